@@ -1,0 +1,184 @@
+//! The command line.
+
+use std::time::Duration;
+
+use clap::{Parser, Subcommand, value_parser};
+use eight_puzzle::{Algorithm, Goal, Heuristic, Size};
+
+/// The 8-puzzle and its larger kin. With no command, play the game.
+#[derive(Parser)]
+#[command(
+    name = "puzzle8",
+    version,
+    after_help = "\
+Examples:
+  puzzle8                                    Play
+  puzzle8 solve \"8 6 7/2 5 4/3 0 1\"          Find a shortest solution
+  puzzle8 check \"1 2 3/4 0 6/7 5 8\" DR       Mark an answer
+  puzzle8 shuffle --distance 12 --count 30 | puzzle8 solve - --csv
+                                             Make problems and their answer key
+
+Moves name the way that the blank goes.
+Exit status: 0 solved; 1 unsolvable, a limit, or moves that don't solve; 2 unreadable input."
+)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Solve(Solve),
+    Compare(Compare),
+    Check(Check),
+    Shuffle(Shuffle),
+    Study(Study),
+}
+
+/// Solve a board, or every board in a file
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  puzzle8 solve 867254301
+  puzzle8 solve \"2 8 3/1 6 4/7 0 5\" --goal spiral
+  puzzle8 solve boards.txt --algorithm idastar --heuristic linear-conflict --json
+  puzzle8 shuffle --size 6x6 | puzzle8 solve - --time-limit 5
+
+Ctrl-C gives the best solution so far.")]
+pub struct Solve {
+    #[command(flatten)]
+    pub boards: Boards,
+    /// astar, idastar, greedy or bfs [default: A* up to nine cells or with --heuristic, else automatic]
+    #[arg(long)]
+    pub algorithm: Option<Algorithm>,
+    /// manhattan, misplaced, linear-conflict, pattern-db or exact
+    #[arg(long)]
+    pub heuristic: Option<Heuristic>,
+    #[command(flatten)]
+    pub time: TimeLimit,
+    /// How many boards to solve at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    #[command(flatten)]
+    pub format: FormatFlags,
+}
+
+/// Compare Manhattan distance and misplaced tiles under A*
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  puzzle8 compare \"7 2 4/5 0 6/8 3 1\"
+  puzzle8 compare boards.txt --csv")]
+pub struct Compare {
+    #[command(flatten)]
+    pub boards: Boards,
+    #[command(flatten)]
+    pub format: FormatFlags,
+}
+
+/// Mark a list of moves, or a whole class
+#[derive(clap::Args)]
+#[command(
+    override_usage = "puzzle8 check [OPTIONS] <BOARD> <MOVES>\n       puzzle8 check [OPTIONS] <FILE>"
+)]
+#[command(after_help = "\
+Examples:
+  puzzle8 check \"1 0 3/4 2 6/7 5 8\" DDR
+  puzzle8 check \"1 0 3/4 2 6/7 5 8\" \"2 5 8\"
+  puzzle8 check \"1 0 3/4 2 6/7 5 8\" \"up, up, left\" --tile-moves
+  puzzle8 check class.csv --csv > marks.csv")]
+pub struct Check {
+    /// A board; or, with no moves, a CSV file of name, board and moves (- for standard input)
+    #[arg(value_name = "BOARD|FILE")]
+    pub source: String,
+    /// Directions, as in UULDR or "up, left", or the numbers of the tiles moved
+    pub moves: Vec<String>,
+    #[command(flatten)]
+    pub goal: GoalFlag,
+    #[command(flatten)]
+    pub time: TimeLimit,
+    /// Read directions as the tile's, not the blank's
+    #[arg(long)]
+    pub tile_moves: bool,
+    #[command(flatten)]
+    pub format: FormatFlags,
+}
+
+/// Print random solvable boards, all different
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  puzzle8 shuffle --size 4x4
+  puzzle8 shuffle --distance 12 --count 30 --seed 1")]
+pub struct Shuffle {
+    /// Width and height, from 2 to 10 [default: 3x3, or the goal's]
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<Size>,
+    #[command(flatten)]
+    pub goal: GoalFlag,
+    /// Exactly this many moves from the goal (up to nine cells)
+    #[arg(long, value_name = "N")]
+    pub distance: Option<u32>,
+    /// The same seed gives the same boards
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// How many boards, up to a million
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(..=1_000_000))]
+    pub count: u64,
+}
+
+/// Measure the mean nodes expanded at each distance on 3×3
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  puzzle8 study
+  puzzle8 study --per-depth 20 --seed 7 --csv")]
+pub struct Study {
+    /// How many boards to sample at each distance
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    pub per_depth: u32,
+    /// The same seed gives the same sample
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// Print CSV
+    #[arg(long)]
+    pub csv: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Boards {
+    /// A board such as "1 2 3/4 0 6/7 5 8", a file of boards, or - for standard input
+    #[arg(value_name = "BOARD|FILE|-", required = true)]
+    pub source: Vec<String>,
+    #[command(flatten)]
+    pub goal: GoalFlag,
+}
+
+#[derive(clap::Args)]
+pub struct GoalFlag {
+    /// ordered, blank-first, spiral or a board
+    #[arg(long, default_value_t)]
+    pub goal: Goal,
+}
+
+#[derive(clap::Args)]
+pub struct TimeLimit {
+    /// Seconds to search each board [default: no limit up to 16 cells, 2 above]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+}
+
+fn seconds(text: &str) -> Result<Duration, eight_puzzle::Error> {
+    eight_puzzle::internal::time_limit(text.trim_end_matches('s').parse().unwrap_or(f64::NAN))
+}
+
+#[derive(clap::Args)]
+#[group(multiple = false)]
+pub struct FormatFlags {
+    /// Print a line of JSON for each board
+    #[arg(long)]
+    pub json: bool,
+    /// Print CSV
+    #[arg(long)]
+    pub csv: bool,
+}

@@ -1,0 +1,123 @@
+//! Works through many boards on many threads, and prints the answers in order.
+
+use std::io::{IsTerminal, Write};
+use std::sync::{Arc, Mutex, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::interrupt::{self, Owed};
+use crate::output::{Printed, Status, complain};
+
+/// How far the work may run ahead of a slow board. It is what keeps memory flat.
+const AHEAD: usize = 256;
+
+pub struct Batch {
+    pub threads: Option<u16>,
+    /// Printed first.
+    pub heading: &'static str,
+    pub progress: ProgressBar,
+}
+
+/// A bar on a terminal's standard error, and nothing anywhere else. `total` is only asked for there.
+pub fn progress(unit: &str, total: impl FnOnce() -> Option<u64>) -> ProgressBar {
+    if !std::io::stderr().is_terminal() {
+        return ProgressBar::hidden();
+    }
+    let total = total();
+    let template = if total.is_some() {
+        format!("{{bar:30}} {{pos}}/{{len}} {unit}, {{elapsed}}")
+    } else {
+        format!("{{spinner}} {{pos}} {unit} done, {{elapsed}}")
+    };
+    let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::stderr());
+    bar.set_style(ProgressStyle::with_template(&template).expect("the templates are valid"));
+    bar.enable_steady_tick(Duration::from_millis(120));
+    bar
+}
+
+/// Prints to standard output, clear of the bar.
+pub fn print(progress: &ProgressBar, text: &str) -> std::io::Result<()> {
+    let has_styles = text.contains('\x1b');
+    let write = || {
+        if has_styles {
+            anstream::stdout().write_all(text.as_bytes())
+        } else {
+            std::io::stdout().write_all(text.as_bytes())
+        }
+    };
+    if !progress.is_hidden() && std::io::stdout().is_terminal() {
+        progress.suspend(write)
+    } else {
+        write()
+    }
+}
+
+impl Batch {
+    pub fn run<Item: Send + 'static>(
+        self,
+        items: impl Iterator<Item = Item> + Send + 'static,
+        work: impl Fn(Item) -> Printed + Send + Sync + 'static,
+    ) -> anyhow::Result<Status> {
+        let threads = self
+            .threads
+            .map_or_else(|| thread::available_parallelism().map_or(1, usize::from), usize::from);
+        // After Ctrl-C, boards that weren't begun are left.
+        let work = move |(item, owed): (Item, Owed)| {
+            ((!interrupt::is_requested()).then(|| work(item)), owed)
+        };
+        let items = items.map(|item| (item, Owed::new()));
+        let status = if threads == 1 {
+            self.print_all(items.map(work))
+        } else {
+            self.print_all(in_parallel(items, threads, work))
+        };
+        self.progress.finish_and_clear();
+        status
+    }
+
+    fn print_all(
+        &self,
+        answers: impl Iterator<Item = (Option<Printed>, Owed)>,
+    ) -> anyhow::Result<Status> {
+        print(&self.progress, self.heading)?;
+        let mut worst = Status::Success;
+        for (answer, _owed) in answers {
+            let Some(Printed { text, status }) = answer else {
+                self.progress.suspend(|| complain("interrupted: the remaining boards were left"));
+                return Ok(worst.max(Status::Unsolved));
+            };
+            match text {
+                Ok(text) => print(&self.progress, &text)?,
+                Err(message) => self.progress.suspend(|| complain(&message)),
+            }
+            worst = worst.max(status);
+            self.progress.inc(1);
+        }
+        Ok(worst)
+    }
+}
+
+/// Like `map`. Each item gets a channel for its answer, and those are queued in the items' order.
+fn in_parallel<Item: Send + 'static, Answer: Send + 'static>(
+    items: impl Iterator<Item = Item> + Send + 'static,
+    threads: usize,
+    work: impl Fn(Item) -> Answer + Send + Sync + 'static,
+) -> impl Iterator<Item = Answer> {
+    let (queue, answers) = mpsc::sync_channel(AHEAD.max(threads));
+    let shared = Arc::new((Mutex::new((items.fuse(), queue)), work));
+    for _ in 0..threads {
+        let shared = shared.clone();
+        thread::spawn(move || {
+            let (source, work) = &*shared;
+            let take = || {
+                let (items, queue) = &mut *source.lock().ok()?;
+                let (item, (reply, answer)) = (items.next()?, mpsc::sync_channel(1));
+                queue.send(answer).ok().map(|()| (item, reply))
+            };
+            while take().is_some_and(|(item, reply)| reply.send(work(item)).is_ok()) {}
+        });
+    }
+    answers.into_iter().map(|answer| answer.recv().expect("a solver thread stopped"))
+}

@@ -1,0 +1,79 @@
+//! `puzzle8 check`.
+
+use anyhow::bail;
+use eight_puzzle::internal::sheet::{self, Answer, MAX_SHEET};
+use eight_puzzle::internal::text::MAX_TEXT;
+use eight_puzzle::internal::{VERDICT_COLUMNS, Verdict, printable, verdict_row};
+use eight_puzzle::{Board, SolveOptions};
+use serde::Serialize;
+
+use crate::batch::{self, Batch};
+use crate::output::{BAD, Format, GOOD, Json, Printed, STRONG, Status, json_line};
+use crate::{args, cache, input};
+
+#[derive(Serialize)]
+struct Marked<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<&'static str>,
+    #[serde(flatten)]
+    rest: Json<'a, Verdict>,
+}
+
+fn answers(args: &args::Check) -> anyhow::Result<Vec<Answer>> {
+    if args.moves.is_empty() {
+        if !input::is_file(&args.source) {
+            bail!("give the moves after the board, or a CSV file of name, board and moves");
+        }
+        return Ok(sheet::read_class(&input::text(&args.source, MAX_SHEET)?)?);
+    }
+    let read =
+        |text: String| if input::is_file(&text) { input::text(&text, MAX_TEXT) } else { Ok(text) };
+    let work = (read(args.source.clone())?, read(args.moves.join(" "))?);
+    Ok(vec![Answer { line: 1, name: String::new(), work: Ok(work) }])
+}
+
+pub fn run(args: args::Check) -> anyhow::Result<Status> {
+    let answers = answers(&args)?;
+    let (format, goal, is_class, tile_moves) =
+        (Format::from(args.format), args.goal.goal, args.moves.is_empty(), args.tile_moves);
+    let options = SolveOptions::default().goal(goal).time_limit(args.time.time_limit);
+    let heading = if format == Format::Csv { VERDICT_COLUMNS } else { "" };
+    let progress = batch::progress("answers", || Some(answers.len() as u64));
+    Batch { threads: None, heading, progress }.run(
+        answers.into_iter(),
+        move |Answer { line, name, work }| {
+            let verdict = work.and_then(|(board, moves)| {
+                let board: Board = board.parse()?;
+                Ok(Verdict::new(&board, &goal, &moves, tile_moves)?
+                    .against(&cache::solve(&board, &options)?))
+            });
+            let who = if is_class {
+                format!("{STRONG}{}{STRONG:#} (line {line}): ", printable(&name))
+            } else {
+                String::new()
+            };
+            let text = match (format, &verdict) {
+                (Format::Csv, _) => Ok(verdict_row(line, &name, &verdict)),
+                (Format::Json, _) => Ok(json_line(&Marked {
+                    name: is_class.then_some(&name),
+                    verdict: verdict.as_ref().ok().map(Verdict::grade),
+                    rest: Json::new(&verdict, line),
+                })),
+                (Format::People, Ok(verdict)) if verdict.solves => {
+                    Ok(format!("{GOOD}✓{GOOD:#} {who}{}\n", verdict.sentence()))
+                }
+                (Format::People, Ok(verdict)) => {
+                    Ok(format!("{BAD}✗{BAD:#} {who}{}\n", verdict.sentence()))
+                }
+                (Format::People, Err(error)) if is_class => {
+                    Ok(format!("{BAD}?{BAD:#} {who}{error}\n"))
+                }
+                (Format::People, Err(error)) => Err(error.to_string()),
+            };
+            let fails = verdict.as_ref().is_ok_and(|verdict| !verdict.solves);
+            Printed { text, status: if fails { Status::Unsolved } else { Status::of(&verdict) } }
+        },
+    )
+}

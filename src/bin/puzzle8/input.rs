@@ -1,0 +1,62 @@
+//! Finds out whether an argument is a board, a file or standard input, and reads it.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use eight_puzzle::internal::excerpt;
+use eight_puzzle::internal::reader::{Entry, Reader};
+use eight_puzzle::internal::text::{self, Lines};
+
+type Source = Box<dyn BufRead + Send>;
+
+fn open_file(name: &str) -> Result<Source> {
+    if name == "-" {
+        return Ok(Box::new(BufReader::new(io::stdin())));
+    }
+    if Path::new(name).is_dir() {
+        bail!("{name} is a folder, not a file");
+    }
+    Ok(Box::new(BufReader::new(File::open(name).with_context(|| format!("can't open {name}"))?)))
+}
+
+/// `boards.txt` is a file even when it is missing. `1 2 3/4 0 6/7 5 8` is not.
+pub fn is_file(argument: &str) -> bool {
+    let path = Path::new(argument);
+    let has_extension = path
+        .extension()
+        .and_then(|end| end.to_str())
+        .is_some_and(|end| end.len() > 1 && end.bytes().all(|byte| byte.is_ascii_alphabetic()));
+    argument == "-" || path.exists() || has_extension
+}
+
+/// The boards that the arguments give, read as they are needed.
+pub fn boards(arguments: &[String]) -> Result<Box<dyn Iterator<Item = Entry> + Send>> {
+    if arguments.len() > 1
+        && let Some(file) = arguments.iter().find(|&argument| is_file(argument) && argument != ".")
+    {
+        bail!("give one board or one file: {} is a file", excerpt(file));
+    }
+    let text = arguments.join(" ");
+    let source = if is_file(&text) { open_file(&text)? } else { Box::new(Cursor::new(text)) };
+    Ok(Box::new(Reader::new(Lines::new(source))))
+}
+
+/// The whole text of a file or standard input.
+pub fn text(name: &str, limit: usize) -> Result<String> {
+    let mut bytes = Vec::new();
+    open_file(name)?
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)
+        .with_context(|| format!("can't read {name}"))?;
+    Ok(text::decode(&bytes, limit)?)
+}
+
+/// How many boards a file holds, if it is small enough to count at once.
+pub fn count(arguments: &[String]) -> Option<u64> {
+    let file = Path::new(arguments.first()?).metadata().ok()?;
+    (file.is_file() && file.len() < 4 << 20)
+        .then(|| boards(arguments).ok())?
+        .map(|boards| boards.count() as u64)
+}

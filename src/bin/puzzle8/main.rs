@@ -1,0 +1,64 @@
+//! `puzzle8`: the lab sheet's game and the solver, in a terminal.
+
+// `wasm-pack test` builds every target, and a browser has no terminal.
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
+mod args;
+mod batch;
+mod cache;
+mod check;
+mod input;
+mod interrupt;
+mod output;
+mod play;
+mod solve;
+mod study;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use eight_puzzle::ShuffleOptions;
+use eight_puzzle::internal::{Shuffler, fresh_seed};
+
+use crate::args::{Args, Command};
+use crate::output::Status;
+
+fn main() -> ExitCode {
+    let status = run(Args::parse().command).unwrap_or_else(|error| {
+        // Whoever closed the pipe has all that they wanted.
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
+            return Status::Success;
+        }
+        output::complain(&format!("{error:#}"));
+        Status::Unreadable
+    });
+    ExitCode::from(status as u8)
+}
+
+fn run(command: Option<Command>) -> anyhow::Result<Status> {
+    interrupt::watch();
+    match command {
+        None => play::run(),
+        Some(Command::Solve(args)) => solve::solve(args),
+        Some(Command::Compare(args)) => solve::compare(args),
+        Some(Command::Check(args)) => check::run(args),
+        Some(Command::Shuffle(args)) => shuffle(args),
+        Some(Command::Study(args)) => study::run(args),
+    }
+}
+
+fn shuffle(args: args::Shuffle) -> anyhow::Result<Status> {
+    let options =
+        ShuffleOptions::default().size(args.size).goal(args.goal.goal).distance(args.distance);
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    for board in Shuffler::new(args.seed.unwrap_or_else(fresh_seed)).boards(&options, args.count)? {
+        writeln!(out, "{board}")?;
+    }
+    out.flush()?;
+    Ok(Status::Success)
+}

@@ -1,0 +1,93 @@
+//! What is printed, and the exit status that goes with it.
+
+use std::io::Write;
+
+use clap::builder::styling::{AnsiColor, Style};
+use eight_puzzle::internal::printable;
+use eight_puzzle::{Error, ErrorCode};
+use serde::Serialize;
+
+use crate::args::FormatFlags;
+
+// `anstream` strips these unless it is writing to a terminal that wants colour.
+pub const STRONG: Style = Style::new().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const WARNING: Style = AnsiColor::Yellow.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const QUIET: Style = Style::new().dimmed();
+
+/// The exit status. The highest wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Success,
+    Unsolved,
+    Unreadable,
+}
+
+impl Status {
+    pub fn of<T>(result: &Result<T, Error>) -> Self {
+        match result.as_ref().map_err(Error::code) {
+            Ok(_) => Self::Success,
+            Err(ErrorCode::Unsolvable | ErrorCode::Limit) => Self::Unsolved,
+            Err(_) => Self::Unreadable,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    People,
+    Json,
+    Csv,
+}
+
+impl From<FormatFlags> for Format {
+    fn from(flags: FormatFlags) -> Self {
+        match flags {
+            FormatFlags { json: true, .. } => Self::Json,
+            FormatFlags { csv: true, .. } => Self::Csv,
+            _ => Self::People,
+        }
+    }
+}
+
+/// What to print for one board: text for standard output, or a complaint for standard error.
+pub struct Printed {
+    pub text: Result<String, String>,
+    pub status: Status,
+}
+
+pub fn complain(message: &str) {
+    // With standard error gone, there is nowhere left to say so.
+    let _ = writeln!(anstream::stderr(), "{BAD}error:{BAD:#} {}", printable(message));
+}
+
+pub fn json_line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("answers hold only plain data") + "\n"
+}
+
+/// An answer's own fields, or an `error` object.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Json<'a, T> {
+    Answer(&'a T),
+    Failure { error: JsonError },
+}
+
+#[derive(Serialize)]
+pub struct JsonError {
+    code: ErrorCode,
+    message: String,
+    line: usize,
+}
+
+impl<'a, T> Json<'a, T> {
+    pub fn new(result: &'a Result<T, Error>, line: usize) -> Self {
+        match result {
+            Ok(answer) => Self::Answer(answer),
+            Err(error) => Self::Failure {
+                error: JsonError { code: error.code(), message: error.to_string(), line },
+            },
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! `puzzle8 solve` and `puzzle8 compare`.
+
+use eight_puzzle::internal::comparison::{self, Analysis, HEURISTICS};
+use eight_puzzle::internal::reader::Entry;
+use eight_puzzle::internal::{
+    SOLUTION_COLUMNS, Unsolvable, moves, outcome, plural, screens, solution_row,
+};
+use eight_puzzle::{Board, Error, ErrorCode, Goal, Heuristic, Solution, SolveOptions};
+use serde::Serialize;
+
+use crate::batch::{self, Batch};
+use crate::output::{Format, GOOD, Json, Printed, QUIET, STRONG, Status, WARNING, json_line};
+use crate::{args, cache, input};
+
+#[derive(Serialize)]
+struct WithBoard<T> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Board>,
+    #[serde(flatten)]
+    rest: T,
+}
+
+fn run(
+    boards: &args::Boards,
+    threads: Option<u16>,
+    heading: &'static str,
+    work: impl Fn(Entry) -> Printed + Send + Sync + 'static,
+) -> anyhow::Result<Status> {
+    let entries = input::boards(&boards.source)?;
+    Batch { threads, heading, progress: batch::progress("boards", || input::count(&boards.source)) }
+        .run(entries, work)
+}
+
+pub fn solve(args: args::Solve) -> anyhow::Result<Status> {
+    let (format, goal) = (Format::from(args.format), args.boards.goal.goal);
+    let options = SolveOptions::default()
+        .goal(goal)
+        .algorithm(args.algorithm)
+        .heuristic(args.heuristic)
+        .time_limit(args.time.time_limit);
+    let heading = if format == Format::Csv { SOLUTION_COLUMNS } else { "" };
+    run(&args.boards, args.threads, heading, move |Entry { line, board }| {
+        let answer = board.clone().and_then(|board| cache::solve(&board, &options));
+        let board = board.ok();
+        let text = match (format, &answer, board) {
+            (Format::Json, ..) => Ok(json_line(&WithBoard {
+                board: board.filter(|_| answer.is_ok()),
+                rest: Json::new(&answer, line),
+            })),
+            (Format::Csv, ..) => Ok(solution_row(line, board.as_ref(), &answer)),
+            (Format::People, Ok(solution), Some(board)) => Ok(describe(&board, solution)),
+            (Format::People, ..) => Err(complaint(line, answer.as_ref().err(), board, &goal)),
+        };
+        Printed { text, status: Status::of(&answer) }
+    })
+}
+
+fn describe(board: &Board, solution: &Solution) -> String {
+    let length = plural(solution.length as usize, "move");
+    let verdict = match solution.optimal {
+        true => format!("{GOOD}{length}, shortest{GOOD:#}"),
+        false => format!(
+            "{WARNING}{length}, not proven shortest: at least {}{WARNING:#}",
+            solution.lower_bound
+        ),
+    };
+    let path = if solution.moves.is_empty() {
+        String::new()
+    } else {
+        format!("{}\n", moves::path(&solution.moves))
+    };
+    let guide =
+        solution.heuristic.map(|heuristic| format!(" with {heuristic}")).unwrap_or_default();
+    let Solution { nodes_expanded, nodes_generated, algorithm, .. } = solution;
+    let seconds = screens::seconds(solution.seconds);
+    format!(
+        "{STRONG}{board}{STRONG:#}\n{verdict}\n{path}{QUIET}{nodes_expanded} nodes expanded, {nodes_generated} generated, {seconds} s, {algorithm}{guide}{QUIET:#}\n\n"
+    )
+}
+
+/// An error for people, with the ways out if the board is unsolvable.
+fn complaint(line: usize, error: Option<&Error>, board: Option<Board>, goal: &Goal) -> String {
+    let unsolvable =
+        board.and_then(|board| Unsolvable::of(&board, &goal.board(board.size()).ok()?));
+    let advice = unsolvable.map_or(
+        String::new(),
+        |Unsolvable { swap: [one, other], other_goal, .. }| {
+            let other_goal =
+                other_goal.map(|goal| format!(", or use --goal {goal}")).unwrap_or_default();
+            format!(". Check it, or swap tiles {one} and {other}{other_goal}")
+        },
+    );
+    format!("line {line}: {}{advice}", error.map(Error::to_string).unwrap_or_default())
+}
+
+#[derive(Serialize)]
+struct Comparison<'a> {
+    manhattan: Json<'a, Solution>,
+    misplaced: Json<'a, Solution>,
+    analysis: String,
+}
+
+pub fn compare(args: args::Compare) -> anyhow::Result<Status> {
+    let (format, goal) = (Format::from(args.format), args.boards.goal.goal);
+    let heading = if format == Format::Csv { SOLUTION_COLUMNS } else { "" };
+    run(&args.boards, None, heading, move |Entry { line, board }| {
+        let with = |heuristic: Heuristic| {
+            board.clone().and_then(|board| {
+                cache::solve(&board, &SolveOptions::default().goal(goal).heuristic(heuristic))
+            })
+        };
+        let answers = HEURISTICS.map(with);
+        let outcomes = answers.each_ref().map(outcome);
+        // A limit is one heuristic's result. Any other error is the board's.
+        let refusal = answers[0].as_ref().err().filter(|error| error.code() != ErrorCode::Limit);
+        let board = board.ok();
+        let text = match (format, board.filter(|_| refusal.is_none())) {
+            (Format::People, None) => Err(complaint(line, refusal, board, &goal)),
+            (Format::Json, None) => Ok(json_line(&Json::new(&answers[0], line))),
+            (Format::Csv, None) => Ok(solution_row(line, board.as_ref(), &answers[0])),
+            (Format::People, Some(board)) => {
+                Ok(format!("{STRONG}{board}{STRONG:#}\n{}\n", comparison::screen(&outcomes)))
+            }
+            (Format::Csv, Some(board)) => {
+                Ok(answers.iter().map(|answer| solution_row(line, Some(&board), answer)).collect())
+            }
+            (Format::Json, board) => {
+                let [manhattan, misplaced] =
+                    answers.each_ref().map(|answer| Json::new(answer, line));
+                let analysis = Analysis::of(&outcomes).text().replace('\n', " ");
+                Ok(json_line(&WithBoard {
+                    board,
+                    rest: Comparison { manhattan, misplaced, analysis },
+                }))
+            }
+        };
+        Printed { text, status: Status::of(&answers[0]).max(Status::of(&answers[1])) }
+    })
+}

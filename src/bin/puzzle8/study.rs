@@ -1,0 +1,37 @@
+//! `puzzle8 study`.
+
+use eight_puzzle::internal::sheet::csv_line;
+use eight_puzzle::internal::study::Study;
+
+use crate::args;
+use crate::batch::{self, print};
+use crate::output::Status;
+
+pub fn run(args: args::Study) -> anyhow::Result<Status> {
+    let mut study = Study::new(args.per_depth, args.seed)?;
+    let progress = batch::progress("distances", || Some(study.distances() as u64));
+    let columns = Study::columns();
+    let line = |fields: &[String]| {
+        let aligned = fields
+            .iter()
+            .zip(&columns)
+            .map(|(field, title)| format!("{field:>0$}", title.len().max(8)));
+        if args.csv { csv_line(fields) } else { aligned.collect::<Vec<_>>().join("  ") + "\n" }
+    };
+    if !args.csv {
+        print(
+            &progress,
+            "Mean nodes expanded by breadth-first search, and by A* with each heuristic\n\n",
+        )?;
+    }
+    print(&progress, &line(&columns))?;
+    for index in 0..study.distances() {
+        while study.rows.len() == index {
+            study.step()?;
+        }
+        print(&progress, &line(&study.rows[index].fields()))?;
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+    Ok(Status::Success)
+}

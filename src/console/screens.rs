@@ -1,0 +1,213 @@
+//! The lab sheet's screens.
+
+use super::Found;
+use crate::board::{Board, Direction};
+use crate::error::{Error, plural};
+use crate::game::Round;
+use crate::game::advice::Unsolvable;
+use crate::heuristic::Heuristic;
+use crate::notation::{draw, moves::path};
+
+/// How many moves a history shows.
+const HISTORY: usize = 100;
+
+pub(super) const HELP: &str = "\
+Moves name the way that the blank goes. Letter case doesn't matter.
+
+  W, U or UP       Move the blank up
+  S or DOWN        Move the blank down
+  A, L or LEFT     Move the blank left
+  D, R or RIGHT    Move the blank right (a lone D is right, as in WASD)
+
+  SOLVE            Find a shortest solution, and leave the board as it is
+  PLAY             Make the moves of that solution
+  PLAY UULDR       Make these moves (in a list, D is down)
+  COMPARE          Run A* with both heuristics
+  SHUFFLE          Make a random solvable board
+  RESET            Go back to the goal
+  SET 1 2 3/4 0 6/7 5 8
+                   Set the board (SET alone takes it row by row)
+  SET GOAL spiral  Set the goal: ordered, blank-first, spiral or a board
+  HELP             Show this
+  Q or QUIT        Leave
+";
+
+/// The first screen.
+pub fn opening(round: &Round) -> String {
+    format!(
+        "\
+╔══════════════════════════════════════╗
+║     8-Puzzle Game with A* Search     ║
+╚══════════════════════════════════════╝
+
+{}
+Commands: W/U(Up) S/DOWN(Down) A/L(Left) D/R(Right)
+          SOLVE | SHUFFLE | RESET | QUIT
+          COMPARE | SET | PLAY | HELP
+",
+        state(round)
+    )
+}
+
+fn titled(title: &str, board: &Board) -> String {
+    format!("{title}:\n{}\n", draw::board(board).join("\n"))
+}
+
+pub(super) fn state(round: &Round) -> String {
+    let moves = round.moves();
+    let status = match moves {
+        _ if round.is_solved() => "SOLVED ✓",
+        [] if round.board().reaches(&round.target()) => "Not solved (Solvable: Yes)",
+        [] => "Not solved (Solvable: No)",
+        _ => "Not solved",
+    };
+    let history = match moves {
+        [] => String::new(),
+        [last] => format!("Last move: {last}\n"),
+        _ if moves.len() > HISTORY => {
+            format!("Move history: … → {}\n", path(&moves[moves.len() - HISTORY..]))
+        }
+        _ => format!("Move history: {}\n", path(moves)),
+    };
+    format!(
+        "{}\nStatus: {status}\nMoves: {}\n{history}",
+        titled("Current State", &round.board()),
+        moves.len()
+    )
+}
+
+fn capitalised(message: &str) -> String {
+    let mut text = message.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+pub(super) fn error(message: &str) -> String {
+    format!("❌ {}\n", capitalised(message))
+}
+
+pub(super) fn blocked(error: &Error, board: &Board) -> String {
+    format!("⚠️  {}\n\n{}", capitalised(&error.to_string()), titled("Current State", board))
+}
+
+pub(super) fn invalid(command: &str) -> String {
+    format!(
+        "\
+❌ Invalid command: '{command}'
+
+Available commands:
+  Movement : W/U(Up), S/DOWN(Down), A/L(Left), D/R(Right)
+  Actions  : SOLVE, SHUFFLE, RESET, COMPARE, QUIT
+  More     : SET, PLAY, HELP
+"
+    )
+}
+
+pub(super) fn unsolvable(why: &Unsolvable) -> String {
+    let parity = |is_even| if is_even { "even" } else { "odd" };
+    let (inversions, has, needs) =
+        (why.inversions, parity(!why.needs_even), parity(why.needs_even));
+    let (count, rule) = match why.blank_row {
+        None => (format!("({has} number)"), "the number of inversions"),
+        Some(row) => (
+            format!("+ blank in row {row} = {} ({has} number)", inversions + row),
+            "the number of inversions plus the blank's row",
+        ),
+    };
+    let other = why.other_goal.as_ref().map_or(String::new(), |goal| {
+        format!("\nThis board can reach the {goal} goal instead: SET GOAL {goal}\n")
+    });
+    format!(
+        "\
+⚠️  WARNING: This puzzle configuration is NOT solvable!
+
+Current inversions: {inversions} {count}
+
+A puzzle is solvable only if {rule} is {needs}.
+{other}"
+    )
+}
+
+pub(super) fn searching(board: &Board) -> String {
+    let (title, method) = match board.size().is_small() {
+        true => ("         A* Search in Progress         ", "Manhattan Distance heuristic"),
+        false => ("          Search in Progress           ", "the automatic method"),
+    };
+    format!(
+        "\
+╔════════════════════════════════════════╗
+║ {title}║
+╚════════════════════════════════════════╝
+
+{}
+Searching with {method}...
+",
+        titled("Initial State", board)
+    )
+}
+
+/// To the sheet's three places, or to six where those would all be zero.
+/// Whole numbers spare the page the code that formats floats.
+pub fn seconds(seconds: f64) -> String {
+    match (seconds * 1e6).round() as u64 {
+        micros @ ..1000 => format!("0.{micros:06}"),
+        micros => format!("{}.{:03}", (micros + 500) / 1_000_000, (micros + 500) / 1000 % 1000),
+    }
+}
+
+pub(super) fn solution(found: &Found) -> String {
+    let length = plural(found.moves.len(), "move");
+    let proof = match found.lower_bound {
+        bound if bound as usize == found.moves.len() => String::new(),
+        bound => format!(" (not proven shortest: at least {bound})"),
+    };
+    format!(
+        "\
+═══════════════ SOLUTION FOUND ═══════════════
+
+Solution Path ({length}):
+{}
+
+Statistics:
+├─ Nodes Expanded  : {}
+├─ Solution Length : {length}{proof}
+├─ Time Elapsed    : {} seconds
+└─ Heuristic Used  : {}
+",
+        if found.moves.is_empty() { "(already solved)".to_owned() } else { path(&found.moves) },
+        found.nodes_expanded,
+        seconds(found.seconds),
+        found.heuristic.map_or("None", Heuristic::title),
+    )
+}
+
+/// The boards two abreast, and the goal by itself.
+pub(super) fn steps(start: &Board, moves: &[Direction]) -> String {
+    let mut board = *start;
+    let mut panels = Vec::new();
+    for (step, &direction) in moves.iter().enumerate() {
+        let label =
+            step.checked_sub(1).map_or("Initial".to_owned(), |last| moves[last].to_string());
+        panels.push([vec![format!("Step {step} ({label}):")], draw::board(&board)].concat());
+        board = board.moved(direction).unwrap_or(board);
+    }
+    let mut text = "═══════════ STEP-BY-STEP SOLUTION ═══════════\n\n".to_owned();
+    for pair in panels.chunks(2) {
+        let width = pair[0][1].chars().count() + 12;
+        for (index, left) in pair[0].iter().enumerate() {
+            let left = if pair.len() == 2 && index == pair[0].len() / 2 {
+                format!("{left}     →")
+            } else {
+                left.clone()
+            };
+            text += format!("{left:width$}{}", pair.get(1).map_or("", |right| &right[index]))
+                .trim_end();
+            text.push('\n');
+        }
+        text.push('\n');
+    }
+    text + &titled(&format!("Step {} (Final - GOAL)", moves.len()), &board)
+        + "\n🎉 Puzzle Solved!\n"
+}

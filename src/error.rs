@@ -1,0 +1,219 @@
+//! Errors carry a code and values, so that a host can word them in any language.
+
+use serde::Serialize;
+
+use crate::board::{Direction, Size};
+
+/// The result of anything that can refuse its input.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why something was refused. It displays as one English sentence that names the cause.
+///
+/// ```
+/// use eight_puzzle::{Board, ErrorCode};
+///
+/// let error = "1 2 3/4 5 5/6 8 0".parse::<Board>().unwrap_err();
+/// assert_eq!(error.code(), ErrorCode::InvalidBoard);
+/// assert_eq!(error.to_string(), "tile 5 appears twice and 7 is missing");
+/// ```
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct Error(Box<Cause>);
+
+/// The kind of an [`Error`]. It displays as the `code` that JSON and JavaScript give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// The input is no board.
+    InvalidBoard,
+    /// The input is no move or list of moves.
+    InvalidMove,
+    /// An option is unknown, or doesn't fit the board.
+    InvalidOption,
+    /// The move can't be made on this board.
+    BlockedMove,
+    /// No moves lead from the board to the goal.
+    Unsolvable,
+    /// Time or memory ran out before there was an answer.
+    Limit,
+}
+
+impl Error {
+    /// The kind of this error.
+    pub fn code(&self) -> ErrorCode {
+        self.0.code()
+    }
+
+    pub(crate) fn cause(&self) -> &Cause {
+        &self.0
+    }
+}
+
+impl std::fmt::Debug for Error {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}: {self}", self.code())
+    }
+}
+
+impl From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        Self(Box::new(cause))
+    }
+}
+
+/// Everything that can go wrong. The page's translations are tested against this list.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "reason")]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Cause {
+    #[error("there is no board here: write one like 1 2 3/4 5 6/7 8 0")]
+    NoBoard,
+    #[error("'{text}' is not a board: write one like 1 2 3/4 5 6/7 8 0")]
+    NotABoard { text: String },
+    #[error("there is more than one board here: a second starts on line {line}")]
+    ManyBoards { line: usize },
+    #[error("'{text}' in row {row} is not a tile: use numbers, and 0 for the blank")]
+    NotATile { text: String, row: usize },
+    #[error("row {row} has {}, row 1 has {expected}", plural(*count, "tile"))]
+    RaggedRow { row: usize, count: usize, expected: usize },
+    #[error("a board has 2 to 10 tiles each way, not {width}×{height}")]
+    BadSize { width: usize, height: usize },
+    #[error("'{text}' is not a size: write the width and height, like 4x3")]
+    NotASize { text: String },
+    #[error("{} can't fill a board: 3×3 takes 9, with the blank", plural(*count, "tile"))]
+    BadCount { count: usize },
+    #[error("{count} tiles could be {one} or {other}: write the rows")]
+    AmbiguousShape { count: usize, one: Size, other: Size },
+    #[error("the first number, {first}, could be an index or a tile: write the rows")]
+    AmbiguousIndex { first: usize },
+    #[error("the size says {size}, but the {} after it don't fit that", plural(*count, "tile"))]
+    SizeMismatch { size: Size, count: usize },
+    #[error("there are {count} tiles and no blank: write 0 where the gap is")]
+    NoBlank { count: usize },
+    #[error("there is more than one blank, and {missing} is missing")]
+    ManyBlanks { missing: usize },
+    #[error("tile {tile} appears twice and {missing} is missing")]
+    RepeatedTile { tile: usize, missing: usize },
+    #[error("tile {tile} appears twice and there is no blank")]
+    RepeatedTileNoBlank { tile: usize },
+    #[error("tile {tile} in row {row} is too high: a {size} board has 1 to {highest}")]
+    TileTooHigh { tile: usize, row: usize, size: Size, highest: usize },
+    #[error("the text is longer than the limit of {limit} bytes")]
+    TooLong { limit: usize },
+    #[error("the rest of the file can't be read: {text}")]
+    ReadFailed { text: String },
+    #[error("the saved game is damaged")]
+    DamagedSave,
+    #[error("the game was saved by a newer version")]
+    NewerSave,
+
+    #[error("'{text}' is not a direction: use UP, DOWN, LEFT or RIGHT")]
+    NotADirection { text: String },
+    #[error("move {index}, '{text}', can't be read: use U, D, L, R, their words or tile numbers")]
+    NotAMove { index: usize, text: String },
+    #[error("move {index} mixes tile numbers with directions: use one or the other")]
+    MixedMoves { index: usize },
+    #[error("there are more moves than the limit of {limit}")]
+    TooManyMoves { limit: usize },
+    #[error("no row has a name, a board and moves")]
+    NoClass,
+    #[error("a row needs a name, a board and moves, but this one has {}", plural(*count, "column"))]
+    MissingColumns { count: usize },
+
+    #[error("'{text}' is not a valid {option}: use {choices}")]
+    UnknownChoice { option: &'static str, text: String, choices: String },
+    #[error("{option} must be a number from {least} to {most}")]
+    OutOfRange { option: &'static str, least: u32, most: u64 },
+    #[error("the time limit must be a number of seconds, 0 or more")]
+    BadTimeLimit,
+    #[error("the goal can't be read: {cause}")]
+    BadGoal { cause: Box<Cause> },
+    #[error("the goal is {goal}, but the board is {size}")]
+    GoalSize { goal: Size, size: Size },
+    #[error("{option} works on boards of up to nine cells, not {size}")]
+    OnlyNineCells { option: &'static str, size: Size },
+    #[error("no {size} board is {distance} moves from this goal: the farthest is {farthest}")]
+    TooFar { size: Size, distance: u32, farthest: u32 },
+    #[error("{count} different boards were asked for, but there are only {available}")]
+    TooFewBoards { count: u64, available: u64 },
+
+    #[error("cannot move {direction} - blank is at the {} edge", direction.edge())]
+    Blocked { direction: Direction },
+    #[error("move {index} can't be made: {cause}")]
+    IllegalMove { index: usize, cause: Box<Cause> },
+    #[error("tile {tile} is not beside the blank")]
+    TileNotBeside { tile: usize },
+
+    #[error("this board can't reach the goal: it has {} and the wrong parity", plural(*inversions, "inversion"))]
+    Unsolvable { inversions: usize },
+
+    #[error("the search reached its memory limit after expanding {expanded} nodes")]
+    OutOfMemory { expanded: u64 },
+    #[error("the search was stopped after expanding {expanded} nodes, with no solution yet")]
+    OutOfTime { expanded: u64 },
+    #[error("these distances would take too long to prove")]
+    TooHardToProve,
+}
+
+impl Cause {
+    fn code(&self) -> ErrorCode {
+        use Cause::*;
+        match self {
+            NoBoard | NotABoard { .. } | ManyBoards { .. } | NotATile { .. } => {
+                ErrorCode::InvalidBoard
+            }
+            RaggedRow { .. } | BadSize { .. } | BadCount { .. } => ErrorCode::InvalidBoard,
+            AmbiguousShape { .. } | AmbiguousIndex { .. } | SizeMismatch { .. } => {
+                ErrorCode::InvalidBoard
+            }
+            NoBlank { .. } | ManyBlanks { .. } | TileTooHigh { .. } => ErrorCode::InvalidBoard,
+            RepeatedTile { .. } | RepeatedTileNoBlank { .. } => ErrorCode::InvalidBoard,
+            TooLong { .. } | ReadFailed { .. } | DamagedSave | NewerSave => ErrorCode::InvalidBoard,
+            NotADirection { .. } | NotAMove { .. } | MixedMoves { .. } => ErrorCode::InvalidMove,
+            NoClass | TooManyMoves { .. } | MissingColumns { .. } => ErrorCode::InvalidMove,
+            UnknownChoice { .. } | OutOfRange { .. } | NotASize { .. } => ErrorCode::InvalidOption,
+            BadGoal { .. } | GoalSize { .. } | OnlyNineCells { .. } => ErrorCode::InvalidOption,
+            BadTimeLimit | TooFar { .. } | TooFewBoards { .. } => ErrorCode::InvalidOption,
+            IllegalMove { .. } | Blocked { .. } | TileNotBeside { .. } => ErrorCode::BlockedMove,
+            Unsolvable { .. } => ErrorCode::Unsolvable,
+            OutOfMemory { .. } | OutOfTime { .. } | TooHardToProve => ErrorCode::Limit,
+        }
+    }
+}
+
+/// "1 move" or "2 moves".
+pub fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A user's text with nothing left in it that a terminal would act on.
+pub fn printable(text: &str) -> String {
+    let acts =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if acts(c) { '\u{fffd}' } else { c }).collect()
+}
+
+/// The start of a user's text, safe to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => printable(&text[..end]) + "…",
+        None => printable(text),
+    }
+}
+
+/// Finds the variant that `text` names, in any letter case.
+pub(crate) fn choose<T>(option: &'static str, text: &str) -> Result<T>
+where
+    T: strum::VariantArray + strum::VariantNames + Copy,
+{
+    let names = <T as strum::VariantNames>::VARIANTS;
+    match names.iter().position(|name| name.eq_ignore_ascii_case(text.trim())) {
+        Some(index) => Ok(<T as strum::VariantArray>::VARIANTS[index]),
+        None => {
+            Err(Cause::UnknownChoice { option, text: excerpt(text), choices: names.join(", ") }
+                .into())
+        }
+    }
+}

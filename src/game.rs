@@ -1,0 +1,274 @@
+//! The game: the board in play, its history, undo, and the solution being followed. It never searches.
+
+pub mod advice;
+mod round;
+mod save;
+
+pub use self::round::{Origin, Round};
+use crate::board::{Board, Direction, Goal, Size};
+use crate::error::{Cause, Result};
+use crate::shuffle::{Level, Shuffler};
+
+/// How many boards back Undo can go.
+const MAX_ROUNDS: usize = 20;
+
+/// All that a player has done.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    /// Each new board starts a round. Those after `current` were undone.
+    rounds: Vec<Round>,
+    current: usize,
+    route: Option<Route>,
+}
+
+/// A way to the goal, kept for as long as the player stays on it. That is why hints never circle.
+#[derive(Clone, Debug, PartialEq)]
+struct Route {
+    /// How many moves the round had when it began.
+    from: usize,
+    moves: Vec<Direction>,
+}
+
+/// What kind of board to shuffle.
+#[derive(Clone, Copy, Debug)]
+pub enum Difficulty {
+    /// Any solvable board.
+    Uniform,
+    /// A band of distances.
+    Level(Level),
+    /// Exactly this many moves from the goal.
+    Distance(u32),
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        let start = Goal::Ordered.board(Size::default()).expect("a named goal fits every size");
+        Self {
+            rounds: vec![Round::towards(start, Goal::Ordered, start, Origin::Set)],
+            current: 0,
+            route: None,
+        }
+    }
+}
+
+impl Game {
+    /// The round in play.
+    pub fn round(&self) -> &Round {
+        &self.rounds[self.current]
+    }
+
+    fn round_mut(&mut self) -> &mut Round {
+        &mut self.rounds[self.current]
+    }
+
+    /// Makes `moves` as one step for Undo, or none of them if one can't be made.
+    pub fn play(&mut self, moves: &[Direction]) -> Result<()> {
+        let stays_on_route = self.route_ahead().is_some_and(|ahead| ahead.starts_with(moves));
+        self.round_mut().play(moves)?;
+        self.rounds.truncate(self.current + 1);
+        self.route.take_if(|_| !stays_on_route);
+        Ok(())
+    }
+
+    /// The moves that slide `tile`, and any tiles between it and the blank.
+    pub fn moves_to_push(&self, tile: u8) -> Result<Vec<Direction>> {
+        let board = self.round().board();
+        let line = |direction| {
+            let cells = std::iter::successors(Some(board.blank()), |&cell| {
+                board.size().beside(cell, direction)
+            });
+            let count = cells.skip(1).position(|cell| board.tiles()[cell] == tile)? + 1;
+            Some(vec![direction; count])
+        };
+        Ok(Direction::ALL
+            .into_iter()
+            .find_map(line)
+            .ok_or(Cause::TileNotBeside { tile: tile.into() })?)
+    }
+
+    /// Starts a round on `start`. Undo leads back to the one before.
+    pub fn set(&mut self, start: Board, goal: Goal, origin: Origin) -> Result<()> {
+        self.begin(Round::towards(start, goal, goal.board(start.size())?, origin));
+        Ok(())
+    }
+
+    /// The goal in play, unless it is a board of another size.
+    pub fn goal_for(&self, size: Size) -> Goal {
+        Some(self.round().goal()).filter(|goal| goal.board(size).is_ok()).unwrap_or_default()
+    }
+
+    /// Opens a linked board, unless it is the one being played already.
+    pub fn open(&mut self, start: Board, goal: Goal) -> Result<()> {
+        if (self.round().start(), self.round().goal()) == (start, goal) {
+            return Ok(());
+        }
+        self.set(start, goal, Origin::Link)
+    }
+
+    /// Starts a round on the goal itself.
+    pub fn reset(&mut self) {
+        let round = self.round();
+        if round.start() != round.target() || round.move_count() > 0 {
+            self.begin(Round::towards(round.target(), round.goal(), round.target(), Origin::Set));
+        }
+    }
+
+    /// Starts the same board again, with the timer at zero.
+    pub fn restart(&mut self) {
+        let round = self.round();
+        self.begin(Round::towards(
+            round.start(),
+            round.goal(),
+            round.target(),
+            round.origin().clone(),
+        ));
+    }
+
+    /// Starts a round on a random board.
+    pub fn shuffle(
+        &mut self,
+        size: Size,
+        difficulty: Difficulty,
+        shuffler: &mut Shuffler,
+    ) -> Result<()> {
+        let goal = self.goal_for(size);
+        let target = goal.board(size)?;
+        let (start, name) = match difficulty {
+            Difficulty::Uniform => (shuffler.uniform(&target), "random".to_owned()),
+            Difficulty::Level(level) => (shuffler.at_level(&target, level)?, level.to_string()),
+            Difficulty::Distance(distance) => {
+                (shuffler.at_distance(&target, distance)?, distance.to_string())
+            }
+        };
+        self.set(start, goal, Origin::Shuffle(name))
+    }
+
+    /// Opens the puzzle of a day, counted from 1970 in UTC, where the player left it.
+    pub fn daily(&mut self, day: u32) -> Result<()> {
+        let origin = Origin::Daily(day);
+        match self.rounds.iter().rposition(|round| *round.origin() == origin && !round.is_solved())
+        {
+            Some(index) if index == self.current => {}
+            Some(index) => self.begin(self.rounds[index].clone()),
+            None => {
+                let start = Shuffler::new(day.into())
+                    .at_level(&Goal::Ordered.board(Size::default())?, Level::Hard)?;
+                self.set(start, Goal::Ordered, origin)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The unfinished round that a link or the daily puzzle took the player away from.
+    pub fn interrupted(&self) -> Option<&Round> {
+        let is_visit = |round: &Round| matches!(round.origin(), Origin::Link | Origin::Daily(_));
+        let mut earlier = self.rounds[..self.current]
+            .iter()
+            .rev()
+            .filter(|round| round.start() != self.round().start());
+        let left = earlier
+            .find(|round| !is_visit(round) || (round.move_count() > 0 && !round.is_solved()))?;
+        (is_visit(self.round()) && !left.is_solved()).then_some(left)
+    }
+
+    /// Goes back to the interrupted round.
+    pub fn resume(&mut self) {
+        if let Some(round) = self.interrupted().cloned() {
+            self.begin(round);
+        }
+    }
+
+    fn begin(&mut self, mut round: Round) {
+        // Having seen a board's solution can't be forgotten by starting again.
+        round.is_helped |=
+            self.rounds.iter().any(|earlier| earlier.is_helped && earlier.start() == round.start());
+        self.rounds.truncate(self.current + 1);
+        self.rounds.push(round);
+        if self.rounds.len() > MAX_ROUNDS {
+            self.rounds.remove(0);
+        }
+        self.current = self.rounds.len() - 1;
+        self.route = None;
+    }
+
+    /// Whether there is a move, or an earlier board, to go back to.
+    pub fn can_undo(&self) -> bool {
+        self.round().move_count() > 0 || self.current > 0
+    }
+
+    /// Whether anything that was undone is still there.
+    pub fn can_redo(&self) -> bool {
+        self.round().can_redo() || self.current + 1 < self.rounds.len()
+    }
+
+    /// Takes back the last move, or with none left, the last new board.
+    pub fn undo(&mut self) {
+        if self.round().move_count() > 0 {
+            self.round_mut().undo();
+        } else if self.can_undo() {
+            (self.current, self.route) = (self.current - 1, None);
+        }
+        self.leave_route_if_off_it();
+    }
+
+    /// Reverses an undo.
+    pub fn redo(&mut self) {
+        if self.round().can_redo() {
+            self.round_mut().redo();
+        } else if self.can_redo() {
+            (self.current, self.route) = (self.current + 1, None);
+        }
+        self.leave_route_if_off_it();
+    }
+
+    fn leave_route_if_off_it(&mut self) {
+        let round = &self.rounds[self.current];
+        self.route.take_if(|route| {
+            route.from > round.move_count()
+                || !route.moves.starts_with(&round.moves()[route.from..])
+        });
+    }
+
+    /// Adds to the timer, if it is running.
+    pub fn tick(&mut self, milliseconds: u32) {
+        self.round_mut().tick(milliseconds);
+    }
+
+    /// Notes that the player was shown a way to solve this round.
+    pub fn mark_helped(&mut self) {
+        self.round_mut().is_helped = true;
+    }
+
+    /// Takes up a solution for the board that is showing. Returns false if it isn't one.
+    pub fn follow(&mut self, moves: Vec<Direction>) -> bool {
+        let solves = self.round().is_solved_by(&moves);
+        if solves {
+            self.route = Some(Route { from: self.round().move_count(), moves });
+            self.mark_helped();
+        }
+        solves
+    }
+
+    /// How many moves of the route have been made.
+    pub fn route_position(&self) -> Option<usize> {
+        self.route.as_ref().map(|route| self.round().move_count() - route.from)
+    }
+
+    /// The moves of the route that are still to make.
+    pub fn route_ahead(&self) -> Option<&[Direction]> {
+        Some(&self.route.as_ref()?.moves[self.route_position()?..])
+    }
+
+    /// Goes forward or back to a step of the route.
+    pub fn seek(&mut self, step: usize) -> Result<()> {
+        let Some(route) = &self.route else { return Ok(()) };
+        let end = route.from + step.min(route.moves.len());
+        self.round_mut().rewind_to(end);
+        while self.round().move_count() < end
+            && let Some(&[next, ..]) = self.route_ahead()
+        {
+            self.play(&[next])?;
+        }
+        Ok(())
+    }
+}

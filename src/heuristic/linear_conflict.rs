@@ -1,0 +1,107 @@
+//! Linear conflict. Tiles in their home row can't pass each other there: all but the longest run
+//! that is already in order must step out and back, two moves that Manhattan distance doesn't
+//! count. The same goes for columns.
+
+use super::Estimator;
+use super::manhattan::manhattan;
+use super::tile_costs::TileCosts;
+use crate::board::Board;
+use crate::board::state::{Slide, State};
+
+pub struct LinearConflict {
+    travel: TileCosts,
+    detour: u16,
+    /// The rows, then the columns.
+    lines: Vec<Line>,
+    /// Each cell's row and column, as indices of `lines`.
+    lines_at: Vec<[u8; 2]>,
+    /// Each tile's home row and column, as indices of `lines`.
+    home_lines: Vec<[u8; 2]>,
+}
+
+struct Line {
+    cells: Vec<u8>,
+    /// For each tile, one bit that marks its home's place along this line, or 0 if it lives elsewhere.
+    places: Vec<u16>,
+}
+
+impl Line {
+    /// The places of the tiles that belong here, as they stand.
+    fn residents(&self, state: &impl State) -> impl Iterator<Item = u16> {
+        self.cells.iter().map(|&cell| self.places[usize::from(state.tile(cell))])
+    }
+}
+
+/// How many of `places` fall outside their longest rising run, by patience sorting: each place
+/// starts a new pile, or covers the lowest pile top above it.
+fn must_leave(places: impl Iterator<Item = u16>) -> u16 {
+    let (mut tops, mut covered) = (0u16, 0);
+    for place in places {
+        let above = tops & place.wrapping_neg();
+        covered += u16::from(above != 0);
+        tops = tops ^ (above & above.wrapping_neg()) | place;
+    }
+    covered
+}
+
+impl LinearConflict {
+    pub fn new(goal: &Board) -> Self {
+        Self::weighted(goal, manhattan(goal), 2)
+    }
+
+    /// With other costs for travel and for a step aside. It may then overestimate.
+    pub fn weighted(goal: &Board, travel: TileCosts, detour: u16) -> Self {
+        let size = goal.size();
+        let empty = |_| Line { cells: Vec::new(), places: vec![0; size.cells()] };
+        let mut lines: Vec<Line> = (0..size.height() + size.width()).map(empty).collect();
+        let mut lines_at = Vec::new();
+        let mut home_lines = vec![[0; 2]; size.cells()];
+        for (cell, &tile) in goal.tiles().iter().enumerate() {
+            let (row, column) = size.position(cell);
+            let both = [row, size.height() + column];
+            for (line, place) in both.into_iter().zip([column, row]) {
+                lines[line].cells.push(cell as u8);
+                lines[line].places[usize::from(tile)] = u16::from(tile != 0) << place;
+            }
+            lines_at.push(both.map(|line| line as u8));
+            home_lines[usize::from(tile)] = lines_at[cell];
+        }
+        Self { travel, detour, lines, lines_at, home_lines }
+    }
+
+    /// Each line with a conflict: the tiles in it that belong there, and the moves it adds.
+    pub fn conflicts(&self, state: &impl State) -> impl Iterator<Item = (Vec<u8>, u16)> {
+        self.lines.iter().filter_map(|line| {
+            let extra = self.detour * must_leave(line.residents(state));
+            let tiles = line.cells.iter().map(|&cell| state.tile(cell));
+            (extra > 0).then(|| {
+                (tiles.filter(|&tile| line.places[usize::from(tile)] != 0).collect(), extra)
+            })
+        })
+    }
+}
+
+impl Estimator for LinearConflict {
+    type Estimate = u16;
+
+    fn estimate(&self, state: &impl State) -> u16 {
+        let leaving: u16 = self.lines.iter().map(|line| must_leave(line.residents(state))).sum();
+        self.travel.estimate(state) + self.detour * leaving
+    }
+
+    /// Only the tile's home line can change, and only if the tile enters or leaves it.
+    #[inline]
+    fn update(&self, before: &u16, slide: Slide, after: &impl State) -> u16 {
+        let h = self.travel.update(before, slide, after);
+        let axis = usize::from(!slide.direction.is_vertical());
+        let home = self.home_lines[usize::from(slide.tile)][axis];
+        if [slide.from, slide.to].iter().all(|&cell| self.lines_at[usize::from(cell)][axis] != home)
+        {
+            return h;
+        }
+        let line = &self.lines[usize::from(home)];
+        let earlier = after.after(Slide { from: slide.to, to: slide.from, ..slide });
+        h + self.detour * must_leave(line.residents(after))
+            - self.detour * must_leave(line.residents(&earlier))
+    }
+}

@@ -1,0 +1,76 @@
+//! Estimates of the moves left. None counts the blank, and none ever overestimates.
+
+pub mod exact;
+pub mod linear_conflict;
+pub mod manhattan;
+pub mod misplaced;
+pub mod pattern_db;
+pub mod tile_costs;
+
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use crate::board::state::{Slide, State};
+use crate::error::{Error, choose};
+
+/// A way to estimate the moves left. It parses from, and displays as, its name.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    strum::Display,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Heuristic {
+    /// `manhattan`: the rows and columns between each tile and its home, summed.
+    Manhattan,
+    /// `misplaced`: the number of tiles away from home.
+    Misplaced,
+    /// `linear-conflict`: Manhattan distance, plus two for each tile that must step aside.
+    LinearConflict,
+    /// `pattern-db`: the moves that each group of tiles needs by itself, summed.
+    PatternDb,
+    /// `exact`: the true distance, from a table of every board of up to nine cells.
+    Exact,
+}
+
+impl Heuristic {
+    /// The name as the lab sheet writes it.
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Manhattan => "Manhattan Distance",
+            Self::Misplaced => "Misplaced Tiles",
+            Self::LinearConflict => "Linear Conflict",
+            Self::PatternDb => "Pattern Database",
+            Self::Exact => "Exact Distance",
+        }
+    }
+}
+
+impl FromStr for Heuristic {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        choose("heuristic", text)
+    }
+}
+
+/// A heuristic made ready for one goal.
+pub trait Estimator: Send + 'static {
+    /// h, with whatever makes the next h cheap to find.
+    type Estimate: Copy + Send + Into<u16>;
+
+    fn estimate(&self, state: &impl State) -> Self::Estimate;
+
+    /// The estimate after `slide`, which led to `after`.
+    fn update(&self, before: &Self::Estimate, slide: Slide, after: &impl State) -> Self::Estimate;
+}

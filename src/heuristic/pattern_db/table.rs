@@ -1,0 +1,74 @@
+//! A group's distances, in one bit each.
+//!
+//! A move changes a group's distance by exactly one. So the shape tells whether the distance is
+//! odd, the stored bit is the distance's second bit, and the two together tell a step towards
+//! home from a step away.
+
+use std::sync::Arc;
+
+use super::graph::{Graph, Spot};
+use super::layout::Pattern;
+
+pub struct Table {
+    graph: Arc<Graph>,
+    home: Spot,
+    row_bytes: usize,
+    bits: Vec<u8>,
+}
+
+impl Table {
+    /// `bits` must be `Table::bytes(&graph)` long.
+    pub fn new(graph: Arc<Graph>, pattern: &Pattern, bits: Vec<u8>) -> Self {
+        Self {
+            home: graph.locate(&pattern.homes, pattern.blank),
+            row_bytes: graph.words() * 8,
+            graph,
+            bits,
+        }
+    }
+
+    pub fn bytes(graph: &Graph) -> usize {
+        graph.shapes() * graph.words() * 8
+    }
+
+    #[inline]
+    pub fn graph(&self) -> &Graph {
+        &self.graph
+    }
+
+    pub fn bits(&self) -> &[u8] {
+        &self.bits
+    }
+
+    #[inline]
+    fn bit(&self, spot: Spot) -> u8 {
+        let order = usize::from(spot.order);
+        self.bits[spot.shape as usize * self.row_bytes + order / 8] >> (order % 8) & 1
+    }
+
+    /// +1 or −1: how a distance changes on a move to `next`.
+    #[inline]
+    pub fn change(&self, distance: u8, next: Spot) -> i8 {
+        1 - 2 * (((distance + 1) >> 1 ^ self.bit(next)) & 1) as i8
+    }
+
+    /// Whether `spot` is nearer to home than its neighbour.
+    pub fn is_nearer(&self, spot: Spot, neighbour: Spot) -> bool {
+        let odd = self.graph.is_odd(neighbour.shape as usize)
+            != self.graph.is_odd(self.home.shape as usize);
+        self.change(2 * self.bit(neighbour) + u8::from(odd), spot) < 0
+    }
+
+    /// The whole distance, found by walking home.
+    pub fn distance(&self, spot: Spot) -> u16 {
+        let nearer = |&spot: &Spot| {
+            let mut neighbours =
+                self.graph.edges(spot.shape as usize).map(|edge| self.graph.along(spot, edge));
+            neighbours.find(|&next| self.is_nearer(next, spot))
+        };
+        std::iter::successors(Some(spot), nearer)
+            .take(u8::MAX.into())
+            .take_while(|&spot| spot != self.home)
+            .count() as u16
+    }
+}

@@ -1,0 +1,273 @@
+//! Records a real search, and tells what it looked like at any step.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::board::{Board, Direction, Goal, Puzzle};
+use crate::error::Result;
+use crate::heuristic::Heuristic;
+use crate::heuristic::pattern_db::store::Tables;
+use crate::search::astar::{LowestF, OpenList};
+use crate::search::bfs::FirstIn;
+use crate::search::greedy::LowestH;
+use crate::search::trace::Trace;
+use crate::search::{Algorithm, Status};
+use crate::solver::named::Named;
+
+/// Enough for any 3×3 search but the longest of IDA*'s.
+const MAX_STEPS: usize = 200_000;
+/// The most tiles held, over all boards of the tree.
+const MAX_TILES: usize = 8_000_000;
+
+/// A search and its record.
+pub struct Explorer {
+    puzzle: Puzzle,
+    algorithm: Algorithm,
+    search: Option<Named>,
+    pub(crate) trace: Trace,
+    /// Each node's tiles, end to end.
+    pub(crate) tiles: Vec<u8>,
+    /// Whether the last step took the goal. If not, the record was cut short.
+    pub is_solved: bool,
+}
+
+/// A node of the tree.
+#[derive(Debug, Serialize)]
+#[allow(missing_docs, reason = "named as in the textbooks")]
+pub struct Node {
+    pub id: u32,
+    pub board: Board,
+    pub f: u16,
+    pub g: u16,
+    pub h: u16,
+}
+
+/// What became of a neighbour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Fate {
+    /// Added for the first time.
+    New,
+    /// Added again, by a shorter way.
+    Improved,
+    /// Already reached.
+    Seen,
+    /// IDA*: within the bound, so it will be tried.
+    Within,
+    /// IDA*: past the bound.
+    Beyond,
+    /// IDA*: it would undo the last move.
+    Back,
+}
+
+/// One move from the node taken.
+#[derive(Debug, Serialize)]
+#[allow(missing_docs, reason = "the types say it")]
+pub struct Neighbour {
+    pub direction: Direction,
+    pub fate: Fate,
+    pub board: Board,
+    /// The node that was made for it, if one was.
+    pub node: Option<Node>,
+}
+
+/// The search just after one step. Step 0 is before the first node is taken.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Moment {
+    /// The node taken, or the start.
+    pub node: Node,
+    /// Whether it is the goal.
+    pub is_goal: bool,
+    /// Its neighbours, unless it is.
+    pub neighbours: Vec<Neighbour>,
+    /// The first open nodes in the order they would be taken, or for IDA*, the current path.
+    pub list: Vec<Node>,
+    /// How long that list is in all.
+    pub list_length: usize,
+    /// Nodes expanded so far, which is the size of the closed set where there is one.
+    pub expanded: usize,
+    /// Nodes generated so far.
+    pub generated: u64,
+    /// IDA*'s bound.
+    pub bound: Option<u16>,
+    /// IDA*'s round, counted from 0.
+    pub round: usize,
+}
+
+impl Explorer {
+    /// Searches nothing yet.
+    pub fn new(
+        board: Board,
+        goal: &Goal,
+        algorithm: Algorithm,
+        heuristic: Heuristic,
+        tables: &Arc<Tables>,
+    ) -> Result<Self> {
+        let puzzle = Puzzle::new(board, goal)?;
+        let search = Some(Named::new(puzzle, algorithm, heuristic, tables)?);
+        Ok(Self {
+            puzzle,
+            algorithm,
+            search,
+            trace: Trace::default(),
+            tiles: Vec::new(),
+            is_solved: false,
+        })
+    }
+
+    /// Searches for one slice. Returns whether the record is finished.
+    pub fn step(&mut self) -> bool {
+        let Some(search) = &mut self.search else { return true };
+        let status = search.advance(2000, Some(&mut self.trace));
+        for id in self.tiles.len() / self.puzzle.size().cells()..self.trace.nodes.len() {
+            let board = match self.trace.nodes[id].origin {
+                Some((parent, direction)) => {
+                    self.board(parent).moved(direction).expect("the search made this move")
+                }
+                None => self.puzzle.start,
+            };
+            self.tiles.extend(board.tiles());
+        }
+        self.is_solved = matches!(status, Status::Solved(_));
+        let is_full = self.steps() >= MAX_STEPS || self.tiles.len() >= MAX_TILES;
+        self.search.take_if(|_| is_full || !matches!(status, Status::Paused)).is_some()
+    }
+
+    /// How many nodes were taken.
+    pub fn steps(&self) -> usize {
+        self.trace.steps.len()
+    }
+
+    fn board(&self, id: u32) -> Board {
+        let size = self.puzzle.size();
+        Board::from_fn(size, |cell| self.tiles[id as usize * size.cells() + cell])
+    }
+
+    fn node(&self, id: u32) -> Node {
+        let (g, h) = (self.trace.nodes[id as usize].g, self.trace.nodes[id as usize].h);
+        Node { id, board: self.board(id), f: g + h, g, h }
+    }
+
+    /// The nodes that a step, counted from 0, added.
+    fn children(&self, index: usize) -> Range<u32> {
+        let step = &self.trace.steps[index];
+        let is_child = |id: &u32| {
+            self.trace
+                .nodes
+                .get(*id as usize)
+                .and_then(|node| node.origin)
+                .is_some_and(|(parent, _)| parent == step.node)
+        };
+        step.first_child
+            ..step.first_child + (step.first_child..).take_while(is_child).count() as u32
+    }
+
+    fn round(&self, index: usize) -> usize {
+        self.trace.rounds.partition_point(|round| round.first_step as usize <= index) - 1
+    }
+
+    fn neighbours(&self, index: usize) -> Vec<Neighbour> {
+        if self.is_solved && index + 1 == self.steps() {
+            return Vec::new();
+        }
+        let bound = self.trace.rounds[self.round(index)].bound;
+        let neighbour = |(direction, board)| {
+            let id = self.children(index).find(|&id| {
+                self.trace.nodes[id as usize]
+                    .origin
+                    .is_some_and(|(_, made_by)| made_by == direction)
+            });
+            let fate = match (id.map(|id| &self.trace.nodes[id as usize]), bound) {
+                (None, None) => Fate::Seen,
+                (Some(node), None) if node.replaces.is_some() => Fate::Improved,
+                (Some(_), None) => Fate::New,
+                (None, Some(_)) => Fate::Back,
+                (Some(node), Some(bound)) if node.g + node.h > bound => Fate::Beyond,
+                (Some(_), Some(_)) => Fate::Within,
+            };
+            Neighbour { direction, fate, board, node: id.map(|id| self.node(id)) }
+        };
+        self.board(self.trace.steps[index].node).neighbours().map(neighbour).collect()
+    }
+
+    /// Feeds the first `count` nodes to the search's own kind of open list, to learn its order.
+    fn open<Open: OpenList>(&self, count: u32, step: usize) -> Vec<u32> {
+        let nodes = &self.trace.nodes[..count as usize];
+        let mut is_open: Vec<bool> = nodes
+            .iter()
+            .map(|node| node.taken.is_none_or(|taken| taken as usize >= step))
+            .collect();
+        let mut open = Open::default();
+        for (node, id) in nodes.iter().zip(0..) {
+            open.push(id, node.g, node.h);
+            if let Some(outdated) = node.replaces {
+                is_open[outdated as usize] = false;
+            }
+        }
+        std::iter::from_fn(|| open.pop()).filter(|&id| is_open[id as usize]).collect()
+    }
+
+    /// The search after `step`, listing at most `listed` nodes.
+    pub fn moment(&self, step: usize, listed: usize) -> Moment {
+        let step = step.min(self.steps());
+        let index = step.checked_sub(1);
+        let id = index.map_or(0, |index| self.trace.steps[index].node);
+        let count = index.map_or(1, |index| self.children(index).end);
+        let list = match self.algorithm {
+            Algorithm::AStar => self.open::<LowestF>(count, step),
+            Algorithm::Greedy => self.open::<LowestH>(count, step),
+            Algorithm::Bfs => self.open::<FirstIn>(count, step),
+            Algorithm::IdaStar => {
+                let parent =
+                    |&id: &u32| self.trace.nodes[id as usize].origin.map(|(parent, _)| parent);
+                std::iter::successors(Some(id), parent)
+                    .collect::<Vec<_>>()
+                    .into_iter()
+                    .rev()
+                    .collect()
+            }
+        };
+        let is_goal = self.is_solved && step == self.steps();
+        let round = self.round(index.unwrap_or_default());
+        let is_depth_first = self.algorithm == Algorithm::IdaStar;
+        Moment {
+            node: self.node(id),
+            is_goal,
+            neighbours: index.map_or(Vec::new(), |index| self.neighbours(index)),
+            list: list.iter().take(listed).map(|&id| self.node(id)).collect(),
+            list_length: list.len(),
+            expanded: step - usize::from(is_goal),
+            generated: index
+                .filter(|_| is_depth_first)
+                .map_or(count.into(), |index| self.trace.steps[index].generated),
+            bound: self.trace.rounds[round].bound,
+            round,
+        }
+    }
+
+    /// Some steps, counted from 0, as CSV. The heading comes with the first.
+    pub fn csv(&self, indices: Range<usize>) -> String {
+        let mut text = if indices.start == 0 {
+            "step,board,g,h,f,bound,up,down,left,right\n".to_owned()
+        } else {
+            String::new()
+        };
+        for index in indices.start..indices.end.min(self.steps()) {
+            let Node { board, f, g, h, .. } = self.node(self.trace.steps[index].node);
+            let bound = self.trace.rounds[self.round(index)]
+                .bound
+                .map(|bound| bound.to_string())
+                .unwrap_or_default();
+            let mut fates = [const { String::new() }; 4];
+            for neighbour in self.neighbours(index) {
+                fates[neighbour.direction as usize] = neighbour.fate.to_string();
+            }
+            text += &format!("{},{board},{g},{h},{f},{bound},{}\n", index + 1, fates.join(","));
+        }
+        text
+    }
+}

@@ -1,0 +1,124 @@
+//! The textbook experiment: the mean nodes expanded at each distance, for each way to search.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::board::{Board, Goal, Size};
+use crate::error::{Cause, Result};
+use crate::heuristic::Heuristic;
+use crate::heuristic::exact::Exact;
+use crate::heuristic::pattern_db::store::Tables;
+use crate::search::Algorithm;
+use crate::shuffle::Shuffler;
+use crate::solver::{SolveOptions, Solver};
+
+/// A* with each of these, and breadth-first search for `None`.
+const METHODS: [Option<Heuristic>; 6] = [
+    None,
+    Some(Heuristic::Misplaced),
+    Some(Heuristic::Manhattan),
+    Some(Heuristic::LinearConflict),
+    Some(Heuristic::PatternDb),
+    Some(Heuristic::Exact),
+];
+
+/// More than any distance has.
+const MAX_PER_DEPTH: u32 = 25_000;
+
+/// The means at one distance.
+#[derive(Clone, Debug, Serialize)]
+pub struct Row {
+    /// The distance of these boards.
+    pub distance: u32,
+    /// How many were solved: all there are, where that is fewer than was asked for.
+    pub boards: u32,
+    /// The mean nodes expanded, in the order of [`Study::columns`].
+    pub means: [f64; METHODS.len()],
+}
+
+impl Row {
+    /// The row's figures as text.
+    pub fn fields(&self) -> Vec<String> {
+        let means = self.means.iter().map(|mean| format!("{mean:.1}"));
+        [self.distance.to_string(), self.boards.to_string()].into_iter().chain(means).collect()
+    }
+}
+
+/// The experiment, done or under way.
+pub struct Study {
+    /// The distances finished.
+    pub rows: Vec<Row>,
+    /// For each distance from 1, its sample.
+    samples: Vec<Vec<Board>>,
+    totals: [u64; METHODS.len()],
+    /// How many searches of the current distance are done.
+    searches: usize,
+    tables: Arc<Tables>,
+}
+
+impl Study {
+    /// Draws the samples.
+    pub fn new(per_depth: u32, seed: u64) -> Result<Self> {
+        if !(1..=MAX_PER_DEPTH).contains(&per_depth) {
+            return Err(Cause::OutOfRange {
+                option: "per-depth",
+                least: 1,
+                most: MAX_PER_DEPTH.into(),
+            }
+            .into());
+        }
+        let table = Exact::shared(&Goal::Ordered.board(Size::default())?, "distance")?;
+        let mut shuffler = Shuffler::new(seed);
+        let sample = |distance| {
+            let indices =
+                shuffler.sample(table.count(distance), per_depth.min(table.count(distance)));
+            indices.into_iter().map(|index| table.board(distance, index)).collect()
+        };
+        let samples = (1..=table.farthest()).map(sample).collect();
+        Ok(Self {
+            rows: Vec::new(),
+            samples,
+            totals: [0; METHODS.len()],
+            searches: 0,
+            tables: Arc::default(),
+        })
+    }
+
+    /// The names of a row's fields.
+    pub fn columns() -> Vec<String> {
+        let methods = METHODS.iter().map(|method| {
+            method.map_or(Algorithm::Bfs.to_string(), |heuristic| heuristic.to_string())
+        });
+        ["distance".to_owned(), "boards".to_owned()].into_iter().chain(methods).collect()
+    }
+
+    /// How many rows there will be.
+    pub fn distances(&self) -> usize {
+        self.samples.len()
+    }
+
+    /// Runs one search. Returns whether the experiment is over.
+    pub fn step(&mut self) -> Result<bool> {
+        let Some(sample) = self.samples.get(self.rows.len()) else { return Ok(true) };
+        let (board, method) =
+            (&sample[self.searches / METHODS.len()], self.searches % METHODS.len());
+        let options = SolveOptions::default()
+            .heuristic(METHODS[method])
+            .algorithm(METHODS[method].is_none().then_some(Algorithm::Bfs));
+        self.totals[method] +=
+            Solver::new(board, &options, &self.tables, || 0.0)?.finish(|| false)?.nodes_expanded;
+        self.searches += 1;
+        if self.searches == sample.len() * METHODS.len() {
+            let means =
+                std::mem::take(&mut self.totals).map(|total| total as f64 / sample.len() as f64);
+            self.rows.push(Row {
+                distance: self.rows.len() as u32 + 1,
+                boards: sample.len() as u32,
+                means,
+            });
+            self.searches = 0;
+        }
+        Ok(self.rows.len() == self.samples.len())
+    }
+}

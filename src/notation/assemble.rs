@@ -1,0 +1,201 @@
+//! Makes a board of gathered rows, or says what is wrong with them.
+
+use super::line::{Cell, Row};
+use crate::board::{Board, Size};
+use crate::error::{Cause, Result};
+
+/// The rows of what may be one board, and the width and height stated for it.
+pub struct Rows {
+    pub size: Option<(usize, usize)>,
+    pub rows: Vec<Row>,
+}
+
+pub fn numbers(row: &Row) -> impl Iterator<Item = usize> {
+    row.iter().filter_map(|cell| if let Cell::Number(number) = cell { Some(*number) } else { None })
+}
+
+fn filled(row: &Row) -> usize {
+    row.iter().filter(|&cell| *cell != Cell::Empty).count()
+}
+
+impl Rows {
+    fn filled(&self) -> usize {
+        self.rows.iter().map(filled).sum()
+    }
+
+    /// Whether there are as many tiles as the stated size, or the highest number, calls for.
+    fn is_full(&self) -> bool {
+        let tiles = || self.rows.iter().flat_map(numbers);
+        match self.size {
+            Some((width, height)) => {
+                let blank_is_unwritten =
+                    !tiles().any(|tile| tile == 0) && self.rows.concat().contains(&Cell::Empty);
+                self.filled() + usize::from(blank_is_unwritten) >= width.saturating_mul(height)
+            }
+            None => self.filled() >= tiles().max().unwrap_or_default(),
+        }
+    }
+
+    /// Whether no later line could add to it.
+    pub fn is_certainly_whole(&self) -> bool {
+        matches!(&self.rows[..], [row] if filled(row) > 10)
+    }
+
+    pub fn is_two_wide_and_short(&self) -> bool {
+        self.rows.first().is_some_and(|row| row.len() == 2)
+    }
+
+    pub fn continues_with(&self, row: &Row, after_gap: bool) -> bool {
+        let width = filled(&self.rows[0]);
+        if filled(row) > 10 || (filled(row) >= 9 && width < 8) {
+            return false;
+        }
+        if self.size.is_some() && !self.is_full() {
+            return true;
+        }
+        let tiles = || numbers(row).filter(|&tile| tile != 0);
+        let repeats = tiles()
+            .filter(|&tile| self.rows.iter().flat_map(numbers).any(|earlier| earlier == tile))
+            .count();
+        let is_lone_short_row = self.rows.len() == 1 && width < 4;
+        if self.is_full() && !is_lone_short_row {
+            // Only tiles too high for the board so far show that it goes on.
+            let too_high = tiles().filter(|&tile| tile > self.filled()).count();
+            return repeats == 0 || (!after_gap && too_high > repeats);
+        }
+        repeats * 2 <= tiles().count() || (is_lone_short_row && !after_gap)
+    }
+
+    /// `3 4` or `3x4` is a size if the row after it is too long to be its fellow.
+    pub fn take_first_row_as_size(&mut self, next: &[Row]) {
+        let (None, [first]) = (self.size, &self.rows[..]) else { return };
+        let (one, other) = match numbers(first).collect::<Vec<_>>()[..] {
+            [one, other] if filled(first) == 2 => (one, other),
+            [one, 0, other] if filled(first) == 3 => (one, other),
+            _ => return,
+        };
+        let width = filled(&next[0]);
+        let is_size = (2..=10).contains(&one) && (2..=10).contains(&other);
+        let fits = [one, other].contains(&width) || (width == one * other && one == other);
+        // With a row of its own length after it, only a repeated tile gives it away.
+        let is_no_row = one == other || (width != filled(first) && next[0].len() != first.len());
+        if is_size && fits && is_no_row {
+            let size = if width == other { (other, one) } else { (one, other) };
+            *self = Self { size: Some(size), rows: Vec::new() };
+        }
+    }
+
+    pub fn assemble(mut self, is_indexed: &mut bool) -> Result<Board> {
+        let stated = self.size.map(|(width, height)| Size::new(width, height)).transpose()?;
+        for (row, cells) in self.rows.iter().enumerate() {
+            if let Some(Cell::Junk(text)) = cells.iter().find(|cell| matches!(cell, Cell::Junk(_)))
+            {
+                return Err(Cause::NotATile { text: text.clone(), row: row + 1 }.into());
+            }
+        }
+        self.drop_padding();
+        let tiles: Vec<usize> = self
+            .rows
+            .iter()
+            .flatten()
+            .map(|cell| if let Cell::Number(tile) = cell { *tile } else { 0 })
+            .collect();
+        let size = match (&self.rows[..], stated) {
+            ([] | [_], Some(size)) => size,
+            ([] | [_], None) => return flat(&tiles, is_indexed),
+            (rows, _) => {
+                let expected = rows[0].len();
+                if let Some(row) = rows.iter().position(|row| row.len() != expected) {
+                    return Err(Cause::RaggedRow {
+                        row: row + 1,
+                        count: rows[row].len(),
+                        expected,
+                    }
+                    .into());
+                }
+                Size::new(expected, rows.len())?
+            }
+        };
+        match stated {
+            Some(stated) if stated != size => {
+                Err(Cause::SizeMismatch { size: stated, count: tiles.len() }.into())
+            }
+            _ => board(size, &tiles),
+        }
+    }
+
+    /// Drops the empty cells at the ends of rows that can't be the blank.
+    fn drop_padding(&mut self) {
+        let count = self.filled();
+        let leading = |row: &Row| row.iter().take_while(|&cell| *cell == Cell::Empty).count();
+        let trailing =
+            |row: &Row| row.iter().rev().take_while(|&cell| *cell == Cell::Empty).count();
+        let has_inner_gap =
+            self.rows.iter().any(|row| leading(row) + filled(row) + trailing(row) < row.len());
+        let has_blank = has_inner_gap
+            || self.rows.iter().flat_map(numbers).any(|tile| tile == 0 || tile == count);
+        let margin = if self.rows.len() > 1 {
+            self.rows.iter().map(leading).min().unwrap_or_default()
+        } else {
+            0
+        };
+        let width = if self.rows.len() > 1 {
+            self.rows.iter().map(filled).max().unwrap_or_default()
+        } else {
+            count + 1
+        };
+        for row in &mut self.rows {
+            row.drain(..if has_blank { leading(row) } else { margin });
+            let keep = if has_blank { 0 } else { width };
+            row.truncate((row.len() - trailing(row)).max(keep));
+        }
+    }
+}
+
+/// With no other blank, the highest number is one.
+fn board(size: Size, tiles: &[usize]) -> Result<Board> {
+    let blank = if tiles.contains(&0) { 0 } else { size.cells() };
+    Board::from_numbers(
+        size,
+        &tiles.iter().map(|&tile| if tile == blank { 0 } else { tile }).collect::<Vec<_>>(),
+    )
+}
+
+fn square(tiles: &[usize]) -> Option<Result<Board>> {
+    let side = tiles.len().isqrt();
+    let size = Size::new(side, side).ok().filter(|size| size.cells() == tiles.len())?;
+    Some(board(size, tiles))
+}
+
+/// A board on one line is square, and may have an index in front.
+fn flat(tiles: &[usize], is_indexed: &mut bool) -> Result<Board> {
+    let count = tiles.len();
+    if let Some(board) = square(tiles) {
+        return board;
+    }
+    let shapes: Vec<Size> = (2..=10)
+        .filter(|width| count.is_multiple_of(*width))
+        .filter_map(|width| Size::new(width, count / width).ok())
+        .collect();
+    if let [first, rest @ ..] = tiles
+        && let Some(indexed) = square(rest)
+            .filter(|board| count > 9 && (*is_indexed || board.is_ok() || shapes.is_empty()))
+    {
+        if !*is_indexed && shapes.first().is_some_and(|&size| board(size, tiles).is_ok()) {
+            return Err(Cause::AmbiguousIndex { first: *first }.into());
+        }
+        *is_indexed = true;
+        return indexed;
+    }
+    let lacks_only_the_blank =
+        !tiles.contains(&0) && count > 3 && (count + 1).isqrt().pow(2) == count + 1;
+    Err(match shapes[..] {
+        _ if lacks_only_the_blank => Cause::NoBlank { count },
+        [] => Cause::BadCount { count },
+        [..] => {
+            let one = shapes[(shapes.len() - 1) / 2];
+            Cause::AmbiguousShape { count, one, other: one.transposed() }
+        }
+    }
+    .into())
+}

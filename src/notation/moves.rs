@@ -1,0 +1,144 @@
+//! Lists of moves, as people and their programs write them.
+
+use super::text::{MAX_TEXT, normalise};
+use crate::board::Direction::{self, Down, Left, Right, Up};
+use crate::board::{Board, Size};
+use crate::error::{Cause, Result, excerpt};
+
+/// The most moves in a list, or in a game.
+pub const MAX_MOVES: usize = 100_000;
+
+/// Words come before their first letters.
+const NAMES: [(&str, Direction); 16] = [
+    ("UP", Up),
+    ("DOWN", Down),
+    ("LEFT", Left),
+    ("RIGHT", Right),
+    ("U", Up),
+    ("D", Down),
+    ("L", Left),
+    ("R", Right),
+    ("↑", Up),
+    ("↓", Down),
+    ("←", Left),
+    ("→", Right),
+    ("ขึ้น", Up),
+    ("ลง", Down),
+    ("ซ้าย", Left),
+    ("ขวา", Right),
+];
+
+/// One entry of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// The blank goes this way.
+    Blank(Direction),
+    /// This tile slides into the blank.
+    Tile(usize),
+}
+
+impl Move {
+    /// The blank's direction for this move, if it can be made on `board`.
+    pub fn on(self, board: &Board) -> Result<Direction> {
+        match self {
+            Self::Blank(direction) => board.moved(direction).map(|_| direction),
+            Self::Tile(tile) => {
+                let slides_it = |&direction: &Direction| {
+                    board.tile_towards(direction).map(usize::from) == Some(tile)
+                };
+                Ok(Direction::ALL
+                    .into_iter()
+                    .find(slides_it)
+                    .ok_or(Cause::TileNotBeside { tile })?)
+            }
+        }
+    }
+
+    /// The move that is meant if directions are the tile's.
+    pub fn flipped(self) -> Self {
+        if let Self::Blank(direction) = self { Self::Blank(direction.opposite()) } else { self }
+    }
+}
+
+/// The direction that upper-case `text` begins with, and the rest of it.
+pub(super) fn leading_direction(text: &str) -> Option<(Direction, &str)> {
+    NAMES.iter().find_map(|&(name, direction)| Some((direction, text.strip_prefix(name)?)))
+}
+
+/// Reads directions or tile numbers. On a board with only one-digit tiles, `654` is three moves.
+pub fn read(text: &str, size: Size) -> Result<Vec<Move>> {
+    if text.len() > MAX_TEXT {
+        return Err(Cause::TooLong { limit: MAX_TEXT }.into());
+    }
+    let text = without_notes(text);
+    // `→` is a move among arrows, and only leads from one to the next among words or numbers.
+    let arrows_part = text.contains(char::is_alphanumeric) && !text.contains(['↑', '↓', '←']);
+    let is_separator = |c: char| " \t,;|/[](){}\"'`.->".contains(c) || (c == '→' && arrows_part);
+    let mut moves = Vec::new();
+    for word in text.split(is_separator) {
+        let upper = word.to_ascii_uppercase();
+        let mut rest = upper.as_str();
+        while !rest.is_empty() {
+            let index = moves.len() + 1;
+            let (next, count, after) = leading_move(rest, size)
+                .ok_or_else(|| Cause::NotAMove { index, text: excerpt(word) })?;
+            if moves
+                .first()
+                .is_some_and(|first| std::mem::discriminant(first) != std::mem::discriminant(&next))
+            {
+                return Err(Cause::MixedMoves { index }.into());
+            }
+            if count > MAX_MOVES - moves.len() {
+                return Err(Cause::TooManyMoves { limit: MAX_MOVES }.into());
+            }
+            moves.resize(moves.len() + count, next);
+            rest = after;
+        }
+    }
+    Ok(moves)
+}
+
+/// The move that `text` begins with, how often it is made, and the rest of the text.
+fn leading_move(text: &str, size: Size) -> Option<(Move, usize, &str)> {
+    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    if let Some((direction, rest)) = leading_direction(text) {
+        let (count, rest) = rest.split_at(digits(rest));
+        let count = if count.is_empty() { 1 } else { count.parse().unwrap_or(usize::MAX) };
+        return (count > 0).then_some((Move::Blank(direction), count, rest));
+    }
+    let (tile, rest) =
+        text.split_at(if size.cells() <= 10 { digits(text).min(1) } else { digits(text) });
+    Some((Move::Tile(tile.parse::<u16>().ok()?.into()), 1, rest))
+}
+
+/// Drops comments, labels such as `Solution Path (3 moves):`, and the tile in `UP (6 ↓)`.
+fn without_notes(text: &str) -> String {
+    let mut plain = String::new();
+    for line in super::text::lines(text) {
+        let line = normalise(line.split('#').next().unwrap_or_default()).replace("=>", " ");
+        let line = line.rsplit([':', '=']).next().unwrap_or_default();
+        for piece in line.split_inclusive(')') {
+            let note = piece.rsplit_once('(').filter(|(_, note)| {
+                note.starts_with(|c: char| c.is_ascii_digit())
+                    && note
+                        .trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ')
+                        .trim_start_matches(['↑', '↓', '←', '→'])
+                        == ")"
+                    && !note.is_ascii()
+            });
+            plain.push_str(note.map_or(piece, |(before, _)| before));
+        }
+        plain.push(' ');
+    }
+    plain
+}
+
+/// `UP → LEFT`, as the lab sheet writes a path.
+pub fn path(moves: &[Direction]) -> String {
+    moves.iter().map(Direction::to_string).collect::<Vec<_>>().join(" → ")
+}
+
+/// `UL`, the shortest form.
+pub fn letters(moves: &[Direction]) -> String {
+    moves.iter().map(|direction| direction.letter()).collect()
+}

@@ -1,0 +1,202 @@
+//! Beam search: breadth-first, but keeping only the most promising boards at each depth. It proves
+//! nothing, and a wider beam usually finds a shorter solution.
+
+use super::reduction::Reduction;
+use super::trace::Trace;
+use super::{Counts, MEMORY_CAP, Search, Status};
+use crate::board::state::{Grid, State};
+use crate::board::{Direction, MAX_CELLS, Puzzle};
+use crate::heuristic::Estimator;
+
+/// How many layers a beam may go without getting nearer.
+const PATIENCE: usize = 100;
+
+#[derive(Clone, Copy)]
+struct Node<S, Estimate> {
+    state: S,
+    estimate: Estimate,
+    blank: u8,
+    last_move: Option<Direction>,
+    /// Its parent's index in the layer before.
+    parent: u32,
+}
+
+/// The best node so far.
+struct Nearest {
+    score: usize,
+    depth: usize,
+    index: u32,
+}
+
+pub struct Beam<S, H: Estimator> {
+    puzzle: Puzzle,
+    grid: Grid,
+    goal: S,
+    guide: H,
+    width: usize,
+    shorter_than: usize,
+    layer: Vec<Node<S, H::Estimate>>,
+    candidates: Vec<Node<S, H::Estimate>>,
+    /// For each layer after the start and each node in it, the parent's index and the move.
+    history: Vec<Vec<u32>>,
+    /// Hashes of boards lately made. A clash only loses one candidate.
+    recent: Vec<u32>,
+    nearest: Nearest,
+    counts: Counts,
+}
+
+impl<S: State, H: Estimator> Search for Beam<S, H> {
+    fn run(&mut self, budget: u64, _: Option<&mut Trace>) -> Status {
+        let pause_at = self.counts.expanded.saturating_add(budget);
+        while self.counts.expanded < pause_at {
+            let depth = self.history.len();
+            if self.layer.is_empty()
+                || depth + 1 >= self.shorter_than
+                || depth > self.nearest.depth + PATIENCE
+            {
+                return self.finish_by_reduction();
+            }
+            if let Some(moves) = self.expand_layer() {
+                return Status::Solved(moves);
+            }
+            self.keep_the_best();
+        }
+        Status::Paused
+    }
+
+    fn counts(&self) -> Counts {
+        self.counts
+    }
+
+    fn lower_bound(&self) -> u32 {
+        0
+    }
+}
+
+impl<S: State, H: Estimator> Beam<S, H> {
+    /// A wider layer would take too long to pause after.
+    const MAX_WIDTH: usize = 1 << 17;
+
+    /// Looks for a solution with fewer moves than `shorter_than`, if that fits in memory.
+    pub fn new(puzzle: &Puzzle, guide: H, width: usize, shorter_than: usize) -> Option<Self> {
+        let bytes_each = 4 * size_of::<Node<S, H::Estimate>>() + 4 * shorter_than + 128;
+        if width > Self::MAX_WIDTH.min(MEMORY_CAP / bytes_each) {
+            return None;
+        }
+        let state = S::pack(&puzzle.start);
+        let start = Node {
+            state,
+            estimate: guide.estimate(&state),
+            blank: puzzle.start.blank() as u8,
+            last_move: None,
+            parent: 0,
+        };
+        Some(Self {
+            puzzle: *puzzle,
+            nearest: Nearest { score: usize::MAX, depth: 0, index: 0 },
+            grid: Grid::new(puzzle.size()),
+            goal: S::pack(&puzzle.goal),
+            guide,
+            width,
+            shorter_than,
+            layer: vec![start],
+            candidates: Vec::with_capacity(3 * width),
+            history: Vec::new(),
+            recent: vec![0; (width * 16).next_power_of_two().max(1 << 16)],
+            counts: Counts::default(),
+        })
+    }
+
+    /// Makes the next layer's candidates. Returns a solution if one of them is the goal.
+    fn expand_layer(&mut self) -> Option<Vec<Direction>> {
+        self.counts.expanded += self.layer.len() as u64;
+        self.candidates.clear();
+        let shift = 64 - self.recent.len().ilog2();
+        for (node, parent) in self.layer.iter().zip(0..) {
+            for slide in self.grid.slides(node.state, node.blank, node.last_move) {
+                let state = node.state.after(slide);
+                if state == self.goal {
+                    return Some(
+                        [self.path(self.history.len(), parent), vec![slide.direction]].concat(),
+                    );
+                }
+                let hash = state.scatter();
+                let mark = (hash ^ hash >> 32) as u32;
+                if std::mem::replace(&mut self.recent[(hash >> shift) as usize], mark) != mark {
+                    let estimate = self.guide.update(&node.estimate, slide, &state);
+                    self.candidates.push(Node {
+                        state,
+                        estimate,
+                        blank: slide.from,
+                        last_move: Some(slide.direction),
+                        parent,
+                    });
+                }
+            }
+        }
+        self.counts.generated += self.candidates.len() as u64;
+        None
+    }
+
+    /// Scores are small whole numbers, so counting them finds the cut-off with no sorting.
+    fn keep_the_best(&mut self) {
+        let score = |node: &Node<S, H::Estimate>| usize::from(node.estimate.into());
+        let mut best_at = [usize::MAX; MAX_CELLS];
+        for node in &self.candidates {
+            best_at[usize::from(node.blank)] = best_at[usize::from(node.blank)].min(score(node));
+        }
+        let best = best_at.into_iter().min().unwrap_or_default();
+        // A board is judged partly against those with the blank in the same cell. Otherwise the
+        // whole beam would crowd into one corner, and never cross the board to the work left there.
+        let behind = |node: &Node<S, H::Estimate>| {
+            let allowance = (best_at[usize::from(node.blank)] - best) * 5 / 8;
+            (score(node) - best - allowance).min(255)
+        };
+        let mut quotas = [0; 256];
+        self.candidates.iter().for_each(|node| quotas[behind(node)] += 1);
+        let mut room = self.width;
+        for quota in &mut quotas {
+            *quota = room.min(*quota);
+            room -= *quota;
+        }
+        self.layer.clear();
+        for node in &self.candidates {
+            if let Some(left) = quotas[behind(node)].checked_sub(1) {
+                quotas[behind(node)] = left;
+                self.layer.push(*node);
+            }
+        }
+        let step = |node: &Node<S, H::Estimate>| {
+            node.parent << 2 | node.last_move.map_or(0, |last| last as u32)
+        };
+        self.history.push(self.layer.iter().map(step).collect());
+        if best < self.nearest.score
+            && let Some(index) = self.layer.iter().position(|node| score(node) == best)
+        {
+            self.nearest = Nearest { score: best, depth: self.history.len(), index: index as u32 };
+        }
+    }
+
+    /// A beam that is stuck has still done most of the work.
+    fn finish_by_reduction(&self) -> Status {
+        let mut moves = self.path(self.nearest.depth, self.nearest.index);
+        let start = self.puzzle.start.after(&moves).expect("the beam made these moves");
+        if let Status::Solved(rest) =
+            Reduction::new(&Puzzle { start, ..self.puzzle }).run(u64::MAX, None)
+        {
+            moves.extend(rest);
+        }
+        if moves.len() < self.shorter_than { Status::Solved(moves) } else { Status::Exhausted }
+    }
+
+    fn path(&self, depth: usize, mut index: u32) -> Vec<Direction> {
+        let mut path = Vec::new();
+        for layer in self.history[..depth].iter().rev() {
+            let step = layer[index as usize];
+            path.push(Direction::ALL[step as usize & 3]);
+            index = step >> 2;
+        }
+        path.reverse();
+        path
+    }
+}

@@ -1,0 +1,48 @@
+//! A priority queue for small whole numbers: a stack for each priority, linked through the ids.
+
+const NONE: u32 = u32::MAX;
+
+/// The stacks of 64 priorities.
+#[derive(Clone)]
+struct Block {
+    /// A bit for each stack with anything in it, so that the lowest is found in one step.
+    filled: u64,
+    tops: [u32; 64],
+}
+
+#[derive(Default)]
+pub struct Buckets {
+    blocks: Vec<Block>,
+    /// For each id, the one under it in its stack.
+    under: Vec<u32>,
+    /// Every block below this one is empty.
+    lowest: usize,
+}
+
+impl Buckets {
+    /// Ids must count up from 0.
+    #[inline]
+    pub fn push(&mut self, id: u32, priority: usize) {
+        let (index, stack) = (priority / 64, priority % 64);
+        if index >= self.blocks.len() {
+            self.blocks.resize(index + 8, Block { filled: 0, tops: [NONE; 64] });
+            self.under.reserve(2048);
+        }
+        let block = &mut self.blocks[index];
+        self.under.push(std::mem::replace(&mut block.tops[stack], id));
+        block.filled |= 1 << stack;
+        self.lowest = self.lowest.min(index);
+    }
+
+    /// The id added last among those with the lowest priority.
+    #[inline]
+    pub fn pop(&mut self) -> Option<u32> {
+        self.lowest += self.blocks[self.lowest..].iter().position(|block| block.filled != 0)?;
+        let block = &mut self.blocks[self.lowest];
+        let stack = block.filled.trailing_zeros() as usize % 64;
+        let id = block.tops[stack];
+        block.tops[stack] = self.under[id as usize];
+        block.filled ^= u64::from(block.tops[stack] == NONE) << stack;
+        Some(id)
+    }
+}

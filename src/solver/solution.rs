@@ -1,0 +1,56 @@
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::board::Direction;
+use crate::heuristic::Heuristic;
+use crate::search::Algorithm;
+
+/// Moves that reach the goal, and what is known about them.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Solution {
+    /// The blank's moves.
+    pub moves: Vec<Direction>,
+    /// How many moves there are.
+    pub length: u32,
+    /// Whether it is proven that no solution is shorter.
+    pub optimal: bool,
+    /// No solution is shorter than this. It equals `length` just when `optimal` is true.
+    pub lower_bound: u32,
+    /// Nodes whose neighbours were made.
+    pub nodes_expanded: u64,
+    /// Entries added, the start included.
+    pub nodes_generated: u64,
+    /// The time taken, building tables included.
+    pub seconds: f64,
+    /// What found these moves.
+    pub algorithm: Method,
+    /// What guided it, if anything did.
+    pub heuristic: Option<Heuristic>,
+}
+
+/// What found a solution. It displays as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Method {
+    /// `beam`: the automatic method's way to shorten a solution.
+    Beam,
+    /// `reduction`: the automatic method's first answer, made a row or column at a time.
+    Reduction,
+    /// One of the algorithms that can be asked for by name.
+    #[serde(untagged)]
+    Search(Algorithm),
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Beam => f.write_str("beam"),
+            Self::Reduction => f.write_str("reduction"),
+            Self::Search(algorithm) => algorithm.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The exports that stay supported.
+
+use wasm_bindgen::prelude::*;
+
+use super::options::{self, Options};
+use super::{now, storage, to_js};
+use crate::error::{Cause, Result};
+use crate::solver::Solver;
+use crate::{Board, Direction};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("api.d.ts");
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "SolveOptions")]
+    pub type SolveOptions;
+    #[wasm_bindgen(typescript_type = "ShuffleOptions")]
+    pub type ShuffleOptions;
+    #[wasm_bindgen(typescript_type = "{ goal?: Goal }")]
+    pub type GoalOptions;
+}
+
+fn rows(board: &Board) -> JsValue {
+    to_js(&board.rows().collect::<Vec<_>>())
+}
+
+/// Finds a solution: by default a proven shortest one up to 16 cells, and the best in 2 seconds above.
+/// It blocks until then, so a page should call it in a worker.
+#[wasm_bindgen(unchecked_return_type = "Solution")]
+pub fn solve(
+    #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
+    options: Option<SolveOptions>,
+) -> Result<JsValue> {
+    let (board, options) = (options::board(board)?, options::for_solve(options.as_deref())?);
+    Ok(to_js(&Solver::new(&board, &options, &storage::tables(), now)?.finish(|| false)?))
+}
+
+/// The board after the blank moves one cell.
+#[wasm_bindgen(js_name = "move", unchecked_return_type = "number[][]")]
+pub fn move_blank(
+    #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
+) -> Result<JsValue> {
+    let board = options::board(board)?;
+    let direction: Direction = direction
+        .as_string()
+        .ok_or_else(|| Cause::NotADirection { text: options::describe(direction) })?
+        .parse()?;
+    Ok(rows(&board.moved(direction)?))
+}
+
+/// A random board that can reach the goal.
+#[wasm_bindgen(unchecked_return_type = "number[][]")]
+pub fn shuffle(options: Option<ShuffleOptions>) -> Result<JsValue> {
+    Ok(rows(&crate::shuffle(&options::for_shuffle(options.as_deref())?)?))
+}
+
+/// Whether some moves lead from the board to the goal.
+#[wasm_bindgen(js_name = isSolvable)]
+pub fn is_solvable(
+    #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
+    options: Option<GoalOptions>,
+) -> Result<bool> {
+    let board = options::board(board)?;
+    Ok(board.reaches(&Options::new(options.as_deref(), &["goal"])?.goal()?.board(board.size())?))
+}

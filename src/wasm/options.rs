@@ -1,0 +1,158 @@
+//! Reads JavaScript's boards and options, refusing whatever is misspelt or of the wrong type.
+
+use std::str::FromStr;
+
+use js_sys::{Array, ArrayBuffer, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+use crate::board::MAX_CELLS;
+use crate::error::{Cause, Error, Result, excerpt};
+use crate::{Board, Goal, ShuffleOptions, Size, SolveOptions};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String, catch)]
+    fn stringify(value: &JsValue) -> std::result::Result<String, JsValue>;
+}
+
+/// A value as JavaScript prints it.
+pub fn describe(value: &JsValue) -> String {
+    excerpt(&stringify(value).unwrap_or_default())
+}
+
+fn items(value: &JsValue) -> Option<Result<Vec<JsValue>>> {
+    let length = (value.is_array() || ArrayBuffer::is_view(value))
+        .then(|| Reflect::get(value, &"length".into()).ok()?.as_f64())?? as usize;
+    Some(if length > MAX_CELLS {
+        Err(Cause::BadCount { count: length }.into())
+    } else {
+        Ok(Array::from(value).to_vec())
+    })
+}
+
+fn row_text(cells: &[JsValue], row: usize) -> Result<String> {
+    let text = |cell: &JsValue| {
+        let text = describe(cell);
+        let is_one_word =
+            !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "_.*".contains(c));
+        if is_one_word && !cell.is_object() {
+            Ok(text)
+        } else {
+            Err(Cause::NotATile { text, row }.into())
+        }
+    };
+    Ok(cells.iter().map(text).collect::<Result<Vec<_>>>()?.join(","))
+}
+
+/// Arrays go through the one reader too, so they get the same blanks and the same errors.
+pub fn board(value: &JsValue) -> Result<Board> {
+    if let Some(text) = value.as_string() {
+        return text.parse();
+    }
+    let outer = items(value).ok_or_else(|| Cause::NotABoard { text: describe(value) })??;
+    let Some(rows) = outer.iter().map(items).collect::<Option<Result<Vec<_>>>>() else {
+        return format!("[{}]", row_text(&outer, 1)?).parse();
+    };
+    let rows = rows?;
+    let size = Size::new(rows.first().map_or(0, Vec::len), rows.len())?;
+    if let Some(row) = rows.iter().position(|row| row.len() != size.width()) {
+        return Err(Cause::RaggedRow {
+            row: row + 1,
+            count: rows[row].len(),
+            expected: size.width(),
+        }
+        .into());
+    }
+    let rows = rows
+        .iter()
+        .zip(1..)
+        .map(|(cells, row)| row_text(cells, row))
+        .collect::<Result<Vec<_>>>()?;
+    format!("{size}:{}", rows.join("/")).parse()
+}
+
+pub struct Options<'a>(Option<&'a JsValue>);
+
+impl<'a> Options<'a> {
+    pub fn new(value: Option<&'a JsValue>, known: &[&str]) -> Result<Self> {
+        let unknown = match value {
+            Some(value) if !value.is_object() || value.is_array() => Some(describe(value)),
+            Some(value) => Object::keys(value.unchecked_ref::<Object>())
+                .iter()
+                .map(|key| describe(&key))
+                .find(|key| !known.contains(&key.as_str())),
+            None => None,
+        };
+        match unknown {
+            Some(text) => {
+                Err(Cause::UnknownChoice { option: "option", text, choices: known.join(", ") }
+                    .into())
+            }
+            None => Ok(Self(value)),
+        }
+    }
+
+    fn get(&self, key: &str) -> Option<JsValue> {
+        Reflect::get(self.0?, &key.into()).ok().filter(|value| !value.is_null_or_undefined())
+    }
+
+    fn name<T: FromStr<Err = Error>>(&self, key: &str) -> Result<Option<T>> {
+        self.get(key).map(|value| describe(&value).parse()).transpose()
+    }
+
+    fn whole(&self, option: &'static str, least: u32, most: u64) -> Result<Option<u64>> {
+        let read = |value: JsValue| {
+            let number = value
+                .as_f64()
+                .filter(|number| number.fract() == 0.0 && *number >= 0.0)
+                .map(|number| number as u64);
+            let in_range = number.filter(|number| (least.into()..=most).contains(number));
+            Ok(in_range
+                .or_else(|| u64::try_from(value).ok().filter(|_| option == "seed"))
+                .ok_or(Cause::OutOfRange { option, least, most })?)
+        };
+        self.get(option).map(read).transpose()
+    }
+
+    pub fn goal(&self) -> Result<Goal> {
+        let Some(value) = self.get("goal") else { return Ok(Goal::default()) };
+        match value.as_string() {
+            Some(text) => text.parse(),
+            None => board(&value)
+                .map(Goal::Board)
+                .map_err(|error| Cause::BadGoal { cause: Box::new(error.cause().clone()) }.into()),
+        }
+    }
+}
+
+pub fn for_solve(value: Option<&JsValue>) -> Result<SolveOptions> {
+    let options = Options::new(value, &["goal", "algorithm", "heuristic", "timeLimit"])?;
+    let seconds = options
+        .get("timeLimit")
+        .map(|seconds| crate::solver::time_limit(seconds.as_f64().unwrap_or(f64::NAN)));
+    Ok(SolveOptions {
+        goal: options.goal()?,
+        algorithm: options.name("algorithm")?,
+        heuristic: options.name("heuristic")?,
+        time_limit: seconds.transpose()?,
+    })
+}
+
+pub fn for_shuffle(value: Option<&JsValue>) -> Result<ShuffleOptions> {
+    let options = Options::new(value, &["width", "height", "goal", "distance", "seed"])?;
+    let goal = options.goal()?;
+    let side = |name| Ok::<_, Error>(options.whole(name, 2, 10)?.map(|side| side as usize));
+    let (width, height) = (side("width")?, side("height")?);
+    let own = if let Goal::Board(board) = goal { Some(board.size()) } else { None };
+    let size = Size::new(
+        width.or(own.map(Size::width)).or(height).unwrap_or(3),
+        height.or(own.map(Size::height)).or(width).unwrap_or(3),
+    )?;
+    let distance = options.whole("distance", 0, u32::MAX.into())?.map(|distance| distance as u32);
+    Ok(ShuffleOptions {
+        size: Some(size),
+        goal,
+        distance,
+        seed: options.whole("seed", 0, (1 << 53) - 1)?,
+    })
+}

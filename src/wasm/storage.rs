@@ -1,0 +1,65 @@
+//! Lends the solver the page's store of tables.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+
+use crate::heuristic::pattern_db::cache::Storage;
+use crate::heuristic::pattern_db::store::Tables;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Answers at once, from what the worker has fetched ahead.
+    #[wasm_bindgen(
+        typescript_type = "{ has(name: string): boolean; take(name: string): Uint8Array | undefined; put(name: string, bytes: Uint8Array): void }"
+    )]
+    pub type TableStore;
+    #[wasm_bindgen(method)]
+    fn has(store: &TableStore, name: &str) -> bool;
+    #[wasm_bindgen(method)]
+    fn take(store: &TableStore, name: &str) -> Option<Uint8Array>;
+    #[wasm_bindgen(method)]
+    fn put(store: &TableStore, name: &str, bytes: Uint8Array);
+}
+
+thread_local! {
+    static STORE: RefCell<Option<TableStore>> = const { RefCell::new(None) };
+    static TABLES: Arc<Tables> = Arc::new(Tables::kept_in(Lent));
+}
+
+pub fn tables() -> Arc<Tables> {
+    TABLES.with(Arc::clone)
+}
+
+/// Without a store, tables last as long as the module.
+#[wasm_bindgen(js_namespace = internal, js_name = keepTablesIn)]
+pub fn keep_tables_in(store: TableStore) {
+    STORE.set(Some(store));
+}
+
+struct Lent;
+
+impl Storage for Lent {
+    fn has(&self, name: &str) -> bool {
+        STORE.with_borrow(|store| store.as_ref().is_some_and(|store| store.has(name)))
+    }
+
+    fn load(&self, name: &str, length: usize) -> Option<Vec<u8>> {
+        let bytes = STORE.with_borrow(|store| store.as_ref()?.take(name))?;
+        (bytes.length() as usize == length).then(|| bytes.to_vec())
+    }
+
+    fn save(&self, name: &str, [first, second]: [&[u8]; 2]) {
+        STORE.with_borrow(|store| {
+            if let Some(store) = store {
+                let (middle, end) = (first.len() as u32, (first.len() + second.len()) as u32);
+                let bytes = Uint8Array::new_with_length(end);
+                bytes.subarray(0, middle).copy_from(first);
+                bytes.subarray(middle, end).copy_from(second);
+                store.put(name, bytes);
+            }
+        });
+    }
+}
