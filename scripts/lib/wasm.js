@@ -1,0 +1,55 @@
+// Builds the two WebAssembly packages: the whole library, and the part that the first screen needs.
+
+import { createHash } from "node:crypto";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, run } from "./run.js";
+import { ensureWasmTools } from "./tools.js";
+
+export const FULL_PACKAGE = join(ROOT, "pkg");
+export const GAME_PACKAGE = join(ROOT, "target", "game-pkg");
+
+/**
+ * wasm-opt is slow, so its result is kept for as long as its input stays the same.
+ * @param {string} folder
+ * @param {string} level
+ */
+function optimise(folder, level) {
+  const file = join(folder, "eight_puzzle_bg.wasm");
+  const keptIn = join(ROOT, "target", `wasm-opt${level}`);
+  const kept = join(keptIn, createHash("sha256").update(readFileSync(file)).digest("hex"));
+  if (!existsSync(kept)) {
+    run("wasm-opt", [level, "--strip-debug", "--strip-producers", file, "--output", file]);
+    rmSync(keptIn, { recursive: true, force: true });
+    mkdirSync(keptIn, { recursive: true });
+    copyFileSync(file, kept);
+  }
+  copyFileSync(kept, file);
+}
+
+export function buildWasm() {
+  ensureWasmTools();
+  const common = ["--quiet", "build", "--target", "web"];
+  run("wasm-pack", [...common, "--", "--locked"]);
+  run("wasm-pack", [
+    ...common,
+    "--no-pack",
+    "--profile",
+    "small",
+    "--out-dir",
+    GAME_PACKAGE,
+    "--",
+    "--locked",
+    "--no-default-features",
+    "--features",
+    "internal-game",
+  ]);
+  optimise(FULL_PACKAGE, "-O1");
+  optimise(GAME_PACKAGE, "-Os");
+
+  // wasm-bindgen types the module's raw exports with `any`, which would switch off its users' checks.
+  for (const name of ["eight_puzzle.d.ts", "eight_puzzle_bg.wasm.d.ts"]) {
+    const file = join(FULL_PACKAGE, name);
+    writeFileSync(file, readFileSync(file, "utf8").replace(/(?<=: |=> |\[|, )any\b/g, "unknown"));
+  }
+}

@@ -1,0 +1,246 @@
+//! The `puzzle8` program, run as a user runs it.
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_puzzle8");
+const FIFTEEN: &str = "13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2";
+
+struct Run {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+impl Run {
+    fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn run_with_cache(args: &[&str], input: &str, cache: &std::path::Path) -> Run {
+    let output = assert_cmd::Command::new(PROGRAM)
+        .args(args)
+        .env("XDG_CACHE_HOME", cache)
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        errors: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+fn run(args: &[&str], input: &str) -> Run {
+    run_with_cache(args, input, tempfile::tempdir().unwrap().path())
+}
+
+/// Times differ from run to run.
+fn without_times(text: &str) -> String {
+    let mut pieces = text.split(" 0.");
+    let first = pieces.next().unwrap().to_owned();
+    pieces.fold(first, |text, piece| {
+        text + " TIME " + piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ')
+    })
+}
+
+#[test]
+fn the_game_plays_the_ten_examples() {
+    let played = run(
+        &[],
+        "U\nL\nU\nL\nU\nX\nSET 1 0 3/4 2 6/7 5 8\nSOLVE\nY\n\nSET 813402765\nCOMPARE\nSET 283164705\nN\nSOLVE\nN\nRESET\nQ\nU\n",
+    );
+    assert_eq!(
+        (played.status, without_times(&played.out).as_str()),
+        (0, include_str!("../stored/screens.txt"))
+    );
+    let shuffled = run(&[], "set 283164705\ny\n");
+    assert!(shuffled.status == 0 && shuffled.errors.is_empty());
+    assert!(
+        shuffled.out.contains("Shuffling puzzle...\n\nCurrent State:")
+            && shuffled.out.ends_with("(Solvable: Yes)\nMoves: 0\n\nEnter command: \n")
+    );
+}
+
+#[test]
+fn solve_prints_the_documented_json() {
+    let mut answer = run(&["solve", "1 0 3/4 2 6/7 5 8", "--json"], "").json().remove(0);
+    assert!(answer.as_object_mut().unwrap().remove("seconds").unwrap().is_number());
+    let expected = json!({"board": "1 0 3/4 2 6/7 5 8", "moves": ["DOWN", "DOWN", "RIGHT"], "length": 3, "optimal": true, "lowerBound": 3, "nodesExpanded": 3, "nodesGenerated": 9, "algorithm": "astar", "heuristic": "manhattan"});
+    assert_eq!(answer, expected);
+}
+
+#[test]
+fn bad_boards_get_their_errors_and_the_highest_status_wins() {
+    let mixed = run(&["solve", "-", "--json"], "123456708\n\n283164705\n123456788\n103426758\n");
+    let summary: Vec<_> = mixed
+        .json()
+        .iter()
+        .map(|line| json!([line["length"], line["error"]["code"], line["error"]["line"]]))
+        .collect();
+    assert_eq!(
+        (mixed.status, json!(summary)),
+        (
+            2,
+            json!([
+                [1, null, null],
+                [null, "unsolvable", 3],
+                [null, "invalid_board", 4],
+                [3, null, null]
+            ])
+        )
+    );
+    let unsolvable = run(&["solve", "283164705"], "");
+    assert!(
+        unsolvable.status == 1
+            && unsolvable.errors.contains("11 inversions")
+            && unsolvable.errors.contains("--goal spiral")
+    );
+    for args in [
+        &["solve", "missing.txt"][..],
+        &["solve", "."],
+        &["solve", "-"],
+        &["solve", "123456780", "--time-limit", "-1"],
+        &["shuffle", "--size", "11x2"],
+        &["shuffle", "--count", "1000001"],
+        &["check", "123456780"],
+    ] {
+        let refused = run(args, "");
+        assert!(refused.status == 2 && refused.errors.contains("error"), "{args:?}");
+    }
+}
+
+#[test]
+fn answers_come_in_order_on_any_number_of_threads() {
+    let boards = run(&["shuffle", "--distance", "18", "--count", "700", "--seed", "4"], "").out;
+    for threads in ["1", "5"] {
+        let key = run(&["solve", "-", "--csv", "--threads", threads], &boards).out;
+        let rows: Vec<Vec<&str>> =
+            key.lines().skip(1).map(|line| line.split(',').collect()).collect();
+        assert!(
+            rows.iter().map(|row| row[1]).eq(boards.lines())
+                && rows.iter().all(|row| row[2] == "18")
+        );
+    }
+}
+
+#[test]
+fn a_time_limit_gives_the_best_so_far_or_limit() {
+    let best = run(&["solve", FIFTEEN, "--time-limit", "0", "--json"], "");
+    assert_eq!((best.status, &best.json()[0]["optimal"]), (0, &json!(false)));
+    let named = run(&["solve", FIFTEEN, "--time-limit", "0", "--json", "--algorithm", "astar"], "");
+    assert_eq!((named.status, &named.json()[0]["error"]["code"]), (1, &json!("limit")));
+}
+
+#[test]
+fn the_cache_is_filled_mended_or_done_without() {
+    let cache = tempfile::tempdir().unwrap();
+    let solves = |folder: &std::path::Path| {
+        assert_eq!(
+            run_with_cache(&["solve", FIFTEEN, "--json"], "", folder).json()[0]["length"],
+            57
+        )
+    };
+    solves(cache.path());
+    let table = cache.path().join("eight-puzzle/4x4-15-77.v1.pdb");
+    let whole = std::fs::read(&table).unwrap();
+    std::fs::write(&table, &whole[..999]).unwrap();
+    solves(cache.path());
+    assert!(std::fs::read(&table).unwrap() == whole);
+    // A file is no place for a folder, even for root.
+    solves(&table);
+}
+
+#[test]
+fn compare_and_study_print_for_programs() {
+    let compared = run(&["compare", "813402765", "--json"], "").json().remove(0);
+    assert_eq!(
+        [&compared["manhattan"]["nodesExpanded"], &compared["misplaced"]["nodesExpanded"]],
+        [43, 206]
+    );
+    let study = run(&["study", "--per-depth", "1", "--csv"], "").out;
+    assert!(
+        study.starts_with(
+            "distance,boards,bfs,misplaced,manhattan,linear-conflict,pattern-db,exact\n1,1,"
+        ) && study.lines().count() == 32
+    );
+}
+
+#[test]
+fn check_marks_one_answer_or_a_class() {
+    let flipped = run(&["check", "103426758", "UUL", "--json"], "");
+    let verdict = &flipped.json()[0];
+    assert_eq!(
+        (
+            flipped.status,
+            json!([
+                verdict["solves"],
+                verdict["length"],
+                verdict["shortestLength"],
+                verdict["verdict"]
+            ])
+        ),
+        (1, json!([false, 3, 3, "flipped"]))
+    );
+    assert_eq!(run(&["check", "103426758", "UUL", "--tile-moves"], "").status, 0);
+    let class =
+        run(&["check", "-", "--csv"], "name,board,moves\n=A1,103426758,DDR\nB,103426758,what\n");
+    assert!(
+        class.status == 2
+            && class.out.contains("\n2,'=A1,1 0 3/4 2 6/7 5 8,shortest,true,3,3,,")
+            && class.out.contains("\n3,B,,invalid_move,false"),
+        "{}",
+        class.out
+    );
+}
+
+#[test]
+fn help_has_examples_and_a_pipe_gets_no_colour() {
+    for command in ["solve", "compare", "check", "shuffle", "study"] {
+        assert!(
+            run(&[command, "--help"], "").out.contains(&format!("Examples:\n  puzzle8 {command}"))
+        );
+    }
+    assert_eq!(run(&["--version"], "").out, format!("puzzle8 {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(!run(&["solve", "103426758"], "").out.contains('\x1b'));
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut child = std::process::Command::new(PROGRAM)
+        .args(["shuffle", "--count", "100000"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_gives_the_best_solution_so_far() {
+    let cache = tempfile::tempdir().unwrap();
+    let boards = format!(
+        "1 2/3 0\n{}",
+        crate::support::random(crate::support::size(7, 7), eight_puzzle::Goal::Ordered, 1)
+    );
+    let args = ["solve", &boards, "--json", "--time-limit", "inf", "--threads", "1"];
+    let mut child = std::process::Command::new(PROGRAM)
+        .args(args)
+        .env("XDG_CACHE_HOME", cache.path())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    // The first answer shows that the program is up, and about to begin the second board.
+    lines.next().unwrap().unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    std::process::Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
+    assert!(lines.next().unwrap().unwrap().contains(r#""optimal":false"#));
+    assert!(child.wait().unwrap().success());
+}

@@ -1,0 +1,142 @@
+use std::sync::Arc;
+
+use eight_puzzle::Direction::{Down, Left, Right};
+use eight_puzzle::internal::explain::Quality;
+use eight_puzzle::internal::explorer::{Explorer, Fate};
+use eight_puzzle::internal::study::Study;
+use eight_puzzle::internal::ties::ties;
+use eight_puzzle::internal::{Review, effective_branching, now};
+use eight_puzzle::{Algorithm, Goal, Heuristic, SolveOptions, solve};
+
+use crate::support::{board, random, replay, size};
+
+fn explore(text: &str, algorithm: Algorithm, heuristic: Heuristic) -> Explorer {
+    let mut explorer =
+        Explorer::new(board(text), &Goal::Ordered, algorithm, heuristic, &Arc::default()).unwrap();
+    while !explorer.step() {}
+    explorer
+}
+
+#[test]
+fn the_explorer_shows_the_search_that_the_solver_runs() {
+    for algorithm in [Algorithm::AStar, Algorithm::Greedy, Algorithm::Bfs, Algorithm::IdaStar] {
+        let explorer = explore("813402765", algorithm, Heuristic::Misplaced);
+        let solution = solve(
+            &board("813402765"),
+            &SolveOptions::default().algorithm(algorithm).heuristic(Heuristic::Misplaced),
+        )
+        .unwrap();
+        let end = explorer.moment(usize::MAX, 0);
+        assert_eq!(
+            (end.is_goal, end.expanded as u64, end.generated, u32::from(end.node.g)),
+            (true, solution.nodes_expanded, solution.nodes_generated, solution.length)
+        );
+        assert_eq!(explorer.csv(0..usize::MAX).lines().count(), explorer.steps() + 1);
+        for step in (0..explorer.steps()).step_by(7) {
+            let (moment, next) = (explorer.moment(step, 99), explorer.moment(step + 1, 0));
+            match algorithm {
+                Algorithm::IdaStar => assert!(
+                    moment.list.len() == usize::from(moment.node.g) + 1
+                        && Some(moment.node.f) <= moment.bound
+                ),
+                _ => assert_eq!(
+                    moment.list[0].id, next.node.id,
+                    "the head of the open list is taken next"
+                ),
+            }
+        }
+    }
+}
+
+#[test]
+fn an_improved_neighbour_leaves_no_outdated_entry_in_the_open_list() {
+    let explorer = explore("867254301", Algorithm::AStar, Heuristic::Manhattan);
+    let step = (1..explorer.steps())
+        .find(|&step| {
+            explorer.moment(step, 0).neighbours.iter().any(|next| next.fate == Fate::Improved)
+        })
+        .unwrap();
+    let moment = explorer.moment(step, usize::MAX);
+    let improved = moment.neighbours.iter().find(|next| next.fate == Fate::Improved).unwrap();
+    assert_eq!(moment.list.iter().filter(|node| node.board == improved.board).count(), 1);
+}
+
+#[test]
+fn a_search_too_long_to_record_is_cut_short() {
+    let explorer = explore("867254301", Algorithm::IdaStar, Heuristic::Misplaced);
+    assert_eq!((explorer.is_solved, explorer.steps()), (false, 200_000));
+}
+
+#[test]
+fn the_heuristics_have_their_known_means() {
+    for (heuristic, mean) in [(Heuristic::Misplaced, "7.11"), (Heuristic::Manhattan, "14.00")] {
+        let mut quality = Quality::new(heuristic, &board("123456780"), &Arc::default()).unwrap();
+        while !quality.step() {}
+        assert_eq!(
+            format!("{:.2} {:.2}", quality.mean, quality.true_mean),
+            format!("{mean} 21.97")
+        );
+        assert_eq!(quality.boards.iter().flatten().sum::<u32>(), 181_440);
+    }
+}
+
+#[test]
+fn the_study_gives_the_textbook_figures() {
+    let mut study = Study::new(40, 1).unwrap();
+    while study.rows.len() < 24 {
+        study.step().unwrap();
+    }
+    let [bfs, misplaced, manhattan, .., exact] = study.rows[23].means;
+    assert!(
+        bfs > 100_000.0
+            && (11_000.0..15_000.0).contains(&misplaced)
+            && (700.0..1100.0).contains(&manhattan)
+            && exact == 24.0,
+        "{:?}",
+        study.rows[23]
+    );
+    assert_eq!(study.rows[0].boards, 2);
+    assert!(Study::new(0, 1).is_err() && Study::new(25_001, 1).is_err());
+}
+
+#[test]
+fn every_tie_break_lands_in_the_range() {
+    let manhattan = &ties(&board("724506831"), &Goal::Ordered)[0];
+    assert_eq!((manhattan.ours, manhattan.first_in), (99, 282));
+    let easy = &ties(&board("103426758"), &Goal::Ordered)[0];
+    assert_eq!((easy.fewest, easy.most), (3, 3));
+    for seed in 0..20 {
+        let both = ties(&random(size(3, 3), Goal::Spiral, seed), &Goal::Spiral);
+        assert!(
+            both.len() == 2
+                && both.iter().all(|count| [count.ours, count.first_in]
+                    .iter()
+                    .all(|nodes| (count.fewest..=count.most).contains(nodes))),
+            "{both:?}"
+        );
+    }
+}
+
+#[test]
+fn the_branching_factor_is_that_of_an_even_tree() {
+    assert!((effective_branching(1 + 2 + 4 + 8, 3).unwrap() - 2.0).abs() < 1e-9);
+    assert_eq!(effective_branching(1, 0), None);
+}
+
+#[test]
+fn a_review_finds_the_wasted_moves_and_better_ones() {
+    for text in ["103426758", "1 2 3 4/5 6 0 8/9 10 7 12/13 14 11 15"] {
+        let moves = vec![Down, Left, Right, Down, Right];
+        assert!(replay(board(text), &moves).is_goal(&Goal::Ordered));
+        let mut review = Review::new(board(text), Goal::Ordered, moves, &Arc::default(), now);
+        while !review.step().unwrap() {}
+        assert_eq!(review.distances, [3, 2, 3, 2, 1, 0]);
+        assert!(
+            review
+                .wasted
+                .iter()
+                .map(|waste| (waste.index, waste.played, waste.better))
+                .eq([(2, Left, Down)])
+        );
+    }
+}

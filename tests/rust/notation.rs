@@ -1,0 +1,366 @@
+use eight_puzzle::Direction::{Down, Left, Right, Up};
+use eight_puzzle::internal::moves::{self, MAX_MOVES, Move};
+use eight_puzzle::internal::reader::Reader;
+use eight_puzzle::internal::text::{Lines, MAX_TEXT};
+use eight_puzzle::internal::{Game, Origin, draw, screens, sheet};
+use eight_puzzle::{Board, Direction, Goal, Size};
+use proptest::prelude::*;
+
+use crate::support::{any_board, board, seeded, size};
+
+/// Each entry's line, and its plain text or error.
+fn read(bytes: impl AsRef<[u8]>) -> Vec<(usize, String)> {
+    Reader::new(Lines::new(bytes.as_ref()))
+        .map(|entry| {
+            (
+                entry.line,
+                entry.board.map_or_else(|error| error.to_string(), |board| board.to_string()),
+            )
+        })
+        .collect()
+}
+
+fn assert_all_read_as(expected: &str, forms: &[&str]) {
+    let misread: Vec<_> = forms
+        .iter()
+        .map(|form| (form, form.parse::<Board>()))
+        .filter(|(_, board)| board.as_ref().map(Board::to_string).as_deref() != Ok(expected))
+        .collect();
+    assert!(misread.is_empty(), "{misread:#?}");
+}
+
+#[test]
+fn boards_are_read_as_people_write_them() {
+    let forms = [
+        "1 2 3/4 0 6/7 5 8",
+        "1,2,3/4,0,6/7,5,8",
+        "123406758",
+        "123 406 758",
+        "123/406/758",
+        "123\n406\n758",
+        "1234_6758",
+        "1234.6758",
+        "1,2,3,4,0,6,7,5,8",
+        "1 2 3 4 0 6 7 5 8",
+        "1-2-3\n4-0-6\n7-5-8",
+        "1-2-3 4-0-6 7-5-8",
+        "1-2-3-4-0-6-7-5-8",
+        "1 - 2 - 3\n4 - 0 - 6\n7 - 5 - 8",
+        "1;2;3\n4;0;6\n7;5;8",
+        "1\t2\t3\n4\t\t6\n7\t5\t8",
+        "1,2,3\n4,,6\n7,5,8",
+        "1,2,3,,\n4,,6,,\n7,5,8,,\n,,,,",
+        ",1,2,3\n,4,,6\n,7,5,8",
+        "\"1\",\"2\",\"3\"\n\"4\",\"\",\"6\"\n\"7\",\"5\",\"8\"",
+        "sep=;\n1;2;3\n4;0;6\n7;5;8",
+        "A,B,C\n1,2,3\n4,0,6\n7,5,8",
+        "[1 2 3; 4 0 6; 7 5 8]",
+        "1 2 3 | 4 0 6 | 7 5 8",
+        "1 2 3, 4 0 6, 7 5 8",
+        "{{1,2,3},{4,0,6},{7,5,8}}",
+        "[[1, 2, 3], [4, None, 6], [7, 5, 8]]",
+        "((1,2,3),(4,0,6),(7,5,8))",
+        "[1,2,3,4,null,6,7,5,8]",
+        "[['1','2','3'],['4',' ','6'],['7','5','8']]",
+        "board = [[1, 2, 3],\n         [4, 0, 6],\n         [7, 5, 8]]",
+        "start_1 = [\n  [1, 2, 3],\n  [4, 0, 6],\n  [7, 5, 8],\n]",
+        "const b = [1,2,3,\n4,0,6,\n7,5,8];",
+        "[\n  [\n    1,\n    2,\n    3\n  ],\n  [\n    4,\n    null,\n    6\n  ],\n  [\n    7,\n    5,\n    8\n  ]\n]",
+        "{\"board\": [[1,2,3],[4,0,6],[7,5,8]]}",
+        "{\"board\":\"1 2 3/4 0 6/7 5 8\"}",
+        "[[1 2 3]\n [4 0 6]\n [7 5 8]]",
+        "array([[1, 2, 3],\n       [4, 0, 6],\n       [7, 5, 8]], dtype=int32)",
+        "[[1. 2. 3.]\n [4. 0. 6.]\n [7. 5. 8.]]",
+        "b = np.array([[1,2,3],[4,0,6],[7,5,8]])",
+        "1.0,2.0,3.0\n4.0,nan,6.0\n7.0,5.0,8.0",
+        "1 2 3/4 _ 6/7 5 8",
+        "1 2 3/4 . 6/7 5 8",
+        "1 2 3/4 X 6/7 5 8",
+        "1 2 3\n4 x 6\n7 5 8",
+        "1 2 3/4 * 6/7 5 8",
+        "123496758",
+        "1 2 3\n4 9 6\n7 5 8",
+        "┌───┬───┬───┐\n│ 1 │ 2 │ 3 │\n├───┼───┼───┤\n│ 4 │   │ 6 │\n├───┼───┼───┤\n│ 7 │ 5 │ 8 │\n└───┴───┴───┘",
+        "+---+---+---+\n| 1 | 2 | 3 |\n+---+---+---+\n| 4 |   | 6 |\n+---+---+---+\n| 7 | 5 | 8 |\n+---+---+---+",
+        "| 1 | 2 | 3 |\n|---|:-:|---|\n| 4 |   | 6 |\n| 7 | 5 | 8 |",
+        "| a | b | c |\n|---|---|---|\n|1|2|3|\n|4||6|\n|7|5|8|",
+        "```\n1 2 3\n4 0 6\n7 5 8\n```",
+        "3\n 1  2  3 \n 4  0  6 \n 7  5  8 \n\n",
+        "3 3\n1 2 3\n4 0 6\n7 5 8",
+        "3x3\n1 2 3 4 0 6 7 5 8",
+        "3x3:1,2,3,4,0,6,7,5,8",
+        "3,,\n1,2,3\n4,0,6\n7,5,8",
+        "# mine\n1 2 3 # top\n4 0 6\n7 5 8",
+        "12 1 2 3 4 0 6 7 5 8",
+        "2 1 2 3 4 0 6 7 5 8",
+        "7. 1 2 3/4 0 6/7 5 8",
+        "7) 123406758",
+        "7 123406758",
+        "Board 1: 1 2 3/4 0 6/7 5 8",
+        "01 02 03\n04 00 06\n07 05 08",
+        "\u{feff}1 2 3\r\n\r\n4 0 6\r\n\r\n7 5 8\r\n",
+        "1 2 3\r4 0 6\r7 5 8",
+        "My puzzle\n\n1 2 3\n4 0 6\n7 5 8",
+        "8-Puzzle, week 2 (hard\n1 2 3\n4 0 6\n7 5 8",
+        "Exported: 2026-01-05 10:30\n123406758",
+        "โจทย์ข้อ 1\n123406758",
+        "1\u{a0}2\u{a0}3/4\u{a0}0\u{a0}6/7\u{a0}5\u{a0}8",
+        "๑ ๒ ๓/๔ ๐ ๖/๗ ๕ ๘",
+        "１　２　３／４　０　６／７　５　８",
+    ];
+    assert_all_read_as("1 2 3/4 0 6/7 5 8", &forms);
+}
+
+#[test]
+fn a_blank_at_an_edge_can_be_an_empty_cell() {
+    assert_all_read_as(
+        "1 2 3/4 5 6/7 8 0",
+        &[
+            "1,2,3\n4,5,6\n7,8,",
+            "1\t2\t3\n4\t5\t6\n7\t8\t\n",
+            "1\t2\t3\n4\t5\t6\n7\t8",
+            "1,2,3,\n4,5,6,\n7,8,,",
+            "1,2,3,4,5,6,7,8,",
+            "1,2,3,4,5,6,7,8,9,",
+            "12345678.",
+        ],
+    );
+    assert_all_read_as(
+        "0 1 2/3 4 5/6 7 8",
+        &[
+            ",1,2\n3,4,5\n6,7,8",
+            "\t1\t2\n3\t4\t5\n6\t7\t8",
+            ",1,2,3,4,5,6,7,8",
+            "012345678",
+            "x 1 2\n3 4 5\n6 7 8",
+            "* 1 2\n3 4 5\n6 7 8",
+            "_12\n345\n678",
+        ],
+    );
+    assert_all_read_as("3 0/1 2", &["3,\n1,2", "30/12", "3 0 1 2", "2\n3 0\n1 2", "3012"]);
+}
+
+#[test]
+fn the_first_rows_of_a_board_are_not_taken_for_a_smaller_one() {
+    assert_all_read_as("1 2 3/4 5 0/7 8 6", &["1 2 3\n4 5 0\n7 8 6", "1 2 3\n\n4 5 0\n\n7 8 6"]);
+    assert_all_read_as(
+        "1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12",
+        &[
+            "1 2 3 0\n5 6 7 4\n9 10 11 8\n13 14 15 12",
+            "4x4:1,2,3,0,5,6,7,4,9,10,11,8,13,14,15,12",
+            " 3  1 2 3 0 5 6 7 4 9 10 11 8 13 14 15 12",
+        ],
+    );
+    assert_all_read_as(
+        "1 2 3 4/5 6 7 8/9 10 11 0",
+        &[
+            "4x3:1,2,3,4,5,6,7,8,9,10,11,0",
+            "3 4\n1 2 3 4\n5 6 7 8\n9 10 11 0",
+            "4x3\n1 2 3 4\n5 6 7 8\n9 10 11 12",
+            "4x3\n1 2 3 4 5 6 7 8 9 10 11 0",
+        ],
+    );
+}
+
+#[test]
+fn errors_name_the_cause_and_the_place() {
+    let cases = [
+        ("1 2 3/4 5 5/6 8 0", "tile 5 appears twice and 7 is missing"),
+        ("1 2 3\n4 5 0\n7 8 5", "tile 5 appears twice and 6 is missing"),
+        ("1 2 3\n1 2 3\n7 8 0", "tile 1 appears twice and 4 is missing"),
+        ("1 2 3\n4 5 6 9\n7 8 0", "row 2 has 4 tiles, row 1 has 3"),
+        ("1 2 3\n4 5 0\n7 8", "row 3 has 2 tiles, row 1 has 3"),
+        ("1 2 3 4 5 6 7 8 9 10 11 0", "12 tiles could be 3×4 or 4×3: write the rows"),
+        ("9 1 2 3 4 5 6 7 8 0", "the first number, 9, could be an index or a tile: write the rows"),
+        ("12345678", "there are 8 tiles and no blank: write 0 where the gap is"),
+        ("1 2 3 4 5 6 0", "7 tiles can't fill a board: 3×3 takes 9, with the blank"),
+        ("1 2 3/4 0 6/7 0 8", "there is more than one blank, and 5 is missing"),
+        ("1 2 3/4 55 6/7 8 0", "tile 55 in row 2 is too high: a 3×3 board has 1 to 8"),
+        ("1 2 3\n4 5 6\n7 8 o", "'o' in row 3 is not a tile: use numbers, and 0 for the blank"),
+        ("l 2 3/4 5 6/7 8 0", "'l' in row 1 is not a tile: use numbers, and 0 for the blank"),
+        (
+            "1 two three\n123456780",
+            "'two' in row 1 is not a tile: use numbers, and 0 for the blank",
+        ),
+        ("1 2 3/4 -5 6/7 8 0", "'-5' in row 2 is not a tile: use numbers, and 0 for the blank"),
+        ("1 2 3/4 5.5 6/7 8 0", "'5.5' in row 2 is not a tile: use numbers, and 0 for the blank"),
+        ("1 2 \u{1b}c", "'\u{fffd}c' in row 1 is not a tile: use numbers, and 0 for the blank"),
+        ("4\n1 2 3\n4 5 6\n7 8 0", "the size says 4×4, but the 9 tiles after it don't fit that"),
+        ("11x11:1,2", "a board has 2 to 10 tiles each way, not 11×11"),
+        ("123456780\n123456708", "there is more than one board here: a second starts on line 2"),
+        ("hello", "'hello' is not a board: write one like 1 2 3/4 5 6/7 8 0"),
+        (" \n# none", "there is no board here: write one like 1 2 3/4 5 6/7 8 0"),
+    ];
+    let wrong: Vec<_> = cases
+        .iter()
+        .map(|(text, message)| {
+            (text, message, text.parse::<Board>().map_err(|error| error.to_string()))
+        })
+        .filter(|(_, message, got)| *got != Err(message.to_string()))
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn a_bad_board_in_a_file_spoils_no_other() {
+    let entries = read(
+        "Set 1\n123456780\n1 2 3 4 5 5 7 8 0\n\n1 2 3\n4 0 6\n7 5 8\n1 2 3\n4 5\n7 8 0\n2 1 3\n4 5 6\n0 8 7\n1 2 x3\n1 2/3 0\n1 2 3 4 5 6 7 0 8\n1 2 3 0\n",
+    );
+    let good = |line, text: &str| entries.contains(&(line, text.to_owned()));
+    assert_eq!(
+        entries.iter().map(|entry| entry.0).collect::<Vec<_>>(),
+        [2, 3, 5, 8, 11, 14, 15, 16, 17],
+        "{entries:#?}"
+    );
+    assert!(
+        good(5, "1 2 3/4 0 6/7 5 8")
+            && good(11, "2 1 3/4 5 6/0 8 7")
+            && good(15, "1 2/3 0")
+            && good(17, "1 2/3 0")
+    );
+}
+
+#[test]
+fn a_numbered_list_is_read_through_its_ninth_entry() {
+    let list: String = (0..12).map(|index| format!("{index} 1 2 3 4 0 6 7 5 8\n")).collect();
+    assert!(read(list).iter().map(|entry| entry.1.as_str()).eq(["1 2 3/4 0 6/7 5 8"; 12]));
+}
+
+#[test]
+fn files_are_read_in_any_common_encoding() {
+    let text = "1 2 3\r\n4 0 6\r\n7 5 8\r\n";
+    for mark in ["", "\u{feff}"] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(
+                read([mark, text].concat().encode_utf16().flat_map(bytes).collect::<Vec<_>>()),
+                read(text)
+            );
+        }
+    }
+    assert_eq!(read(b"1\xa02\xa03\n4\xa00\xa06\n7\xa05\xa08"), read(text));
+    assert_eq!(read(b"\xf1\xf2\xf3\xf4\xf0\xf6\xf7\xf5\xf8"), read(text));
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    let endless = Reader::new(Lines::new(std::io::BufReader::new(std::io::repeat(b'1'))))
+        .map(|entry| entry.board.unwrap_err().to_string());
+    assert_eq!(endless.collect::<Vec<_>>(), ["the text is longer than the limit of 1048576 bytes"]);
+    assert!(format!("123456780{}", " ".repeat(MAX_TEXT - 9)).parse::<Board>().is_ok());
+    assert!(format!("123456780{}", " ".repeat(MAX_TEXT - 8)).parse::<Board>().is_err());
+    assert_eq!(moves::read(&format!("U{MAX_MOVES}"), size(3, 3)).unwrap().len(), MAX_MOVES);
+    for text in [format!("U{MAX_MOVES}D"), "U99999999999999999999999".to_owned()] {
+        assert_eq!(
+            moves::read(&text, size(3, 3)).unwrap_err().to_string(),
+            "there are more moves than the limit of 100000"
+        );
+    }
+    assert!(
+        sheet::read_class(&" ".repeat(sheet::MAX_SHEET + 1))
+            .is_err_and(|error| error.to_string().contains("limit"))
+    );
+}
+
+#[test]
+fn goals_and_sizes_are_read() {
+    assert_eq!(
+        ["Ordered", "blank_first", " spiral ", "123804765"]
+            .map(|text| text.parse::<Goal>().unwrap()),
+        [Goal::Ordered, Goal::BlankFirst, Goal::Spiral, Goal::Board(board("123804765"))]
+    );
+    assert!(
+        "snail".parse::<Goal>().unwrap_err().to_string().starts_with("'snail' is not a valid goal")
+    );
+    assert_eq!(
+        Goal::Spiral.board(size(4, 4)).unwrap(),
+        board("1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7")
+    );
+    assert_eq!(["4x3", "4×3", "4 X 3"].map(|text| text.parse::<Size>().unwrap()), [size(4, 3); 3]);
+    assert!(["1x5", "11x2", "big"].iter().all(|text| text.parse::<Size>().is_err()));
+}
+
+#[test]
+fn move_lists_are_read_as_people_write_them() {
+    let forms = [
+        "UULDR",
+        "u2ldr",
+        "up, up, left, down, right",
+        "['UP', 'UP', 'LEFT', 'DOWN', 'RIGHT']",
+        "UP → UP → LEFT → DOWN → RIGHT",
+        "U->U->L->D->R",
+        "↑↑←↓→",
+        "↑ ↑ ← ↓ →",
+        "Solution Path (5 moves):\nU U L D R",
+        "UP (6 ↓) → UP (8 ↓) → LEFT (2 →) → DOWN (1 ↑) → RIGHT (8 ←)",
+        "ขึ้น ขึ้น ซ้าย ลง ขวา",
+        "1. UP\n2. UP\n3. LEFT\n4. DOWN\n5. RIGHT",
+    ];
+    for form in forms {
+        assert_eq!(
+            moves::read(form, size(3, 3)),
+            Ok([Up, Up, Left, Down, Right].map(Move::Blank).to_vec()),
+            "{form}"
+        );
+    }
+    for form in ["6 5 4", "654", "[6, 5, 4]", "6 → 5 → 4"] {
+        assert_eq!(moves::read(form, size(3, 3)), Ok([6, 5, 4].map(Move::Tile).to_vec()), "{form}");
+    }
+    assert_eq!(moves::read("12 15", size(4, 4)), Ok([12, 15].map(Move::Tile).to_vec()));
+    assert!(
+        moves::read("up, lfet", size(3, 3))
+            .unwrap_err()
+            .to_string()
+            .starts_with("move 2, 'lfet', can't be read")
+    );
+    assert!(moves::read("U 5", size(3, 3)).unwrap_err().to_string().starts_with("move 2 mixes"));
+}
+
+fn rows_joined(board: &Board, cell: &str, row: &str, blank: &str) -> String {
+    let text = |&tile: &u8| if tile == 0 { blank.to_owned() } else { tile.to_string() };
+    board
+        .rows()
+        .map(|tiles| tiles.iter().map(text).collect::<Vec<_>>().join(cell))
+        .collect::<Vec<_>>()
+        .join(row)
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn every_form_that_we_write_is_read_back(original in any_board()) {
+        let mut game = Game::default();
+        game.set(original, Goal::Ordered, Origin::Set).unwrap();
+        let forms = [original.to_string(), original.to_string().replace(' ', ","), draw::board(&original).join("\n"), format!("{:?}", original.rows().collect::<Vec<_>>()), screens::opening(game.round()), format!("{}:{:?}", original.size(), original.tiles())];
+        for form in forms {
+            prop_assert_eq!(form.parse::<Board>(), Ok(original), "{}", form);
+        }
+    }
+
+    #[test]
+    fn rows_on_lines_are_read_whatever_parts_them(original in any_board(), cell in "[ \t,;]", blank in "0|_|x|\\*|\\.|") {
+        let text = rows_joined(&original, &cell, "\n", if cell == " " && blank.is_empty() { "0" } else { &blank });
+        prop_assert_eq!(text.parse::<Board>(), Ok(original), "{}", text);
+    }
+
+    #[test]
+    fn boards_in_a_row_are_told_apart(first in any_board(), seed: u64, gap in "\n|\n\n") {
+        let boards = [first, crate::support::random(first.size(), Goal::Ordered, seed), first];
+        let text = boards.map(|board| rows_joined(&board, " ", "\n", "0")).join(&gap);
+        prop_assert_eq!(read(&text).into_iter().map(|entry| entry.1).collect::<Vec<_>>(), boards.map(|board| board.to_string()), "{}", text);
+    }
+
+    #[test]
+    fn moves_that_we_write_are_read_back(directions in prop::collection::vec(prop::sample::select(Direction::ALL.to_vec()), 0..30)) {
+        for form in [moves::path(&directions), moves::letters(&directions)] {
+            prop_assert_eq!(moves::read(&form, size(3, 3)), Ok(directions.iter().copied().map(Move::Blank).collect()));
+        }
+    }
+
+    #[test]
+    fn no_text_makes_a_reader_panic(text in "([0-9 ,;/|x_.:=#()\\[\\]\n\t\"UDLR→๑-]|\\PC){0,60}") {
+        prop_assert!(!read(&text).is_empty());
+        let messages = [text.parse::<Board>().err(), text.parse::<Goal>().err(), moves::read(&text, size(4, 4)).err(), sheet::read_class(&text).err()];
+        prop_assert!(messages.iter().flatten().all(|error| !error.to_string().contains(char::is_control)));
+    }
+}

@@ -1,0 +1,51 @@
+// What the search holds: the open list, or for IDA*, its bound and its path.
+
+import { say } from "../i18n.js";
+import { button, facts, row } from "../ui/controls.js";
+import { element, setChildren } from "../ui/dom.js";
+import { nodeButton } from "./step.js";
+
+const AT_FIRST = 12;
+const AT_MOST = 192;
+
+/**
+ * @param {(node: import("../types.js").SearchNode) => void} choose
+ * @param {() => void} refresh
+ */
+export function frontierPanel(choose, refresh) {
+  const heading = element("h3");
+  const counts = element("div", { id: "counts" });
+  const list = element("ol", { id: "open-list", class: "nodes" });
+  const more = button(
+    say("showMore"),
+    () => {
+      panel.listed *= 2;
+      refresh();
+    },
+    "plain",
+  );
+  const panel = {
+    root: element("section", { class: "card frontier" }, heading, counts, list, row(more)),
+    listed: AT_FIRST,
+    /** @param {import("../types.js").Moment} moment */
+    show({ list: nodes, listLength, expanded, generated, bound, round }) {
+      setChildren(heading, say(bound === null ? "openList" : "currentPath"));
+      /** @type {Parameters<typeof facts>[0]} */
+      const held =
+        bound === null
+          ? [
+              [say("open"), listLength],
+              [say("closed"), expanded],
+            ]
+          : [
+              [say("bound"), bound],
+              [say("round"), round + 1],
+              [say("nodesExpanded"), expanded],
+            ];
+      setChildren(counts, facts([...held, [say("nodesGenerated"), generated]]));
+      setChildren(list, ...nodes.map((node) => element("li", {}, nodeButton(node, choose))));
+      more.hidden = nodes.length === listLength || panel.listed >= AT_MOST;
+    },
+  };
+  return panel;
+}

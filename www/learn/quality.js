@@ -1,0 +1,93 @@
+// How good is a heuristic? Its h against the true distance, over every 3×3 board.
+
+import { say } from "../i18n.js";
+import { chart, chartTable, line } from "../ui/chart.js";
+import { facts, field, row, select, table } from "../ui/controls.js";
+import { element, svg } from "../ui/dom.js";
+import { HEURISTICS } from "./methods.js";
+import { section, Task } from "./task.js";
+
+/** @param {number[]} counts How many boards have each h. */
+function summarise(counts) {
+  const boards = counts.reduce((sum, count) => sum + count);
+  const mean = counts.reduce((sum, count, h) => sum + count * h, 0) / boards;
+  return { boards, mean, least: counts.findIndex(Boolean), most: counts.findLastIndex(Boolean) };
+}
+
+/**
+ * @param {HTMLElement} within
+ * @param {import("../types.js").Reports["quality"]} report
+ */
+function draw(within, { boards, mean, trueMean }) {
+  const farthest = boards.length - 1;
+  const summaries = boards.map(summarise);
+  const commonest = Math.max(...boards.flat());
+  const picture = chart({
+    label: say("qualityChart"),
+    within,
+    x: { label: say("trueDistance"), most: farthest },
+    y: { label: () => "h", most: farthest },
+    marks(place) {
+      const largest = (place(1, 0)[0] - place(0, 0)[0]) * 0.62;
+      const dot = (/** @type {number} */ count, /** @type {[number, number]} */ [cx, cy]) =>
+        svg("circle", { class: "dot", cx, cy, r: 1 + largest * (count / commonest) ** 0.4 });
+      const dots = boards.flatMap((counts, distance) =>
+        counts.flatMap((count, h) => (count ? dot(count, place(distance, h)) : [])),
+      );
+      return [
+        ...dots,
+        line([place(0, 0), place(farthest, farthest)], "ideal"),
+        line(
+          summaries.map(({ mean }, distance) => place(distance, mean)),
+          "series-1",
+        ),
+      ];
+    },
+  });
+  const rows = summaries.map(({ boards, mean, least, most }, distance) => [
+    distance,
+    boards,
+    least,
+    mean.toFixed(2),
+    most,
+  ]);
+  const total = summaries.reduce((sum, { boards }) => sum + boards, 0);
+  return [
+    facts([
+      [say("meanH"), mean.toFixed(2)],
+      [say("meanTrue"), trueMean.toFixed(2)],
+      [say("boards"), total],
+    ]),
+    picture,
+    element("p", { class: "quiet" }, say("qualityNote")),
+    chartTable(
+      table(
+        say("qualityChart"),
+        [say("trueDistance"), say("boards"), say("lowestH"), say("meanH"), say("highestH")],
+        rows,
+      ),
+    ),
+  ];
+}
+
+/** @returns {import("./learn.js").Tab} */
+export function qualityTab() {
+  const task = new Task();
+  const heuristic = select(
+    HEURISTICS.map((name) => [name, say(name)]),
+    HEURISTICS[0],
+    measure,
+  );
+
+  function measure() {
+    task.run(async () => {
+      const { report, isDone } = await task.slot.start("quality", heuristic.value).run();
+      if (report && isDone) task.show(...draw(task.output, report));
+    });
+  }
+
+  return {
+    root: section(say("quality"), say("qualityIntro"), row(field(say("heuristic"), heuristic)), task.root),
+    enter: () => task.output.hasChildNodes() || measure(),
+  };
+}

@@ -1,0 +1,23 @@
+// A marked answer in words.
+
+import { explain, join, say } from "../i18n.js";
+
+/** @param {import("../types.js").Mark} mark */
+export function verdictWords({ verdict, grade, failure }) {
+  if (!verdict || !grade) return explain(failure);
+  const { length: n, shortestLength, lowerBound: least, illegalMove } = verdict;
+  if (verdict.solves)
+    return say(grade === "shortest" ? "gradeShortest" : grade === "longer" ? "gradeLonger" : "gradeSolves", {
+      n,
+      least,
+    });
+  const fault = illegalMove
+    ? say("gradeIllegal", { index: illegalMove.index, cause: explain(failure) })
+    : say("gradeUnsolved", { n });
+  return join([
+    fault,
+    grade === "flipped"
+      ? say("gradeFlipped")
+      : say(shortestLength === null ? "shortestAtLeast" : "shortestIs", { n: least }),
+  ]);
+}

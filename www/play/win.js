@@ -1,0 +1,62 @@
+// A win: a short celebration, the score, and the offer of a review.
+
+import { clock, join, say } from "../i18n.js";
+import { button, row } from "../ui/controls.js";
+import { byId, element, setText } from "../ui/dom.js";
+import { later } from "../ui/later.js";
+import { readBest, recordWin } from "./bests.js";
+import { notify } from "./notice.js";
+import { par, watchPar } from "./par.js";
+import { isSameStart, view, watch } from "./session.js";
+
+const heading = element("h2");
+const score = element("p");
+const best = element("p", { class: "quiet" });
+const review = button(say("review"), async () => (await later(import("./review.js")))?.review());
+const card = element("section", { id: "win", class: "card", hidden: true }, heading, score, best, row(review));
+
+let isNewBest = false;
+/** When the solver made the last move, its own card says all there is to say. */
+let isSolversWin = false;
+
+const headline = () => say("won", { n: view.moveCount, time: clock(view.milliseconds) });
+
+function render() {
+  card.hidden = !view.isWon || isSolversWin;
+  if (card.hidden) return;
+  const isProven = par !== null && (par.least === par.most || par.least === view.moveCount);
+  const over = view.moveCount - (par?.least ?? 0);
+  setText(heading, headline());
+  setText(
+    score,
+    !par
+      ? ""
+      : !isProven
+        ? say("parRange", par)
+        : over === 0
+          ? say("parMet")
+          : say("parMissed", { par: par.least, over }),
+  );
+  const record = view.category && readBest(view.category);
+  const bestWords = record ? say("best", { n: record.moves, time: clock(record.milliseconds) }) : "";
+  setText(best, view.isHelped ? say("helped") : join([isNewBest ? say("newBest") : "", bestWords]));
+  review.hidden = !isProven;
+}
+
+export function startWin() {
+  byId("results").append(card);
+  watchPar(render);
+  watch((now, before, actor) => {
+    const hasJustWon = now.isWon && !before.isWon && isSameStart(now, before);
+    if (hasJustWon || !now.isWon) isSolversWin = hasJustWon && actor === "solver";
+    if (hasJustWon && actor === "player") {
+      isNewBest =
+        now.category !== null &&
+        !now.isHelped &&
+        recordWin(now.category, { moves: now.moveCount, milliseconds: now.milliseconds });
+      notify(headline());
+    }
+    if (hasJustWon || !now.isWon) byId("board").classList.toggle("won", hasJustWon);
+    render();
+  });
+}

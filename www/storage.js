@@ -1,0 +1,58 @@
+// localStorage that never throws. Without it the game still plays, and forgets on reload.
+
+/** Every project on one host shares the storage. */
+const PREFIX = "eight-puzzle:";
+
+/** @param {string} name */
+export function read(name) {
+  try {
+    return localStorage.getItem(PREFIX + name);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string | null} text Null removes it.
+ * @returns {boolean} Whether it was kept.
+ */
+export function write(name, text) {
+  try {
+    if (text === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * The fields of a stored record, or none if it is missing, damaged or of another version.
+ * @param {string} name
+ * @returns {Record<string, unknown>}
+ */
+export function readRecord(name) {
+  try {
+    const record = JSON.parse(read(name) ?? "");
+    return record.version === 1 ? record : {};
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, unknown>} fields
+ */
+export const writeRecord = (name, fields) => write(name, JSON.stringify({ version: 1, ...fields }));
+
+/** @param {string} start */
+export function namesStartingWith(start) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length)).sort();
+  } catch {
+    return [];
+  }
+}

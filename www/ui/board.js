@@ -1,0 +1,78 @@
+// Draws a board. It knows no rules: tiles are made once, and slide to where they are told.
+
+import { layout } from "../engine.js";
+import { element, setVariables, svg } from "./dom.js";
+
+const CHEVRONS = "M43 27l7-7 7 7|M43 73l7 7 7-7|M27 43l-7 7 7 7|M73 43l7 7-7 7".split("|");
+
+export class BoardView {
+  /**
+   * By number. The first is the blank.
+   * @type {HTMLElement[]}
+   */
+  pieces = [];
+  /** @type {number[]} */
+  #cells = [];
+  #target = "";
+
+  /**
+   * @param {HTMLElement} root
+   * @param {"button" | "div"} [tileTag]
+   */
+  constructor(root, tileTag = "div") {
+    this.root = root;
+    this.tileTag = tileTag;
+    root.classList.add("board");
+  }
+
+  /**
+   * @param {string} board
+   * @param {string} target The goal, for marking the tiles that are home.
+   */
+  show(board, target) {
+    const { tiles, width, height } = layout(board);
+    const homes = layout(target).tiles;
+    if (target !== this.#target) this.#build(target);
+    tiles.forEach((tile, cell) => {
+      if (this.#cells[tile] === cell) return;
+      this.#cells[tile] = cell;
+      const [x, y] = [cell % width, Math.floor(cell / width)];
+      setVariables(this.pieces[tile], { x, y }).classList.toggle("home", tile !== 0 && homes[cell] === tile);
+      if (tile !== 0) return;
+      const ways = [y > 0, y < height - 1, x > 0, x < width - 1];
+      this.pieces[0].querySelectorAll("path").forEach((chevron, way) => {
+        chevron.classList.toggle("shut", !ways[way]);
+      });
+    });
+    this.root.dataset.board = board;
+  }
+
+  /** @param {string} target */
+  #build(target) {
+    const { tiles, width, height } = layout(target);
+    const steering = svg(
+      "svg",
+      { viewBox: "0 0 100 100", "aria-hidden": "true" },
+      svg("circle", { cx: 50, cy: 50, r: 5 }),
+      ...CHEVRONS.map((d) => svg("path", { d })),
+    );
+    tiles.forEach((tile, cell) => {
+      const attributes = { class: "piece tile", "data-tile": tile, tabindex: this.tileTag === "button" && -1 };
+      const piece =
+        tile === 0
+          ? element("div", { class: "piece blank" }, steering)
+          : element(this.tileTag, attributes, element("span", {}, element("b", {}, tile)));
+      this.pieces[tile] = setVariables(piece, { "home-x": cell % width, "home-y": Math.floor(cell / width) });
+    });
+    this.pieces.length = tiles.length;
+    setVariables(this.root, { columns: width, rows: height }).replaceChildren(...this.pieces);
+    this.#target = target;
+    this.#cells = [];
+  }
+
+  /** @param {number | null} marked The tile to point out, if any. */
+  mark(marked) {
+    this.root.querySelector(".marked")?.classList.remove("marked");
+    if (marked) this.pieces[marked].classList.add("marked");
+  }
+}

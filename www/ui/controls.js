@@ -1,0 +1,104 @@
+// The small controls that every view uses.
+
+import { element, svg } from "./dom.js";
+
+/**
+ * @typedef {import("./dom.js").Child} Child
+ * @typedef {import("../i18n.js").Words} Words
+ */
+
+const ICONS = {
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5",
+  close: "M6 6l12 12M18 6L6 18",
+  first: "M6 6v12M18 6l-7 6 7 6",
+  back: "M15 6l-7 6 7 6",
+  play: "M8 5.5v13l10-6.5z",
+  pause: "M8.5 6v12M15.5 6v12",
+  forward: "M9 6l7 6-7 6",
+  last: "M18 6v12M6 6l7 6-7 6",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  backspace: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
+};
+
+/** @param {keyof typeof ICONS} name */
+export const icon = (name) =>
+  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+
+/**
+ * @param {Child} label
+ * @param {() => unknown} onclick
+ * @param {string} [kind] A class, such as "primary".
+ */
+export const button = (label, onclick, kind) => element("button", { class: kind, onclick: () => onclick() }, label);
+
+/**
+ * @param {keyof typeof ICONS} name
+ * @param {Words} label
+ * @param {() => unknown} onclick
+ */
+export const iconButton = (name, label, onclick) =>
+  element("button", { class: "plain square", "aria-label": label, title: label, onclick: () => onclick() }, icon(name));
+
+/**
+ * @param {[value: string, label: Child][]} options
+ * @param {string} value
+ * @param {(value: string) => unknown} [onchange]
+ */
+export function select(options, value, onchange) {
+  const node = element(
+    "select",
+    { onchange: () => onchange?.(node.value) },
+    ...options.map(([value, label]) => element("option", { value }, label)),
+  );
+  node.value = value;
+  return node;
+}
+
+let fields = 0;
+
+/**
+ * @param {Words} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  control.id ||= `field-${++fields}`;
+  return element("div", { class: "field" }, element("label", { for: control.id }, label), control);
+}
+
+/**
+ * @param {Words} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} onchange
+ */
+export function checkbox(label, checked, onchange) {
+  const box = element("input", { type: "checkbox", checked, onchange: () => onchange(box.checked) });
+  return element("label", { class: "check" }, box, element("span", {}, label));
+}
+
+/** @param {Child[]} children */
+export const row = (...children) => element("div", { class: "row" }, ...children);
+
+/** @param {[label: Words, value: Child][]} pairs */
+export const facts = (pairs) =>
+  element(
+    "dl",
+    { class: "facts" },
+    ...pairs.map(([label, value]) => element("div", {}, element("dt", {}, label), element("dd", {}, value))),
+  );
+
+/**
+ * A table whose first column names its rows. It scrolls by itself where it doesn't fit.
+ * @param {Words} label
+ * @param {Child[]} headings
+ * @param {Child[][]} rows
+ */
+export function table(label, headings, rows) {
+  const head = element("tr", {}, ...headings.map((heading) => element("th", { scope: "col" }, heading)));
+  const body = rows.map(([name, ...cells]) =>
+    element("tr", {}, element("th", { scope: "row" }, name), ...cells.map((cell) => element("td", {}, cell))),
+  );
+  const whole = element("table", {}, element("thead", {}, head), element("tbody", {}, ...body));
+  return element("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": label }, whole);
+}

@@ -1,0 +1,30 @@
+// A modal dialog, made when it opens and removed when it closes.
+
+import { say } from "../i18n.js";
+import { iconButton } from "./controls.js";
+import { element } from "./dom.js";
+
+/**
+ * Takes the place of any dialog that is open.
+ * @param {import("../i18n.js").Words} title
+ * @param {import("./dom.js").Child[]} children
+ */
+export function openDialog(title, ...children) {
+  document.querySelector("dialog")?.close();
+  const heading = element(
+    "header",
+    {},
+    element("h2", {}, title),
+    iconButton("close", say("close"), () => dialog.close()),
+  );
+  /** @type {HTMLDialogElement} */
+  const dialog = element(
+    "dialog",
+    { "aria-label": title, tabindex: -1, onclose: () => dialog.remove() },
+    heading,
+    element("div", { class: "stack" }, ...children),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}

@@ -1,0 +1,55 @@
+// Files in and out.
+
+import { core } from "../engine.js";
+import { element } from "./dom.js";
+
+/**
+ * The text of a file in any encoding that we read. Throws past `limit` bytes.
+ * @param {Blob} file
+ * @param {number} limit
+ */
+export const readText = async (file, limit) =>
+  core.decode(new Uint8Array(await file.slice(0, limit + 1).arrayBuffer()), limit);
+
+/**
+ * A button that asks for a file.
+ * @param {import("../i18n.js").Words} label
+ * @param {string} accept
+ * @param {(file: File) => unknown} onfile
+ */
+export function fileButton(label, accept, onfile) {
+  const input = element("input", { type: "file", accept, class: "unseen" });
+  input.onchange = () => {
+    if (input.files?.[0]) onfile(input.files[0]);
+    input.value = "";
+  };
+  return element("label", { class: "button" }, input, element("span", {}, label));
+}
+
+/**
+ * @param {HTMLElement} area
+ * @param {(file: File) => unknown} onfile
+ */
+export function takeDrops(area, onfile) {
+  area.ondragover = (event) => event.preventDefault();
+  area.ondrop = (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    onfile(file);
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} parts
+ */
+export function download(name, ...parts) {
+  // Without its byte-order mark, Excel garbles Thai names.
+  const blob = name.endsWith(".csv")
+    ? new Blob(["\ufeff", ...parts], { type: "text/csv" })
+    : new Blob(parts, { type: "image/svg+xml" });
+  const href = URL.createObjectURL(blob);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,28 @@
+// Waits for a part of the page that is loaded only when it is needed.
+
+import { say } from "../i18n.js";
+import { warn } from "../play/notice.js";
+import { element } from "./dom.js";
+
+/**
+ * @template T
+ * @param {Promise<T>} loading
+ * @returns {Promise<T | undefined>} Nothing if it couldn't be loaded, which the player is told.
+ */
+export async function later(loading) {
+  try {
+    return await loading;
+  } catch {
+    warn(say("partFailed"));
+    return undefined;
+  }
+}
+
+/** @param {string} name A file in css/. */
+export function loadStyles(name) {
+  const href = new URL(`../css/${name}.css`, import.meta.url).href;
+  if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();
+  return new Promise((onload, onerror) =>
+    document.head.append(element("link", { rel: "stylesheet", href, onload, onerror })),
+  );
+}
