@@ -184,10 +184,12 @@ impl Game {
             self.rounds.iter().any(|earlier| earlier.is_helped && earlier.start() == round.start());
         self.rounds.truncate(self.current + 1);
         self.rounds.push(round);
-        if self.rounds.len() > MAX_ROUNDS {
-            self.rounds.remove(0);
-        }
         self.current = self.rounds.len() - 1;
+        if self.rounds.len() > MAX_ROUNDS {
+            // The oldest goes, unless it is the one to go back to.
+            self.rounds.remove(usize::from(self.interrupted() == self.rounds.first()));
+            self.current -= 1;
+        }
         self.route = None;
     }
 

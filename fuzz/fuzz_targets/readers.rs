@@ -15,7 +15,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
     }
     let text = String::from_utf8_lossy(bytes);
-    let _ = (text.parse::<Goal>(), text.parse::<Size>(), moves::read(&text, Size::default()), sheet::read_class(&text));
+    let _ = (
+        text.parse::<Goal>(),
+        text.parse::<Size>(),
+        moves::read(&text, Size::default()),
+        sheet::read_class(&text),
+    );
     let (mut console, mut game) = (Console::default(), Game::default());
     for line in text.lines() {
         console.respond(line, &mut game, &mut Shuffler::new(0));

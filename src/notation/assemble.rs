@@ -5,12 +5,14 @@ use crate::board::{Board, Size};
 use crate::error::{Cause, Result};
 
 /// The rows of what may be one board, and the width and height stated for it.
+#[derive(Default)]
 pub struct Rows {
     pub size: Option<(usize, usize)>,
     pub rows: Vec<Row>,
+    pub is_unspaced: bool,
 }
 
-pub fn numbers(row: &Row) -> impl Iterator<Item = usize> {
+fn numbers(row: &Row) -> impl Iterator<Item = usize> {
     row.iter().filter_map(|cell| if let Cell::Number(number) = cell { Some(*number) } else { None })
 }
 
@@ -41,10 +43,6 @@ impl Rows {
         matches!(&self.rows[..], [row] if filled(row) > 10)
     }
 
-    pub fn is_two_wide_and_short(&self) -> bool {
-        self.rows.first().is_some_and(|row| row.len() == 2)
-    }
-
     pub fn continues_with(&self, row: &Row, after_gap: bool) -> bool {
         let width = filled(&self.rows[0]);
         if filled(row) > 10 || (filled(row) >= 9 && width < 8) {
@@ -66,22 +64,30 @@ impl Rows {
         repeats * 2 <= tiles().count() || (is_lone_short_row && !after_gap)
     }
 
-    /// `3 4` or `3x4` is a size if the row after it is too long to be its fellow.
-    pub fn take_first_row_as_size(&mut self, next: &[Row]) {
+    /// `3x4`, `3 4` or a spreadsheet's `3,,` is a size if the row after it can't be its fellow.
+    pub fn take_first_row_as_size(&mut self, next: &Row, next_is_unspaced: bool) {
         let (None, [first]) = (self.size, &self.rows[..]) else { return };
-        let (one, other) = match numbers(first).collect::<Vec<_>>()[..] {
-            [one, other] if filled(first) == 2 => (one, other),
-            [one, 0, other] if filled(first) == 3 => (one, other),
+        let width = filled(next);
+        let size = match numbers(first).collect::<Vec<_>>()[..] {
+            [across, 0, down] if self.is_unspaced && !(next_is_unspaced && width == 3) => {
+                (across, down)
+            }
+            [side] if width > 2 && [side, side.saturating_mul(side)].contains(&width) => {
+                (side, side)
+            }
+            [one, other] if filled(first) == 2 && one == other => (one, other),
+            // With one empty cell and two numbers, it is the top of a board three wide.
+            [one, other] if filled(first) == 2 && width > 2 && (first.len() == 2 || width > 3) => {
+                match width {
+                    _ if width == other => (other, one),
+                    _ if width == one => (one, other),
+                    _ => return,
+                }
+            }
             _ => return,
         };
-        let width = filled(&next[0]);
-        let is_size = (2..=10).contains(&one) && (2..=10).contains(&other);
-        let fits = [one, other].contains(&width) || (width == one * other && one == other);
-        // With a row of its own length after it, only a repeated tile gives it away.
-        let is_no_row = one == other || (width != filled(first) && next[0].len() != first.len());
-        if is_size && fits && is_no_row {
-            let size = if width == other { (other, one) } else { (one, other) };
-            *self = Self { size: Some(size), rows: Vec::new() };
+        if Size::new(size.0, size.1).is_ok() {
+            *self = Self { size: Some(size), ..Self::default() };
         }
     }
 
@@ -132,8 +138,16 @@ impl Rows {
             |row: &Row| row.iter().rev().take_while(|&cell| *cell == Cell::Empty).count();
         let has_inner_gap =
             self.rows.iter().any(|row| leading(row) + filled(row) + trailing(row) < row.len());
+        // Tiles that fill a board by themselves have the highest number as their blank.
+        let fills_a_board = match &self.rows[..] {
+            [_] => {
+                self.size.map_or(count.isqrt().pow(2), |(width, height)| width * height) == count
+            }
+            rows => rows.windows(2).all(|pair| filled(&pair[0]) == filled(&pair[1])),
+        };
         let has_blank = has_inner_gap
-            || self.rows.iter().flat_map(numbers).any(|tile| tile == 0 || tile == count);
+            || fills_a_board
+            || self.rows.iter().flat_map(numbers).any(|tile| tile == 0);
         let margin = if self.rows.len() > 1 {
             self.rows.iter().map(leading).min().unwrap_or_default()
         } else {

@@ -22,10 +22,17 @@ pub enum Line {
     Rule,
     Title(String),
     Size(usize, usize),
-    Tiles {
-        size: Option<(usize, usize)>,
-        rows: Vec<Row>,
-    },
+    Tiles(Tiles),
+}
+
+#[derive(Debug)]
+pub struct Tiles {
+    /// The width and height in front of them.
+    pub size: Option<(usize, usize)>,
+    /// Never empty.
+    pub rows: Vec<Row>,
+    /// Whether each character is a tile.
+    pub is_unspaced: bool,
 }
 
 pub const OPENERS: [char; 3] = ['[', '(', '{'];
@@ -45,7 +52,7 @@ pub fn read(text: &str) -> Line {
     }
     let (label, body) = split_label(text);
     let size = label.and_then(|label| label.split(' ').find_map(sides));
-    let rows = rows(&without_calls(body));
+    let (rows, is_unspaced) = rows(&without_calls(body));
     let cells = || rows.iter().flatten().filter(|&cell| *cell != Cell::Empty);
     let numbers = cells().filter(|cell| matches!(cell, Cell::Number(..=100))).count();
     let is_board = match label {
@@ -58,7 +65,7 @@ pub fn read(text: &str) -> Line {
         _ => starts_like_a_board(body) || (numbers >= 2 && numbers * 2 > cells().count()),
     };
     if is_board && !rows.is_empty() {
-        Line::Tiles { size, rows }
+        Line::Tiles(Tiles { size, rows, is_unspaced })
     } else {
         Line::Title(excerpt(text.trim()))
     }
@@ -73,11 +80,14 @@ fn is_rule(text: &str) -> bool {
     text.contains(is_stroke) && text.chars().all(|c| is_stroke(c) || " |:\t".contains(c))
 }
 
-/// `4x4` alone. `4x3` could be a row with a blank in it, so the reader decides on that later.
+/// `4` or `4x4` alone. `4x3` could be a row with a blank in it, so the reader decides on that later.
 fn size_line(text: &str) -> Option<(usize, usize)> {
+    if let Ok(side @ 2..=10) = text.trim_matches([' ', '"']).parse() {
+        return Some((side, side));
+    }
     let text = text.trim_matches(|c| " :\"".contains(c) || DELIMITERS.contains(&c));
     sides(text).filter(|&(width, height)| {
-        width == height || width.max(height) >= 10 && !text.contains(' ')
+        width == height || width.max(height) >= 10 && !text.contains([' ', '\t'])
     })
 }
 
@@ -144,7 +154,8 @@ fn is_blank_mark(c: char) -> bool {
     "_.xX*".contains(c)
 }
 
-fn rows(text: &str) -> Vec<Row> {
+/// The rows, and whether they were written with no spaces.
+fn rows(text: &str) -> (Vec<Row>, bool) {
     let mut parts: Vec<Vec<Word>> = text
         .split(is_row_break)
         .map(words)
@@ -155,14 +166,22 @@ fn rows(text: &str) -> Vec<Row> {
         parts = vec![parts.concat()];
     }
     if let Some(rows) = unspaced(&parts) {
-        return rows;
+        return (rows, true);
     }
     if let [words] = &parts[..]
         && let Some(width) = row_width(words)
     {
         parts = words.chunks(width).map(<[Word]>::to_vec).collect();
     }
-    parts.iter().map(|words| words.iter().map(|word| cell(word.text)).collect()).collect()
+    let mut rows: Vec<Row> =
+        parts.iter().map(|words| words.iter().map(|word| cell(word.text)).collect()).collect();
+    // Editors trim the tab that a spreadsheet writes before an empty last cell.
+    if let [row] = &mut rows[..]
+        && text.trim().contains('\t')
+    {
+        row.push(Cell::Empty);
+    }
+    (rows, false)
 }
 
 #[derive(Clone)]
@@ -232,7 +251,9 @@ fn unspaced(parts: &[Vec<Word>]) -> Option<Vec<Row>> {
         1 => false,
         // `10 11 12` is a row, and `12 30` can only be a board.
         2 => {
-            let is_a_board = (1..cells.len()).all(|tile| cells.contains(&Cell::Number(tile)));
+            let has = |tile| cells.contains(&Cell::Number(tile));
+            let is_a_board =
+                cells.len() >= 4 && (1..cells.len()).all(has) && (has(0) || has(cells.len()));
             is_a_board || (parts.iter().all(|words| words.len() == 1) && texts != ["10"])
         }
         _ => true,

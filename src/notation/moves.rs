@@ -77,9 +77,8 @@ pub fn read(text: &str, size: Size) -> Result<Vec<Move>> {
     let mut moves = Vec::new();
     for word in text.split(is_separator) {
         let upper = word.to_ascii_uppercase();
-        let mut rest = upper.as_str();
+        let (index, mut rest) = (moves.len() + 1, upper.as_str());
         while !rest.is_empty() {
-            let index = moves.len() + 1;
             let (next, count, after) = leading_move(rest, size)
                 .ok_or_else(|| Cause::NotAMove { index, text: excerpt(word) })?;
             if moves
@@ -111,13 +110,17 @@ fn leading_move(text: &str, size: Size) -> Option<(Move, usize, &str)> {
     Some((Move::Tile(tile.parse::<u16>().ok()?.into()), 1, rest))
 }
 
-/// Drops comments, labels such as `Solution Path (3 moves):`, and the tile in `UP (6 ↓)`.
+/// Drops comments, line numbers, labels such as `Solution Path (3 moves):`, and the tile in `UP (6 ↓)`.
 fn without_notes(text: &str) -> String {
     let mut plain = String::new();
     for line in super::text::lines(text) {
         let line = normalise(line.split('#').next().unwrap_or_default()).replace("=>", " ");
         let line = line.rsplit([':', '=']).next().unwrap_or_default();
-        for piece in line.split_inclusive(')') {
+        let numbered = line.split_once(['.', ')']).filter(|(number, rest)| {
+            number.trim().parse::<u32>().is_ok()
+                && rest.trim_start().starts_with(char::is_alphabetic)
+        });
+        for piece in numbered.map_or(line, |(_, rest)| rest).split_inclusive(')') {
             let note = piece.rsplit_once('(').filter(|(_, note)| {
                 note.starts_with(|c: char| c.is_ascii_digit())
                     && note

@@ -6,8 +6,8 @@
 
 use std::collections::VecDeque;
 
-use super::assemble::{Rows, numbers};
-use super::line::{self, CLOSERS, Cell, Line, OPENERS, Row};
+use super::assemble::Rows;
+use super::line::{self, CLOSERS, Line, OPENERS, Tiles};
 use super::text::{MAX_TEXT, normalise};
 use crate::board::Board;
 use crate::error::{Cause, Error, Result};
@@ -117,29 +117,18 @@ impl<Lines> Reader<Lines> {
                 });
             }
             Line::Size(width, height) => self.begin(number, Some((width, height))),
-            Line::Tiles { size, rows } => self.take_rows(number, size, rows, after_gap),
+            Line::Tiles(tiles) => self.take_rows(number, tiles, after_gap),
         }
     }
 
     fn take_rows(
         &mut self,
         number: usize,
-        size: Option<(usize, usize)>,
-        rows: Vec<Row>,
+        Tiles { size, rows, is_unspaced }: Tiles,
         after_gap: bool,
     ) {
-        if let [row] = &rows[..]
-            && let [side @ 2..=10] = numbers(row).collect::<Vec<_>>()[..]
-            && row.iter().all(|cell| matches!(cell, Cell::Empty) || *cell == Cell::Number(side))
-            && !self
-                .gathering
-                .as_ref()
-                .is_some_and(|(_, rows)| rows.is_two_wide_and_short() && row.len() > 1)
-        {
-            return self.begin(number, Some((side, side)));
-        }
         if let Some((_, gathered)) = &mut self.gathering {
-            gathered.take_first_row_as_size(&rows);
+            gathered.take_first_row_as_size(&rows[0], is_unspaced);
         }
         let belongs = |(_, gathered): &(usize, Rows)| match &rows[..] {
             _ if gathered.rows.is_empty() => true,
@@ -152,6 +141,7 @@ impl<Lines> Reader<Lines> {
         let stands_alone = rows.len() > 1;
         if let Some((_, gathered)) = &mut self.gathering {
             gathered.rows.extend(rows);
+            gathered.is_unspaced = is_unspaced;
             if stands_alone || gathered.rows.len() >= MAX_ROWS || gathered.is_certainly_whole() {
                 self.finish();
             }
@@ -160,7 +150,7 @@ impl<Lines> Reader<Lines> {
 
     fn begin(&mut self, number: usize, size: Option<(usize, usize)>) {
         self.finish();
-        self.gathering = Some((number, Rows { size, rows: Vec::new() }));
+        self.gathering = Some((number, Rows { size, ..Rows::default() }));
     }
 
     fn finish(&mut self) {

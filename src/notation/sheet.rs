@@ -95,6 +95,8 @@ pub fn read_class(text: &str) -> Result<Vec<Answer>> {
     if text.len() > MAX_SHEET {
         return Err(Cause::TooLong { limit: MAX_SHEET }.into());
     }
+    // Typed by hand, a quoted field has a space before it, which would make its quote mere text.
+    let text = &text.replace(", \"", ",\"").replace("; \"", ";\"");
     let layout = |delimiter| {
         records(text, delimiter).take(50).enumerate().find_map(|(index, (_, fields))| {
             match Columns::from_row(&fields) {

@@ -28,7 +28,7 @@ fn converse(lines: &[&str]) -> (String, Game) {
 #[test]
 fn a_lone_d_is_right_but_in_a_list_it_is_down() {
     assert_eq!(converse(&["w", "A", " d "]).1.round().board(), board("123450786"));
-    assert_eq!(converse(&["play uLd"]).1.round().board(), board("123456708"));
+    assert_eq!(converse(&["play uLd"]).1.round().board(), board("123485706"));
 }
 
 #[test]

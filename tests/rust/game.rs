@@ -88,7 +88,7 @@ fn there_is_a_way_back_from_links() {
 fn a_days_puzzle_never_changes_and_keeps_its_progress() {
     let mut game = Game::default();
     game.daily(20_000).unwrap();
-    assert_eq!(game.round().start().to_string(), "DAILY");
+    assert_eq!(game.round().start().to_string(), "3 0 2/8 6 5/1 7 4");
     game.play(&[game.round().board().neighbours().next().unwrap().0]).unwrap();
     game.reset();
     game.daily(20_000).unwrap();
@@ -112,7 +112,7 @@ fn a_version_one_save_opens_whole() {
     let text = include_str!("../stored/game-v1.txt");
     let mut game = Game::load(text).unwrap();
     assert_eq!(game.save(), text);
-    assert_eq!((game.round().board(), game.round().milliseconds()), (board("013842765"), 12_500));
+    assert_eq!((game.round().board(), game.round().milliseconds()), (board("083412765"), 12_500));
     game.redo();
     assert_eq!(game.round().moves(), [Up, Left, Down, Down]);
     assert!(

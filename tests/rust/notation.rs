@@ -142,6 +142,14 @@ fn a_blank_at_an_edge_can_be_an_empty_cell() {
 
 #[test]
 fn the_first_rows_of_a_board_are_not_taken_for_a_smaller_one() {
+    assert_all_read_as(
+        "3 0 4/1 2 5/6 7 8",
+        &["3x4\n125\n678", "3 x 4\n1 2 5\n6 7 8", "3,,4\n1,2,5\n6,7,8"],
+    );
+    assert_all_read_as(
+        "1 2 3/4 5 6/7 8 9/10 11 0",
+        &["3x4\n1 2 3\n4 5 6\n7 8 9\n10 11 0", "4 3\n1 2 3\n4 5 6\n7 8 9\n10 11 0"],
+    );
     assert_all_read_as("1 2 3/4 5 0/7 8 6", &["1 2 3\n4 5 0\n7 8 6", "1 2 3\n\n4 5 0\n\n7 8 6"]);
     assert_all_read_as(
         "1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12",
@@ -155,6 +163,7 @@ fn the_first_rows_of_a_board_are_not_taken_for_a_smaller_one() {
         "1 2 3 4/5 6 7 8/9 10 11 0",
         &[
             "4x3:1,2,3,4,5,6,7,8,9,10,11,0",
+            "3\t4\n1\t2\t3\t4\n5\t6\t7\t8\n9\t10\t11\t0",
             "3 4\n1 2 3 4\n5 6 7 8\n9 10 11 0",
             "4x3\n1 2 3 4\n5 6 7 8\n9 10 11 12",
             "4x3\n1 2 3 4 5 6 7 8 9 10 11 0",
@@ -325,7 +334,7 @@ fn rows_joined(board: &Board, cell: &str, row: &str, blank: &str) -> String {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(20_000))]
 
     #[test]
     fn every_form_that_we_write_is_read_back(original in any_board()) {

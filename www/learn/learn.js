@@ -50,7 +50,8 @@ const buttons = Object.keys(named).map((name) =>
 
 /** Browsers limit how often the address may change, and playback changes it every step. */
 function updateLink() {
-  linkTimer ||= window.setTimeout(() => {
+  if (linkTimer) return;
+  linkTimer = window.setTimeout(() => {
     linkTimer = 0;
     if (readLink().get("view") !== "learn") return;
     const tab = tabs[active];

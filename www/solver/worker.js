@@ -123,7 +123,7 @@ function handle(request) {
   }
 }
 
-onmessage = async (/** @type {MessageEvent<Request>} */ { data }) => {
+self.onmessage = async (/** @type {MessageEvent<Request>} */ { data }) => {
   try {
     await ready;
     handle(data);

@@ -1,0 +1,48 @@
+// npm run bench: measures the solver natively and in Chromium, and the page's response.
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { inBrowser, pageResponse, withBrowser } from "./bench/browser.js";
+import { growth } from "./bench/growth.js";
+import { natively, readSet, seededSet, timePeer } from "./bench/native.js";
+import { giveUp, run } from "./lib/run.js";
+
+function readArguments() {
+  try {
+    return parseArgs({ options: { peer: { type: "string" } }, allowPositionals: true });
+  } catch (error) {
+    return giveUp(`${/** @type {Error} */ (error).message}\nUsage: npm run bench -- [FILE...] [--peer COMMAND]`);
+  }
+}
+
+const { values, positionals: files } = readArguments();
+await import("./build.js");
+run("cargo", ["build", "--release", "--locked"]);
+console.log(`\n${cpus().length} × ${cpus()[0].model}`);
+
+const scratch = mkdtempSync(join(tmpdir(), "eight-puzzle-"));
+const sets =
+  files.length > 0
+    ? files.map(readSet)
+    : [seededSet(scratch, 3, 1000), seededSet(scratch, 4, 100), seededSet(scratch, 5, 20)];
+for (const set of sets) {
+  console.log(`\n${set.file}: ${set.boards.length} boards of ${set.cells} cells`);
+  const rows = natively(set, scratch);
+  if (set.cells <= 16) rows.push(await withBrowser((browser, url) => inBrowser(browser, url, set.boards)));
+  const peer = values.peer && timePeer(values.peer, set.file);
+  if (peer) console.log(`The peer took ${peer.toFixed(4)} s.`);
+  console.table(
+    rows.map((row) => ({
+      ...row,
+      seconds: Number(row.seconds.toFixed(4)),
+      ...(peer && { "× peer": Number((peer / row.seconds).toFixed(1)) }),
+    })),
+  );
+}
+if (files.length === 0) {
+  console.table(await withBrowser(pageResponse));
+  await growth();
+}
+rmSync(scratch, { recursive: true });

@@ -1,0 +1,195 @@
+// Times the built page in Chromium, through its own worker and controls.
+
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { ensureChrome } from "../lib/browsers.js";
+import { ROOT } from "../lib/run.js";
+import { serve } from "../lib/serve.js";
+import { describe, quantile, seededBoards } from "./native.js";
+
+/** @typedef {import("@playwright/test").Browser} Browser */
+
+/**
+ * @template T
+ * @param {(browser: Browser, url: string) => Promise<T>} use
+ */
+export async function withBrowser(use) {
+  const [site, browser] = await Promise.all([
+    serve(join(ROOT, "dist")),
+    chromium.launch({ executablePath: ensureChrome().browser }),
+  ]);
+  try {
+    return await use(browser, site.url);
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
+
+/**
+ * A first visit, with nothing cached.
+ * @param {Browser} browser
+ * @param {string} url
+ */
+async function visit(browser, url) {
+  const page = await browser.newPage({ serviceWorkers: "block", locale: "en" });
+  await page.goto(url);
+  await page.locator("#tools").waitFor();
+  const www = await page.evaluate(() => new URL(".", document.querySelector("script")?.src).href);
+  return { page, www };
+}
+
+/**
+ * Solves the boards twice, and times the second pass, when the tables are ready.
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {string[]} boards
+ */
+export async function inBrowser(browser, url, boards) {
+  const { page, www } = await visit(browser, url);
+  await page.evaluate(
+    async (www) => new (await import(`${www}solver/client.js`)).Job("search", "1 2/0 3", {}).run(),
+    www,
+  );
+  const pass = () =>
+    page.workers()[0].evaluate(
+      async ({ www, boards }) => {
+        const library = await import(`${www}../pkg/eight_puzzle.js`);
+        const started = performance.now();
+        const solutions = boards.map((board) => library.solve(board));
+        return {
+          solutions,
+          seconds: (performance.now() - started) / 1000,
+          bytes: (await library.default()).memory.buffer.byteLength,
+        };
+      },
+      { www, boards },
+    );
+  await pass();
+  const { solutions, seconds, bytes } = await pass();
+  return { ...describe("Chromium, tables ready", seconds, solutions), MB: Math.round(bytes / 1e6) };
+}
+
+/**
+ * @param {Browser} browser
+ * @param {string} url
+ */
+async function firstSolution(browser, url) {
+  const times = [];
+  for (const board of seededBoards(4, 7).split("\n")) {
+    const { page } = await visit(browser, `${url}#board=${board}`);
+    const shownAt = await page.evaluate(async () => {
+      document.getElementById("solve")?.click();
+      while (!document.querySelector(".path li")) await new Promise(requestAnimationFrame);
+      return performance.now();
+    });
+    times.push(shownAt);
+    await page.close();
+  }
+  return times;
+}
+
+/**
+ * The button acts at once, so this times how soon the worker is free, on a board that needs new tables.
+ * @param {Browser} browser
+ * @param {string} url
+ */
+async function stopping(browser, url) {
+  const { page, www } = await visit(browser, url);
+  const times = await page.evaluate(async (www) => {
+    const { Job } = await import(`${www}solver/client.js`);
+    const job = new Job("search", "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1", {});
+    const times = [];
+    await job.run({ seconds: 0.01 });
+    for (let stop = 0; stop < 100; stop++) {
+      job.run();
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      const started = performance.now();
+      job.stop();
+      await job.ask("report");
+      times.push(performance.now() - started);
+    }
+    return times;
+  }, www);
+  await page.close();
+  return times;
+}
+
+/**
+ * From a key to the end of the next frame's work, and from a slider's move likewise.
+ * @param {import("@playwright/test").Page} page
+ * @param {"key" | "slider"} input
+ */
+async function frames(page, input) {
+  const times = await page.evaluate(async (input) => {
+    const slider = /** @type {HTMLInputElement} */ (document.querySelector("#learn [type=range]"));
+    const times = [];
+    for (let turn = 0; turn < 200; turn++) {
+      // Just as a frame begins, so that the wait for one isn't counted.
+      await new Promise(requestAnimationFrame);
+      const [started, before] = [performance.now(), document.getElementById("board")?.dataset.board];
+      if (input === "key")
+        document.body.dispatchEvent(
+          new KeyboardEvent("keydown", { key: turn % 2 ? "ArrowUp" : "ArrowDown", bubbles: true }),
+        );
+      else Object.assign(slider, { value: Number(slider.max) - turn * 100 }).dispatchEvent(new Event("input"));
+      if (input === "key" && document.getElementById("board")?.dataset.board === before)
+        throw new Error("the key didn't show at once");
+      await new Promise((resolve) => setTimeout(resolve));
+      times.push(performance.now() - started);
+    }
+    return times;
+  }, input);
+  await page.close();
+  return times;
+}
+
+/**
+ * @param {Browser} browser
+ * @param {string} url
+ */
+async function keyPresses(browser, url) {
+  const board = seededBoards(10, 40)
+    .split("\n")
+    .find((board) => /^[^/]*\b0\b/.test(board));
+  const { page, www } = await visit(browser, `${url}#board=${board}`);
+  await page.evaluate(
+    async ({ www, board }) => {
+      const { act, game } = await import(`${www}play/session.js`);
+      for (let move = 0; move < 5000; move++) act(() => game.steer(move % 2 ? "UP" : "DOWN", false));
+      new (await import(`${www}solver/client.js`)).Job("search", board, {}).run();
+    },
+    { www, board },
+  );
+  return frames(page, "key");
+}
+
+/**
+ * @param {Browser} browser
+ * @param {string} url
+ */
+async function exploring(browser, url) {
+  const { page } = await visit(browser, `${url}#board=867254301&view=learn&heuristic=misplaced`);
+  await page.locator("#open-list li").waitFor();
+  return frames(page, "slider");
+}
+
+/**
+ * @param {Browser} browser
+ * @param {string} url
+ */
+export async function pageResponse(browser, url) {
+  const measures = {
+    "first visit to a 4×4 solution": firstSolution,
+    "Stop, while tables are built": stopping,
+    "key, 10×10, 5,000 moves, searching": keyPresses,
+    "explorer slider, 121,529 nodes": exploring,
+  };
+  const rows = [];
+  for (const [what, measure] of Object.entries(measures)) {
+    const times = await measure(browser, url);
+    const at = (/** @type {number} */ share) => Number(quantile(times, share).toFixed(1));
+    rows.push({ what, "median ms": at(0.5), "95% ms": at(0.95), "worst ms": at(1) });
+  }
+  return rows;
+}

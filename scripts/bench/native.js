@@ -1,0 +1,131 @@
+// Times whole runs of `puzzle8`, and of a peer.
+
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { giveUp, output, ROOT } from "../lib/run.js";
+
+const PROGRAM = join(ROOT, "target", "release", "puzzle8");
+
+/**
+ * @typedef {{ file: string, boards: string[], cells: number, shortest: number | null }} BoardSet
+ * @typedef {{ run: string, seconds: number } & Record<string, string | number>} Row
+ * @typedef {import("../../pkg/eight_puzzle.js").Solution} Solution
+ */
+
+/** @param {number[]} values */
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/**
+ * @param {number[]} values
+ * @param {number} [share] 0.5 for the median.
+ */
+export const quantile = (values, share = 0.5) =>
+  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+
+/**
+ * A file of one board a line. A number after `#` is its shortest length.
+ * @param {string} name
+ * @returns {BoardSet}
+ */
+export function readSet(name) {
+  const file = resolve(process.env.INIT_CWD ?? ".", name);
+  const lines = readFileSync(file, "utf8")
+    .split("\n")
+    .map((line) => line.split("#"))
+    .filter(([board]) => board.trim());
+  const boards = lines.map(([board]) => board.trim());
+  return {
+    file,
+    boards,
+    cells: boards[0].split(/[ ,/]+/).length,
+    shortest: sum(lines.map(([, length]) => Number(length))) || null,
+  };
+}
+
+/**
+ * @param {number} side
+ * @param {number} count
+ */
+export const seededBoards = (side, count) =>
+  output(PROGRAM, ["shuffle", "--size", `${side}x${side}`, "--count", String(count), "--seed", "2718"]) ?? "";
+
+/**
+ * @param {string} folder
+ * @param {number} side
+ * @param {number} count
+ */
+export function seededSet(folder, side, count) {
+  const file = join(folder, `seeded-${side}x${side}.txt`);
+  writeFileSync(file, seededBoards(side, count));
+  return readSet(file);
+}
+
+/**
+ * Repeats a measurement for about three seconds, and returns the run with the median time.
+ * @template {{ seconds: number }} T
+ * @param {() => T} measure
+ */
+function typical(measure) {
+  const runs = [measure()];
+  while (sum(runs.map((run) => run.seconds)) < 3 && runs.length < 21) runs.push(measure());
+  return runs.sort((a, b) => a.seconds - b.seconds)[runs.length >> 1];
+}
+
+/**
+ * @param {string} run
+ * @param {number} seconds
+ * @param {Solution[]} solutions
+ * @returns {Row}
+ */
+export const describe = (run, seconds, solutions) => ({
+  run,
+  seconds,
+  proven: solutions.filter((solution) => solution.optimal).length,
+  moves: sum(solutions.map((solution) => solution.length)),
+  nodes: sum(solutions.map((solution) => solution.nodesExpanded)),
+});
+
+/**
+ * @param {BoardSet} set
+ * @param {string} scratch
+ * @returns {Row[]}
+ */
+export function natively({ file, cells, shortest }, scratch) {
+  const cache = join(scratch, "cache");
+  const solve = (/** @type {string} */ run, /** @type {string[]} */ ...flags) => {
+    const started = performance.now();
+    const lines =
+      output(PROGRAM, ["solve", file, "--json", ...flags], { env: { ...process.env, XDG_CACHE_HOME: cache } }) ??
+      giveUp(`puzzle8 couldn't solve all of ${file}`);
+    const seconds = (performance.now() - started) / 1000;
+    return describe(
+      run,
+      seconds,
+      lines.split("\n").map((line) => JSON.parse(line)),
+    );
+  };
+  if (cells <= 9) return [typical(() => solve("one thread", "--threads", "1"))];
+  if (cells > 16) {
+    const row = solve("1 s a board", "--time-limit", "1");
+    return [shortest ? { ...row, "× shortest": (Number(row.moves) / shortest).toFixed(3) } : row];
+  }
+  const fromNothing = () => {
+    rmSync(cache, { recursive: true, force: true });
+    return solve("empty cache, all cores");
+  };
+  return [typical(fromNothing), typical(() => solve("cached, one thread", "--threads", "1"))];
+}
+
+/**
+ * The peer gets the file as its last argument, and its last line is JSON with `setup_seconds` and `solve_seconds`.
+ * @param {string} command
+ * @param {string} file
+ */
+export function timePeer(command, file) {
+  const [program, ...args] = command.split(" ");
+  return typical(() => {
+    const lines = output(program, [...args, file]) ?? giveUp(`The peer failed on ${file}`);
+    const summary = JSON.parse(lines.slice(lines.lastIndexOf("\n") + 1));
+    return { seconds: summary.setup_seconds + summary.solve_seconds };
+  }).seconds;
+}

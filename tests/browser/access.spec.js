@@ -1,0 +1,111 @@
+// Languages, the keyboard, screen readers, and axe on every view.
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect, FOURTEEN, link, NEAR, PHONE, test } from "./fixtures.js";
+
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+for (const [language, colorScheme, device] of [
+  ["en", "light", {}],
+  ["th", "dark", {}],
+  ["th", "light", PHONE],
+  ["en", "dark", PHONE],
+]) {
+  test.describe(`${language}, ${colorScheme}, ${device === PHONE ? "phone" : "desktop"}`, () => {
+    test.use({ colorScheme, reducedMotion: "reduce", ...device });
+
+    test("axe finds nothing in any view, and no text is missing", async ({ app, page }) => {
+      const check = async (ready) => {
+        await expect(page.locator(ready).filter({ visible: true }).first()).toBeVisible();
+        const { violations } = await new AxeBuilder({ page })
+          .options({ preload: false })
+          .withTags(WCAG)
+          .setLegacyMode()
+          .analyze();
+        expect(
+          violations.map(({ id, nodes }) => `${ready}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+        ).toEqual([]);
+        expect(await page.locator("body").innerText()).not.toMatch(/undefined|NaN|\{\w+\}/);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+      };
+      const click = (selector) => page.locator(selector).filter({ visible: true }).last().click();
+      await app.open(link("2 8 3/1 6 4/7 0 5", `&lang=${language}`));
+      await click("#commands summary");
+      await check("#command");
+      await click("#enter");
+      await app.dialog.locator("textarea").fill("283164705");
+      await check("dialog li");
+      await page.keyboard.press("Escape");
+      await click("#tools button");
+      await check("dialog h3");
+      await page.keyboard.press("Escape");
+      await app.open(link(FOURTEEN, `&lang=${language}`));
+      await click("#compare");
+      await check("#comparison table");
+      await click("#solve");
+      await check(".path");
+      await click("#solution .row .plain");
+      await check(".order");
+      await page.keyboard.press("Escape");
+      await app.open(link(NEAR, `&lang=${language}`));
+      await app.board.focus();
+      await app.keys("Left", "Right", "Down", "Down", "Right");
+      await click("#win button");
+      await check("#review .chart");
+      await app.open(`#view=learn&step=3&lang=${language}`);
+      await check("#open-list li");
+      for (const [tab, text, ready] of [
+        ["race", [], ".bars li"],
+        ["study", [], ".series"],
+        ["quality", null, ".dot"],
+        ["check", [NEAR, "DDL"], ".replay"],
+        ["classroom", [`A,${NEAR},DDR`], "tbody"],
+      ]) {
+        await click(`.tabs [value=${tab}]`);
+        if (tab === "study") await page.locator("[type=number]").filter({ visible: true }).first().fill("1");
+        for (const [index, value] of (text ?? []).entries())
+          await page.locator("form textarea").filter({ visible: true }).nth(index).fill(value);
+        if (text) await click("[type=submit]");
+        await check(ready);
+      }
+    });
+  });
+}
+
+test.describe("in a Thai browser", () => {
+  test.use({ locale: "th-TH" });
+
+  test("the page and its errors are Thai, until English is chosen", async ({ app, page }) => {
+    await app.open("#board=1,2,3/4,5,5/6,8,0");
+    await expect(app.notice).toContainText("แผ่น 5 ซ้ำกัน และขาดแผ่น 7");
+    await app.command("x");
+    await expect(page.locator(".transcript")).toContainText("Invalid command");
+    await app.open("#board=1,2,3/4,5,5/6,0,8");
+    await app.click("English");
+    await expect(app.notice).toContainText("Tile 5 appears twice");
+    await app.reload();
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  });
+});
+
+test("moves and results are announced, and focus is never lost", async ({ app, page }) => {
+  await app.open(link("2 8 3/1 6 4/7 0 5"));
+  await app.button("Aim for Spiral").press("Enter");
+  await expect(app.board).toBeFocused();
+  await expect(app.board).toHaveAccessibleName("Board: 2, 8, 3; 1, 6, 4; 7, blank, 5");
+  await app.keys("Up");
+  await expect(page.locator("#announcer")).toHaveText("UP, tile 6. Blank in row 2, column 2.");
+  await app.button("Settings").press("Enter");
+  await app.dialog.press("Escape");
+  await expect(app.button("Settings")).toBeFocused();
+  await app.keys("Up", "Left", "Down", "Right");
+  await expect(page.getByRole("status").filter({ hasText: "Solved in 5 moves" })).toBeVisible();
+});
+
+test("reduced motion and forced colours are respected", async ({ app, page }) => {
+  await app.open();
+  await expect(app.tile(1)).toHaveCSS("transition-duration", "0.1s");
+  await page.emulateMedia({ reducedMotion: "reduce", forcedColors: "active" });
+  await expect(app.tile(1)).toHaveCSS("transition-duration", "0s");
+  await expect(app.tile(1).locator("span")).toHaveCSS("border-top-style", "solid");
+});

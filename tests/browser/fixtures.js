@@ -1,0 +1,137 @@
+// Serves the built site, fails a test on any page error, and gives it short ways to play.
+
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/lib/serve.js";
+
+export { expect };
+
+export const GOAL = "1 2 3/4 5 6/7 8 0";
+export const NEAR = "1 0 3/4 2 6/7 5 8";
+export const FOURTEEN = "8 1 3/4 0 2/7 6 5";
+export const HARDEST = "8 6 7/2 5 4/3 0 1";
+export const FIFTEEN = "13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2";
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** The goal turned half a circle: solvable on odd sides, and very far. */
+export function reversed(side) {
+  const tile = (cell) => (cell === 0 ? 0 : side * side - cell);
+  const rows = Array.from({ length: side }, (_, y) => Array.from({ length: side }, (_, x) => tile(y * side + x)));
+  return rows.map((row) => row.join(" ")).join("/");
+}
+
+export const link = (board, rest = "") => `#board=${board.replaceAll(" ", ",")}${rest}`;
+
+export class App {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.board = page.locator("#board");
+    this.notice = page.locator("#notice");
+    this.moves = page.locator("#move-count");
+    this.dialog = page.locator("dialog[open]");
+  }
+
+  async open(hash = "") {
+    await this.page.goto(this.url + hash);
+    await expect(this.page.locator("#tools")).toBeVisible();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await expect(this.page.locator("#tools")).toBeVisible();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async click(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key.length > 1 && !key.includes("+") ? `Arrow${key}` : key);
+  }
+
+  field(label) {
+    return this.page.getByLabel(label, { exact: true }).filter({ visible: true });
+  }
+
+  tile(number) {
+    return this.board.locator(`[data-tile="${number}"]`);
+  }
+
+  current() {
+    return this.board.getAttribute("data-board");
+  }
+
+  async shows(board) {
+    await expect(this.board).toHaveAttribute("data-board", board);
+  }
+
+  /** The board as a person would read it off the screen. */
+  seen() {
+    return this.board.evaluate((board) => {
+      const rows = board.dataset.board.split("/").map((row) => row.split(" ").fill(0));
+      const frame = board.getBoundingClientRect();
+      for (const tile of board.querySelectorAll("[data-tile]")) {
+        const { left, top, width } = tile.getBoundingClientRect();
+        const [x, y] = [(left - frame.left - board.clientLeft) / width, (top - frame.top - board.clientTop) / width];
+        if (Math.abs(x - Math.round(x)) + Math.abs(y - Math.round(y)) > 0.05) return "still sliding";
+        rows[Math.round(y)][Math.round(x)] = tile.textContent;
+      }
+      return rows.map((row) => row.join(" ")).join("/");
+    });
+  }
+
+  async command(line) {
+    if ((await this.page.locator("#commands").getAttribute("open")) === null)
+      await this.page.locator("#commands summary").click();
+    await this.page.locator("#command").fill(line);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async setting(label, value) {
+    await this.click("Settings");
+    await this.dialog.getByLabel(label, { exact: true }).selectOption(value);
+    await this.click("Close");
+  }
+
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);
+    return Buffer.concat(await (await file.createReadStream()).toArray()).toString();
+  }
+
+  /** Plays a shortest solution with the keys, found by the library and not by the page's solver. */
+  async solveByHand() {
+    const { solve } = await library();
+    await this.keys(...solve(await this.current()).moves.map((move) => move[0] + move.slice(1).toLowerCase()));
+  }
+}
+
+export async function library() {
+  const { readFileSync } = await import("node:fs");
+  const module = await import("../../pkg/eight_puzzle.js");
+  module.initSync({ module: readFileSync("pkg/eight_puzzle_bg.wasm") });
+  return module;
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await serve("dist");
+      await use(server.url);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  app: async ({ page, site }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    page.on("console", (message) => /Content Security/.test(message.text()) && errors.push(message.text()));
+    page.on("dialog", (dialog) => errors.push(dialog.message()));
+    await use(new App(page, site));
+    expect(errors).toEqual([]);
+  },
+});

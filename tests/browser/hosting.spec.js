@@ -1,0 +1,139 @@
+// The built site on an unhelpful host, offline, and across a deployment.
+
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { serve } from "../../scripts/lib/serve.js";
+import { FIRST_SCREEN_BUDGET, writeSite } from "../../scripts/lib/site.js";
+import { expect, FOURTEEN, link, test } from "./fixtures.js";
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** Serves a folder under a sub-path, with the wrong type for wasm, and lets everything be cached. */
+async function plainHost(folder) {
+  const host = { folder };
+  const server = createServer((request, response) => {
+    const path = request.url.replace("/some/path/", "") || "index.html";
+    try {
+      const body = readFileSync(join(host.folder, path));
+      response
+        .writeHead(200, {
+          "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
+          "Cache-Control": "max-age=600",
+        })
+        .end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  return Object.assign(host, {
+    url: `http://localhost:${server.address().port}/some/path/`,
+    close: () => server.close().closeAllConnections(),
+  });
+}
+
+async function expectSolverAndLearn(app) {
+  await app.click("Solve");
+  await expect(app.page.locator("#solution")).toContainText("shortest");
+  await app.page.getByRole("link", { name: "Learn" }).click();
+  await expect(app.page.locator("#sentence")).toContainText("holds only the start");
+}
+
+const kept = (page) =>
+  page.evaluate(
+    async () =>
+      (await navigator.serviceWorker.getRegistration())?.active?.state === "activated" && (await caches.keys()).length,
+  );
+
+test("what a first visit really loads is within the budget", async ({ app, page }) => {
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  await app.open("#lang=th");
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  expect(bytes).toBeGreaterThan(50_000);
+  expect(bytes).toBeLessThanOrEqual(FIRST_SCREEN_BUDGET);
+});
+
+test("the repository's root works as a site too", async ({ app }) => {
+  const server = await serve(".");
+  app.url = server.url;
+  await app.open(link(FOURTEEN));
+  await expectSolverAndLearn(app);
+  server.close();
+});
+
+test("the page says why it can't start", async ({ page, site }) => {
+  await page.goto(pathToFileURL(resolve("dist/index.html")).href);
+  await expect(page.getByRole("alert")).toContainText("can't run from a file", { useInnerText: true });
+  await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText(/couldn't load.*404/s, { useInnerText: true });
+});
+
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("it asks nothing of other sites, is installable, and works with the host gone", async ({
+    app,
+    page,
+    context,
+  }) => {
+    const host = await plainHost("dist");
+    const strays = [];
+    context.on("request", (request) => request.url().startsWith(host.url) || strays.push(request.url()));
+    app.url = host.url;
+    await app.open();
+    await expect.poll(() => kept(page)).toBe(1);
+    const session = await context.newCDPSession(page);
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    host.close();
+    await session.send("Network.clearBrowserCache");
+    await app.reload();
+    await app.click("Shuffle");
+    await expectSolverAndLearn(app);
+    expect(strays).toEqual([]);
+  });
+
+  test("a new release replaces the old one whole, and the game is kept", async ({ app, page, context }) => {
+    const next = mkdtempSync(join(tmpdir(), "eight-puzzle-"));
+    for (const name of ["index.html", "manifest.webmanifest", "www"])
+      cpSync(name, join(next, name), { recursive: true });
+    appendFileSync(join(next, "www/main.js"), 'document.title = "Second";');
+    writeSite(join(next, "dist"), next);
+    const host = await plainHost("dist");
+    app.url = host.url;
+    await app.open(link(FOURTEEN));
+    await app.keys("Up");
+    await expect.poll(() => kept(page)).toBe(1);
+    const oldTab = await context.newPage();
+    await oldTab.goto(host.url);
+
+    host.folder = join(next, "dist");
+    await app.reload();
+    await expect(page).toHaveTitle("Second");
+    await expect(app.moves).toHaveText("1");
+    await expect.poll(() => kept(page)).toBe(2);
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistration()).installing))
+      .toBeNull();
+
+    host.close();
+    await app.reload();
+    await expect(page).toHaveTitle("Second");
+    await expectSolverAndLearn(app);
+    await oldTab.getByRole("link", { name: "Learn" }).click();
+    await expect(oldTab.locator("#sentence")).toContainText("holds only the start");
+    const releases = (tab) =>
+      tab.evaluate(() => [
+        ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/release-\w+/) ?? [])),
+      ]);
+    const [fresh, old] = [await releases(page), await releases(oldTab)];
+    expect([fresh.length, old.length, fresh[0] === old[0]]).toEqual([1, 1, false]);
+    rmSync(next, { recursive: true });
+  });
+});

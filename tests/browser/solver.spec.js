@@ -1,0 +1,133 @@
+// Solve, Stop and Compare, and the worker behind them.
+
+import { expect, FIFTEEN, FOURTEEN, GOAL, library, link, reversed, test } from "./fixtures.js";
+
+const tableNames = (page) =>
+  page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    return result(
+      (await result(indexedDB.open("eight-puzzle"))).transaction("tables").objectStore("tables").getAllKeys(),
+    );
+  });
+
+test("Solve shows the path and the statistics, and plays to the goal", async ({ app, page }) => {
+  await app.open(link(FOURTEEN));
+  const before = await app.board.boundingBox();
+  await app.click("Solve");
+  const card = page.locator("#solution");
+  await expect(card).toContainText(/14 moves, shortest.*Nodes Expanded43.*Length14 moves.*ms.*Manhattan/);
+  await expect(card.locator(".path li").first()).toHaveText(/^[A-Z]+ \(\d [←↑→↓]\)$/);
+  expect(await app.board.boundingBox()).toEqual(before);
+  await app.field("Solver").selectOption("astar misplaced");
+  await expect(card).toContainText(/Nodes Expanded206.*Misplaced/);
+  await app.field("Speed").selectOption("30");
+  await app.shows(GOAL);
+  await expect(app.moves).toHaveText("14");
+  expect(await tableNames(page)).toEqual([]);
+});
+
+test("playback steps and jumps, and a move takes over from it", async ({ app, page }) => {
+  await app.open(link(FOURTEEN));
+  await app.click("Solve", "Pause", "First step");
+  await app.shows(FOURTEEN);
+  await app.click("Step forward", "Step forward", "Step back");
+  await expect(app.moves).toHaveText("1");
+  await page.locator(".path button").nth(8).click();
+  await expect(app.moves).toHaveText("9");
+  await app.field("Step").fill("0");
+  await app.field("Speed").selectOption("1");
+  await app.click("Play steps");
+  await app.keys("Up", "Down");
+  await expect(page.locator("#solution")).toHaveCount(0);
+  await page.waitForTimeout(1300);
+  await app.shows(FOURTEEN);
+});
+
+test("an answer to an older board is never shown", async ({ app, page }) => {
+  await app.open(link(reversed(5)));
+  await app.field("Solver").selectOption("idastar linear-conflict");
+  await app.click("Solve");
+  await expect(page.locator("#solution")).toContainText(/At least \d+ moves, still searching · [\d,]+ nodes\/s/);
+  await app.keys("Down");
+  await page.waitForTimeout(2500);
+  await expect(page.locator("#solution")).toHaveCount(0);
+  await expect(app.notice).toBeEmpty();
+});
+
+test("Stop gives the best so far, and a better path is offered but never swapped in", async ({ app, page }) => {
+  await app.open(link(reversed(9)));
+  await app.click("Solve");
+  const heading = page.locator("#solution h2");
+  await expect(page.locator("#solution")).toContainText(/moves found, at least [\d,]+, still searching/);
+  await app.click("Stop");
+  await expect(heading).toContainText("at least");
+  const length = await app.field("Step").getAttribute("max");
+  await app.click("Keep searching");
+  const offer = page.getByRole("button", { name: /^Switch to/ });
+  await expect(offer).toBeVisible();
+  await expect(app.field("Step")).toHaveAttribute("max", length);
+  await offer.click();
+  expect(Number(await app.field("Step").getAttribute("max"))).toBeLessThan(Number(length));
+  await app.click("Last step");
+  await expect(page.locator("#status")).toHaveText("SOLVED ✓");
+});
+
+test("a long search pauses by itself and offers to go on", async ({ app }) => {
+  await app.open(link("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"));
+  await app.field("Solver").selectOption("idastar linear-conflict");
+  await app.click("Solve");
+  await expect(app.button("Keep searching")).toBeVisible({ timeout: 40_000 });
+  await expect(app.button("Stop")).toBeHidden();
+});
+
+test("a 4×4 is proven, and its tables are kept and survive damage", async ({ app, page }) => {
+  await app.open(link(FIFTEEN));
+  await expect(page.locator("#par")).toHaveText("57");
+  await expect.poll(() => tableNames(page)).toContain("4x4-15-77.v1.pdb");
+  const table = (damage) =>
+    page.evaluate(async (damage) => {
+      const result = (request) =>
+        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      const store = (await result(indexedDB.open("eight-puzzle")))
+        .transaction("tables", "readwrite")
+        .objectStore("tables");
+      const bytes = await result(store.get("4x4-15-77.v1.pdb"));
+      if (damage) await result(store.put(bytes.fill(255, 0, 500_000), "4x4-15-77.v1.pdb"));
+      return bytes.reduce((sum, byte) => sum + byte, 0);
+    }, damage);
+  const sound = await table(false);
+  expect(await table(true)).not.toBe(sound);
+  await app.reload();
+  await expect(page.locator("#par")).toHaveText("57");
+  await expect.poll(() => table(false)).toBe(sound);
+});
+
+test("Compare on a large board reports a limit as a limit", async ({ app, page }) => {
+  const { shuffle } = await library();
+  await app.open(`#board=${shuffle({ width: 5, seed: 1 }).join("/")}`);
+  await app.click("Compare");
+  await expect(page.locator("#comparison")).toContainText(
+    /Limit reached at.*Limit reached at.*Both heuristics reached their limit/,
+  );
+});
+
+for (const [how, kill] of [
+  ["with an error", () => setTimeout(() => JSON.parse("{"))],
+  ["in silence", () => setTimeout(() => close())],
+]) {
+  test(`after the worker dies ${how}, the next Solve works`, async ({ app, page }) => {
+    await app.open(link(FOURTEEN));
+    await expect(page.locator("#par")).toHaveText("14");
+    page.removeAllListeners("pageerror");
+    await Promise.all([
+      page.workers()[0].waitForEvent("close"),
+      page
+        .workers()[0]
+        .evaluate(kill)
+        .catch(() => {}),
+    ]);
+    await app.click("Solve");
+    await expect(page.locator("#solution")).toContainText("14 moves, shortest");
+  });
+}

@@ -1,0 +1,143 @@
+// Links, saved games, bests and the picture.
+
+import { readFileSync } from "node:fs";
+import { crc32 } from "node:zlib";
+import { App, expect, FOURTEEN, GOAL, link, NEAR, test } from "./fixtures.js";
+
+const store = (page, entries) =>
+  page.addInitScript((entries) => {
+    for (const [name, text] of Object.entries(entries)) localStorage[`eight-puzzle:${name}`] ??= text;
+  }, entries);
+
+test("a game survives a reload, with its link still in the address", async ({ app }) => {
+  await app.open(link(FOURTEEN));
+  await app.keys("Up", "Left");
+  await app.reload();
+  await expect(app.moves).toHaveText("2");
+  await app.click("Shuffle");
+  const shuffled = await app.current();
+  await app.reload();
+  await app.shows(shuffled);
+});
+
+test("a link leaves a way back to the game, and a bad one changes nothing", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open();
+  await app.click("Shuffle");
+  const playing = await app.current();
+  await app.open("#board=1,2,<i>3/4,5,6/7,8,0");
+  await expect(app.notice).toContainText("'<i>3' in row 1 is not a tile");
+  await app.shows(playing);
+  await app.open(link("2 8 3/1 6 4/7 0 5", "&goal=spiral"));
+  await app.keys("Up");
+  await app.click("Copy link");
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe(app.url + link("2 8 3/1 0 4/7 6 5", "&goal=spiral"));
+  await app.reload();
+  await app.click("Back to your game");
+  await app.shows(playing);
+});
+
+test("two tabs keep each other's bests, and a helped game sets none", async ({ app, page, context }) => {
+  const other = new App(await context.newPage(), app.url);
+  await app.open();
+  await other.open();
+  for (const [tab, level] of [
+    [app, "4"],
+    [other, "5"],
+    [app, "6"],
+  ]) {
+    await tab.setting("Level", level);
+    if (level === "6") {
+      await tab.click("Hint");
+      await expect(tab.board.locator(".marked")).toBeVisible();
+    }
+    await tab.solveByHand();
+  }
+  await app.reload();
+  await app.click("Settings");
+  await expect(page.locator("dialog tbody th")).toHaveText(["3×3 · Exactly 4 moves", "3×3 · Exactly 5 moves"]);
+});
+
+test("everything stored as version 1 opens whole", async ({ app, page }) => {
+  const records = Object.entries(JSON.parse(readFileSync("tests/stored/records-v1.json", "utf8"))).map(
+    ([name, record]) => [name, JSON.stringify(record)],
+  );
+  await store(page, { game: readFileSync("tests/stored/game-v1.txt", "utf8"), ...Object.fromEntries(records) });
+  await app.open();
+  await app.shows("0 8 3/4 1 2/7 6 5");
+  await expect(page.locator("body")).toHaveClass(/(?=.*has-picture)(?=.*no-numbers)/);
+  await expect(app.field("Solver")).toHaveValue("astar misplaced");
+  await app.click("Settings");
+  await expect(app.field("Level")).toHaveValue("hard");
+  await expect(page.locator("dialog tbody tr")).toHaveText(["3×3 · Easy80:09", "Daily · 2024-10-04251:01"]);
+});
+
+test("damaged storage is set aside, and the game plays", async ({ app, page }) => {
+  await store(page, {
+    game: "8-puzzle game 1\n9\n",
+    settings: '{"version":1,"level":{}}',
+    picture: '{"version":1,"jpeg":"?"}',
+    "best:3×3:easy": "null",
+  });
+  await app.open();
+  await expect(app.notice).toContainText("couldn't be read");
+  expect(await page.evaluate(() => localStorage["eight-puzzle:unreadable-game"])).toBe("8-puzzle game 1\n9\n");
+  await app.click("Shuffle");
+  await app.solveByHand();
+  await expect(page.locator("#win")).toContainText("Your bests here");
+});
+
+for (const [state, spoil] of Object.entries({
+  blocked: () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("{") }),
+  full: () => Object.defineProperty(Storage.prototype, "setItem", { value: () => JSON.parse("{") }),
+})) {
+  test(`with storage ${state}, the game plays`, async ({ app, page }) => {
+    await page.addInitScript(spoil);
+    await app.open();
+    await app.setting("Level", "5");
+    await app.solveByHand();
+    await expect(page.locator("#win")).toContainText("Solved in 5 moves");
+  });
+}
+
+test("a photo is turned upright and kept, and other files are refused", async ({ app, page }) => {
+  await app.open(link(NEAR));
+  const wide = await page.evaluate(
+    () =>
+      Object.assign(document.createElement("canvas"), { width: 60, height: 30 }).toDataURL("image/jpeg").split(",")[1],
+  );
+  // An Exif block that says "turn a quarter clockwise".
+  const exif = Buffer.from("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");
+  const photo = Buffer.concat([
+    Buffer.from(wide, "base64").subarray(0, 2),
+    exif,
+    Buffer.from(wide, "base64").subarray(2),
+  ]);
+  const vast = readFileSync("www/icons/icon-192.png");
+  for (const place of [16, 20]) vast.writeUInt32BE(12_000, place);
+  vast.writeUInt32BE(crc32(vast.subarray(12, 29)), 29);
+  await app.click("Settings");
+  const cases = [
+    ["<u>notes.txt", Buffer.from("hello"), "“<u>notes.txt” isn't a picture"],
+    ["heavy.jpg", Buffer.alloc(40_000_001), "over the limit of 40 MB"],
+    ["vast.png", vast, "over the limit of 120 megapixels"],
+    ["me.jpg", photo, "Your photo is on the tiles"],
+  ];
+  for (const [name, buffer, message] of cases) {
+    await app.dialog.locator("[type=file]").setInputFiles({ name, mimeType: "image/jpeg", buffer });
+    await expect(app.dialog).toContainText(message);
+  }
+  await app.reload();
+  await expect(page.locator("body")).toHaveClass(/has-picture/);
+  const shape = await page.evaluate(async () => {
+    const image = Object.assign(new Image(), { src: document.body.style.getPropertyValue("--picture").slice(5, -2) });
+    await image.decode();
+    return [image.width, image.height];
+  });
+  expect(shape).toEqual([30, 60]);
+  await app.click("Settings", "Numbers only", "Close", "Reset");
+  await expect(page.locator("body")).not.toHaveClass(/has-picture/);
+  await app.shows(GOAL);
+});

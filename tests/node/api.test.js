@@ -1,0 +1,131 @@
+// The public wasm API, as Node sees it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import * as api from "../../pkg/eight_puzzle.js";
+
+const { solve, move, shuffle, isSolvable } = api;
+await api.default({ module_or_path: readFileSync("pkg/eight_puzzle_bg.wasm") });
+
+const GOAL = "1 2 3/4 5 6/7 8 0";
+const plain = (rows) => rows.map((row) => row.join(" ")).join("/");
+
+test("the surface is the documented one, with no any in its types", () => {
+  assert.deepEqual(Object.keys(api), ["default", "initSync", "internal", "isSolvable", "move", "shuffle", "solve"]);
+  const types = readFileSync("pkg/eight_puzzle.d.ts", "utf8").replace(/\/\*.*?\*\//gs, "");
+  assert.doesNotMatch(types, /\bany\b/);
+});
+
+test("solve returns the documented object", () => {
+  const { seconds, ...rest } = solve([
+    [1, 0, 3],
+    [4, 2, 6],
+    [7, 5, 8],
+  ]);
+  assert.ok(seconds >= 0);
+  assert.deepEqual(rest, {
+    moves: ["DOWN", "DOWN", "RIGHT"],
+    length: 3,
+    optimal: true,
+    lowerBound: 3,
+    nodesExpanded: 3,
+    nodesGenerated: 9,
+    algorithm: "astar",
+    heuristic: "manhattan",
+  });
+  assert.equal(solve(GOAL, { algorithm: "bfs", goal: undefined }).heuristic, null);
+  assert.equal(
+    solve("283164705", {
+      goal: [
+        [1, 2, 3],
+        [8, 0, 4],
+        [7, 6, 5],
+      ],
+    }).length,
+    5,
+  );
+});
+
+test("move and isSolvable take rows or text", () => {
+  for (const board of [
+    GOAL,
+    [
+      [1, 2, 3],
+      [4, 5, 6],
+      [7, 8, null],
+    ],
+    Uint8Array.of(1, 2, 3, 4, 5, 6, 7, 8, 0),
+  ]) {
+    assert.deepEqual(move(board, "UP"), [
+      [1, 2, 3],
+      [4, 5, 0],
+      [7, 8, 6],
+    ]);
+  }
+  assert.deepEqual([isSolvable("283164705"), isSolvable("283164705", { goal: "spiral" })], [false, true]);
+});
+
+test("a seed gives the board that it gives natively", () => {
+  for (const line of readFileSync("tests/stored/seeds.txt", "utf8").trim().split("\n")) {
+    const [size, distance, seed, board] = line.split("|");
+    const [width, height] = size.split("x").map(Number);
+    assert.equal(
+      plain(shuffle({ width, height, distance: distance ? Number(distance) : undefined, seed: BigInt(seed) })),
+      board,
+    );
+  }
+  assert.deepEqual(shuffle({ seed: 42 }), shuffle({ seed: 42n }));
+  assert.ok(isSolvable(shuffle()));
+});
+
+test("failures have codes, and the module works on", () => {
+  const cases = {
+    invalid_board: [
+      () => solve(),
+      () => solve({}),
+      () => solve([]),
+      () => solve([[1, 2], [3]]),
+      () =>
+        solve([
+          [1, 2],
+          [3, 0.5],
+        ]),
+      () =>
+        solve([
+          [1, 2],
+          [3, [0]],
+        ]),
+      () =>
+        solve([
+          [12, 30],
+          [45, 67],
+        ]),
+      () => solve(Array(1e9)),
+      () => solve(Symbol()),
+    ],
+    invalid_move: [() => move(GOAL, "NORTH"), () => move(GOAL, 1)],
+    invalid_option: [
+      ...[
+        { heuristics: "manhattan" },
+        { algorithm: "dfs" },
+        { timeLimit: -1 },
+        { timeLimit: "1" },
+        { goal: "1 2/3 0" },
+        { goal: 5 },
+        "misplaced",
+      ].map((options) => () => solve(GOAL, options)),
+      ...[{ width: 11 }, { seed: -1 }, { seed: 0.5 }, { distance: 32 }, { width: 4, distance: 3 }].map(
+        (options) => () => shuffle(options),
+      ),
+    ],
+    blocked_move: [() => move(GOAL, "DOWN")],
+    unsolvable: [() => solve("283164705")],
+    limit: [() => solve(shuffle({ width: 5, seed: 1 }), { algorithm: "astar", timeLimit: 0 })],
+  };
+  for (const [code, calls] of Object.entries(cases)) {
+    for (const call of calls)
+      assert.throws(call, (error) => error instanceof Error && error.code === code, String(call));
+  }
+  assert.equal(solve("867254301").nodesExpanded, 6728);
+});

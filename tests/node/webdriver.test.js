@@ -1,0 +1,107 @@
+// The main flows in stock Firefox, and in WebKit where its driver is installed.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { test } from "node:test";
+import { Builder, By, Key, until } from "selenium-webdriver";
+import firefox from "selenium-webdriver/firefox.js";
+import { waitForServer } from "selenium-webdriver/http/util.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { ensureFirefox } from "../../scripts/lib/browsers.js";
+import { serve } from "../../scripts/lib/serve.js";
+import { find } from "../../scripts/lib/tools.js";
+
+function startFirefox() {
+  const { browser, driver } = ensureFirefox();
+  const options = new firefox.Options().addArguments("-headless").setBinary(browser);
+  return new Builder()
+    .forBrowser("firefox")
+    .setFirefoxOptions(options)
+    .setFirefoxService(new firefox.ServiceBuilder(driver))
+    .build();
+}
+
+/** WebKit has no headless mode, so it needs a display or Xvfb. */
+const webKit =
+  find("WebKitWebDriver") &&
+  (find("xvfb-run") ? ["xvfb-run", "-a", "WebKitWebDriver"] : process.env.DISPLAY && ["WebKitWebDriver"]);
+
+async function startWebKit(cleanUp) {
+  const port = await findFreePort();
+  const server = spawn(webKit[0], [...webKit.slice(1), `--port=${port}`], { stdio: "ignore", detached: true });
+  cleanUp.push(() => process.kill(-server.pid));
+  await waitForServer(`http://127.0.0.1:${port}`, 30_000);
+  return new Builder().usingServer(`http://127.0.0.1:${port}`).withCapabilities({ browserName: "MiniBrowser" }).build();
+}
+
+async function mainFlows(context, start) {
+  const site = await serve("dist");
+  const cleanUp = [site.close];
+  context.after(async () => {
+    for (const step of cleanUp.reverse()) await step();
+  });
+  const driver = await start(cleanUp);
+  cleanUp.push(() => driver.quit());
+  context.diagnostic(`version ${(await driver.getCapabilities()).getBrowserVersion()}`);
+  await driver.manage().window().setRect({ width: 1200, height: 900 });
+
+  const element = (selector) => driver.wait(until.elementLocated(By.css(selector)), 30_000);
+  const click = async (selector) =>
+    (await driver.wait(until.elementIsVisible(await element(selector)), 30_000)).click();
+  const says = (selector, text) =>
+    driver.wait(
+      async () =>
+        (await driver.executeScript("return document.querySelector(arguments[0])?.textContent", selector))?.includes(
+          text,
+        ),
+      30_000,
+      `${selector}: ${text}`,
+    );
+  const open = (hash) => driver.get(site.url + hash);
+
+  await context.test("keys, clicks and a reload", async () => {
+    await open("");
+    await says("#status", "SOLVED");
+    await driver.actions().sendKeys("w", Key.ARROW_LEFT).perform();
+    await click('#board [data-tile="2"]');
+    await says("#move-count", "3");
+    await driver.navigate().refresh();
+    await says("#move-count", "3");
+    assert.equal(await (await element("#board")).getAttribute("data-board"), "1 0 3/4 2 5/7 8 6");
+  });
+
+  await context.test("Shuffle, Compare and Solve", async () => {
+    await click("#shuffle");
+    await click("#compare");
+    await says("#comparison", "Both found");
+    await click("#solve");
+    await says("#solution", "shortest");
+    await says("#status", "SOLVED");
+  });
+
+  await context.test("a 4×4 is proven, in Thai", async () => {
+    await open("#board=13,6,8,12/15,14,0,10/11,7,4,5/9,1,3,2&lang=th");
+    await says("#solve", "แก้ปัญหา");
+    await click("#solve");
+    await says("#solution", "57 ตา สั้นที่สุด");
+  });
+
+  await context.test("a board is entered and followed", async () => {
+    await open("#lang=en");
+    await says("#solve", "Solve");
+    await click("#enter");
+    await (await element("dialog textarea")).sendKeys("103426758");
+    await click("dialog .primary + button");
+    await says(".order", "Slide 2 up");
+    await click("dialog header button");
+  });
+
+  await context.test("Learn steps through a search", async () => {
+    await open("#board=7,2,4/5,0,6/8,3,1&view=learn&step=100");
+    await says("#counts", "Closed99");
+    await says("#truth", "true distance is 0");
+  });
+}
+
+test("Firefox", (context) => mainFlows(context, startFirefox));
+test("WebKit", { skip: !webKit && "WebKitWebDriver is not installed" }, (context) => mainFlows(context, startWebKit));
