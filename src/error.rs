@@ -192,7 +192,12 @@ pub fn plural(count: usize, noun: &str) -> String {
 pub fn printable(text: &str) -> String {
     let acts =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if acts(c) { '\u{fffd}' } else { c }).collect()
+    let shown = |c: char| match c {
+        '\t' | '\n' | '\r' => ' ',
+        _ if acts(c) => '\u{fffd}',
+        _ => c,
+    };
+    text.chars().map(shown).collect()
 }
 
 /// The start of a user's text, safe to quote in a message.

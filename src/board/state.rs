@@ -102,13 +102,16 @@ struct Exits {
 impl Grid {
     pub fn new(size: Size) -> Self {
         let mut exits = vec![Exits { count: 0, moves: [(Direction::Up, 0); 4] }; size.cells() * 5];
-        for (index, exits) in exits.iter_mut().enumerate() {
+        for (blank, lists) in exits.chunks_mut(5).enumerate() {
             for direction in Direction::ALL {
-                if let Some(cell) = size.beside(index / 5, direction)
-                    && direction.opposite() as usize != index % 5
+                let Some(cell) = size.beside(blank, direction) else { continue };
+                for (_, list) in lists
+                    .iter_mut()
+                    .enumerate()
+                    .filter(|&(last, _)| last != direction.opposite() as usize)
                 {
-                    exits.moves[usize::from(exits.count)] = (direction, cell as u8);
-                    exits.count += 1;
+                    list.moves[usize::from(list.count)] = (direction, cell as u8);
+                    list.count += 1;
                 }
             }
         }

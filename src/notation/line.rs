@@ -241,19 +241,22 @@ fn unspaced(parts: &[Vec<Word>]) -> Option<Vec<Row>> {
     {
         texts.remove(0);
     }
+    let shortest = texts.iter().map(|text| text.len()).min().filter(|&length| length > 1)?;
     let is_tiles = |text: &&str| {
         text.chars().all(|c| c.is_ascii_digit() || is_blank_mark(c)) && !is_decimal(text)
     };
     let rows: Vec<Row> =
         texts.iter().map(|text| text.split_inclusive(|_| true).map(cell).collect()).collect();
     let cells = rows.concat();
-    let is_unspaced = match texts.iter().map(|text| text.len()).min()? {
-        1 => false,
+    let is_unspaced = match shortest {
         // `10 11 12` is a row, and `12 30` can only be a board.
         2 => {
             let has = |tile| cells.contains(&Cell::Number(tile));
-            let is_a_board =
-                cells.len() >= 4 && (1..cells.len()).all(has) && (has(0) || has(cells.len()));
+            let has_no_gap = texts.len() == parts.iter().map(Vec::len).sum();
+            let is_a_board = has_no_gap
+                && cells.len() >= 4
+                && (1..cells.len()).all(has)
+                && (has(0) || has(cells.len()));
             is_a_board || (parts.iter().all(|words| words.len() == 1) && texts != ["10"])
         }
         _ => true,
@@ -271,13 +274,24 @@ fn is_decimal(text: &str) -> bool {
     })
 }
 
+/// The digits of a whole number, which may be written as `12.0`, or as NumPy saves it: `1.200e+01`.
+fn whole_digits(text: &str) -> Option<String> {
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let (fraction, places) = (
+        fraction.trim_end_matches('0'),
+        exponent.parse::<usize>().ok().filter(|&places| places <= 2)?,
+    );
+    (whole.starts_with(|c: char| c.is_ascii_digit()) && fraction.len() <= places)
+        .then(|| [whole, fraction, &"00"[..places - fraction.len()]].concat())
+}
+
 fn cell(text: &str) -> Cell {
-    let digits = if is_decimal(text) { text.split('.').next().unwrap_or_default() } else { text };
     let is_blank =
         text.chars().all(|c| c == '_') || (text.len() == 1 && text.starts_with(is_blank_mark));
-    match digits.parse::<u32>() {
-        _ if text.is_empty() => Cell::Empty,
-        Ok(number) if !digits.starts_with('+') => Cell::Number(number as usize),
+    match whole_digits(text).and_then(|digits| digits.parse::<u32>().ok()) {
+        Some(number) => Cell::Number(number as usize),
+        None if text.is_empty() => Cell::Empty,
         _ if is_blank
             || ["none", "null", "nil", "nan"]
                 .iter()

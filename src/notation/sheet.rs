@@ -86,7 +86,8 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = (usize, Vec<String
         (line + skipped, record.iter().map(str::to_owned).collect::<Vec<_>>())
     });
     rows.filter(|(_, fields)| {
-        !fields[0].starts_with("# ") && fields.iter().any(|field| !field.trim().is_empty())
+        !["# ", "```"].iter().any(|mark| fields[0].starts_with(mark))
+            && fields.iter().any(|field| !field.trim().is_empty())
     })
 }
 
@@ -121,11 +122,9 @@ pub fn read_class(text: &str) -> Result<Vec<Answer>> {
                 || fields.get(columns.board).is_some_and(|board| board.contains(char::is_numeric))
         }
     };
-    Ok(records(text, delimiter)
-        .enumerate()
-        .filter(is_answer)
-        .map(|(_, (line, fields))| columns.answer(line, &fields))
-        .collect())
+    let rows = records(text, delimiter).enumerate().filter(is_answer);
+    let answers: Vec<_> = rows.map(|(_, (line, fields))| columns.answer(line, &fields)).collect();
+    if answers.is_empty() { Err(Cause::NoClass.into()) } else { Ok(answers) }
 }
 
 /// One line of CSV. A field that a spreadsheet would run as a formula gets a `'` in front.

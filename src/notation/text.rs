@@ -14,6 +14,9 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// Replaces look-alikes with their ASCII forms, and drops what can't be seen.
 pub fn normalise(text: &str) -> String {
+    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        return text.to_owned();
+    }
     let shifted =
         |c: char, from: char, to: char| char::from((c as u32 - from as u32 + to as u32) as u8);
     let plain = |c: char| match c {

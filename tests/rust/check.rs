@@ -52,6 +52,7 @@ fn class_lists_are_read_as_spreadsheets_save_them() {
         "Week 2,,\n\nName;Board;Moves\nAnn B;103426758;D, D, R",
         "Moves\tID\tStudent name\tBoard\nDDR\t640123456\tAnn B\t[[1,0,3],[4,2,6],[7,5,8]]",
         "Ann B,103426758,down,down,right",
+        "```\nAnn B,103426758,DDR\n```",
         ",Ann B,\"1 0 3\n4 2 6\n7 5 8\",DDR",
         "ชื่อ,กระดาน,คำตอบ\nAnn B,103426758,DDR",
         "Ann B, \"1,0,3,4,2,6,7,5,8\", DDR",
@@ -69,6 +70,7 @@ fn class_lists_are_read_as_spreadsheets_save_them() {
 
 #[test]
 fn no_student_is_dropped_and_each_has_a_line() {
+    assert!(read_class("name,board,moves\n").is_err());
     let answers = read_class("A,1 2 3/4 4,U\n\nB,123456708,R\nC\n\n\nD,123456780,").unwrap();
     assert!(
         answers.iter().map(|answer| (answer.name.as_str(), answer.line, answer.work.is_ok())).eq([

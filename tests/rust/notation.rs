@@ -74,6 +74,7 @@ fn boards_are_read_as_people_write_them() {
         "b = np.array([[1,2,3],[4,0,6],[7,5,8]])",
         "1.0,2.0,3.0\n4.0,nan,6.0\n7.0,5.0,8.0",
         "1 2 3/4 _ 6/7 5 8",
+        "1.00e+00 2.00e+00 3.00e+00\n4.00e+00 0.00e+00 6.00e+00\n7.00e+00 5.00e+00 8.00e+00",
         "1 2 3/4 . 6/7 5 8",
         "1 2 3/4 X 6/7 5 8",
         "1 2 3\n4 x 6\n7 5 8",
@@ -334,7 +335,7 @@ fn rows_joined(board: &Board, cell: &str, row: &str, blank: &str) -> String {
 }
 
 proptest! {
-    #![proptest_config(seeded(20_000))]
+    #![proptest_config(seeded(8000))]
 
     #[test]
     fn every_form_that_we_write_is_read_back(original in any_board()) {

@@ -1,6 +1,6 @@
 //! Works through many boards on many threads, and prints the answers in order.
 
-use std::io::{IsTerminal, Write};
+use std::io::IsTerminal;
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
@@ -9,6 +9,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::interrupt::{self, Owed};
 use crate::output::{Printed, Status, complain};
+use crate::stdout::print;
 
 /// How far the work may run ahead of a slow board. It is what keeps memory flat.
 const AHEAD: usize = 256;
@@ -35,23 +36,6 @@ pub fn progress(unit: &str, total: impl FnOnce() -> Option<u64>) -> ProgressBar 
     bar.set_style(ProgressStyle::with_template(&template).expect("the templates are valid"));
     bar.enable_steady_tick(Duration::from_millis(120));
     bar
-}
-
-/// Prints to standard output, clear of the bar.
-pub fn print(progress: &ProgressBar, text: &str) -> std::io::Result<()> {
-    let has_styles = text.contains('\x1b');
-    let write = || {
-        if has_styles {
-            anstream::stdout().write_all(text.as_bytes())
-        } else {
-            std::io::stdout().write_all(text.as_bytes())
-        }
-    };
-    if !progress.is_hidden() && std::io::stdout().is_terminal() {
-        progress.suspend(write)
-    } else {
-        write()
-    }
 }
 
 impl Batch {

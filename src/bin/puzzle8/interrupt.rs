@@ -10,6 +10,7 @@ pub fn watch() {
     // Where no handler can be set, Ctrl-C just ends the program.
     let _ = ctrlc::set_handler(|| {
         if REQUESTED.swap(true, SeqCst) || OWED.load(SeqCst) == 0 {
+            let _ = crate::stdout::flush();
             std::process::exit(130);
         }
     });

@@ -13,6 +13,7 @@ mod interrupt;
 mod output;
 mod play;
 mod solve;
+mod stdout;
 mod study;
 
 use std::io::{self, Write};
@@ -26,7 +27,9 @@ use crate::args::{Args, Command};
 use crate::output::Status;
 
 fn main() -> ExitCode {
-    let status = run(Args::parse().command).unwrap_or_else(|error| {
+    let finished =
+        run(Args::parse().command).and_then(|status| Ok(stdout::flush().map(|()| status)?));
+    let status = finished.unwrap_or_else(|error| {
         // Whoever closed the pipe has all that they wanted.
         if error
             .downcast_ref::<io::Error>()
@@ -55,7 +58,7 @@ fn run(command: Option<Command>) -> anyhow::Result<Status> {
 fn shuffle(args: args::Shuffle) -> anyhow::Result<Status> {
     let options =
         ShuffleOptions::default().size(args.size).goal(args.goal.goal).distance(args.distance);
-    let mut out = io::BufWriter::new(io::stdout().lock());
+    let mut out = io::BufWriter::new(io::stdout());
     for board in Shuffler::new(args.seed.unwrap_or_else(fresh_seed)).boards(&options, args.count)? {
         writeln!(out, "{board}")?;
     }

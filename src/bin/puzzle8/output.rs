@@ -58,7 +58,8 @@ pub struct Printed {
 }
 
 pub fn complain(message: &str) {
-    // With standard error gone, there is nowhere left to say so.
+    // With either stream gone, there is nowhere left to say so.
+    let _ = crate::stdout::flush();
     let _ = writeln!(anstream::stderr(), "{BAD}error:{BAD:#} {}", printable(message));
 }
 

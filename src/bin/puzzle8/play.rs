@@ -17,7 +17,7 @@ use crate::output::{BAD, GOOD, STRONG, Status, WARNING};
 pub fn run() -> anyhow::Result<Status> {
     let (mut game, mut console, mut shuffler) =
         (Game::default(), Console::default(), Shuffler::new(fresh_seed()));
-    let mut out = anstream::stdout().lock();
+    let mut out = anstream::stdout();
     let mut lines = Lines::new(io::stdin().lock());
     show(&mut out, &screens::opening(game.round()))?;
     loop {
@@ -29,7 +29,7 @@ pub fn run() -> anyhow::Result<Status> {
         };
         // A terminal shows what was typed. From a pipe, the screens would run together without it.
         if !io::stdin().is_terminal() {
-            writeln!(out, "{}", printable(&line.replace('\t', " ")))?;
+            writeln!(out, "{}", printable(&line))?;
         }
         let reply = console.respond(&line, &mut game, &mut shuffler);
         if !reply.text.is_empty() {

@@ -3,9 +3,9 @@
 use eight_puzzle::internal::sheet::csv_line;
 use eight_puzzle::internal::study::Study;
 
-use crate::args;
-use crate::batch::{self, print};
 use crate::output::Status;
+use crate::stdout::print;
+use crate::{args, batch};
 
 pub fn run(args: args::Study) -> anyhow::Result<Status> {
     let mut study = Study::new(args.per_depth, args.seed)?;

@@ -16,11 +16,15 @@ const STEPS_PER_NODE: u64 = 24;
 pub struct Builder {
     graph: Arc<Graph>,
     home_is_odd: bool,
-    /// For each shape, the orders in the last layer that it took part in.
+    /// The length of a shape's row.
+    words: usize,
+    /// For each shape, the orders in the last layer that it took part in. Empty once the search ends.
     layers: Vec<u64>,
     /// For each shape, how many orders that is.
     counts: Vec<u32>,
     reached: Vec<u64>,
+    /// For each shape, the orders whose bit in the table is set.
+    marks: Vec<u64>,
     bits: Vec<u8>,
     distance: u32,
     next_shape: usize,
@@ -30,21 +34,22 @@ pub struct Builder {
 impl Builder {
     pub fn new(graph: Arc<Graph>, pattern: &Pattern) -> Self {
         let home = graph.locate(&pattern.homes, pattern.blank);
-        let (shape, order) = (home.shape as usize, usize::from(home.order));
-        // The lasting array comes first, so that the other leaves no hole in a heap that can't shrink.
-        let bits = vec![0; Table::bytes(&graph)];
-        let mut layers = vec![0; graph.shapes() * graph.words()];
-        let mut counts = vec![0; graph.shapes()];
-        layers[shape * graph.words() + order / 64] = 1 << (order % 64);
+        let (shape, order, words) =
+            (home.shape as usize, usize::from(home.order), graph.orders().div_ceil(64));
+        // Padded so that the table fits the hole that `layers` leaves, in a heap that can't shrink.
+        let rows = || vec![0; graph.shapes().next_multiple_of(64) * words];
+        let (mut layers, marks, mut counts) = (rows(), rows(), vec![0; graph.shapes()]);
+        layers[shape * words + order / 64] = 1 << (order % 64);
         counts[shape] = 1;
-        let (home_is_odd, reached) = (graph.is_odd(shape), vec![0; graph.words()]);
         Self {
+            home_is_odd: graph.is_odd(shape),
             graph,
-            home_is_odd,
+            words,
             layers,
             counts,
-            reached,
-            bits,
+            reached: vec![0; words],
+            marks,
+            bits: Vec::new(),
             distance: 1,
             next_shape: 0,
             layer_is_empty: true,
@@ -55,25 +60,51 @@ impl Builder {
     pub fn run(&mut self, budget: u64) -> Option<Vec<u8>> {
         let mut steps = 0;
         while steps / STEPS_PER_NODE < budget {
-            if self.next_shape == self.graph.shapes() {
-                if self.layer_is_empty {
-                    return Some(std::mem::take(&mut self.bits));
-                }
-                (self.distance, self.next_shape, self.layer_is_empty) =
-                    (self.distance + 1, 0, true);
-            }
-            if (self.graph.is_odd(self.next_shape) != self.home_is_odd) == (self.distance % 2 == 1)
-            {
-                steps += self.advance(self.next_shape);
-            }
-            self.next_shape += 1;
+            steps += match (self.layers.is_empty(), self.next_shape >= self.graph.shapes()) {
+                (false, false) => self.search_shape(),
+                (false, true) => self.end_layer(),
+                (true, false) => self.write_shapes(),
+                (true, true) => return Some(std::mem::take(&mut self.bits)),
+            };
         }
         None
     }
 
+    fn search_shape(&mut self) -> u64 {
+        let shape = self.next_shape;
+        self.next_shape += 1;
+        let is_its_turn =
+            (self.graph.is_odd(shape) != self.home_is_odd) == (self.distance % 2 == 1);
+        if is_its_turn { self.advance(shape) } else { 1 }
+    }
+
+    fn end_layer(&mut self) -> u64 {
+        if self.layer_is_empty {
+            self.layers = Vec::new();
+            self.bits = vec![0; Table::bytes(&self.graph)];
+        }
+        (self.distance, self.next_shape, self.layer_is_empty) = (self.distance + 1, 0, true);
+        1
+    }
+
+    /// Turns the rows of the next 64 shapes into columns of the table.
+    fn write_shapes(&mut self) -> u64 {
+        let (first, row_bytes) = (self.next_shape, Table::row_bytes(&self.graph));
+        for (word, rows) in self.bits.chunks_mut(64 * row_bytes).enumerate() {
+            let square = transposed(std::array::from_fn(|shape| {
+                self.marks[(first + shape) * self.words + word]
+            }));
+            for (row, shapes) in rows.chunks_mut(row_bytes).zip(square) {
+                row[first / 8..][..8].copy_from_slice(&shapes.to_le_bytes());
+            }
+        }
+        self.next_shape += 64;
+        8 * self.graph.orders() as u64
+    }
+
     /// Finds the orders of `shape` in the current layer. Returns the steps that took.
     fn advance(&mut self, shape: usize) -> u64 {
-        let words = self.graph.words();
+        let words = self.words;
         let mut steps = 0;
         for edge in self.graph.edges(shape).filter(|edge| self.counts[edge.shape()] > 0) {
             let source = &self.layers[edge.shape() * words..][..words];
@@ -93,7 +124,7 @@ impl Builder {
     }
 
     fn record(&mut self, shape: usize) {
-        let words = self.graph.words();
+        let words = self.words;
         let layer = &mut self.layers[shape * words..][..words];
         for (word, reached) in layer.iter_mut().zip(&mut self.reached) {
             *word = std::mem::take(reached) & !*word;
@@ -101,13 +132,25 @@ impl Builder {
         self.counts[shape] = layer.iter().map(|word| word.count_ones()).sum();
         self.layer_is_empty &= self.counts[shape] == 0;
         if self.distance & 2 != 0 {
-            for (bytes, word) in
-                self.bits[shape * words * 8..].as_chunks_mut().0.iter_mut().zip(layer)
-            {
-                *bytes = (u64::from_le_bytes(*bytes) | *word).to_le_bytes();
-            }
+            self.marks[shape * words..]
+                .iter_mut()
+                .zip(layer)
+                .for_each(|(marks, word)| *marks |= *word);
         }
     }
+}
+
+/// Mirrors a square of bits in its diagonal, by swapping ever smaller corner blocks.
+fn transposed(mut square: [u64; 64]) -> [u64; 64] {
+    for side in [32, 16, 8, 4, 2, 1] {
+        let low_halves = u64::MAX / ((1 << side) + 1);
+        for row in (0..64).filter(|row| row & side == 0) {
+            let difference = (square[row] >> side ^ square[row + side]) & low_halves;
+            square[row] ^= difference << side;
+            square[row + side] ^= difference;
+        }
+    }
+    square
 }
 
 /// Sets bit `shift[order]` of `target` for each order in `source`.

@@ -197,9 +197,8 @@ impl Graph {
         self.pockets.len()
     }
 
-    /// How many 64-bit words hold a bit for each order.
-    pub fn words(&self) -> usize {
-        self.orders.div_ceil(64)
+    pub fn orders(&self) -> usize {
+        self.orders
     }
 
     /// Every move changes this.

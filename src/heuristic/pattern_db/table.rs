@@ -21,14 +21,20 @@ impl Table {
     pub fn new(graph: Arc<Graph>, pattern: &Pattern, bits: Vec<u8>) -> Self {
         Self {
             home: graph.locate(&pattern.homes, pattern.blank),
-            row_bytes: graph.words() * 8,
+            row_bytes: Self::row_bytes(&graph),
             graph,
             bits,
         }
     }
 
     pub fn bytes(graph: &Graph) -> usize {
-        graph.shapes() * graph.words() * 8
+        graph.orders() * Self::row_bytes(graph)
+    }
+
+    /// A row for each order, with a bit for each shape. A search meets few orders and many similar
+    /// shapes, so this way round most of its reads are already in the processor's cache.
+    pub fn row_bytes(graph: &Graph) -> usize {
+        graph.shapes().div_ceil(64) * 8
     }
 
     #[inline]
@@ -42,8 +48,8 @@ impl Table {
 
     #[inline]
     fn bit(&self, spot: Spot) -> u8 {
-        let order = usize::from(spot.order);
-        self.bits[spot.shape as usize * self.row_bytes + order / 8] >> (order % 8) & 1
+        let shape = spot.shape as usize;
+        self.bits[usize::from(spot.order) * self.row_bytes + shape / 8] >> (shape % 8) & 1
     }
 
     /// +1 or −1: how a distance changes on a move to `next`.
