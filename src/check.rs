@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::board::{Board, Direction, Goal, Puzzle};
 use crate::error::{Result, plural};
-use crate::notation::moves::{self, Move};
+use crate::notation::moves::{self, Replay};
 use crate::solver::Solution;
 
 /// What became of some moves.
@@ -19,6 +19,8 @@ pub struct Verdict {
     pub length: usize,
     /// The fewest that would do, if that is proven.
     pub shortest_length: Option<u32>,
+    /// The length of the best solution that we found.
+    pub best_length: u32,
     /// No solution is shorter than this.
     pub lower_bound: u32,
     /// The first that can't be made.
@@ -46,43 +48,30 @@ pub struct IllegalMove {
     pub error: crate::error::Error,
 }
 
-fn replay(
-    start: &Board,
-    moves: impl Iterator<Item = Move>,
-) -> (Board, Vec<Direction>, Option<IllegalMove>) {
-    let (mut board, mut played) = (*start, Vec::new());
-    for step in moves {
-        match step.on(&board).and_then(|direction| Ok((direction, board.moved(direction)?))) {
-            Ok((direction, next)) => {
-                played.push(direction);
-                board = next;
-            }
-            Err(error) => {
-                let illegal =
-                    IllegalMove { index: played.len() + 1, message: error.to_string(), error };
-                return (board, played, Some(illegal));
-            }
-        }
-    }
-    (board, played, None)
-}
-
 impl Verdict {
     /// Replays `moves`. With `tile_moves`, their directions are the tiles' and not the blank's.
     pub fn new(board: &Board, goal: &Goal, moves: &str, tile_moves: bool) -> Result<Self> {
         let moves = moves::read(moves, board.size())?;
         let goal = Puzzle::new(*board, goal)?.goal;
         let read = |flip: bool| {
-            replay(board, moves.iter().map(|&step| if flip { step.flipped() } else { step }))
+            Replay::new(*board, moves.iter().map(|&step| if flip { step.flipped() } else { step }))
         };
-        let (final_board, played, illegal_move) = read(tile_moves);
-        let solves = final_board == goal && illegal_move.is_none();
-        let solves_flipped = !solves && matches!(read(!tile_moves), (end, _, None) if end == goal);
+        let reaches_goal = |replay: &Replay| replay.board == goal && replay.refusal.is_none();
+        let replay = read(tile_moves);
+        let solves = reaches_goal(&replay);
+        let solves_flipped = !solves && reaches_goal(&read(!tile_moves));
+        let Replay { board: final_board, played, refusal } = replay;
+        let illegal_move = refusal.map(|error| IllegalMove {
+            index: played.len() + 1,
+            message: error.to_string(),
+            error,
+        });
         Ok(Self {
             board: *board,
             solves,
             length: moves.len(),
             shortest_length: None,
+            best_length: u32::MAX,
             lower_bound: 0,
             illegal_move,
             solves_flipped,
@@ -97,6 +86,7 @@ impl Verdict {
         let is_proven = best.optimal || (self.solves && self.length == best.lower_bound as usize);
         Self {
             shortest_length: is_proven.then_some(best.lower_bound),
+            best_length: best.length,
             lower_bound: best.lower_bound,
             ..self
         }
@@ -106,8 +96,8 @@ impl Verdict {
     pub fn grade(&self) -> &'static str {
         match self.shortest_length {
             Some(shortest) if self.solves && shortest as usize == self.length => "shortest",
-            Some(_) if self.solves => "longer",
-            None if self.solves => "solves",
+            _ if self.solves && self.length > self.best_length as usize => "longer",
+            _ if self.solves => "solves",
             _ if self.solves_flipped => "flipped",
             _ if self.illegal_move.is_some() => "illegal",
             _ => "unsolved",
@@ -129,6 +119,9 @@ impl Verdict {
         };
         match self.grade() {
             "shortest" => format!("Solves it in {length}, the shortest possible."),
+            "longer" if self.shortest_length.is_none() => {
+                format!("Solves it in {length}, but {} are enough; {shortest}.", self.best_length)
+            }
             "longer" => format!(
                 "Solves it in {length}, {} more than needed: {shortest}.",
                 self.length - self.lower_bound as usize

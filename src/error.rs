@@ -113,7 +113,9 @@ pub enum Cause {
     NotADirection { text: String },
     #[error("move {index}, '{text}', can't be read: use U, D, L, R, their words or tile numbers")]
     NotAMove { index: usize, text: String },
-    #[error("move {index} mixes tile numbers with directions: use one or the other")]
+    #[error(
+        "there is a number among directions at move {index}: give only directions, or only tiles"
+    )]
     MixedMoves { index: usize },
     #[error("there are more moves than the limit of {limit}")]
     TooManyMoves { limit: usize },
@@ -121,6 +123,8 @@ pub enum Cause {
     NoClass,
     #[error("a row needs a name, a board and moves, but this one has {}", plural(*count, "column"))]
     MissingColumns { count: usize },
+    #[error("this row has more columns than the header: put moves with commas in quotes")]
+    ExtraColumns,
 
     #[error("'{text}' is not a valid {option}: use {choices}")]
     UnknownChoice { option: &'static str, text: String, choices: String },
@@ -172,7 +176,9 @@ impl Cause {
             RepeatedTile { .. } | RepeatedTileNoBlank { .. } => ErrorCode::InvalidBoard,
             TooLong { .. } | ReadFailed { .. } | DamagedSave | NewerSave => ErrorCode::InvalidBoard,
             NotADirection { .. } | NotAMove { .. } | MixedMoves { .. } => ErrorCode::InvalidMove,
-            NoClass | TooManyMoves { .. } | MissingColumns { .. } => ErrorCode::InvalidMove,
+            NoClass | ExtraColumns | TooManyMoves { .. } | MissingColumns { .. } => {
+                ErrorCode::InvalidMove
+            }
             UnknownChoice { .. } | OutOfRange { .. } | NotASize { .. } => ErrorCode::InvalidOption,
             BadGoal { .. } | GoalSize { .. } | OnlyNineCells { .. } => ErrorCode::InvalidOption,
             BadTimeLimit | TooFar { .. } | TooFewBoards { .. } => ErrorCode::InvalidOption,
@@ -208,14 +214,16 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
-/// Finds the variant that `text` names, in any letter case.
-pub(crate) fn choose<T>(option: &'static str, text: &str) -> Result<T>
-where
-    T: strum::VariantArray + strum::VariantNames + Copy,
-{
-    let names = <T as strum::VariantNames>::VARIANTS;
-    match names.iter().position(|name| name.eq_ignore_ascii_case(text.trim())) {
-        Some(index) => Ok(<T as strum::VariantArray>::VARIANTS[index]),
+/// Finds the choice that `text` names, in any letter case.
+pub(crate) fn choose<T: Copy + ToString>(
+    option: &'static str,
+    text: &str,
+    choices: &[T],
+) -> Result<T> {
+    let names: Vec<String> = choices.iter().map(T::to_string).collect();
+    match names.iter().position(|name| name.eq_ignore_ascii_case(&text.trim().replace('*', "star")))
+    {
+        Some(index) => Ok(choices[index]),
         None => {
             Err(Cause::UnknownChoice { option, text: excerpt(text), choices: names.join(", ") }
                 .into())

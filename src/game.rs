@@ -70,20 +70,24 @@ impl Game {
         Ok(())
     }
 
-    /// The moves that slide `tile`, and any tiles between it and the blank.
-    pub fn moves_to_push(&self, tile: u8) -> Result<Vec<Direction>> {
+    /// The way from the blank to `tile`, and the tiles on that way up to it, if the two are in line.
+    pub fn line_to(&self, tile: u8) -> Option<(Direction, Vec<u8>)> {
         let board = self.round().board();
-        let line = |direction| {
+        Direction::ALL.into_iter().find_map(|direction| {
             let cells = std::iter::successors(Some(board.blank()), |&cell| {
                 board.size().beside(cell, direction)
             });
-            let count = cells.skip(1).position(|cell| board.tiles()[cell] == tile)? + 1;
-            Some(vec![direction; count])
-        };
-        Ok(Direction::ALL
-            .into_iter()
-            .find_map(line)
-            .ok_or(Cause::TileNotBeside { tile: tile.into() })?)
+            let mut tiles: Vec<u8> = cells.skip(1).map(|cell| board.tiles()[cell]).collect();
+            tiles.truncate(tiles.iter().position(|&other| other == tile)? + 1);
+            Some((direction, tiles))
+        })
+    }
+
+    /// Slides `tile`, and any tiles between it and the blank.
+    pub fn push(&mut self, tile: u8) -> Result<()> {
+        let (direction, tiles) =
+            self.line_to(tile).ok_or(Cause::TileNotBeside { tile: tile.into() })?;
+        self.play(&vec![direction; tiles.len()])
     }
 
     /// Starts a round on `start`. Undo leads back to the one before.
@@ -124,14 +128,15 @@ impl Game {
         ));
     }
 
-    /// Starts a round on a random board.
+    /// Starts a round on a random board, by default for the goal in play.
     pub fn shuffle(
         &mut self,
         size: Size,
+        goal: Option<Goal>,
         difficulty: Difficulty,
         shuffler: &mut Shuffler,
     ) -> Result<()> {
-        let goal = self.goal_for(size);
+        let goal = goal.unwrap_or(self.goal_for(size));
         let target = goal.board(size)?;
         let (start, name) = match difficulty {
             Difficulty::Uniform => (shuffler.uniform(&target), "random".to_owned()),
@@ -146,8 +151,8 @@ impl Game {
     /// Opens the puzzle of a day, counted from 1970 in UTC, where the player left it.
     pub fn daily(&mut self, day: u32) -> Result<()> {
         let origin = Origin::Daily(day);
-        match self.rounds.iter().rposition(|round| *round.origin() == origin && !round.is_solved())
-        {
+        let latest = self.rounds.iter().rposition(|round| *round.origin() == origin);
+        match latest.filter(|&index| !self.rounds[index].is_solved()) {
             Some(index) if index == self.current => {}
             Some(index) => self.begin(self.rounds[index].clone()),
             None => {
@@ -186,8 +191,13 @@ impl Game {
         self.rounds.push(round);
         self.current = self.rounds.len() - 1;
         if self.rounds.len() > MAX_ROUNDS {
-            // The oldest goes, unless it is the one to go back to.
-            self.rounds.remove(usize::from(self.interrupted() == self.rounds.first()));
+            // The oldest goes, but one with no unfinished work in it goes first.
+            let is_spare = |round: &Round| {
+                Some(round) != self.interrupted() && (round.move_count() == 0 || round.is_solved())
+            };
+            let spare = self.rounds[..MAX_ROUNDS / 2].iter().position(is_spare);
+            self.rounds
+                .remove(spare.unwrap_or(usize::from(self.interrupted() == self.rounds.first())));
             self.current -= 1;
         }
         self.route = None;

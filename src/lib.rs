@@ -14,7 +14,7 @@
 //! # Ok::<(), eight_puzzle::Error>(())
 //! ```
 
-// The page's own code needs items that the terminal doesn't, and the other way round.
+// With fewer exports, some of what they use is left over.
 #![cfg_attr(all(target_arch = "wasm32", not(feature = "wasm")), allow(dead_code))]
 
 mod board;

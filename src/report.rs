@@ -30,7 +30,7 @@ pub fn solution_row(line: usize, board: Option<&Board>, answer: &Result<Solution
         field(|solution| letters(&solution.moves)),
         field(|solution| solution.nodes_expanded.to_string()),
         field(|solution| solution.nodes_generated.to_string()),
-        field(|solution| crate::console::screens::seconds(solution.seconds)),
+        field(|solution| solution.seconds.to_string()),
         field(|solution| solution.algorithm.to_string()),
         field(|solution| optional(solution.heuristic)),
         optional(error.map(Error::code)),
@@ -43,7 +43,12 @@ pub fn verdict_row(line: usize, name: &str, verdict: &Result<Verdict>) -> String
     let field = |read: fn(&Verdict) -> String| optional(verdict.as_ref().ok().map(read));
     csv_line([
         line.to_string(),
-        name.to_owned(),
+        // A spreadsheet would make a number of `007`, and a date of `1-2`.
+        if name.starts_with(|c: char| c.is_ascii_digit()) {
+            format!("'{name}")
+        } else {
+            name.to_owned()
+        },
         field(|verdict| verdict.board.to_string()),
         verdict
             .as_ref()

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::str::FromStr;
 
-use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::board::{Board, Goal, Size};
 use crate::error::{Cause, Error, Result, choose};
@@ -49,9 +49,7 @@ impl ShuffleOptions {
 }
 
 /// How hard a game is.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray, strum::VariantNames,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 #[allow(missing_docs, reason = "`Shuffler::at_level` defines them")]
 pub enum Level {
@@ -65,7 +63,7 @@ impl FromStr for Level {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        choose("level", text)
+        choose("level", text, &[Self::Easy, Self::Medium, Self::Hard, Self::Hardest])
     }
 }
 
@@ -78,8 +76,14 @@ impl Shuffler {
         Self(Pcg32::seed_from_u64(seed))
     }
 
+    /// Seeds are promised to last, and libraries reserve the right to change how they pick from a range.
     fn below(&mut self, end: u32) -> u32 {
-        self.0.random_range(0..end)
+        loop {
+            let number = self.0.next_u32() / (u32::MAX / end);
+            if number < end {
+                return number;
+            }
+        }
     }
 
     /// Any board that can reach `goal`, but for `goal` itself.

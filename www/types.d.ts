@@ -133,6 +133,7 @@ export interface Mark {
     solves: boolean;
     length: number;
     shortestLength: number | null;
+    bestLength: number;
     lowerBound: number;
     illegalMove: { index: number } | null;
   } | null;

@@ -7,10 +7,10 @@ pub mod screens;
 use serde::Serialize;
 
 use crate::board::{Board, Direction};
-use crate::error::{Cause, Error, Result, excerpt};
+use crate::error::{Result, excerpt};
 use crate::game::advice::Unsolvable;
 use crate::game::{Difficulty, Game, Origin};
-use crate::notation::{moves, text::normalise};
+use crate::notation::{moves::Replay, text::normalise};
 use crate::shuffle::Shuffler;
 use crate::solver::Solution;
 
@@ -137,7 +137,7 @@ impl Console {
             ("SOLVE", "", _) => request(screens::searching(&game.round().board()), Request::Solve),
             ("COMPARE", "", _) => request(comparison::HEADING.to_owned(), Request::Compare),
             ("SHUFFLE", "", _) => {
-                game.shuffle(game.round().board().size(), Difficulty::Uniform, shuffler)?;
+                game.shuffle(game.round().board().size(), None, Difficulty::Uniform, shuffler)?;
                 format!("Shuffling puzzle...\n\n{}", screens::state(game.round())).into()
             }
             ("RESET", "", _) => {
@@ -148,7 +148,7 @@ impl Console {
             ("SET", ..) => self.set(rest, game)?,
             ("PLAY", moves, _) => self.play(moves, game)?.into(),
             ("HELP" | "?", "", _) => screens::HELP.to_owned().into(),
-            ("Q" | "QUIT", "", _) => request("Goodbye!\n".to_owned(), Request::Quit),
+            ("Q" | "QUIT" | "EXIT", "", _) => request("Goodbye!\n".to_owned(), Request::Quit),
             _ => screens::invalid(&excerpt(line.trim())).into(),
         })
     }
@@ -181,34 +181,23 @@ impl Console {
 
     /// Makes all of the moves or none.
     fn play(&self, text: &str, game: &mut Game) -> Result<String> {
-        let mut board = game.round().board();
-        let mut directions = Vec::new();
-        if text.is_empty() {
-            let own = self
-                .solution
-                .as_ref()
-                .filter(|(start, moves)| *start == board && game.round().is_solved_by(moves));
-            match own.map(|(_, moves)| &moves[..]).or(game.route_ahead()) {
-                Some(moves) => directions.extend(moves),
-                None => {
-                    return Ok(screens::error(
-                        "there is no solution for this board yet: SOLVE it first, or give the moves",
-                    ));
-                }
+        let round = game.round();
+        let own = self
+            .solution
+            .as_ref()
+            .filter(|(start, moves)| *start == round.board() && round.is_solved_by(moves));
+        let moves = match own.map(|(_, moves)| &moves[..]).or(game.route_ahead()) {
+            _ if !text.is_empty() => Replay::whole(round.board(), text)?.played,
+            Some(moves) => moves.to_vec(),
+            None => {
+                return Ok(screens::error(
+                    "there is no solution for this board yet: SOLVE it first, or give the moves",
+                ));
             }
-            game.mark_helped();
-        }
-        for (index, step) in moves::read(text, board.size())?.into_iter().enumerate() {
-            let direction = step.on(&board).map_err(|error| {
-                Error::from(Cause::IllegalMove {
-                    index: index + 1,
-                    cause: Box::new(error.cause().clone()),
-                })
-            })?;
-            board = board.moved(direction)?;
-            directions.push(direction);
-        }
-        game.play(&directions)?;
+        };
+        game.play(&moves)?;
+        // A list could have come from anywhere, and takes no time.
+        game.mark_helped();
         Ok(screens::state(game.round()))
     }
 

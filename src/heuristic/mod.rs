@@ -15,18 +15,7 @@ use crate::board::state::{Slide, State};
 use crate::error::{Error, choose};
 
 /// A way to estimate the moves left. It parses from, and displays as, its name.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    strum::Display,
-    strum::VariantArray,
-    strum::VariantNames,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
@@ -60,7 +49,11 @@ impl FromStr for Heuristic {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        choose("heuristic", text)
+        choose(
+            "heuristic",
+            text,
+            &[Self::Manhattan, Self::Misplaced, Self::LinearConflict, Self::PatternDb, Self::Exact],
+        )
     }
 }
 

@@ -10,6 +10,8 @@ pub struct Rows {
     pub size: Option<(usize, usize)>,
     pub rows: Vec<Row>,
     pub is_unspaced: bool,
+    /// Rows on one line can't have lost some of their number.
+    pub is_one_line: bool,
 }
 
 fn numbers(row: &Row) -> impl Iterator<Item = usize> {
@@ -40,12 +42,12 @@ impl Rows {
 
     /// Whether no later line could add to it.
     pub fn is_certainly_whole(&self) -> bool {
-        matches!(&self.rows[..], [row] if filled(row) > 10)
+        matches!(&self.rows[..], [row] if filled(row) > if self.is_unspaced { 5 } else { 10 })
     }
 
     pub fn continues_with(&self, row: &Row, after_gap: bool) -> bool {
         let width = filled(&self.rows[0]);
-        if filled(row) > 10 || (filled(row) >= 9 && width < 8) {
+        if filled(row) > 10 || (filled(row).max(width) >= 9 && filled(row).abs_diff(width) > 1) {
             return false;
         }
         if self.size.is_some() && !self.is_full() {
@@ -111,6 +113,15 @@ impl Rows {
             ([] | [_], None) => return flat(&tiles, is_indexed),
             (rows, _) => {
                 let expected = rows[0].len();
+                // A gap left as a gap, or the top of a square board: the highest tile is no blank then.
+                let widest = rows.iter().map(Vec::len).max().unwrap_or_default();
+                let may_be_cut = rows.len() < widest
+                    && tiles.len() == widest * rows.len()
+                    && !self.is_one_line
+                    && stated.is_none();
+                if !tiles.contains(&0) && (may_be_cut || tiles.len() + 1 == widest * rows.len()) {
+                    return Err(Cause::NoBlank { count: tiles.len() }.into());
+                }
                 if let Some(row) = rows.iter().position(|row| row.len() != expected) {
                     return Err(Cause::RaggedRow {
                         row: row + 1,
@@ -195,7 +206,9 @@ fn flat(tiles: &[usize], is_indexed: &mut bool) -> Result<Board> {
         && let Some(indexed) = square(rest)
             .filter(|board| count > 9 && (*is_indexed || board.is_ok() || shapes.is_empty()))
     {
-        if !*is_indexed && shapes.first().is_some_and(|&size| board(size, tiles).is_ok()) {
+        let is_a_tile = shapes.first().is_some_and(|&size| board(size, tiles).is_ok())
+            || square(&tiles[..count - 1]).is_some_and(|board| board.is_ok());
+        if !*is_indexed && is_a_tile {
             return Err(Cause::AmbiguousIndex { first: *first }.into());
         }
         *is_indexed = true;

@@ -94,7 +94,15 @@ fn size_line(text: &str) -> Option<(usize, usize)> {
 /// Splits off `board =`, `4x4:`, `Puzzle 7:` or a list's `12.` or `12)`.
 fn split_label(text: &str) -> (Option<&str>, &str) {
     let before_brackets = text.split(['[', '(']).next().unwrap_or_default();
-    if let Some(end) = before_brackets.rfind('=').or(before_brackets.find(':')) {
+    let end = text.find("= {").or(before_brackets.rfind('=')).or(before_brackets.find(':'));
+    // Tiles with a note after them are no label.
+    let is_label = |label: &str| {
+        label.trim().parse::<u16>().is_ok()
+            || sides(label).is_some()
+            || !starts_like_a_board(label)
+            || (label.len() <= 5 && label.starts_with(char::is_alphabetic))
+    };
+    if let Some(end) = end.filter(|&end| is_label(&text[..end])) {
         return (Some(&text[..end]), &text[end + 1..]);
     }
     match text.trim_start().split_once([' ', '\t']) {
@@ -141,8 +149,10 @@ fn starts_like_a_board(text: &str) -> bool {
     if first.starts_with(|c: char| c.is_ascii_digit()) {
         return !(names_the_kind || (is_a_word && sides(first).is_some()));
     }
-    first.starts_with(is_blank_mark)
-        && first.chars().skip(1).all(|c| c.is_ascii_digit())
+    // Any one character may be meant as the blank of unspaced tiles.
+    let digits = first.chars().skip(1).filter(char::is_ascii_digit).count();
+    digits + 1 == first.chars().count()
+        && (first.starts_with(is_blank_mark) || digits >= 2)
         && !is_a_word
 }
 
@@ -293,7 +303,7 @@ fn cell(text: &str) -> Cell {
         Some(number) => Cell::Number(number as usize),
         None if text.is_empty() => Cell::Empty,
         _ if is_blank
-            || ["none", "null", "nil", "nan"]
+            || ["none", "null", "nil", "nan", "blank", "b", "□", "ว่าง"]
                 .iter()
                 .any(|word| text.eq_ignore_ascii_case(word)) =>
         {

@@ -3,6 +3,7 @@
 mod assemble;
 pub mod draw;
 mod line;
+mod move_words;
 pub mod moves;
 pub mod reader;
 pub mod sheet;

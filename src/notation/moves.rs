@@ -1,9 +1,10 @@
 //! Lists of moves, as people and their programs write them.
 
-use super::text::{MAX_TEXT, normalise};
+use super::move_words::move_words;
+use super::text::MAX_TEXT;
 use crate::board::Direction::{self, Down, Left, Right, Up};
 use crate::board::{Board, Size};
-use crate::error::{Cause, Result, excerpt};
+use crate::error::{Cause, Error, Result, excerpt};
 
 /// The most moves in a list, or in a game.
 pub const MAX_MOVES: usize = 100_000;
@@ -38,10 +39,9 @@ pub enum Move {
 }
 
 impl Move {
-    /// The blank's direction for this move, if it can be made on `board`.
-    pub fn on(self, board: &Board) -> Result<Direction> {
+    fn on(self, board: &Board) -> Result<Direction> {
         match self {
-            Self::Blank(direction) => board.moved(direction).map(|_| direction),
+            Self::Blank(direction) => Ok(direction),
             Self::Tile(tile) => {
                 let slides_it = |&direction: &Direction| {
                     board.tile_towards(direction).map(usize::from) == Some(tile)
@@ -70,12 +70,8 @@ pub fn read(text: &str, size: Size) -> Result<Vec<Move>> {
     if text.len() > MAX_TEXT {
         return Err(Cause::TooLong { limit: MAX_TEXT }.into());
     }
-    let text = without_notes(text);
-    // `→` is a move among arrows, and only leads from one to the next among words or numbers.
-    let arrows_part = text.contains(char::is_alphanumeric) && !text.contains(['↑', '↓', '←']);
-    let is_separator = |c: char| " \t,;|/[](){}\"'`.->".contains(c) || (c == '→' && arrows_part);
     let mut moves = Vec::new();
-    for word in text.split(is_separator) {
+    for word in &move_words(text) {
         let upper = word.to_ascii_uppercase();
         let (index, mut rest) = (moves.len() + 1, upper.as_str());
         while !rest.is_empty() {
@@ -107,33 +103,44 @@ fn leading_move(text: &str, size: Size) -> Option<(Move, usize, &str)> {
     }
     let (tile, rest) =
         text.split_at(if size.cells() <= 10 { digits(text).min(1) } else { digits(text) });
-    Some((Move::Tile(tile.parse::<u16>().ok()?.into()), 1, rest))
+    Some((Move::Tile(tile.parse::<u16>().ok().filter(|&tile| tile != 0)?.into()), 1, rest))
 }
 
-/// Drops comments, line numbers, labels such as `Solution Path (3 moves):`, and the tile in `UP (6 ↓)`.
-fn without_notes(text: &str) -> String {
-    let mut plain = String::new();
-    for line in super::text::lines(text) {
-        let line = normalise(line.split('#').next().unwrap_or_default()).replace("=>", " ");
-        let line = line.rsplit([':', '=']).next().unwrap_or_default();
-        let numbered = line.split_once(['.', ')']).filter(|(number, rest)| {
-            number.trim().parse::<u32>().is_ok()
-                && rest.trim_start().starts_with(char::is_alphabetic)
+/// Moves made on a board, as far as they could be.
+pub struct Replay {
+    /// Where they end.
+    pub board: Board,
+    /// The blank's directions.
+    pub played: Vec<Direction>,
+    /// Why the next move couldn't be made.
+    pub refusal: Option<Error>,
+}
+
+impl Replay {
+    /// Makes `moves` until one is illegal.
+    pub fn new(start: Board, moves: impl IntoIterator<Item = Move>) -> Self {
+        let (mut board, mut played) = (start, Vec::new());
+        let outcome = moves.into_iter().try_for_each(|step| {
+            let direction = step.on(&board)?;
+            board = board.moved(direction)?;
+            played.push(direction);
+            Ok(())
         });
-        for piece in numbered.map_or(line, |(_, rest)| rest).split_inclusive(')') {
-            let note = piece.rsplit_once('(').filter(|(_, note)| {
-                note.starts_with(|c: char| c.is_ascii_digit())
-                    && note
-                        .trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ')
-                        .trim_start_matches(['↑', '↓', '←', '→'])
-                        == ")"
-                    && !note.is_ascii()
-            });
-            plain.push_str(note.map_or(piece, |(before, _)| before));
-        }
-        plain.push(' ');
+        Self { board, played, refusal: outcome.err() }
     }
-    plain
+
+    /// Reads a list, all of whose moves must be legal.
+    pub fn whole(start: Board, text: &str) -> Result<Self> {
+        let replay = Self::new(start, read(text, start.size())?);
+        match &replay.refusal {
+            None => Ok(replay),
+            Some(error) => Err(Cause::IllegalMove {
+                index: replay.played.len() + 1,
+                cause: Box::new(error.cause().clone()),
+            }
+            .into()),
+        }
+    }
 }
 
 /// `UP → LEFT`, as the lab sheet writes a path.

@@ -72,7 +72,9 @@ impl<Lines> Reader<Lines> {
 
     /// Joins the lines of a list that runs over several.
     fn join(&mut self, text: &str) {
-        let text = normalise(text.split('#').next().unwrap_or_default());
+        // Straight after a slash, `#` was meant as the blank, and mustn't hide its row.
+        let comment = text.match_indices('#').find(|&(place, _)| !text[..place].ends_with('/'));
+        let text = normalise(comment.map_or(text, |(place, _)| &text[..place]));
         if text.contains(OPENERS) {
             self.close_list();
         }
@@ -141,7 +143,7 @@ impl<Lines> Reader<Lines> {
         let stands_alone = rows.len() > 1;
         if let Some((_, gathered)) = &mut self.gathering {
             gathered.rows.extend(rows);
-            gathered.is_unspaced = is_unspaced;
+            (gathered.is_unspaced, gathered.is_one_line) = (is_unspaced, stands_alone);
             if stands_alone || gathered.rows.len() >= MAX_ROWS || gathered.is_certainly_whole() {
                 self.finish();
             }

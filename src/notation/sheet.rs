@@ -31,8 +31,15 @@ impl Columns {
     fn from_header(fields: &[String]) -> Option<Self> {
         let titles: Vec<String> =
             fields.iter().map(|field| normalise(field).trim().to_lowercase()).collect();
+        let is_a_figure = |title: &str| {
+            ["number", "count", "length", "size", "#", "no.", "จำนวน"]
+                .iter()
+                .any(|word| title.contains(word))
+        };
         let find = |words: &[&str]| {
-            words.iter().find_map(|word| titles.iter().position(|title| title.contains(word)))
+            words.iter().find_map(|word| {
+                titles.iter().position(|title| title.contains(word) && !is_a_figure(title))
+            })
         };
         let board = find(&["board", "puzzle", "start", "กระดาน", "โจทย์"])?;
         let moves = find(&["moves", "solution", "answer", "path", "move", "การเดิน", "คำตอบ"])
@@ -66,7 +73,8 @@ impl Columns {
             .cloned()
             .zip(moves)
             .ok_or(Cause::MissingColumns { count: fields.len() }.into());
-        Answer { line, name, work }
+        let spills = fields.iter().skip(self.count.max(end)).any(|field| !field.trim().is_empty());
+        Answer { line, name, work: if spills { Err(Cause::ExtraColumns.into()) } else { work } }
     }
 }
 
@@ -114,9 +122,10 @@ pub fn read_class(text: &str) -> Result<Vec<Answer>> {
         .filter_map(layout)
         .min_by_key(|layout| layout.0)
         .ok_or(Cause::NoClass)?;
+    let header = records(text, delimiter).nth(index).map(|(_, fields)| fields);
     // Above the first good row, a line with nothing in the board's column is a title.
     let is_answer = |(row, (_, fields)): &(usize, (usize, Vec<String>))| match has_header {
-        true => *row > index && Columns::from_header(fields).is_none(),
+        true => *row > index && Some(fields) != header.as_ref(),
         false => {
             *row >= index
                 || fields.get(columns.board).is_some_and(|board| board.contains(char::is_numeric))

@@ -22,18 +22,7 @@ use crate::error::{Error, choose};
 pub const MEMORY_CAP: usize = if cfg!(target_arch = "wasm32") { 32 << 20 } else { 512 << 20 };
 
 /// A search that can be asked for by name. It parses from, and displays as, that name.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    strum::Display,
-    strum::VariantArray,
-    strum::VariantNames,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
@@ -52,7 +41,7 @@ impl FromStr for Algorithm {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        choose("algorithm", text)
+        choose("algorithm", text, &[Self::AStar, Self::IdaStar, Self::Greedy, Self::Bfs])
     }
 }
 

@@ -56,7 +56,7 @@ impl Automatic {
     pub fn new(puzzle: Puzzle, store: &Arc<Tables>) -> Self {
         let upgrade = |tier: &Tier| {
             let order = store.order(Layout::new(&puzzle.goal, tier.group));
-            let wait = if order.is_saved() { tier.load_after } else { tier.build_after };
+            let wait = if order.is_saved { tier.load_after } else { tier.build_after };
             (order, wait)
         };
         Self {

@@ -23,7 +23,7 @@ pub struct Solution {
     pub nodes_expanded: u64,
     /// Entries added, the start included.
     pub nodes_generated: u64,
-    /// The time taken, building tables included.
+    /// The time taken, building pattern tables included.
     pub seconds: f64,
     /// What found these moves.
     pub algorithm: Method,

@@ -9,7 +9,7 @@ use crate::console::comparison::Analysis;
 use crate::console::{self, Found};
 use crate::error::Result;
 use crate::game::advice::Unsolvable;
-use crate::notation::{moves, text};
+use crate::notation::{moves::Replay, text};
 
 /// A board and its goal.
 #[derive(Serialize)]
@@ -47,34 +47,23 @@ struct Step {
     tile_direction: Direction,
 }
 
-/// The directions that a list of moves gives, and the board at their end.
-pub fn walk(mut board: Board, list: &str) -> Result<(Vec<Direction>, Vec<u8>, Board)> {
-    let (mut directions, mut tiles) = (Vec::new(), Vec::new());
-    for step in moves::read(list, board.size())? {
-        let direction = step.on(&board)?;
-        directions.push(direction);
-        tiles.extend(board.tile_towards(direction));
-        board = board.moved(direction)?;
-    }
-    Ok((directions, tiles, board))
-}
-
 /// Names the tile of each move.
 #[wasm_bindgen(js_namespace = internal, unchecked_return_type = "unknown")]
 pub fn steps(board: &str, list: &str) -> Result<JsValue> {
-    let (directions, tiles, _) = walk(board.parse()?, list)?;
-    let step = |(direction, tile): (Direction, u8)| Step {
-        direction,
-        tile,
-        tile_direction: direction.opposite(),
-    };
-    Ok(to_js(&directions.into_iter().zip(tiles).map(step).collect::<Vec<_>>()))
+    let mut board: Board = board.parse()?;
+    let mut steps = Vec::new();
+    for direction in Replay::whole(board, list)?.played {
+        let tile = board.tile_towards(direction).unwrap_or_default();
+        steps.push(Step { direction, tile, tile_direction: direction.opposite() });
+        board = board.moved(direction)?;
+    }
+    Ok(to_js(&steps))
 }
 
 /// The board after some moves.
 #[wasm_bindgen(js_namespace = internal)]
 pub fn after(board: &str, list: &str) -> Result<String> {
-    Ok(walk(board.parse()?, list)?.2.to_string())
+    Ok(Replay::whole(board.parse()?, list)?.board.to_string())
 }
 
 /// What became of a search in the worker.
@@ -92,7 +81,7 @@ impl Outcome {
         seconds: f64,
         heuristic: &str,
     ) -> Result<Self> {
-        let moves = walk(board.parse()?, moves)?.0;
+        let moves = Replay::whole(board.parse()?, moves)?.played;
         Ok(Self(Ok(Found {
             moves,
             lower_bound,

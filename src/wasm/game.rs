@@ -3,13 +3,13 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::boards::{Outcome, Position, walk};
+use super::boards::{Outcome, Position};
 use super::to_js;
 use crate::board::{Board, Direction};
 use crate::console::{Console, screens};
 use crate::error::Result;
 use crate::game::{self, Difficulty, Origin};
-use crate::notation::moves::letters;
+use crate::notation::moves::{Replay, letters};
 use crate::shuffle::Shuffler;
 
 /// A view holds only the last moves, so that its cost doesn't grow with the game.
@@ -91,14 +91,11 @@ impl Game {
     /// The tiles that a push on `tile` would move, nearest the blank first, if it is in line.
     #[wasm_bindgen(js_name = tilesPushedBy)]
     pub fn tiles_pushed_by(&self, tile: u8) -> Vec<u8> {
-        let moves = self.game.moves_to_push(tile).unwrap_or_default();
-        walk(self.game.round().board(), &letters(&moves))
-            .map(|(_, tiles, _)| tiles)
-            .unwrap_or_default()
+        self.game.line_to(tile).map(|(_, tiles)| tiles).unwrap_or_default()
     }
 
     pub fn push(&mut self, tile: u8) -> Result<()> {
-        self.game.play(&self.game.moves_to_push(tile)?)
+        self.game.push(tile)
     }
 
     pub fn set(&mut self, board: &str, goal: &str) -> Result<()> {
@@ -110,13 +107,18 @@ impl Game {
     }
 
     /// `level` is a level's name, `random`, or a distance.
-    pub fn shuffle(&mut self, size: &str, level: &str) -> Result<()> {
+    pub fn shuffle(&mut self, size: &str, level: &str, goal: Option<String>) -> Result<()> {
         let difficulty = match level.parse() {
             Ok(distance) => Difficulty::Distance(distance),
             Err(_) if level == "random" => Difficulty::Uniform,
             Err(_) => Difficulty::Level(level.parse()?),
         };
-        self.game.shuffle(size.parse()?, difficulty, &mut self.shuffler)
+        self.game.shuffle(
+            size.parse()?,
+            goal.map(|goal| goal.parse()).transpose()?,
+            difficulty,
+            &mut self.shuffler,
+        )
     }
 
     pub fn daily(&mut self, day: u32) -> Result<()> {
@@ -154,8 +156,8 @@ impl Game {
 
     /// Returns false if the moves don't solve the board that is showing.
     pub fn follow(&mut self, moves: &str) -> bool {
-        walk(self.game.round().board(), moves)
-            .is_ok_and(|(directions, ..)| self.game.follow(directions))
+        Replay::whole(self.game.round().board(), moves)
+            .is_ok_and(|replay| self.game.follow(replay.played))
     }
 
     pub fn seek(&mut self, step: usize) -> Result<()> {

@@ -5,11 +5,11 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::api::SolveOptions;
-use super::boards::walk;
 use super::storage::tables;
 use super::{Failure, now, options, to_js};
 use crate::error::Result;
 use crate::learn::effective_branching;
+use crate::notation::moves::Replay;
 use crate::solver::{Solution, Solver};
 use crate::{Board, review};
 
@@ -97,7 +97,13 @@ impl Review {
     #[wasm_bindgen(constructor)]
     pub fn new(board: &str, goal: &str, moves: &str) -> Result<Self> {
         let board = board.parse()?;
-        Ok(Self(review::Review::new(board, goal.parse()?, walk(board, moves)?.0, &tables(), now)))
+        Ok(Self(review::Review::new(
+            board,
+            goal.parse()?,
+            Replay::whole(board, moves)?.played,
+            &tables(),
+            now,
+        )))
     }
 
     pub fn step(&mut self) -> Result<bool> {

@@ -55,14 +55,14 @@ for (const [language, colorScheme, device] of [
       await app.open(`#view=learn&step=3&lang=${language}`);
       await check("#open-list li");
       for (const [tab, text, ready] of [
-        ["race", [], ".bars li"],
-        ["study", [], ".series"],
-        ["quality", null, ".dot"],
+        ["methods", [], ".bars li"],
+        ["experiment", [], ".series"],
+        ["heuristics", null, ".dot"],
         ["check", [NEAR, "DDL"], ".replay"],
-        ["classroom", [`A,${NEAR},DDR`], "tbody"],
+        ["teachers", [`A,${NEAR},DDR`], "tbody"],
       ]) {
         await click(`.tabs [value=${tab}]`);
-        if (tab === "study") await page.locator("[type=number]").filter({ visible: true }).first().fill("1");
+        if (tab === "experiment") await page.locator("[type=number]").filter({ visible: true }).first().fill("1");
         for (const [index, value] of (text ?? []).entries())
           await page.locator("form textarea").filter({ visible: true }).nth(index).fill(value);
         if (text) await click("[type=submit]");

@@ -87,6 +87,16 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("playback can be paused, and its card reached, without scrolling", async ({ app, page }) => {
+    await app.open(link(FOURTEEN));
+    await app.click("Solve");
+    const pause = app.button("Pause").first();
+    await expect(pause).toBeInViewport({ ratio: 1 });
+    await pause.tap();
+    await app.click("Show the result");
+    await expect(page.locator("#solution").getByRole("button", { name: "Play steps" })).toBeInViewport();
+  });
+
   test("a tap slides a tile or a whole row, and each tile counts", async ({ app }) => {
     await app.open();
     await app.tile(1).tap();

@@ -77,7 +77,7 @@ test("an unsolvable board is explained and never searched", async ({ app, page }
 });
 
 test("methods are compared in a table and a chart", async ({ app, page }) => {
-  await app.open(learn("7 2 4/5 0 6/8 3 1", "&tab=race"));
+  await app.open(learn("7 2 4/5 0 6/8 3 1", "&tab=methods"));
   await app.click("Run");
   await expect(page.locator(".bars li")).toHaveCount(6);
   await expect(page.getByRole("row", { name: "A* · Manhattan" }).first().getByRole("cell")).toHaveText([
@@ -93,7 +93,7 @@ test("methods are compared in a table and a chart", async ({ app, page }) => {
 });
 
 test("the experiment gives the terminal's numbers, and can be stopped", async ({ app, page }) => {
-  await app.open("#view=learn&tab=study");
+  await app.open("#view=learn&tab=experiment");
   await app.click("Run");
   await expect(page.locator("tbody tr").nth(5)).toBeVisible();
   await app.click("Stop");
@@ -106,7 +106,7 @@ test("the experiment gives the terminal's numbers, and can be stopped", async ({
 });
 
 test("h is plotted against the true distance", async ({ app, page }) => {
-  await app.open("#view=learn&tab=quality");
+  await app.open("#view=learn&tab=heuristics");
   await expect(page.locator("#learn")).toContainText("Mean h14.00Mean true distance21.97Boards181,440");
   await app.field("Heuristic").selectOption("misplaced");
   await expect(page.locator("#learn")).toContainText("Mean h7.11");
@@ -129,7 +129,7 @@ test("an answer is checked and replayed", async ({ app, page }) => {
 });
 
 test("a teacher makes a set and marks a class", async ({ app, page }) => {
-  await app.open("#view=learn&tab=classroom");
+  await app.open("#view=learn&tab=teachers");
   await app.field("Boards").fill("1001");
   expect(await app.field("Boards").evaluate((input) => input.validity.rangeOverflow)).toBe(true);
   await app.field("Boards").fill("5");

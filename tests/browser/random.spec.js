@@ -21,7 +21,7 @@ const LINKS = [
   link("2 8 3/1 6 4/7 0 5"),
   link("3 1/2 0", "&goal=spiral"),
   link(FOURTEEN, "&view=learn&step=7"),
-  "#view=learn&tab=race",
+  "#view=learn&tab=methods",
   "#view=play",
   "#view=play",
   "#lang=th",

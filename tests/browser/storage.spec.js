@@ -60,6 +60,19 @@ test("two tabs keep each other's bests, and a helped game sets none", async ({ a
   await expect(page.locator("dialog tbody th")).toHaveText(["3×3 · Exactly 4 moves", "3×3 · Exactly 5 moves"]);
 });
 
+test("a stale tab doesn't write over a newer game", async ({ app, context }) => {
+  await app.open(link(FOURTEEN));
+  await app.keys("Up");
+  await app.reload();
+  const other = new App(await context.newPage(), app.url);
+  await other.open();
+  await other.keys("Left");
+  await other.reload();
+  await app.page.goto("about:blank");
+  await app.open();
+  await expect(app.moves).toHaveText("2");
+});
+
 test("everything stored as version 1 opens whole", async ({ app, page }) => {
   const records = Object.entries(JSON.parse(readFileSync("tests/stored/records-v1.json", "utf8"))).map(
     ([name, record]) => [name, JSON.stringify(record)],

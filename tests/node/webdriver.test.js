@@ -82,6 +82,7 @@ async function mainFlows(context, start) {
   await context.test("a 4×4 is proven, in Thai", async () => {
     await open("#board=13,6,8,12/15,14,0,10/11,7,4,5/9,1,3,2&lang=th");
     await says("#solve", "แก้ปัญหา");
+    await driver.wait(until.elementTextIs(await element("#par"), "57"), 30_000);
     await click("#solve");
     await says("#solution", "57 ตา สั้นที่สุด");
   });

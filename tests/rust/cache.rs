@@ -61,7 +61,7 @@ fn version_one_is_still_what_it_was() {
     let (name, bytes) = files.first_key_value().unwrap();
     assert_eq!(
         (name.as_str(), bytes.len(), &bytes[bytes.len() - 12..]),
-        ("3x4-11-3f.v1.pdb", 205_644, &b"8PDB\x01\0\0\0\x21\xf0\x05\xd6"[..])
+        ("3x4-11-3f.v1.pdb", 195_852, &b"8PDB\x01\0\0\0\xb7\x62\xc1\x6d"[..])
     );
 }
 

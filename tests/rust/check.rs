@@ -1,5 +1,6 @@
-use eight_puzzle::internal::Verdict;
+use eight_puzzle::internal::moves::letters;
 use eight_puzzle::internal::sheet::{csv_line, read_class};
+use eight_puzzle::internal::{Verdict, verdict_row};
 use eight_puzzle::{Goal, SolveOptions, solve};
 
 use crate::support::board;
@@ -45,6 +46,20 @@ fn each_kind_of_answer_gets_its_verdict() {
 }
 
 #[test]
+fn an_answer_is_longer_once_we_have_a_shorter_proven_or_not() {
+    let start = crate::support::random(crate::support::size(6, 6), Goal::Ordered, 1);
+    let best =
+        solve(&start, &SolveOptions::default().time_limit(std::time::Duration::ZERO)).unwrap();
+    let grade = |detour: &str| {
+        Verdict::new(&start, &Goal::Ordered, &(letters(&best.moves) + detour), false)
+            .unwrap()
+            .against(&best)
+            .grade()
+    };
+    assert_eq!([grade(""), grade("UD")], ["solves", "longer"]);
+}
+
+#[test]
 fn class_lists_are_read_as_spreadsheets_save_them() {
     let forms = [
         "Ann B,1 0 3/4 2 6/7 5 8,D D R",
@@ -52,6 +67,7 @@ fn class_lists_are_read_as_spreadsheets_save_them() {
         "Week 2,,\n\nName;Board;Moves\nAnn B;103426758;D, D, R",
         "Moves\tID\tStudent name\tBoard\nDDR\t640123456\tAnn B\t[[1,0,3],[4,2,6],[7,5,8]]",
         "Ann B,103426758,down,down,right",
+        "name,board,number of moves,solution\nAnn B,103426758,3,DDR\nname,board,number of moves,solution",
         "```\nAnn B,103426758,DDR\n```",
         ",Ann B,\"1 0 3\n4 2 6\n7 5 8\",DDR",
         "ชื่อ,กระดาน,คำตอบ\nAnn B,103426758,DDR",
@@ -71,6 +87,11 @@ fn class_lists_are_read_as_spreadsheets_save_them() {
 #[test]
 fn no_student_is_dropped_and_each_has_a_line() {
     assert!(read_class("name,board,moves\n").is_err());
+    let answers = read_class(
+        "name,board,moves,note\nBoardman,103426758,no answer\nB,103426758,down,down,right",
+    )
+    .unwrap();
+    assert!(answers.iter().map(|answer| answer.work.is_ok()).eq([true, false]));
     let answers = read_class("A,1 2 3/4 4,U\n\nB,123456708,R\nC\n\n\nD,123456780,").unwrap();
     assert!(
         answers.iter().map(|answer| (answer.name.as_str(), answer.line, answer.work.is_ok())).eq([
@@ -84,6 +105,8 @@ fn no_student_is_dropped_and_each_has_a_line() {
 
 #[test]
 fn names_are_no_formulas_in_a_spreadsheet() {
+    let verdict = Verdict::new(&board("123456780"), &Goal::Ordered, "", false);
+    assert!(verdict_row(1, "007", &verdict).starts_with("1,'007,"));
     assert_eq!(
         csv_line(["=1+1", " @x", "-2", "+66", "O'Neil, \"J\"", "a\u{1b}b"]),
         "'=1+1,' @x,'-2,'+66,\"O'Neil, \"\"J\"\"\",a\u{fffd}b\n"

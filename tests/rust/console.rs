@@ -29,6 +29,7 @@ fn converse(lines: &[&str]) -> (String, Game) {
 fn a_lone_d_is_right_but_in_a_list_it_is_down() {
     assert_eq!(converse(&["w", "A", " d "]).1.round().board(), board("123450786"));
     assert_eq!(converse(&["play uLd"]).1.round().board(), board("123485706"));
+    assert!(converse(&["play uLd"]).1.round().is_helped());
 }
 
 #[test]

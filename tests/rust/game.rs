@@ -23,8 +23,8 @@ fn a_refused_move_changes_nothing() {
 #[test]
 fn a_pushed_row_counts_each_tile_and_is_undone_at_once() {
     let mut game = Game::default();
-    assert!(game.moves_to_push(1).is_err() && game.moves_to_push(0).is_err());
-    game.play(&game.moves_to_push(7).unwrap()).unwrap();
+    assert!(game.push(1).is_err() && game.push(0).is_err());
+    game.push(7).unwrap();
     assert_eq!(game.round().moves(), [Left, Left]);
     game.undo();
     assert!(game.round().is_solved() && !game.round().is_won());
@@ -85,6 +85,17 @@ fn there_is_a_way_back_from_links() {
 }
 
 #[test]
+fn many_shuffles_leave_an_unfinished_game_within_reach_of_undo() {
+    let mut game = game_on("813402765");
+    game.play(&[Up]).unwrap();
+    for seed in 0..40 {
+        game.shuffle(size(3, 3), None, Difficulty::Uniform, &mut Shuffler::new(seed)).unwrap();
+    }
+    (0..19).for_each(|_| game.undo());
+    assert_eq!(game.round().board(), board("803412765"));
+}
+
+#[test]
 fn a_days_puzzle_never_changes_and_keeps_its_progress() {
     let mut game = Game::default();
     game.daily(20_000).unwrap();
@@ -93,6 +104,10 @@ fn a_days_puzzle_never_changes_and_keeps_its_progress() {
     game.reset();
     game.daily(20_000).unwrap();
     assert_eq!(game.round().move_count(), 1);
+    game.play(&eight_puzzle::solve(&game.round().board(), &Default::default()).unwrap().moves)
+        .unwrap();
+    game.daily(20_000).unwrap();
+    assert_eq!(game.round().move_count(), 0);
 }
 
 #[test]
@@ -102,7 +117,7 @@ fn a_game_has_limits_and_the_longest_can_be_saved() {
     assert_eq!(game.play(&[Up]).unwrap_err().code(), ErrorCode::InvalidMove);
     assert_eq!(Game::load(&game.save()).unwrap().round().move_count(), MAX_MOVES);
     (0..30).for_each(|seed| {
-        game.shuffle(size(3, 3), Difficulty::Uniform, &mut Shuffler::new(seed)).unwrap()
+        game.shuffle(size(3, 3), None, Difficulty::Uniform, &mut Shuffler::new(seed)).unwrap()
     });
     assert_eq!(std::iter::from_fn(|| game.can_undo().then(|| game.undo())).count(), 19);
 }
@@ -124,9 +139,10 @@ fn act(game: &mut Game, action: u8, seed: u64) {
     // A refusal is a fair outcome of a random action.
     let _ = match action {
         0..=7 => game.play(&[Direction::ALL[usize::from(action % 4)]]),
-        8 => game.moves_to_push(seed as u8 % 9).and_then(|moves| game.play(&moves)),
+        8 => game.push(seed as u8 % 9),
         9 => game.shuffle(
             size(2 + seed as usize % 3, 2),
+            None,
             Difficulty::Uniform,
             &mut Shuffler::new(seed),
         ),

@@ -74,6 +74,9 @@ fn boards_are_read_as_people_write_them() {
         "b = np.array([[1,2,3],[4,0,6],[7,5,8]])",
         "1.0,2.0,3.0\n4.0,nan,6.0\n7.0,5.0,8.0",
         "1 2 3/4 _ 6/7 5 8",
+        "1 2 3/4 blank 6/7 5 8",
+        "int[][] b = {{1,2,3},{4,0,6},{7,5,8}};",
+        "x = [1,2,3,4,0,6,7,5,8]",
         "1.00e+00 2.00e+00 3.00e+00\n4.00e+00 0.00e+00 6.00e+00\n7.00e+00 5.00e+00 8.00e+00",
         "1 2 3/4 . 6/7 5 8",
         "1 2 3/4 X 6/7 5 8",
@@ -96,6 +99,7 @@ fn boards_are_read_as_people_write_them() {
         "2 1 2 3 4 0 6 7 5 8",
         "7. 1 2 3/4 0 6/7 5 8",
         "7) 123406758",
+        "Q10: 123406758",
         "7 123406758",
         "Board 1: 1 2 3/4 0 6/7 5 8",
         "01 02 03\n04 00 06\n07 05 08",
@@ -182,6 +186,22 @@ fn errors_name_the_cause_and_the_place() {
         ("1 2 3\n4 5 0\n7 8", "row 3 has 2 tiles, row 1 has 3"),
         ("1 2 3 4 5 6 7 8 9 10 11 0", "12 tiles could be 3×4 or 4×3: write the rows"),
         ("9 1 2 3 4 5 6 7 8 0", "the first number, 9, could be an index or a tile: write the rows"),
+        ("1 2 3\n4 5 6", "there are 6 tiles and no blank: write 0 where the gap is"),
+        ("1 2 3\n4   6\n7 5 8", "there are 8 tiles and no blank: write 0 where the gap is"),
+        ("1 2 3/4 5 6/# 7 8", "'#' in row 3 is not a tile: use numbers, and 0 for the blank"),
+        (
+            "1 2 3\n4 5 0\n7 8 6 h=1",
+            "'h=1' in row 3 is not a tile: use numbers, and 0 for the blank",
+        ),
+        (
+            "123456708 cost: 1\n123456780",
+            "'cost:' in row 1 is not a tile: use numbers, and 0 for the blank",
+        ),
+        (
+            "o13425786\n123456780",
+            "'o13425786' in row 1 is not a tile: use numbers, and 0 for the blank",
+        ),
+        ("1,2,3,4,5,6,7,0,8,1", "the first number, 1, could be an index or a tile: write the rows"),
         ("12345678", "there are 8 tiles and no blank: write 0 where the gap is"),
         ("1 2 3 4 5 6 0", "7 tiles can't fill a board: 3×3 takes 9, with the blank"),
         ("1 2 3/4 0 6/7 0 8", "there is more than one blank, and 5 is missing"),
@@ -213,6 +233,9 @@ fn errors_name_the_cause_and_the_place() {
 
 #[test]
 fn a_bad_board_in_a_file_spoils_no_other() {
+    for text in ["123456708\n999", "1 2 3 4 5 6 7 0 8\n0 0 0"] {
+        assert_eq!(read(text)[0].1, "1 2 3/4 5 6/7 0 8");
+    }
     let entries = read(
         "Set 1\n123456780\n1 2 3 4 5 5 7 8 0\n\n1 2 3\n4 0 6\n7 5 8\n1 2 3\n4 5\n7 8 0\n2 1 3\n4 5 6\n0 8 7\n1 2 x3\n1 2/3 0\n1 2 3 4 5 6 7 0 8\n1 2 3 0\n",
     );
@@ -294,6 +317,15 @@ fn move_lists_are_read_as_people_write_them() {
     let forms = [
         "UULDR",
         "u2ldr",
+        "Step 1: UP, Step 2: UP, Step 3: LEFT, Step 4: DOWN, Step 5: RIGHT",
+        "Path: UULDR, cost: 5",
+        "moves=UULDR length=5 d=5",
+        "Solution: U U L D R (5 moves)\nTime: 0.01 seconds",
+        "Up (cost=1), Up (cost=2), Left, Down, Right",
+        "[None, Action.UP, <Move.UP: 1>, <Move.LEFT: 3>, 'D', 'R']",
+        "Start -> Up -> Up -> Left -> Down -> Right -> Goal",
+        "1) U 2) U 3) L 4) D 5) R",
+        "⬆️⬆️⬅️⬇️➡️",
         "up, up, left, down, right",
         "['UP', 'UP', 'LEFT', 'DOWN', 'RIGHT']",
         "UP → UP → LEFT → DOWN → RIGHT",
@@ -312,7 +344,7 @@ fn move_lists_are_read_as_people_write_them() {
             "{form}"
         );
     }
-    for form in ["6 5 4", "654", "[6, 5, 4]", "6 → 5 → 4"] {
+    for form in ["6 5 4", "654", "[6, 5, 4]", "6 → 5 → 4", "Tiles: 6 5 4\nLength: 3"] {
         assert_eq!(moves::read(form, size(3, 3)), Ok([6, 5, 4].map(Move::Tile).to_vec()), "{form}");
     }
     assert_eq!(moves::read("12 15", size(4, 4)), Ok([12, 15].map(Move::Tile).to_vec()));
@@ -322,7 +354,15 @@ fn move_lists_are_read_as_people_write_them() {
             .to_string()
             .starts_with("move 2, 'lfet', can't be read")
     );
-    assert!(moves::read("U 5", size(3, 3)).unwrap_err().to_string().starts_with("move 2 mixes"));
+    for unclear in ["123406758 123456708", "[(1,0),(0,1)]", "6 5 4, cost: 3", "5 up, 8 left"] {
+        assert!(moves::read(unclear, size(3, 3)).is_err(), "{unclear}");
+    }
+    assert!(
+        moves::read("U 5", size(3, 3))
+            .unwrap_err()
+            .to_string()
+            .contains("among directions at move 2")
+    );
 }
 
 fn rows_joined(board: &Board, cell: &str, row: &str, blank: &str) -> String {

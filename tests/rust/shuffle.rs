@@ -70,7 +70,7 @@ fn levels_are_what_the_page_says() {
     for (side, level, band) in bands {
         for _ in 0..20 {
             let mut game = Game::default();
-            game.shuffle(size(side, side), Difficulty::Level(level), &mut shuffler).unwrap();
+            game.shuffle(size(side, side), None, Difficulty::Level(level), &mut shuffler).unwrap();
             let solution = solve(&game.round().board(), &SolveOptions::default()).unwrap();
             assert!(
                 solution.optimal && band.contains(&solution.length),
@@ -86,8 +86,13 @@ fn every_size_has_every_level() {
     for (width, height) in (2..=10).flat_map(|width| (2..=10).map(move |height| (width, height))) {
         for level in [Level::Easy, Level::Medium, Level::Hard, Level::Hardest] {
             let mut game = Game::default();
-            game.shuffle(size(width, height), Difficulty::Level(level), &mut Shuffler::new(3))
-                .unwrap();
+            game.shuffle(
+                size(width, height),
+                None,
+                Difficulty::Level(level),
+                &mut Shuffler::new(3),
+            )
+            .unwrap();
             assert!(!game.round().is_solved() && game.round().board().is_solvable(&Goal::Ordered));
         }
     }

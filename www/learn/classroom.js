@@ -25,10 +25,10 @@ function problemSection() {
       .run();
     if (!report) return;
     const rows = report.problems.map(([board, moves], index) => [index + 1, board, moves]);
-    const boards = report.problems.map(([board], index) => `${index + 1},${board}\n`);
+    const boards = report.problems.map(([board]) => `${board}\n`);
     task.show(
       row(
-        button(say("saveProblems"), () => download("problems.csv", "number,board\n", ...boards)),
+        button(say("saveProblems"), () => download("problems.csv", "board\n", ...boards)),
         button(say("saveKey"), () => download("answer-key.csv", report.csv)),
       ),
       table(say("problems"), [say("number"), say("board"), say("aSolution")], rows),

@@ -5,9 +5,9 @@ import { readLink, showLink } from "../link.js";
 import { byId, element } from "../ui/dom.js";
 import { checkTab } from "./check.js";
 import { classroomTab } from "./classroom.js";
+import { comparisonTab } from "./comparison.js";
 import { explorerTab } from "./explorer.js";
 import { qualityTab } from "./quality.js";
-import { raceTab } from "./race.js";
 import { studyTab } from "./study.js";
 import { Subject } from "./subject.js";
 
@@ -28,11 +28,11 @@ const subject = new Subject(() => {
 /** @satisfies {Partial<Record<import("../i18n.js").Key, Tab>>} */
 const named = {
   explorer: explorerTab(subject, updateLink),
-  race: raceTab(subject),
-  study: studyTab(),
-  quality: qualityTab(),
+  methods: comparisonTab(subject),
+  experiment: studyTab(),
+  heuristics: qualityTab(),
   check: checkTab(),
-  classroom: classroomTab(),
+  teachers: classroomTab(),
 };
 
 /** @type {Record<string, Tab>} */

@@ -87,7 +87,7 @@ export function qualityTab() {
   }
 
   return {
-    root: section(say("quality"), say("qualityIntro"), row(field(say("heuristic"), heuristic)), task.root),
+    root: section(say("heuristics"), say("qualityIntro"), row(field(say("heuristic"), heuristic)), task.root),
     enter: () => task.output.hasChildNodes() || measure(),
   };
 }

@@ -70,7 +70,7 @@ export function studyTab() {
   const controls = row(field(say("perDepth"), perDepth), field(say("seed"), seed), submitButton(say("run")));
   return {
     root: section(
-      say("study"),
+      say("experiment"),
       say("studyIntro"),
       form(() => task.run(study), controls),
       task.root,

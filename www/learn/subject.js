@@ -2,7 +2,7 @@
 
 import { inspect } from "../engine.js";
 import { explain, join, say } from "../i18n.js";
-import { view } from "../play/session.js";
+import { act, game, view } from "../play/session.js";
 import { parityReason } from "../play/warning.js";
 import { button, field, row, select } from "../ui/controls.js";
 import { element, setChildren } from "../ui/dom.js";
@@ -76,6 +76,9 @@ export class Subject {
     } catch (error) {
       return error;
     }
+    // Studying the board in play shows its solution.
+    if ([view.start, view.position.board].includes(this.position.board) && !view.isSolved)
+      act(() => game.markHelped(), "solver");
     const why = this.position.unsolvable;
     const other = why?.otherGoal;
     const offer = other && button(say("useGoal", { goal: say(other) }), () => this.#choose(this.position.board, other));

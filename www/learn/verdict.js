@@ -5,11 +5,12 @@ import { explain, join, say } from "../i18n.js";
 /** @param {import("../types.js").Mark} mark */
 export function verdictWords({ verdict, grade, failure }) {
   if (!verdict || !grade) return explain(failure);
-  const { length: n, shortestLength, lowerBound: least, illegalMove } = verdict;
+  const { length: n, shortestLength, bestLength: best, lowerBound: least, illegalMove } = verdict;
   if (verdict.solves)
     return say(grade === "shortest" ? "gradeShortest" : grade === "longer" ? "gradeLonger" : "gradeSolves", {
       n,
       least,
+      best,
     });
   const fault = illegalMove
     ? say("gradeIllegal", { index: illegalMove.index, cause: explain(failure) })

@@ -123,7 +123,8 @@ export function openEnter() {
     element("div", { class: "entry" }, preview, keypad.root),
     field(say("typeOrPaste"), text),
     verdict,
-    row(play, follow, fileButton(say("openFile"), "", readFile)),
+    row(fileButton(say("openFile"), "", readFile)),
+    element("div", { class: "row decide" }, play, follow),
   );
   takeDrops(dialog, readFile);
   show(null, element("p", { class: "quiet" }, say("tapInOrder")));

@@ -81,13 +81,18 @@ export class Keypad {
   /** The rows so far, with ? in the cells to come. */
   get text() {
     const { width, height } = this.#size;
+    const unused = Array.from({ length: width * height }, (_, tile) => tile).filter(
+      (tile) => !this.#tiles.includes(tile),
+    );
+    // The last cell goes without saying.
+    const tiles = unused.length === 1 ? [...this.#tiles, ...unused] : this.#tiles;
     return Array.from({ length: height }, (_, y) =>
-      Array.from({ length: width }, (_, x) => this.#tiles[y * width + x] ?? "?").join(" "),
+      Array.from({ length: width }, (_, x) => tiles[y * width + x] ?? "?").join(" "),
     ).join("/");
   }
 
   #tell() {
     this.#markUsed();
-    this.#onchange(this.text, this.#tiles.length === this.#size.width * this.#size.height);
+    this.#onchange(this.text, !this.text.includes("?"));
   }
 }

@@ -6,8 +6,8 @@ import { linkTo, readLink, showLink } from "../link.js";
 import { CHOICES, choose, setting } from "../settings.js";
 import { methodName } from "../solver/searches.js";
 import { copy } from "../ui/clipboard.js";
-import { field, select } from "../ui/controls.js";
-import { byId } from "../ui/dom.js";
+import { field, icon, select } from "../ui/controls.js";
+import { byId, setAttribute } from "../ui/dom.js";
 import { later } from "../ui/later.js";
 import { startBoard } from "./board.js";
 import { startKeys } from "./keys.js";
@@ -27,11 +27,12 @@ let solving;
 /**
  * Shuffles at the player's level.
  * @param {{ width: number, height: number }} [size]
+ * @param {string} [goal]
  */
-export function shuffle({ width, height } = layout(view.start)) {
+export function shuffle({ width, height } = layout(view.start), goal = undefined) {
   const level = setting("level");
   const isUsable = Number.isNaN(Number(level)) || (width === 3 && height === 3);
-  if (act(() => game.shuffle(`${width}x${height}`, isUsable ? level : "easy"))) closeResult();
+  if (act(() => game.shuffle(`${width}x${height}`, isUsable ? level : "easy", goal))) closeResult();
 }
 
 /**
@@ -62,6 +63,7 @@ const BUTTONS = {
   restart: () => (view.moveCount > 0 || view.isTimed) && act(() => game.restart()),
   resume: () => act(() => game.resume()),
   daily: () => act(() => game.daily(Math.floor(Date.now() / MS_A_DAY))) && notify(say("dailyOpened")),
+  "to-result": () => byId("results").scrollIntoView({ block: "nearest" }),
   enter: async () => (await later(import("./enter.js")))?.openEnter(),
   "copy-link": async () => notify(await copy(linkTo({ board: view.position.board, goal: view.position.goal }))),
 };
@@ -93,6 +95,8 @@ export function startPlay() {
       solving?.solveAgain();
     },
   );
+  byId("to-result").append(icon("down"));
+  setAttribute(byId("to-result"), "aria-label", say("toResult"));
   byId("method").append(field(say("method"), methods));
   byId("commands").ontoggle = async () => (await later(import("./commands.js")))?.toggleCommands();
 

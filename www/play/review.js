@@ -11,7 +11,7 @@ import { miniBoard } from "../ui/mini-board.js";
 import { stepName } from "../ui/path.js";
 import { announce } from "./notice.js";
 import { showResult } from "./result.js";
-import { game, isSamePosition, view } from "./session.js";
+import { act, game, isSamePosition, view } from "./session.js";
 
 /** @param {import("../types.js").Waste} waste */
 function wastedMove({ index, board, played, better }) {
@@ -70,6 +70,7 @@ function draw(within, { distances, wasted }) {
 export async function review() {
   if (!view.isWon) return;
   const { start, position, moveCount } = view;
+  act(() => game.markHelped(), "solver");
   const job = new Job("review", start, position.goal, game.moves());
   const working = activity(() => job.stop());
   const body = element("div", { class: "stack" }, working.root);

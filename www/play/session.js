@@ -22,6 +22,8 @@ export let view = look();
 /** @type {Listener[]} */
 const listeners = [];
 let saveTimer = 0;
+/** What this tab last read or wrote. */
+let lastSaved = read("game");
 let tickedAt = performance.now();
 let wasVisible = !document.hidden;
 
@@ -80,20 +82,21 @@ export function act(change, actor = "player") {
 function save() {
   clearTimeout(saveTimer);
   saveTimer = 0;
-  write("game", game.save());
+  const text = game.save();
+  if (write("game", text)) lastSaved = text;
 }
 
-/** A tab with nothing new mustn't write over the game of another. */
+/** A tab with only its timer to save mustn't write over the game of another. */
 function saveOnLeaving() {
   tick();
-  if (saveTimer || view.isTimed) save();
+  if (saveTimer || (view.isTimed && read("game") === lastSaved)) save();
 }
 
 export function restore() {
   const saved = read("game");
   const isRestored = act(() => saved === null || game.load(saved), "solver");
   if (!isRestored) {
-    // Set aside rather than written over, in case a later version can read it.
+    // Set aside rather than written over, so that it can still be recovered by hand.
     write("unreadable-game", saved);
     act(() => {}, "solver");
     warn(say("saveUnreadable"));

@@ -12,7 +12,7 @@ import { categories, readBest } from "./bests.js";
 import { sizeFields } from "./keypad.js";
 import { removePicture, usePicture } from "./picture.js";
 import { shuffle } from "./play.js";
-import { act, game, view } from "./session.js";
+import { view } from "./session.js";
 
 const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "hardest", "random"]);
 
@@ -53,8 +53,7 @@ function boardSection() {
     GOALS.map((goal) => [goal, say(goal)]),
     view.position.goal,
     (goal) => {
-      act(() => game.set(view.position.board, goal));
-      shuffle();
+      shuffle(undefined, goal);
     },
   );
   fitLevels();

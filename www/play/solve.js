@@ -7,7 +7,7 @@ import { Job } from "../solver/client.js";
 import { isProvable, methodOptions, PATIENCE_SECONDS, secondsFor, whyNone } from "../solver/searches.js";
 import { activity } from "../ui/activity.js";
 import { button, facts, row } from "../ui/controls.js";
-import { element, setChildren, setText } from "../ui/dom.js";
+import { byId, element, setChildren, setText } from "../ui/dom.js";
 import { PathView } from "../ui/path.js";
 import { Player } from "../ui/player.js";
 import { copyMoves } from "./copy-moves.js";
@@ -59,6 +59,7 @@ class Solving {
     { class: "stack", hidden: true },
     this.player.root,
     this.#path.root,
+    element("p", { class: "quiet" }, say("pathKey")),
     this.#statistics,
     this.#tools,
   );
@@ -120,6 +121,7 @@ class Solving {
     this.#shown = solution;
     this.#steps = stepsOf(board, solution.moves.join(" "));
     this.#body.hidden = false;
+    byId("notice").before(this.player.shortcut);
     follow(solution, solution.optimal || !isProvable(board));
   }
 
@@ -195,6 +197,7 @@ class Solving {
   close() {
     this.#job.close();
     this.player.pause();
+    this.player.shortcut.remove();
     current = null;
   }
 }

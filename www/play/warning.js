@@ -36,7 +36,7 @@ export function startWarning() {
       otherGoal && element("p", {}, say("otherGoal", { goal: say(otherGoal) })),
       otherGoal &&
         row(
-          button(say("useGoal", { goal: say(otherGoal) }), () => act(() => game.set(view.position.board, otherGoal))),
+          button(say("useGoal", { goal: say(otherGoal) }), () => act(() => game.open(view.position.board, otherGoal))),
         ),
     );
     if (!isSameStart(now, before)) warn(say("unsolvableSeeMore"));

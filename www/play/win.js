@@ -16,6 +16,8 @@ const review = button(say("review"), async () => (await later(import("./review.j
 const card = element("section", { id: "win", class: "card", hidden: true }, heading, score, best, row(review));
 
 let isNewBest = false;
+/** A review counts as help for the next try, not for the win before it. */
+let wasHelped = false;
 /** When the solver made the last move, its own card says all there is to say. */
 let isSolversWin = false;
 
@@ -39,7 +41,7 @@ function render() {
   );
   const record = view.category && readBest(view.category);
   const bestWords = record ? say("best", { n: record.moves, time: clock(record.milliseconds) }) : "";
-  setText(best, view.isHelped ? say("helped") : join([isNewBest ? say("newBest") : "", bestWords]));
+  setText(best, wasHelped ? say("helped") : join([isNewBest ? say("newBest") : "", bestWords]));
   review.hidden = !isProven;
 }
 
@@ -49,6 +51,7 @@ export function startWin() {
   watch((now, before, actor) => {
     const hasJustWon = now.isWon && !before.isWon && isSameStart(now, before);
     if (hasJustWon || !now.isWon) isSolversWin = hasJustWon && actor === "solver";
+    if (!before.isWon || !isSameStart(now, before)) wasHelped = now.isHelped;
     if (hasJustWon && actor === "player") {
       isNewBest =
         now.category !== null &&

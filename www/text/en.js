@@ -48,8 +48,8 @@ export default {
 
   statusSolved: "SOLVED ✓",
   statusUnsolved: "Not solved",
-  statusSolvable: "Not solved (Solvable: Yes)",
-  statusUnsolvable: "Not solved (Solvable: No)",
+  statusSolvable: "Not solved\n(Solvable: Yes)",
+  statusUnsolvable: "Not solved\n(Solvable: No)",
   moves: "Moves",
   moveCount: "{n} {n|move|moves}",
   par: "Par",
@@ -124,6 +124,8 @@ export default {
   hintAny: "Slide {tile} {way}. This way takes {n} more.",
 
   path: "Solution path",
+  pathKey: "The blank's direction, and in brackets the tile that slides.",
+  toResult: "Show the result",
   step: "Step",
   stepName: "{direction} ({tile} {arrow})",
   stepOf: "Step {step} of {steps}",

@@ -2,11 +2,11 @@
 
 export default {
   explorer: "Explorer",
-  race: "Compare methods",
-  study: "Experiment",
-  quality: "Heuristics",
+  methods: "Compare methods",
+  experiment: "Experiment",
+  heuristics: "Heuristics",
   check: "Check my answer",
-  classroom: "For teachers",
+  teachers: "For teachers",
   examples: "Examples",
   chooseOne: "Choose…",
   gamesBoard: "My game",
@@ -92,7 +92,7 @@ export default {
   truthAbove: "The true distance is {n}. Admissible: h = {h} is no more than that.",
   truthRange: "The true distance is between {least} and {most}, and h = {h}.",
 
-  raceIntro: "Run any of these on the board above.",
+  methodsIntro: "Run any of these on the board above.",
   length: "Length",
   isShortest: "Shortest",
   peakOpen: "Peak Open",
@@ -102,7 +102,7 @@ export default {
   no: "No",
   unproven: "Not proven",
   expandedLog: "Nodes expanded, on a log scale",
-  raceNote:
+  methodsNote:
     "Branching is the effective branching factor: that of an even tree as deep as the solution, with as many nodes as were generated. For IDA*, peak open is its longest path.",
   studyIntro:
     "For each distance, solve a sample of 3×3 boards by breadth-first search and by A* with each heuristic. The same seed gives the same numbers as puzzle8 study.",
@@ -124,7 +124,7 @@ export default {
   tileMoves: "Directions are the tile's, not the blank's",
   checkIt: "Check",
   gradeShortest: "Solves it in {n} {n|move|moves}, the shortest possible.",
-  gradeLonger: "Solves it in {n} moves, but the shortest takes {least}.",
+  gradeLonger: "Solves it in {n} moves, but {best} are enough.",
   gradeSolves: "Solves it in {n} moves. The shortest takes at least {least}.",
   gradeIllegal: "Move {index} is illegal. {cause}.",
   gradeUnsolved: "After {n} {n|move|moves} the board isn't solved.",

@@ -47,8 +47,8 @@ export default {
 
   statusSolved: "สำเร็จแล้ว ✓",
   statusUnsolved: "ยังไม่สำเร็จ",
-  statusSolvable: "ยังไม่สำเร็จ (แก้ได้)",
-  statusUnsolvable: "ยังไม่สำเร็จ (แก้ไม่ได้)",
+  statusSolvable: "ยังไม่สำเร็จ\n(แก้ได้)",
+  statusUnsolvable: "ยังไม่สำเร็จ\n(แก้ไม่ได้)",
   moves: "จำนวนตา",
   moveCount: "{n} ตา",
   par: "พาร์",
@@ -121,6 +121,8 @@ export default {
   hintAny: "เลื่อนแผ่น {tile} {way} ทางนี้ใช้อีก {n} ตา",
 
   path: "เส้นทางของวิธีแก้",
+  pathKey: "ทิศของช่องว่าง และในวงเล็บคือแผ่นที่เลื่อน",
+  toResult: "ดูผลลัพธ์",
   step: "ขั้น",
   stepName: "{direction} ({tile} {arrow})",
   stepOf: "ขั้นที่ {step} จาก {steps}",
@@ -227,6 +229,7 @@ export default {
   errorTooManyMoves: "จำนวนตาเกินขีดจำกัด {limit} ตา",
   errorNoClass: "ไม่พบแถวที่มีชื่อ กระดาน และการเดิน",
   errorMissingColumns: "แต่ละแถวต้องมีชื่อ กระดาน และการเดิน แต่แถวนี้มี {count} คอลัมน์",
+  errorExtraColumns: "แถวนี้มีคอลัมน์มากกว่าหัวตาราง ให้ใส่การเดินที่มีจุลภาคไว้ในเครื่องหมายคำพูด",
   errorUnknownChoice: "'{text}' ใช้เป็นค่า {option} ไม่ได้ ให้ใช้ {choices}",
   errorOutOfRange: "{option} ต้องเป็นตัวเลขตั้งแต่ {least} ถึง {most}",
   errorBadTimeLimit: "เวลาจำกัดต้องเป็นจำนวนวินาทีตั้งแต่ 0 ขึ้นไป",

@@ -32,13 +32,13 @@ function scale({ most, isLog }) {
 /**
  * @param {object} chart
  * @param {Words} chart.label
- * @param {HTMLElement} chart.within The element that it will fill, so that its text stays a readable size.
+ * @param {HTMLElement} chart.within Its place in a card, whose width it takes so that its text stays a readable size.
  * @param {Axis} chart.x
  * @param {Axis} chart.y
  * @param {(place: Place) => SVGElement[]} chart.marks
  */
 export function chart({ label, within, x, y, marks }) {
-  const width = Math.max(280, Math.min(within.clientWidth, 760));
+  const width = Math.max(280, Math.min((within.closest(".card")?.clientWidth ?? 0) - 32, 760));
   const height = Math.round(120 + width * 0.36);
   const [across, up] = [scale(x), scale(y)];
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];

@@ -16,6 +16,7 @@ const ICONS = {
   pause: "M8.5 6v12M15.5 6v12",
   forward: "M9 6l7 6-7 6",
   last: "M18 6v12M6 6l7 6-7 6",
+  down: "M6 9l6 6 6-6",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",

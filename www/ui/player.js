@@ -20,6 +20,9 @@ export class Player {
   #count = element("span", { class: "count" });
   #toggle = iconButton("play", say("playSteps"), () => (this.isPlaying ? this.pause() : this.play()));
 
+  /** The same button again, for a place where the rest can't be seen. */
+  shortcut = iconButton("play", say("playSteps"), () => this.#toggle.click());
+
   /**
    * @param {object} options
    * @param {(position: number) => void} options.seek Goes to a step, and then calls `show`.
@@ -100,8 +103,9 @@ export class Player {
   #setPlaying(isPlaying) {
     this.isPlaying = isPlaying;
     clearTimeout(this.#timer);
-    this.#toggle.replaceChildren(icon(isPlaying ? "pause" : "play"));
-    for (const name of ["aria-label", "title"])
-      setAttribute(this.#toggle, name, say(isPlaying ? "pause" : "playSteps"));
+    for (const button of [this.#toggle, this.shortcut]) {
+      button.replaceChildren(icon(isPlaying ? "pause" : "play"));
+      for (const name of ["aria-label", "title"]) setAttribute(button, name, say(isPlaying ? "pause" : "playSteps"));
+    }
   }
 }

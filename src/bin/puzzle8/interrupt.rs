@@ -10,7 +10,9 @@ pub fn watch() {
     // Where no handler can be set, Ctrl-C just ends the program.
     let _ = ctrlc::set_handler(|| {
         if REQUESTED.swap(true, SeqCst) || OWED.load(SeqCst) == 0 {
-            let _ = crate::stdout::flush();
+            // Answers still in the buffer get a moment to leave, but a blocked pipe can't hold us.
+            std::thread::spawn(crate::stdout::flush);
+            std::thread::sleep(std::time::Duration::from_millis(50));
             std::process::exit(130);
         }
     });

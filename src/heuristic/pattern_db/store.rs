@@ -56,7 +56,9 @@ impl Tables {
         let slot = |pattern: &Pattern| {
             lock(&shelf.slots).entry(pattern.homes.clone()).or_default().clone()
         };
+        let name = cache::name(&layout.groups[0]);
         Order {
+            is_saved: self.storage.as_ref().is_some_and(|storage| storage.has(&name)),
             slots: layout.groups.iter().map(slot).collect(),
             tables: self.clone(),
             shelf,
@@ -85,6 +87,8 @@ impl Tables {
 
 /// The tables of one layout, on their way.
 pub struct Order {
+    /// Whether the largest table seems to need only loading.
+    pub is_saved: bool,
     tables: Arc<Tables>,
     shelf: Arc<Shelf>,
     layout: Layout,
@@ -97,12 +101,6 @@ impl Order {
         let tables =
             self.slots.iter().map(|slot| slot.table.get().cloned()).collect::<Option<_>>()?;
         Some(PatternDb { layout: self.layout.clone(), tables })
-    }
-
-    /// Whether the largest table seems to need only loading.
-    pub fn is_saved(&self) -> bool {
-        let name = cache::name(&self.layout.groups[0]);
-        self.tables.storage.as_ref().is_some_and(|storage| storage.has(&name))
     }
 
     /// Adds to the nodes spent on this kind of board by all searches, and returns the total.

@@ -60,10 +60,10 @@ function results(entries) {
       : [],
   );
   return [
-    table(say("race"), headings, rows),
+    table(say("methods"), headings, rows),
     element("h3", {}, say("expandedLog")),
     element("ul", { class: "bars" }, ...bars),
-    element("p", { class: "quiet" }, say("raceNote")),
+    element("p", { class: "quiet" }, say("methodsNote")),
   ];
 }
 
@@ -71,7 +71,7 @@ function results(entries) {
  * @param {import("./subject.js").Subject} subject
  * @returns {import("./learn.js").Tab}
  */
-export function raceTab(subject) {
+export function comparisonTab(subject) {
   const task = new Task();
   const chosen = new Set([
     "astar manhattan",
@@ -85,7 +85,7 @@ export function raceTab(subject) {
     algorithm,
     methods: algorithm === "bfs" ? ["bfs"] : HEURISTICS.map((heuristic) => `${algorithm} ${heuristic}`),
   }));
-  let raced = subject.position;
+  let compared = subject.position;
 
   const box = (/** @type {string} */ method) =>
     checkbox(methodName(method.split(" ").at(-1) ?? ""), chosen.has(method), (isOn) =>
@@ -95,7 +95,7 @@ export function raceTab(subject) {
     element("fieldset", {}, element("legend", {}, say(algorithm)), ...methods.map(box)),
   );
 
-  async function race() {
+  async function compare() {
     const { board, goal, unsolvable } = subject.position;
     if (unsolvable) throw { message: say("unsolvable")() };
     /** @type {Entry[]} */
@@ -112,15 +112,15 @@ export function raceTab(subject) {
 
   return {
     root: section(
-      say("race"),
-      say("raceIntro"),
-      form(() => task.run(race), element("div", { class: "choices" }, ...choices), row(submitButton(say("run")))),
+      say("methods"),
+      say("methodsIntro"),
+      form(() => task.run(compare), element("div", { class: "choices" }, ...choices), row(submitButton(say("run")))),
       task.root,
     ),
     usesSubject: true,
     enter() {
-      if (raced !== subject.position) task.clear();
-      raced = subject.position;
+      if (compared !== subject.position) task.clear();
+      compared = subject.position;
     },
   };
 }
