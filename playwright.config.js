@@ -8,7 +8,7 @@ export default defineConfig({
   workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
-  reporter: "list",
+  reporter: "dot",
   use: {
     launchOptions: { executablePath: ensureChrome().browser },
     serviceWorkers: "block",

@@ -116,7 +116,7 @@ export class TreeView {
     if (clientWidth === 0) return;
     if (clientWidth !== width || Math.abs(row * this.#round.rows - height) < 1) return this.#frameTree(true);
     this.#camera.height = clientHeight;
-    this.#redraw();
+    this.pan(0, Math.max(0, Math.min(clientHeight - height, row / 2 - this.#camera.top)));
   }
 
   /** The width of a column in which boards are easy to read. */
