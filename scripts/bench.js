@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { inBrowser, pageResponse, withBrowser } from "./bench/browser.js";
 import { growth } from "./bench/growth.js";
-import { natively, readSet, seededSet, timePeer } from "./bench/native.js";
+import { natively, readSet, seededSet, timePeer, typical } from "./bench/native.js";
 import { giveUp, run } from "./lib/run.js";
 
 function readArguments() {
@@ -29,10 +29,10 @@ const sets =
     : [seededSet(scratch, 3, 1000), seededSet(scratch, 4, 100), seededSet(scratch, 5, 20)];
 for (const set of sets) {
   console.log(`\n${set.file}: ${set.boards.length} boards of ${set.cells} cells`);
-  const rows = natively(set, scratch);
+  const command = values.peer;
+  const rows = typical([...(command ? [() => timePeer(command, set.file)] : []), ...natively(set, scratch)]);
   if (set.cells <= 16) rows.push(await withBrowser((browser, url) => inBrowser(browser, url, set.boards)));
-  const peer = values.peer && timePeer(values.peer, set.file);
-  if (peer) console.log(`The peer took ${peer.toFixed(4)} s.`);
+  const peer = command ? rows[0].seconds : null;
   console.table(
     rows.map((row) => ({
       ...row,

@@ -61,14 +61,18 @@ export function seededSet(folder, side, count) {
 }
 
 /**
- * Repeats a measurement for about three seconds, and returns the run with the median time.
- * @template {{ seconds: number }} T
- * @param {() => T} measure
+ * Repeats the measurements in turn, so that a busy moment slows all alike, and returns the run of
+ * each with the median time.
+ * @param {(() => Row)[]} measures
  */
-function typical(measure) {
-  const runs = [measure()];
-  while (sum(runs.map((run) => run.seconds)) < 3 && runs.length < 21) runs.push(measure());
-  return runs.sort((a, b) => a.seconds - b.seconds)[runs.length >> 1];
+export function typical(measures) {
+  /** @type {Row[][]} */
+  const runs = measures.map(() => []);
+  const spent = () => sum(runs.flat().map((run) => run.seconds));
+  while (spent() < 20 && runs[0].length < 41) {
+    for (const [index, measure] of measures.entries()) runs[index].push(measure());
+  }
+  return runs.map((own) => own.sort((a, b) => a.seconds - b.seconds)[own.length >> 1]);
 }
 
 /**
@@ -88,7 +92,7 @@ export const describe = (run, seconds, solutions) => ({
 /**
  * @param {BoardSet} set
  * @param {string} scratch
- * @returns {Row[]}
+ * @returns {(() => Row)[]}
  */
 export function natively({ file, cells, shortest }, scratch) {
   const cache = join(scratch, "cache");
@@ -104,28 +108,27 @@ export function natively({ file, cells, shortest }, scratch) {
       lines.split("\n").map((line) => JSON.parse(line)),
     );
   };
-  if (cells <= 9) return [typical(() => solve("one thread", "--threads", "1"))];
-  if (cells > 16) {
+  const withinASecond = () => {
     const row = solve("1 s a board", "--time-limit", "1");
-    return [shortest ? { ...row, "× shortest": (Number(row.moves) / shortest).toFixed(3) } : row];
-  }
+    return shortest ? { ...row, "× shortest": (Number(row.moves) / shortest).toFixed(3) } : row;
+  };
   const fromNothing = () => {
     rmSync(cache, { recursive: true, force: true });
     return solve("empty cache, all cores");
   };
-  return [typical(fromNothing), typical(() => solve("cached, one thread", "--threads", "1"))];
+  if (cells <= 9) return [() => solve("one thread", "--threads", "1")];
+  return cells <= 16 ? [fromNothing, () => solve("cached, one thread", "--threads", "1")] : [withinASecond];
 }
 
 /**
  * The peer gets the file as its last argument, and its last line is JSON with `setup_seconds` and `solve_seconds`.
  * @param {string} command
  * @param {string} file
+ * @returns {Row}
  */
 export function timePeer(command, file) {
   const [program, ...args] = command.split(" ");
-  return typical(() => {
-    const lines = output(program, [...args, file]) ?? giveUp(`The peer failed on ${file}`);
-    const summary = JSON.parse(lines.slice(lines.lastIndexOf("\n") + 1));
-    return { seconds: summary.setup_seconds + summary.solve_seconds };
-  }).seconds;
+  const lines = output(program, [...args, file]) ?? giveUp(`The peer failed on ${file}`);
+  const summary = JSON.parse(lines.slice(lines.lastIndexOf("\n") + 1));
+  return { run: "the peer", seconds: summary.setup_seconds + summary.solve_seconds };
 }
