@@ -4,7 +4,6 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { inBrowser, pageResponse, withBrowser } from "./bench/browser.js";
 import { growth } from "./bench/growth.js";
 import { natively, readSet, seededSet, timePeer, typical } from "./bench/native.js";
 import { giveUp, run } from "./lib/run.js";
@@ -18,7 +17,8 @@ function readArguments() {
 }
 
 const { values, positionals: files } = readArguments();
-await import("./build.js");
+// Apart, and the browser's part late: a large process is slow to start others, and that would be timed.
+run("node", ["scripts/build.js"]);
 run("cargo", ["build", "--release", "--locked"]);
 console.log(`\n${cpus().length} × ${cpus()[0].model}`);
 
@@ -31,6 +31,7 @@ for (const set of sets) {
   console.log(`\n${set.file}: ${set.boards.length} boards of ${set.cells} cells`);
   const command = values.peer;
   const rows = typical([...(command ? [() => timePeer(command, set.file)] : []), ...natively(set, scratch)]);
+  const { inBrowser, withBrowser } = await import("./bench/browser.js");
   if (set.cells <= 16) rows.push(await withBrowser((browser, url) => inBrowser(browser, url, set.boards)));
   const peer = command ? rows[0].seconds : null;
   console.table(
@@ -42,6 +43,7 @@ for (const set of sets) {
   );
 }
 if (files.length === 0) {
+  const { pageResponse, withBrowser } = await import("./bench/browser.js");
   console.table(await withBrowser(pageResponse));
   await growth();
 }

@@ -11,7 +11,8 @@ ensureComponents("rustfmt", "clippy");
 const [chrome, firefox] = [ensureChrome(), ensureFirefox()];
 
 run("biome", ["ci", "--error-on-warnings"]);
-for (const manifest of ["Cargo.toml", "fuzz/Cargo.toml"]) run("cargo", ["fmt", "--check", "--manifest-path", manifest]);
+for (const manifest of ["Cargo.toml", ".fuzz/Cargo.toml"])
+  run("cargo", ["fmt", "--check", "--manifest-path", manifest]);
 for (const target of [[], ["--target", "wasm32-unknown-unknown"]]) {
   run("cargo", ["clippy", "--locked", "--all-targets", ...target, "--", "--deny", "warnings"]);
 }
@@ -20,7 +21,7 @@ run("cargo", [
   "clippy",
   "--locked",
   "--manifest-path",
-  "fuzz/Cargo.toml",
+  ".fuzz/Cargo.toml",
   "--target-dir",
   "target",
   "--no-default-features",

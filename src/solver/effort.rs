@@ -24,9 +24,6 @@ pub fn tiers(size: Size) -> &'static [Tier] {
     const UP_TO_16: &[Tier] = &[
         Tier { group: 6, build_after: 100_000, load_after: 50_000 },
         Tier { group: 7, build_after: 6_000_000, load_after: 100_000 },
-        // 300 MB while they are built, which is too much for a page.
-        #[cfg(not(target_arch = "wasm32"))]
-        Tier { group: 8, build_after: 300_000_000, load_after: 8_000_000 },
     ];
     match size.cells() {
         ..=16 => UP_TO_16,

@@ -3,7 +3,7 @@
 //! A way to stand is a *shape* (which cells the group fills, and which pocket of the other cells
 //! holds the blank) and an *order* (the sequence of its tiles, read row by row). The two move
 //! apart: a sideways move changes only the shape, and a vertical one also carries one tile past a
-//! few others in the order. So two small tables of transitions describe billions of entries.
+//! few others in the order. So two small tables of transitions describe a hundred million entries.
 
 use crate::board::{MAX_CELLS, Size};
 
