@@ -61,6 +61,8 @@ pub fn outcome(answer: &Result<Solution>) -> Outcome {
     Ok(Found { moves, lower_bound, nodes_expanded, seconds, heuristic })
 }
 
+const QUIT: [&str; 3] = ["Q", "QUIT", "EXIT"];
+
 #[derive(Default)]
 enum Question {
     #[default]
@@ -105,8 +107,12 @@ impl Console {
             (Question::Shuffle, _) if is_yes => self.command("SHUFFLE", game, shuffler),
             (Question::ShowSteps | Question::Shuffle, _) if is_no => Ok(String::new().into()),
             (Question::Rows(rows), _) if word.is_empty() => self.set(&rows, game),
-            (Question::Rows(rows), _) if !matches!(word.as_str(), "Q" | "QUIT") => {
-                self.gather(rows + line + "\n", game)
+            (Question::Rows(rows), _) if !is_command(line) => self.gather(rows + line + "\n", game),
+            (Question::Rows(rows), _) if !rows.is_empty() && !QUIT.contains(&word.as_str()) => {
+                self.set(&rows, game).map(|set| {
+                    let reply = self.respond(line, game, shuffler);
+                    Reply { text: format!("{}\n{}", set.text, reply.text), ..reply }
+                })
             }
             _ => self.command(line, game, shuffler),
         };
@@ -115,15 +121,8 @@ impl Console {
 
     fn command(&mut self, line: &str, game: &mut Game, shuffler: &mut Shuffler) -> Result<Reply> {
         let (name, rest) = first_word(line);
-        let direction = match name.as_str() {
-            "W" => Some(Direction::Up),
-            "S" => Some(Direction::Down),
-            "A" => Some(Direction::Left),
-            "D" => Some(Direction::Right),
-            name => name.parse().ok(),
-        };
         let request = |text, request| Reply { text, request: Some(request) };
-        Ok(match (name.as_str(), rest.trim(), direction) {
+        Ok(match (name.as_str(), rest.trim(), direction(&name)) {
             ("", ..) => String::new().into(),
             (_, "", Some(direction)) => match game.play(&[direction]) {
                 Ok(()) => screens::state(game.round()).into(),
@@ -148,7 +147,9 @@ impl Console {
             ("SET", ..) => self.set(rest, game)?,
             ("PLAY", moves, _) => self.play(moves, game)?.into(),
             ("HELP" | "?", "", _) => screens::HELP.to_owned().into(),
-            ("Q" | "QUIT" | "EXIT", "", _) => request("Goodbye!\n".to_owned(), Request::Quit),
+            (name, "", _) if QUIT.contains(&name) => {
+                request("Goodbye!\n".to_owned(), Request::Quit)
+            }
             _ => screens::invalid(&excerpt(line.trim())).into(),
         })
     }
@@ -223,6 +224,25 @@ impl Console {
     pub fn compared(&self, outcomes: &[Outcome; 2]) -> String {
         comparison::screen(outcomes)
     }
+}
+
+fn direction(name: &str) -> Option<Direction> {
+    match name {
+        "W" => Some(Direction::Up),
+        "S" => Some(Direction::Down),
+        "A" => Some(Direction::Left),
+        "D" => Some(Direction::Right),
+        name => name.parse().ok(),
+    }
+}
+
+/// Tells a command from a board's row or title.
+fn is_command(line: &str) -> bool {
+    let (name, rest) = first_word(line);
+    let takes_nothing = ["SOLVE", "COMPARE", "SHUFFLE", "RESET", "HELP"].contains(&name.as_str())
+        || QUIT.contains(&name.as_str())
+        || direction(&name).is_some();
+    (takes_nothing && rest.trim().is_empty()) || name == "PLAY" || name == "SET"
 }
 
 /// The first word in upper case, and all after the one space that ends it: a tab there is a cell.

@@ -5,7 +5,7 @@ use crate::board::{Board, Size};
 use crate::error::{Cause, Result};
 
 /// The rows of what may be one board, and the width and height stated for it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Rows {
     pub size: Option<(usize, usize)>,
     pub rows: Vec<Row>,
@@ -43,6 +43,13 @@ impl Rows {
     /// Whether no later line could add to it.
     pub fn is_certainly_whole(&self) -> bool {
         matches!(&self.rows[..], [row] if filled(row) > if self.is_unspaced { 5 } else { 10 })
+    }
+
+    /// Whether it is a board of the stated size, or a square that is seldom the top of another.
+    pub fn is_likely_whole(&self, mut is_indexed: bool) -> bool {
+        self.clone().assemble(&mut is_indexed).map(|board| board.size()).is_ok_and(|size| {
+            self.size.is_some() || (size.width() == size.height() && size.width() > 2)
+        })
     }
 
     pub fn continues_with(&self, row: &Row, after_gap: bool) -> bool {

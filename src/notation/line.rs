@@ -303,7 +303,7 @@ fn cell(text: &str) -> Cell {
         Some(number) => Cell::Number(number as usize),
         None if text.is_empty() => Cell::Empty,
         _ if is_blank
-            || ["none", "null", "nil", "nan", "blank", "b", "□", "ว่าง"]
+            || ["-1", "none", "null", "nil", "nan", "blank", "b", "□", "ว่าง"]
                 .iter()
                 .any(|word| text.eq_ignore_ascii_case(word)) =>
         {

@@ -23,6 +23,20 @@ pub struct Entry {
     pub board: Result<Board>,
 }
 
+/// What a reader takes in.
+pub enum Input {
+    /// The next line, or why there are no more.
+    Line(Result<String>),
+    /// The writer has gone quiet, and may be waiting for an answer.
+    Pause,
+}
+
+impl From<Result<String>> for Input {
+    fn from(line: Result<String>) -> Self {
+        Self::Line(line)
+    }
+}
+
 /// The boards in some lines of text, in order. Text with no board in it gives one error.
 pub struct Reader<Lines> {
     lines: Option<Lines>,
@@ -38,15 +52,15 @@ pub struct Reader<Lines> {
     ready: VecDeque<Entry>,
 }
 
-impl<Lines: Iterator<Item = Result<String>>> Iterator for Reader<Lines> {
+impl<Lines: Iterator<Item: Into<Input>>> Iterator for Reader<Lines> {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {
         while self.ready.is_empty() {
-            self.line_number += 1;
-            match self.lines.as_mut()?.next() {
-                Some(Ok(text)) => self.join(&text),
-                Some(Err(error)) => self.end(Some(error)),
+            match self.lines.as_mut()?.next().map(Into::into) {
+                Some(Input::Line(Ok(text))) => self.join(&text),
+                Some(Input::Line(Err(error))) => self.end(Some(error)),
+                Some(Input::Pause) => self.pause(),
                 None => self.end(None),
             }
         }
@@ -72,6 +86,7 @@ impl<Lines> Reader<Lines> {
 
     /// Joins the lines of a list that runs over several.
     fn join(&mut self, text: &str) {
+        self.line_number += 1;
         // Straight after a slash, `#` was meant as the blank, and mustn't hide its row.
         let comment = text.match_indices('#').find(|&(place, _)| !text[..place].ends_with('/'));
         let text = normalise(comment.map_or(text, |(place, _)| &text[..place]));
@@ -162,12 +177,18 @@ impl<Lines> Reader<Lines> {
         }
     }
 
+    fn pause(&mut self) {
+        if self.gathering.as_ref().is_some_and(|(_, rows)| rows.is_likely_whole(self.is_indexed)) {
+            self.finish();
+        }
+    }
+
     fn end(&mut self, error: Option<Error>) {
         self.close_list();
         self.finish();
         self.lines = None;
         if let Some(error) = error {
-            self.ready.push_back(Entry { line: self.line_number, board: Err(error) });
+            self.ready.push_back(Entry { line: self.line_number + 1, board: Err(error) });
         } else if !self.has_found_any {
             self.ready.push_back(
                 self.first_title

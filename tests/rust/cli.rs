@@ -1,6 +1,6 @@
 //! The `puzzle8` program, run as a user runs it.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use serde_json::{Value, json};
@@ -206,6 +206,28 @@ fn help_has_examples_and_a_pipe_gets_no_colour() {
     }
     assert_eq!(run(&["--version"], "").out, format!("puzzle8 {}\n", env!("CARGO_PKG_VERSION")));
     assert!(!run(&["solve", "103426758"], "").out.contains('\x1b'));
+}
+
+#[test]
+fn a_program_that_waits_for_each_answer_gets_it() {
+    let mut child = std::process::Command::new(PROGRAM)
+        .args(["solve", "-", "--json"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (sender, answers) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        BufReader::new(output).lines().try_for_each(|line| sender.send(line))
+    });
+    for form in ["1 2 3/4 0 6/7 5 8", "1,2,3,4,0,6,7,5,8", "1 2 3\n4 0 6\n7 5 8", "123406758"] {
+        writeln!(input, "{form}").unwrap();
+        let answer = answers.recv_timeout(std::time::Duration::from_secs(60)).expect(form).unwrap();
+        assert!(answer.contains(r#""moves":["DOWN","RIGHT"]"#), "{answer}");
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]

@@ -86,6 +86,18 @@ fn set_alone_takes_a_board_row_by_row() {
 }
 
 #[test]
+fn a_command_after_the_rows_ends_them_and_is_carried_out() {
+    let after = |command| converse(&["set", "Week 1", "1 2 3", "4 0 6", "7 5 8", command]);
+    assert!(after("solve").0.contains("Solution Path (2 moves)"));
+    assert_eq!(after("s").1.round().board(), board("123456708"));
+    assert!(after("play dr").1.round().is_solved());
+    assert_eq!(after("exit").0, "Goodbye!\n");
+    let (text, game) = converse(&["u", "set", "1 2 3", "4 0 6", "7 5 5", "shuffle"]);
+    assert_eq!(text, "❌ Tile 5 appears twice and 8 is missing\n");
+    assert_eq!(game, converse(&["u"]).1);
+}
+
+#[test]
 fn the_analysis_follows_the_counts() {
     let compare = |text| {
         HEURISTICS.map(|heuristic| {

@@ -1,6 +1,6 @@
 use eight_puzzle::Direction::{Down, Left, Right, Up};
 use eight_puzzle::internal::moves::{self, MAX_MOVES, Move};
-use eight_puzzle::internal::reader::Reader;
+use eight_puzzle::internal::reader::{Input, Reader};
 use eight_puzzle::internal::text::{Lines, MAX_TEXT};
 use eight_puzzle::internal::{Game, Origin, draw, screens, sheet};
 use eight_puzzle::{Board, Direction, Goal, Size};
@@ -74,6 +74,7 @@ fn boards_are_read_as_people_write_them() {
         "b = np.array([[1,2,3],[4,0,6],[7,5,8]])",
         "1.0,2.0,3.0\n4.0,nan,6.0\n7.0,5.0,8.0",
         "1 2 3/4 _ 6/7 5 8",
+        "[[1, 2, 3], [4, -1, 6], [7, 5, 8]]",
         "1 2 3/4 blank 6/7 5 8",
         "int[][] b = {{1,2,3},{4,0,6},{7,5,8}};",
         "x = [1,2,3,4,0,6,7,5,8]",
@@ -251,6 +252,15 @@ fn a_bad_board_in_a_file_spoils_no_other() {
             && good(15, "1 2/3 0")
             && good(17, "1 2/3 0")
     );
+}
+
+#[test]
+fn a_slow_writer_loses_no_rows() {
+    for text in ["1 2 3\n4 5 0\n7 8 6", "1 2 3 0\n5 6 7 4", "3x4\n1 2 3\n4 5 6\n7 8 0\n10 11 9"] {
+        let slowly = text.lines().flat_map(|line| [Ok(line.to_owned()).into(), Input::Pause]);
+        let boards: Vec<_> = Reader::new(slowly).map(|entry| entry.board).collect();
+        assert_eq!(boards, [text.parse()]);
+    }
 }
 
 #[test]

@@ -3,10 +3,13 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{iter, thread};
 
 use anyhow::{Context, Result, bail};
 use eight_puzzle::internal::excerpt;
-use eight_puzzle::internal::reader::{Entry, Reader};
+use eight_puzzle::internal::reader::{Entry, Input, Reader};
 use eight_puzzle::internal::text::{self, Lines};
 
 type Source = Box<dyn BufRead + Send>;
@@ -40,7 +43,24 @@ pub fn boards(arguments: &[String]) -> Result<Box<dyn Iterator<Item = Entry> + S
     }
     let text = arguments.join(" ");
     let source = if is_file(&text) { open_file(&text)? } else { Box::new(Cursor::new(text)) };
-    Ok(Box::new(Reader::new(Lines::new(source))))
+    let lines = Lines::new(source);
+    Ok(if arguments == ["-"] {
+        Box::new(Reader::new(with_pauses(lines)))
+    } else {
+        Box::new(Reader::new(lines))
+    })
+}
+
+/// Tells when the lines stop coming, as a person or program may wait for an answer before writing on.
+fn with_pauses(mut lines: Lines<Source>) -> impl Iterator<Item = Input> {
+    const PAUSE: Duration = Duration::from_millis(200);
+    let (sender, receiver) = mpsc::sync_channel(64);
+    thread::spawn(move || lines.try_for_each(|line| sender.send(line)));
+    iter::from_fn(move || match receiver.recv_timeout(PAUSE) {
+        Ok(line) => Some(Input::Line(line)),
+        Err(RecvTimeoutError::Timeout) => Some(Input::Pause),
+        Err(RecvTimeoutError::Disconnected) => None,
+    })
 }
 
 /// The whole text of a file or standard input.
