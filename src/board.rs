@@ -181,15 +181,16 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (cell, tile) in self.tiles().iter().enumerate() {
-            let gap = match self.size.position(cell) {
-                (0, 0) => "",
-                (_, 0) => "/",
-                _ => " ",
-            };
-            write!(f, "{gap}{tile}")?;
+        // In one piece, as a batch spends a good part of its time on this.
+        let mut text = String::with_capacity(3 * self.size.cells());
+        for row in self.rows() {
+            for (column, &tile) in row.iter().enumerate() {
+                text.push(if column == 0 { '/' } else { ' ' });
+                text.extend((tile > 9).then_some(char::from(b'0' + tile / 10)));
+                text.push(char::from(b'0' + tile % 10));
+            }
         }
-        Ok(())
+        f.write_str(&text[1..])
     }
 }
 

@@ -4,27 +4,30 @@ use super::Estimator;
 use crate::board::Board;
 use crate::board::state::{Slide, State};
 
+/// More than the cells of any board. A fixed row spares a multiplication and two bounds checks.
+const ROW: usize = 128;
+
 #[derive(Clone)]
 pub struct TileCosts {
-    cells: usize,
-    costs: Vec<u16>,
+    /// For each tile, its cost in each cell.
+    costs: Vec<[u16; ROW]>,
 }
 
 impl TileCosts {
     /// Tabulates `cost(cell, home)` for each tile of `goal`.
     pub fn new(goal: &Board, cost: impl Fn(usize, usize) -> usize) -> Self {
         let cells = goal.size().cells();
-        let mut costs = vec![0; cells * cells];
+        let mut costs = vec![[0; ROW]; cells];
         for (home, &tile) in goal.tiles().iter().enumerate().filter(|&(_, &tile)| tile != 0) {
-            for cell in 0..cells {
-                costs[usize::from(tile) * cells + cell] = cost(cell, home) as u16;
+            for (cell, entry) in costs[usize::from(tile)][..cells].iter_mut().enumerate() {
+                *entry = cost(cell, home) as u16;
             }
         }
-        Self { cells, costs }
+        Self { costs }
     }
 
     pub fn cost(&self, tile: u8, cell: u8) -> u16 {
-        self.costs[usize::from(tile) * self.cells + usize::from(cell)]
+        self.costs[usize::from(tile)][usize::from(cell) % ROW]
     }
 }
 
@@ -32,7 +35,7 @@ impl Estimator for TileCosts {
     type Estimate = u16;
 
     fn estimate(&self, state: &impl State) -> u16 {
-        (0..self.cells as u8).map(|cell| self.cost(state.tile(cell), cell)).sum()
+        (0..self.costs.len() as u8).map(|cell| self.cost(state.tile(cell), cell)).sum()
     }
 
     #[inline]

@@ -297,6 +297,9 @@ fn whole_digits(text: &str) -> Option<String> {
 }
 
 fn cell(text: &str) -> Cell {
+    if let [digit @ b'0'..=b'9'] = text.as_bytes() {
+        return Cell::Number((digit - b'0').into());
+    }
     let is_blank =
         text.chars().all(|c| c == '_') || (text.len() == 1 && text.starts_with(is_blank_mark));
     match whole_digits(text).and_then(|digits| digits.parse::<u32>().ok()) {

@@ -112,7 +112,7 @@ impl<R: BufRead> Iterator for Lines<R> {
     fn next(&mut self) -> Option<Self::Item> {
         let encoding = self.encoding.unwrap_or_else(|| self.detect());
         self.encoding = Some(encoding);
-        let mut units = Vec::new();
+        let mut units = Vec::with_capacity(64);
         loop {
             let unit = self.unit(encoding);
             let after_cr = std::mem::replace(&mut self.after_cr, unit == Some(13));

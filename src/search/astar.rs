@@ -9,6 +9,9 @@ use crate::board::state::{Grid, State};
 use crate::board::{Direction, Puzzle};
 use crate::heuristic::Estimator;
 
+/// Nodes enough for most 3×3 boards.
+const FIRST_ROOM: usize = 8192;
+
 /// Decides which waiting node is taken next.
 pub trait OpenList: Default + Send {
     /// Whether a board is added again when it is reached in fewer moves.
@@ -64,9 +67,7 @@ pub struct BestFirst<S, H, Open> {
     open: Open,
     /// The best node for each board, open or closed.
     seen: Seen,
-    /// How many nodes fit before anything has to grow.
-    room: usize,
-    waiting: u64,
+    closed_count: u64,
     counts: Counts,
     lower_bound: u16,
 }
@@ -77,7 +78,7 @@ impl<S: State, H: Estimator<Estimate = u16>, Open: OpenList> Search for BestFirs
             trace.add_start(self.nodes[0].h);
         }
         for _ in 0..budget {
-            if self.nodes.len() + 4 > self.room && !self.make_room() {
+            if self.nodes.len() + 4 > self.nodes.capacity() && !self.make_room() {
                 return Status::Exhausted;
             }
             let (id, current) = self.take();
@@ -93,19 +94,19 @@ impl<S: State, H: Estimator<Estimate = u16>, Open: OpenList> Search for BestFirs
             for slide in self.grid.slides(current.state, current.blank, current.last_move) {
                 let (state, g) = (current.state.after(slide), current.g + 1);
                 let best = self.seen.find(state, |id| self.nodes[id as usize].state);
-                if let Some(rival) = best.id().map(|id| &mut self.nodes[id as usize]) {
+                if let Some(rival) = best.map(|id| &mut self.nodes[id as usize]) {
                     if !Open::IMPROVES || rival.g <= g {
                         continue;
                     }
-                    self.waiting -= u64::from(!rival.is_closed);
+                    self.closed_count += u64::from(!rival.is_closed);
                     rival.is_closed = true;
                 }
                 let h = self.heuristic.update(&current.h, slide, &state);
                 if let Some(trace) = &mut trace {
-                    trace.add(id, slide.direction, h, best.id());
+                    trace.add(id, slide.direction, h, best);
                 }
                 let next = self.nodes.len() as u32;
-                best.set(next);
+                self.seen.add(state);
                 self.nodes.push(Node {
                     state,
                     parent: id,
@@ -116,9 +117,9 @@ impl<S: State, H: Estimator<Estimate = u16>, Open: OpenList> Search for BestFirs
                     is_closed: false,
                 });
                 self.open.push(next, g, h);
-                self.waiting += 1;
             }
-            self.counts.peak_open = self.counts.peak_open.max(self.waiting);
+            let waiting = self.nodes.len() as u64 - self.closed_count;
+            self.counts.peak_open = self.counts.peak_open.max(waiting);
         }
         Status::Paused
     }
@@ -133,8 +134,8 @@ impl<S: State, H: Estimator<Estimate = u16>, Open: OpenList> Search for BestFirs
 }
 
 impl<S: State, H: Estimator<Estimate = u16>, Open: OpenList> BestFirst<S, H, Open> {
-    /// Each node also has a link in the open list, and up to four slots in `seen`.
-    const MAX_NODES: usize = MEMORY_CAP / (size_of::<Node<S>>() + 20);
+    /// Each node also takes up to 16 bytes in the open list and `seen`.
+    const MAX_NODES: usize = MEMORY_CAP / (size_of::<Node<S>>() + 16);
 
     pub fn new(puzzle: &Puzzle, heuristic: H) -> Self {
         let state = S::pack(&puzzle.start);
@@ -144,22 +145,22 @@ impl<S: State, H: Estimator<Estimate = u16>, Open: OpenList> BestFirst<S, H, Ope
             grid: Grid::new(puzzle.size()),
             goal: S::pack(&puzzle.goal),
             heuristic,
-            nodes: vec![Node {
-                state,
-                parent: 0,
-                g: 0,
-                h,
-                blank,
-                last_move: None,
-                is_closed: false,
-            }],
+            nodes: Vec::with_capacity(FIRST_ROOM),
             open: Open::default(),
-            seen: Seen::of([state].into_iter(), 0),
-            room: 0,
-            waiting: 1,
+            seen: Seen::of([state].into_iter(), FIRST_ROOM),
+            closed_count: 0,
             counts: Counts { expanded: 0, generated: 1, peak_open: 1 },
             lower_bound: h,
         };
+        search.nodes.push(Node {
+            state,
+            parent: 0,
+            g: 0,
+            h,
+            blank,
+            last_move: None,
+            is_closed: false,
+        });
         search.open.push(0, 0, h);
         search
     }
@@ -171,7 +172,7 @@ impl<S: State, H: Estimator<Estimate = u16>, Open: OpenList> BestFirst<S, H, Ope
             let id = self.open.pop().expect("the goal can be reached, so it is taken first");
             let node = &mut self.nodes[id as usize];
             if !std::mem::replace(&mut node.is_closed, true) {
-                self.waiting -= 1;
+                self.closed_count += 1;
                 self.lower_bound = self.lower_bound.max(Open::bound(node.g, node.h));
                 return (id, *node);
             }
@@ -191,25 +192,13 @@ impl<S: State, H: Estimator<Estimate = u16>, Open: OpenList> BestFirst<S, H, Ope
     #[cold]
     fn make_room(&mut self) -> bool {
         let needed = self.nodes.len() + 4;
-        if needed > self.nodes.capacity() {
-            if needed > Self::MAX_NODES {
-                return false;
-            }
-            // The last step is a long one, as every step leaves a hole in a wasm heap.
-            let room = if needed * 32 > Self::MAX_NODES {
-                Self::MAX_NODES
-            } else {
-                (needed * 4).max(8192)
-            };
-            self.nodes.reserve_exact(room - self.nodes.len());
+        if needed > Self::MAX_NODES {
+            return false;
         }
-        if needed > self.seen.capacity() {
-            self.seen = Seen::of(
-                self.nodes.iter().map(|node| node.state),
-                (needed * 3).min(Self::MAX_NODES),
-            );
-        }
-        self.room = self.nodes.capacity().min(self.seen.capacity());
+        // The last step is a long one, as every step leaves a hole in a wasm heap.
+        let room = if needed * 32 > Self::MAX_NODES { Self::MAX_NODES } else { needed * 4 };
+        self.nodes.reserve_exact(room - self.nodes.len());
+        self.seen = Seen::of(self.nodes.iter().map(|node| node.state), room);
         true
     }
 }

@@ -25,8 +25,7 @@ impl Buckets {
     pub fn push(&mut self, id: u32, priority: usize) {
         let (index, stack) = (priority / 64, priority % 64);
         if index >= self.blocks.len() {
-            self.blocks.resize(index + 8, Block { filled: 0, tops: [NONE; 64] });
-            self.under.reserve(2048);
+            self.grow(index);
         }
         let block = &mut self.blocks[index];
         self.under.push(std::mem::replace(&mut block.tops[stack], id));
@@ -34,10 +33,18 @@ impl Buckets {
         self.lowest = self.lowest.min(index);
     }
 
+    #[cold]
+    fn grow(&mut self, index: usize) {
+        self.blocks.resize(index + 8, Block { filled: 0, tops: [NONE; 64] });
+        self.under.reserve(4096);
+    }
+
     /// The id added last among those with the lowest priority.
     #[inline]
     pub fn pop(&mut self) -> Option<u32> {
-        self.lowest += self.blocks[self.lowest..].iter().position(|block| block.filled != 0)?;
+        while self.blocks.get(self.lowest)?.filled == 0 {
+            self.lowest += 1;
+        }
         let block = &mut self.blocks[self.lowest];
         let stack = block.filled.trailing_zeros() as usize % 64;
         let id = block.tops[stack];
