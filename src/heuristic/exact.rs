@@ -101,13 +101,11 @@ fn rank(state: &impl State, cells: usize) -> usize {
 }
 
 impl Estimator for Arc<Exact> {
-    type Estimate = u16;
-
     fn estimate(&self, state: &impl State) -> u16 {
         self.distance(state)
     }
 
-    fn update(&self, _: &u16, _: Slide, after: &impl State) -> u16 {
+    fn update(&self, _: u16, _: Slide, after: &impl State) -> u16 {
         self.distance(after)
     }
 }

@@ -82,8 +82,6 @@ impl LinearConflict {
 }
 
 impl Estimator for LinearConflict {
-    type Estimate = u16;
-
     fn estimate(&self, state: &impl State) -> u16 {
         let leaving: u16 = self.lines.iter().map(|line| must_leave(line.residents(state))).sum();
         self.travel.estimate(state) + self.detour * leaving
@@ -91,7 +89,7 @@ impl Estimator for LinearConflict {
 
     /// Only the tile's home line can change, and only if the tile enters or leaves it.
     #[inline]
-    fn update(&self, before: &u16, slide: Slide, after: &impl State) -> u16 {
+    fn update(&self, before: u16, slide: Slide, after: &impl State) -> u16 {
         let h = self.travel.update(before, slide, after);
         let axis = usize::from(!slide.direction.is_vertical());
         let home = self.home_lines[usize::from(slide.tile)][axis];

@@ -4,6 +4,7 @@ pub mod exact;
 pub mod linear_conflict;
 pub mod manhattan;
 pub mod misplaced;
+pub mod node;
 pub mod pattern_db;
 pub mod tile_costs;
 
@@ -11,6 +12,7 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
+use self::node::{Node, keep};
 use crate::board::state::{Slide, State};
 use crate::error::{Error, choose};
 
@@ -59,11 +61,36 @@ impl FromStr for Heuristic {
 
 /// A heuristic made ready for one goal.
 pub trait Estimator: Send + 'static {
+    fn estimate(&self, state: &impl State) -> u16;
+
+    /// The estimate after `slide`, which led to `after`.
+    fn update(&self, before: u16, slide: Slide, after: &impl State) -> u16;
+}
+
+/// A heuristic as the automatic method uses it, on a whole layer of nodes at once.
+pub trait LayerEstimator: Send + 'static {
     /// h, with whatever makes the next h cheap to find.
     type Estimate: Copy + Send + Into<u16>;
 
-    fn estimate(&self, state: &impl State) -> Self::Estimate;
+    fn first(&self, start: &impl State) -> Self::Estimate;
 
-    /// The estimate after `slide`, which led to `after`.
-    fn update(&self, before: &Self::Estimate, slide: Slide, after: &impl State) -> Self::Estimate;
+    /// Updates nodes that still have their parents' estimates, and drops those above `most`.
+    fn update_all(&self, nodes: &mut Vec<Node<impl State, Self::Estimate>>, most: u16);
+}
+
+impl<H: Estimator> LayerEstimator for H {
+    type Estimate = u16;
+
+    fn first(&self, start: &impl State) -> u16 {
+        self.estimate(start)
+    }
+
+    fn update_all(&self, nodes: &mut Vec<Node<impl State, u16>>, most: u16) {
+        for node in nodes.iter_mut() {
+            node.estimate = self.update(node.estimate, node.slide, &node.state);
+        }
+        if most < u16::MAX {
+            keep(nodes, |node| node.estimate <= most);
+        }
+    }
 }

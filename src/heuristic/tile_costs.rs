@@ -32,14 +32,12 @@ impl TileCosts {
 }
 
 impl Estimator for TileCosts {
-    type Estimate = u16;
-
     fn estimate(&self, state: &impl State) -> u16 {
         (0..self.costs.len() as u8).map(|cell| self.cost(state.tile(cell), cell)).sum()
     }
 
     #[inline]
-    fn update(&self, before: &u16, slide: Slide, _: &impl State) -> u16 {
+    fn update(&self, before: u16, slide: Slide, _: &impl State) -> u16 {
         before - self.cost(slide.tile, slide.from) + self.cost(slide.tile, slide.to)
     }
 }

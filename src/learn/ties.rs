@@ -102,7 +102,7 @@ fn range(puzzle: &Puzzle, costs: &TileCosts, length: u16) -> Option<(u64, u64)> 
             *(if is_level { &mut level } else { &mut below }) += 1;
             for slide in grid.slides(state, blank, None) {
                 let child = state.after(slide);
-                if g + 1 + costs.update(&h, slide, &child) <= length
+                if g + 1 + costs.update(h, slide, &child) <= length
                     && !previous.contains_key(&child)
                 {
                     let fewest = &mut next.entry(child).or_insert((slide.from, u64::MAX)).1;

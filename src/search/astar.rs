@@ -72,7 +72,7 @@ pub struct BestFirst<S, H, Open> {
     lower_bound: u16,
 }
 
-impl<S: State, H: Estimator<Estimate = u16>, Open: OpenList> Search for BestFirst<S, H, Open> {
+impl<S: State, H: Estimator, Open: OpenList> Search for BestFirst<S, H, Open> {
     fn run(&mut self, budget: u64, mut trace: Option<&mut Trace>) -> Status {
         if let Some(trace) = trace.as_mut().filter(|trace| trace.nodes.is_empty()) {
             trace.add_start(self.nodes[0].h);
@@ -101,7 +101,7 @@ impl<S: State, H: Estimator<Estimate = u16>, Open: OpenList> Search for BestFirs
                     self.closed_count += u64::from(!rival.is_closed);
                     rival.is_closed = true;
                 }
-                let h = self.heuristic.update(&current.h, slide, &state);
+                let h = self.heuristic.update(current.h, slide, &state);
                 if let Some(trace) = &mut trace {
                     trace.add(id, slide.direction, h, best);
                 }
@@ -133,7 +133,7 @@ impl<S: State, H: Estimator<Estimate = u16>, Open: OpenList> Search for BestFirs
     }
 }
 
-impl<S: State, H: Estimator<Estimate = u16>, Open: OpenList> BestFirst<S, H, Open> {
+impl<S: State, H: Estimator, Open: OpenList> BestFirst<S, H, Open> {
     /// Each node also takes up to 16 bytes in the open list and `seen`.
     const MAX_NODES: usize = MEMORY_CAP / (size_of::<Node<S>>() + 16);
 

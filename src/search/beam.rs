@@ -6,20 +6,11 @@ use super::trace::Trace;
 use super::{Counts, MEMORY_CAP, Search, Status};
 use crate::board::state::{Grid, State};
 use crate::board::{Direction, MAX_CELLS, Puzzle};
-use crate::heuristic::Estimator;
+use crate::heuristic::LayerEstimator;
+use crate::heuristic::node::Node;
 
 /// How many layers a beam may go without getting nearer.
 const PATIENCE: usize = 100;
-
-#[derive(Clone, Copy)]
-struct Node<S, Estimate> {
-    state: S,
-    estimate: Estimate,
-    blank: u8,
-    last_move: Option<Direction>,
-    /// Its parent's index in the layer before.
-    parent: u32,
-}
 
 /// The best node so far.
 struct Nearest {
@@ -28,10 +19,9 @@ struct Nearest {
     index: u32,
 }
 
-pub struct Beam<S, H: Estimator> {
+pub struct Beam<S, H: LayerEstimator> {
     puzzle: Puzzle,
     grid: Grid,
-    goal: S,
     guide: H,
     width: usize,
     shorter_than: usize,
@@ -45,21 +35,23 @@ pub struct Beam<S, H: Estimator> {
     counts: Counts,
 }
 
-impl<S: State, H: Estimator> Search for Beam<S, H> {
+impl<S: State, H: LayerEstimator> Search for Beam<S, H> {
     fn run(&mut self, budget: u64, _: Option<&mut Trace>) -> Status {
         let pause_at = self.counts.expanded.saturating_add(budget);
         while self.counts.expanded < pause_at {
             let depth = self.history.len();
-            if self.layer.is_empty()
+            if self.candidates.is_empty()
                 || depth + 1 >= self.shorter_than
                 || depth > self.nearest.depth + PATIENCE
             {
                 return self.finish_by_reduction();
             }
-            if let Some(moves) = self.expand_layer() {
-                return Status::Solved(moves);
-            }
+            self.guide.update_all(&mut self.candidates, u16::MAX);
             self.keep_the_best();
+            if self.nearest.score == 0 {
+                return Status::Solved(self.path(self.nearest.depth, self.nearest.index));
+            }
+            self.expand_layer();
         }
         Status::Paused
     }
@@ -73,69 +65,50 @@ impl<S: State, H: Estimator> Search for Beam<S, H> {
     }
 }
 
-impl<S: State, H: Estimator> Beam<S, H> {
+impl<S: State, H: LayerEstimator> Beam<S, H> {
     /// A wider layer would take too long to pause after.
     const MAX_WIDTH: usize = 1 << 17;
 
-    /// Looks for a solution with fewer moves than `shorter_than`, if that fits in memory.
+    /// Looks for a solution with fewer moves than `shorter_than`, if that fits in memory. The guide
+    /// must give 0 to the goal alone.
     pub fn new(puzzle: &Puzzle, guide: H, width: usize, shorter_than: usize) -> Option<Self> {
         let bytes_each = 4 * size_of::<Node<S, H::Estimate>>() + 4 * shorter_than + 128;
         if width > Self::MAX_WIDTH.min(MEMORY_CAP / bytes_each) {
             return None;
         }
-        let state = S::pack(&puzzle.start);
-        let start = Node {
-            state,
-            estimate: guide.estimate(&state),
-            blank: puzzle.start.blank() as u8,
-            last_move: None,
-            parent: 0,
-        };
+        let grid = Grid::new(puzzle.size());
+        let mut candidates = Vec::with_capacity(3 * width);
+        candidates.extend(Node::around(&puzzle.start, guide.first(&S::pack(&puzzle.start)), &grid));
         Some(Self {
             puzzle: *puzzle,
             nearest: Nearest { score: usize::MAX, depth: 0, index: 0 },
-            grid: Grid::new(puzzle.size()),
-            goal: S::pack(&puzzle.goal),
+            grid,
             guide,
             width,
             shorter_than,
-            layer: vec![start],
-            candidates: Vec::with_capacity(3 * width),
+            layer: Vec::new(),
+            candidates,
             history: Vec::new(),
             recent: vec![0; (width * 16).next_power_of_two().max(1 << 16)],
             counts: Counts::default(),
         })
     }
 
-    /// Makes the next layer's candidates. Returns a solution if one of them is the goal.
-    fn expand_layer(&mut self) -> Option<Vec<Direction>> {
-        self.counts.expanded += self.layer.len() as u64;
+    /// Makes the next layer's candidates.
+    fn expand_layer(&mut self) {
         self.candidates.clear();
         let shift = 64 - self.recent.len().ilog2();
-        for (node, parent) in self.layer.iter().zip(0..) {
-            for slide in self.grid.slides(node.state, node.blank, node.last_move) {
-                let state = node.state.after(slide);
-                if state == self.goal {
-                    return Some(
-                        [self.path(self.history.len(), parent), vec![slide.direction]].concat(),
-                    );
-                }
-                let hash = state.scatter();
+        for (index, node) in self.layer.iter().enumerate() {
+            for child in node.children(index, &self.grid) {
+                let hash = child.state.scatter();
                 let mark = (hash ^ hash >> 32) as u32;
                 if std::mem::replace(&mut self.recent[(hash >> shift) as usize], mark) != mark {
-                    let estimate = self.guide.update(&node.estimate, slide, &state);
-                    self.candidates.push(Node {
-                        state,
-                        estimate,
-                        blank: slide.from,
-                        last_move: Some(slide.direction),
-                        parent,
-                    });
+                    self.candidates.push(child);
                 }
             }
         }
+        self.counts.expanded += self.layer.len() as u64;
         self.counts.generated += self.candidates.len() as u64;
-        None
     }
 
     /// Scores are small whole numbers, so counting them finds the cut-off with no sorting.
@@ -143,13 +116,14 @@ impl<S: State, H: Estimator> Beam<S, H> {
         let score = |node: &Node<S, H::Estimate>| usize::from(node.estimate.into());
         let mut best_at = [usize::MAX; MAX_CELLS];
         for node in &self.candidates {
-            best_at[usize::from(node.blank)] = best_at[usize::from(node.blank)].min(score(node));
+            best_at[usize::from(node.slide.from)] =
+                best_at[usize::from(node.slide.from)].min(score(node));
         }
         let best = best_at.into_iter().min().unwrap_or_default();
         // A board is judged partly against those with the blank in the same cell. Otherwise the
         // whole beam would crowd into one corner, and never cross the board to the work left there.
         let behind = |node: &Node<S, H::Estimate>| {
-            let allowance = (best_at[usize::from(node.blank)] - best) * 5 / 8;
+            let allowance = (best_at[usize::from(node.slide.from)] - best) * 5 / 8;
             (score(node) - best - allowance).min(255)
         };
         let mut quotas = [0; 256];
@@ -166,9 +140,7 @@ impl<S: State, H: Estimator> Beam<S, H> {
                 self.layer.push(*node);
             }
         }
-        let step = |node: &Node<S, H::Estimate>| {
-            node.parent << 2 | node.last_move.map_or(0, |last| last as u32)
-        };
+        let step = |node: &Node<S, H::Estimate>| node.parent << 2 | node.slide.direction as u32;
         self.history.push(self.layer.iter().map(step).collect());
         if best < self.nearest.score
             && let Some(index) = self.layer.iter().position(|node| score(node) == best)

@@ -8,6 +8,7 @@ pub mod greedy;
 pub mod idastar;
 pub mod reduction;
 mod seen;
+pub mod sweep;
 pub mod trace;
 
 use std::str::FromStr;

@@ -3,13 +3,14 @@
 
 use crate::board::state::{Packed, State, Wide};
 use crate::board::{Board, Puzzle, Size};
-use crate::heuristic::Estimator;
+use crate::heuristic::LayerEstimator;
 use crate::heuristic::linear_conflict::LinearConflict;
-use crate::heuristic::pattern_db::{BothViews, Mirrored, PatternDb};
+use crate::heuristic::pattern_db::PatternDb;
+use crate::heuristic::pattern_db::mirrored::Mirrored;
 use crate::heuristic::tile_costs::TileCosts;
 use crate::search::Search;
 use crate::search::beam::Beam;
-use crate::search::idastar::IdaStar;
+use crate::search::sweep::Sweep;
 
 /// A size of pattern tables, and how many nodes must be spent without them before they are made.
 /// Each waits for a fraction of its own cost, so easy boards never pay for hard ones.
@@ -37,13 +38,13 @@ pub fn prover(puzzle: &Puzzle, tables: Option<PatternDb>, lower_bound: u32) -> B
     let conflicts = || LinearConflict::new(&puzzle.goal);
     match (puzzle.size().cells(), tables) {
         (..=16, Some(tables)) => {
-            Box::new(IdaStar::<Packed, _>::pruning(puzzle, Mirrored::<3>(tables), lower_bound))
+            Box::new(Sweep::<Packed, _>::new(puzzle, Mirrored::<3, false>(tables), lower_bound))
         }
         (_, Some(tables)) => {
-            Box::new(IdaStar::<Wide<32>, _>::pruning(puzzle, Mirrored::<5>(tables), lower_bound))
+            Box::new(Sweep::<Wide<32>, _>::new(puzzle, Mirrored::<5, false>(tables), lower_bound))
         }
-        (..=16, None) => Box::new(IdaStar::<Packed, _>::pruning(puzzle, conflicts(), lower_bound)),
-        (_, None) => Box::new(IdaStar::<Wide, _>::pruning(puzzle, conflicts(), lower_bound)),
+        (..=16, None) => Box::new(Sweep::<Packed, _>::new(puzzle, conflicts(), lower_bound)),
+        (_, None) => Box::new(Sweep::<Wide, _>::new(puzzle, conflicts(), lower_bound)),
     }
 }
 
@@ -56,19 +57,15 @@ pub fn improver(
 ) -> Option<Box<dyn Search>> {
     fn beam<S: State>(
         puzzle: &Puzzle,
-        guide: impl Estimator,
+        guide: impl LayerEstimator,
         width: usize,
         best: usize,
     ) -> Option<Box<dyn Search>> {
         Some(Box::new(Beam::<S, _>::new(puzzle, guide, width, best)?))
     }
     match (puzzle.size().cells(), tables) {
-        (..=16, Some(tables)) => {
-            beam::<Packed>(puzzle, BothViews(Mirrored::<3>(tables)), width, best)
-        }
-        (_, Some(tables)) => {
-            beam::<Wide<32>>(puzzle, BothViews(Mirrored::<5>(tables)), width, best)
-        }
+        (..=16, Some(tables)) => beam::<Packed>(puzzle, Mirrored::<3, true>(tables), width, best),
+        (_, Some(tables)) => beam::<Wide<32>>(puzzle, Mirrored::<5, true>(tables), width, best),
         (..=32, None) => beam::<Wide<32>>(puzzle, guide(&puzzle.goal), width, best),
         (_, None) => beam::<Wide>(puzzle, guide(&puzzle.goal), width, best),
     }

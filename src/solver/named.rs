@@ -97,12 +97,8 @@ pub fn order_pattern_db(goal: &Board, tables: &Arc<Tables>) -> Order {
 }
 
 /// Picks the search that was compiled for this kind of board, algorithm and heuristic.
-fn begin(
-    puzzle: &Puzzle,
-    algorithm: Algorithm,
-    heuristic: impl Estimator<Estimate = u16>,
-) -> Stage {
-    fn search<S: State, H: Estimator<Estimate = u16>>(
+fn begin(puzzle: &Puzzle, algorithm: Algorithm, heuristic: impl Estimator) -> Stage {
+    fn search<S: State, H: Estimator>(
         puzzle: &Puzzle,
         algorithm: Algorithm,
         heuristic: H,
