@@ -41,6 +41,9 @@ const DELIMITERS: [char; 4] = ['|', ';', '\t', ','];
 
 /// `text` is normalised, and has no comment.
 pub fn read(text: &str) -> Line {
+    if let Some(rows) = plain_rows(text) {
+        return Line::Tiles(Tiles { size: None, rows, is_unspaced: false });
+    }
     if text.chars().all(|c| " \"'".contains(c) || DELIMITERS.contains(&c) || is_row_break(c)) {
         return Line::Gap;
     }
@@ -69,6 +72,18 @@ pub fn read(text: &str) -> Line {
     } else {
         Line::Title(excerpt(text.trim()))
     }
+}
+
+/// A small board's plain text. It needs none of the guesswork, which takes nearly as long as solving it.
+fn plain_rows(text: &str) -> Option<Vec<Row>> {
+    let tile = |word: &[u8]| match *word {
+        [ones @ b'0'..=b'9'] => Some(Cell::Number((ones - b'0').into())),
+        _ => None,
+    };
+    let row = |row: &[u8]| row.split(|&byte| byte == b' ').map(tile).collect();
+    let rows: Vec<Row> =
+        text.trim_end().as_bytes().split(|&byte| byte == b'/').map(row).collect::<Option<_>>()?;
+    (rows.len() > 1 && rows[0].len() > 1).then_some(rows)
 }
 
 fn is_row_break(c: char) -> bool {
@@ -297,9 +312,6 @@ fn whole_digits(text: &str) -> Option<String> {
 }
 
 fn cell(text: &str) -> Cell {
-    if let [digit @ b'0'..=b'9'] = text.as_bytes() {
-        return Cell::Number((digit - b'0').into());
-    }
     let is_blank =
         text.chars().all(|c| c == '_') || (text.len() == 1 && text.starts_with(is_blank_mark));
     match whole_digits(text).and_then(|digits| digits.parse::<u32>().ok()) {

@@ -69,7 +69,7 @@ pub struct BestFirst<S, H, Open> {
     seen: Seen,
     closed_count: u64,
     counts: Counts,
-    lower_bound: u16,
+    last_taken: u32,
 }
 
 impl<S: State, H: Estimator, Open: OpenList> Search for BestFirst<S, H, Open> {
@@ -129,7 +129,8 @@ impl<S: State, H: Estimator, Open: OpenList> Search for BestFirst<S, H, Open> {
     }
 
     fn lower_bound(&self) -> u32 {
-        self.lower_bound.into()
+        let (start, last) = (self.nodes[0], self.nodes[self.last_taken as usize]);
+        start.h.max(Open::bound(last.g, last.h)).into()
     }
 }
 
@@ -150,7 +151,7 @@ impl<S: State, H: Estimator, Open: OpenList> BestFirst<S, H, Open> {
             seen: Seen::of([state].into_iter(), FIRST_ROOM),
             closed_count: 0,
             counts: Counts { expanded: 0, generated: 1, peak_open: 1 },
-            lower_bound: h,
+            last_taken: 0,
         };
         search.nodes.push(Node {
             state,
@@ -173,7 +174,7 @@ impl<S: State, H: Estimator, Open: OpenList> BestFirst<S, H, Open> {
             let node = &mut self.nodes[id as usize];
             if !std::mem::replace(&mut node.is_closed, true) {
                 self.closed_count += 1;
-                self.lower_bound = self.lower_bound.max(Open::bound(node.g, node.h));
+                self.last_taken = id;
                 return (id, *node);
             }
         }
