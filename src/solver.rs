@@ -71,10 +71,18 @@ pub type Clock = fn() -> f64;
 /// Nodes between looks at the clock: well under a millisecond.
 const SLICE: u64 = 4096;
 
+/// Moves that reach the goal, and what found them.
+#[derive(Clone)]
+struct Best {
+    moves: Vec<Direction>,
+    algorithm: Method,
+    heuristic: Option<Heuristic>,
+}
+
 /// What a method has found so far.
 #[derive(Default)]
 struct Findings {
-    best: Option<(Vec<Direction>, Method, Option<Heuristic>)>,
+    best: Option<Best>,
     lower_bound: u32,
     counts: Counts,
 }
@@ -82,7 +90,7 @@ struct Findings {
 impl Findings {
     /// How many moves longer than the shortest the best solution may be.
     fn gap(&self) -> Option<u32> {
-        self.best.as_ref().map(|(moves, ..)| moves.len() as u32 - self.lower_bound)
+        self.best.as_ref().map(|best| best.moves.len() as u32 - self.lower_bound)
     }
 }
 
@@ -173,7 +181,7 @@ impl Solver {
     /// The best solution so far.
     pub fn answer(&self) -> Result<Solution> {
         let Counts { expanded, generated, .. } = self.findings.counts;
-        let Some((moves, algorithm, heuristic)) = self.findings.best.clone() else {
+        let Some(Best { moves, algorithm, heuristic }) = self.findings.best.clone() else {
             let is_full = self.progress == Progress::OutOfMemory;
             return Err(if is_full {
                 Cause::OutOfMemory { expanded }

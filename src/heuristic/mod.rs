@@ -1,6 +1,7 @@
 //! Estimates of the moves left. None counts the blank, and none ever overestimates.
 
 pub mod exact;
+mod keep;
 pub mod linear_conflict;
 pub mod manhattan;
 pub mod misplaced;
@@ -12,7 +13,8 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use self::node::{Node, keep};
+pub(crate) use self::keep::keep;
+use self::node::Node;
 use crate::board::state::{Slide, State};
 use crate::error::{Error, choose};
 
@@ -74,7 +76,8 @@ pub trait LayerEstimator: Send + 'static {
 
     fn first(&self, start: &impl State) -> Self::Estimate;
 
-    /// Updates nodes that still have their parents' estimates, and drops those above `most`.
+    /// Updates nodes that still have their parents' estimates, and drops those above `most`,
+    /// which is `u16::MAX` for a guide that is no bound.
     fn update_all(&self, nodes: &mut Vec<Node<impl State, Self::Estimate>>, most: u16);
 }
 

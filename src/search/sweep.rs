@@ -7,8 +7,8 @@ use super::trace::Trace;
 use super::{Counts, Search, Status};
 use crate::board::state::{Grid, State};
 use crate::board::{Direction, Puzzle};
-use crate::heuristic::LayerEstimator;
-use crate::heuristic::node::{Node, keep};
+use crate::heuristic::node::Node;
+use crate::heuristic::{LayerEstimator, keep};
 
 /// Enough nodes to keep the processor's reads going.
 const LEAST_WIDTH: usize = 16;

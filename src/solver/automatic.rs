@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::effort::{self, Tier};
-use super::{Findings, Method, Progress, Strategy};
+use super::{Best, Findings, Method, Progress, Strategy};
 use crate::board::Puzzle;
 use crate::board::state::Packed;
 use crate::heuristic::Heuristic;
@@ -25,9 +25,15 @@ pub struct Automatic {
     /// Nodes spent on this kind of board, by this search and all others.
     nodes_so_far: u64,
     prover: Box<dyn Search>,
-    improver: Option<(Box<dyn Search>, Method, Option<Heuristic>)>,
+    improver: Option<Improver>,
     next_width: usize,
     spent: Spent,
+}
+
+struct Improver {
+    search: Box<dyn Search>,
+    algorithm: Method,
+    heuristic: Option<Heuristic>,
 }
 
 /// The nodes given to each kind of work.
@@ -65,7 +71,11 @@ impl Automatic {
             tables: None,
             nodes_so_far: 0,
             prover: effort::prover(&puzzle, None, 0),
-            improver: Some((Box::new(Reduction::new(&puzzle)), Method::Reduction, None)),
+            improver: Some(Improver {
+                search: Box::new(Reduction::new(&puzzle)),
+                algorithm: Method::Reduction,
+                heuristic: None,
+            }),
             next_width: FIRST_WIDTH,
             spent: Spent::default(),
         }
@@ -108,27 +118,28 @@ impl Automatic {
         self.spent.proving += nodes;
         self.nodes_so_far = self.upgrades.first().map_or(0, |(order, _)| order.count_nodes(nodes));
         if let Status::Solved(moves) = status {
-            findings.best =
-                Some((moves, Method::Search(Algorithm::IdaStar), Some(self.heuristic())));
+            let algorithm = Method::Search(Algorithm::IdaStar);
+            findings.best = Some(Best { moves, algorithm, heuristic: Some(self.heuristic()) });
         }
     }
 
     fn improve(&mut self, budget: u64, findings: &mut Findings) {
-        let Some((search, method, heuristic)) = &mut self.improver else { return };
+        let Some(Improver { ref mut search, algorithm, heuristic }) = self.improver else { return };
         let (status, nodes) = advance(search.as_mut(), budget, findings);
-        if *method == Method::Beam {
+        if algorithm == Method::Beam {
             self.spent.improving += nodes;
         }
         match status {
             Status::Paused => return,
-            Status::Solved(moves) => findings.best = Some((moves, *method, *heuristic)),
+            Status::Solved(moves) => findings.best = Some(Best { moves, algorithm, heuristic }),
             Status::Exhausted => {}
         }
         // The old beam goes first, so that two are never held at once.
         self.improver = None;
-        let best = findings.best.as_ref().map_or(0, |(moves, ..)| moves.len());
+        let best = findings.best.as_ref().map_or(0, |best| best.moves.len());
         let beam = effort::improver(&self.puzzle, self.tables.clone(), self.next_width, best);
-        self.improver = beam.map(|beam| (beam, Method::Beam, Some(self.heuristic())));
+        let heuristic = Some(self.heuristic());
+        self.improver = beam.map(|search| Improver { search, algorithm: Method::Beam, heuristic });
         self.next_width *= 2;
     }
 

@@ -6,7 +6,7 @@ use crate::board::{Board, Puzzle, Size};
 use crate::heuristic::LayerEstimator;
 use crate::heuristic::linear_conflict::LinearConflict;
 use crate::heuristic::pattern_db::PatternDb;
-use crate::heuristic::pattern_db::mirrored::Mirrored;
+use crate::heuristic::pattern_db::mirrored::{Bound, Guide};
 use crate::heuristic::tile_costs::TileCosts;
 use crate::search::Search;
 use crate::search::beam::Beam;
@@ -38,10 +38,10 @@ pub fn prover(puzzle: &Puzzle, tables: Option<PatternDb>, lower_bound: u32) -> B
     let conflicts = || LinearConflict::new(&puzzle.goal);
     match (puzzle.size().cells(), tables) {
         (..=16, Some(tables)) => {
-            Box::new(Sweep::<Packed, _>::new(puzzle, Mirrored::<3, false>(tables), lower_bound))
+            Box::new(Sweep::<Packed, _>::new(puzzle, Bound::<3>::new(tables), lower_bound))
         }
         (_, Some(tables)) => {
-            Box::new(Sweep::<Wide<32>, _>::new(puzzle, Mirrored::<5, false>(tables), lower_bound))
+            Box::new(Sweep::<Wide<32>, _>::new(puzzle, Bound::<5>::new(tables), lower_bound))
         }
         (..=16, None) => Box::new(Sweep::<Packed, _>::new(puzzle, conflicts(), lower_bound)),
         (_, None) => Box::new(Sweep::<Wide, _>::new(puzzle, conflicts(), lower_bound)),
@@ -64,8 +64,8 @@ pub fn improver(
         Some(Box::new(Beam::<S, _>::new(puzzle, guide, width, best)?))
     }
     match (puzzle.size().cells(), tables) {
-        (..=16, Some(tables)) => beam::<Packed>(puzzle, Mirrored::<3, true>(tables), width, best),
-        (_, Some(tables)) => beam::<Wide<32>>(puzzle, Mirrored::<5, true>(tables), width, best),
+        (..=16, Some(tables)) => beam::<Packed>(puzzle, Guide::<3>::new(tables), width, best),
+        (_, Some(tables)) => beam::<Wide<32>>(puzzle, Guide::<5>::new(tables), width, best),
         (..=32, None) => beam::<Wide<32>>(puzzle, guide(&puzzle.goal), width, best),
         (_, None) => beam::<Wide>(puzzle, guide(&puzzle.goal), width, best),
     }

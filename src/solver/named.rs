@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Findings, Method, Progress, Strategy};
+use super::{Best, Findings, Method, Progress, Strategy};
 use crate::board::state::{Packed, State, Wide};
 use crate::board::{Board, Puzzle};
 use crate::error::Result;
@@ -76,7 +76,8 @@ impl Strategy for Named {
             Status::Paused => Progress::Going,
             Status::Exhausted => Progress::OutOfMemory,
             Status::Solved(moves) => {
-                findings.best = Some((moves, Method::Search(self.algorithm), self.heuristic));
+                let (algorithm, heuristic) = (Method::Search(self.algorithm), self.heuristic);
+                findings.best = Some(Best { moves, algorithm, heuristic });
                 Progress::Finished
             }
         }

@@ -228,6 +228,30 @@ fn mirrored_tables_agree_with_a_single_view_on_random_fifteen_puzzles() {
 }
 
 #[test]
+fn tables_above_sixteen_cells_prove_the_same_lengths_as_plain_idastar() {
+    for (width, height) in [(3, 6), (5, 4), (5, 5)] {
+        let goal = Goal::Ordered.board(size(width, height)).unwrap();
+        let mut proofs_by_tables = 0;
+        for seed in 0..12 {
+            let tiles = random(size(10, 10), Goal::Ordered, seed);
+            let choices: Vec<usize> = tiles.tiles()[..56].iter().map(|&tile| tile.into()).collect();
+            let start = walk(goal, &choices);
+            let plain = solve(
+                &start,
+                &with(Algorithm::IdaStar, Heuristic::PatternDb).time_limit(Duration::MAX),
+            )
+            .unwrap();
+            let automatic =
+                solve(&start, &SolveOptions::default().time_limit(Duration::MAX)).unwrap();
+            assert_eq!((automatic.length, automatic.optimal), (plain.length, true), "{start}");
+            assert_eq!(replay(start, &automatic.moves), goal);
+            proofs_by_tables += u32::from(automatic.heuristic == Some(Heuristic::PatternDb));
+        }
+        assert!(proofs_by_tables > 0, "{width}×{height}");
+    }
+}
+
+#[test]
 fn more_work_gives_shorter_solutions_and_higher_bounds() {
     for (width, height) in [(5, 5), (2, 10), (7, 6), (10, 10)] {
         let start = random(size(width, height), Goal::Spiral, 3);
@@ -249,6 +273,7 @@ fn more_work_gives_shorter_solutions_and_higher_bounds() {
             first.length,
             last.length
         );
+        assert!(last.lower_bound > first.lower_bound, "{width}×{height}");
         assert!(replay(start, &last.moves).is_goal(&Goal::Spiral));
     }
 }

@@ -3,12 +3,22 @@
 use super::PatternDb;
 use super::graph::Spot;
 use crate::board::state::State;
-use crate::heuristic::LayerEstimator;
-use crate::heuristic::node::{Node, keep};
+use crate::heuristic::node::Node;
+use crate::heuristic::{LayerEstimator, keep};
 
-/// For up to `GROUPS` groups. The greater of the two views is a bound. Their sum, which `ADDS`
-/// asks for, is none, but it is a finer guide for a beam.
-pub struct Mirrored<const GROUPS: usize, const ADDS: bool>(pub PatternDb);
+/// The greater of the two views, for up to `GROUPS` groups. It never overestimates.
+pub type Bound<const GROUPS: usize> = Mirrored<GROUPS, false>;
+
+/// The two views added up: no bound any more, but a finer guide for a beam.
+pub type Guide<const GROUPS: usize> = Mirrored<GROUPS, true>;
+
+pub struct Mirrored<const GROUPS: usize, const ADDS: bool>(PatternDb);
+
+impl<const GROUPS: usize, const ADDS: bool> Mirrored<GROUPS, ADDS> {
+    pub fn new(tables: PatternDb) -> Self {
+        Self(tables)
+    }
+}
 
 /// Where each group stands in each view, so that a move costs three reads a view.
 #[derive(Clone, Copy)]
