@@ -3,6 +3,9 @@
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 
+/// What shells expect of a program that Ctrl-C ended.
+pub const EXIT_STATUS: i32 = 130;
+
 static REQUESTED: AtomicBool = AtomicBool::new(false);
 static OWED: AtomicUsize = AtomicUsize::new(0);
 
@@ -13,7 +16,7 @@ pub fn watch() {
             // Answers still in the buffer get a moment to leave, but a blocked pipe can't hold us.
             std::thread::spawn(crate::stdout::flush);
             std::thread::sleep(std::time::Duration::from_millis(50));
-            std::process::exit(130);
+            std::process::exit(EXIT_STATUS);
         }
     });
 }

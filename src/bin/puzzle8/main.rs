@@ -12,6 +12,7 @@ mod input;
 mod interrupt;
 mod output;
 mod play;
+mod prompt;
 mod solve;
 mod stdout;
 mod study;

@@ -1,36 +1,24 @@
 //! The lab sheet's game: reads lines, prints the console's answers, and runs its searches.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use clap::builder::styling::Style;
 use eight_puzzle::SolveOptions;
 use eight_puzzle::internal::comparison::HEURISTICS;
-use eight_puzzle::internal::text::Lines;
-use eight_puzzle::internal::{
-    Console, Game, Request, Shuffler, fresh_seed, outcome, printable, screens,
-};
+use eight_puzzle::internal::{Console, Game, Request, Shuffler, fresh_seed, outcome, screens};
 
 use crate::cache;
 use crate::interrupt::{self, Owed};
 use crate::output::{BAD, GOOD, STRONG, Status, WARNING};
+use crate::prompt::Prompt;
 
 pub fn run() -> anyhow::Result<Status> {
     let (mut game, mut console, mut shuffler) =
         (Game::default(), Console::default(), Shuffler::new(fresh_seed()));
     let mut out = anstream::stdout();
-    let mut lines = Lines::new(io::stdin().lock());
+    let mut prompt = Prompt::new()?;
     show(&mut out, &screens::opening(game.round()))?;
-    loop {
-        write!(out, "{}", console.prompt())?;
-        out.flush()?;
-        let Some(line) = lines.next().transpose()? else {
-            writeln!(out)?;
-            return Ok(Status::Success);
-        };
-        // A terminal shows what was typed. From a pipe, the screens would run together without it.
-        if !io::stdin().is_terminal() {
-            writeln!(out, "{}", printable(&line))?;
-        }
+    while let Some(line) = prompt.ask(console.prompt())? {
         let reply = console.respond(&line, &mut game, &mut shuffler);
         if !reply.text.is_empty() {
             writeln!(out)?;
@@ -42,7 +30,7 @@ pub fn run() -> anyhow::Result<Status> {
         let _owed = Owed::new();
         match reply.request {
             None => {}
-            Some(Request::Quit) => return Ok(Status::Success),
+            Some(Request::Quit) => break,
             Some(Request::Solve) => show(&mut out, &console.solved(search(None), &mut game))?,
             Some(Request::Compare) => {
                 show(&mut out, &console.compared(&HEURISTICS.map(Some).map(search)))?
@@ -50,6 +38,7 @@ pub fn run() -> anyhow::Result<Status> {
         }
         interrupt::clear();
     }
+    Ok(Status::Success)
 }
 
 /// Prints a screen and an empty line, with its verdicts and headings in colour.

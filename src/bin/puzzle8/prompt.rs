@@ -1,0 +1,49 @@
+//! Asks for the game's commands: with editing and history at a terminal, and plainly from a pipe.
+
+use std::io::{self, IsTerminal, StdinLock, Write};
+
+use anyhow::Result;
+use eight_puzzle::internal::printable;
+use eight_puzzle::internal::text::Lines;
+use rustyline::error::ReadlineError;
+use rustyline::{Config, DefaultEditor};
+
+use crate::interrupt;
+
+pub enum Prompt {
+    Editor(Box<DefaultEditor>),
+    Plain(Lines<StdinLock<'static>>),
+}
+
+impl Prompt {
+    pub fn new() -> Result<Self> {
+        if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+            return Ok(Self::Plain(Lines::new(io::stdin().lock())));
+        }
+        // Pasted lines are taken one by one, as they are from a pipe.
+        let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
+        Ok(Self::Editor(Box::new(DefaultEditor::with_config(config)?)))
+    }
+
+    /// The next line, unless the input has ended.
+    pub fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
+        match self {
+            Self::Editor(editor) => match editor.readline(prompt) {
+                Err(ReadlineError::Eof) => Ok(None),
+                Err(ReadlineError::Interrupted) => std::process::exit(interrupt::EXIT_STATUS),
+                line => Ok(Some(line?)),
+            },
+            Self::Plain(lines) => {
+                let mut out = io::stdout();
+                write!(out, "{prompt}")?;
+                out.flush()?;
+                let line = lines.next().transpose()?;
+                // A terminal shows what was typed. Without it, the screens would run together.
+                if line.is_none() || !io::stdin().is_terminal() {
+                    writeln!(out, "{}", printable(line.as_deref().unwrap_or_default()))?;
+                }
+                Ok(line)
+            }
+        }
+    }
+}
