@@ -51,8 +51,8 @@ pub struct IllegalMove {
 impl Verdict {
     /// Replays `moves`. With `tile_moves`, their directions are the tiles' and not the blank's.
     pub fn new(board: &Board, goal: &Goal, moves: &str, tile_moves: bool) -> Result<Self> {
-        let moves = moves::read(moves, board.size())?;
         let goal = Puzzle::new(*board, goal)?.goal;
+        let moves = moves::read(moves, board.size())?;
         let read = |flip: bool| {
             Replay::new(*board, moves.iter().map(|&step| if flip { step.flipped() } else { step }))
         };

@@ -48,7 +48,10 @@ impl Rows {
     /// Whether it is a board of the stated size, or a square that is seldom the top of another.
     pub fn is_likely_whole(&self, mut is_indexed: bool) -> bool {
         self.clone().assemble(&mut is_indexed).map(|board| board.size()).is_ok_and(|size| {
-            self.size.is_some() || (size.width() == size.height() && size.width() > 2)
+            // `1 2 3/4 5 6/7 8 9` is more likely the top of a taller board.
+            let has_blank = self.rows.iter().flat_map(numbers).all(|tile| tile < size.cells());
+            let is_square = size.width() == size.height() && size.width() > 2;
+            self.size.is_some() || (is_square && (has_blank || self.rows.len() == 1))
         })
     }
 

@@ -17,6 +17,18 @@ pub struct Answer {
     pub work: Result<(String, String)>,
 }
 
+impl Answer {
+    /// The row's board.
+    pub fn board(&self) -> Result<Board> {
+        self.work.as_ref().map_err(Clone::clone)?.0.parse()
+    }
+
+    /// The row's moves as written.
+    pub fn moves(&self) -> &str {
+        self.work.as_ref().map_or("", |(_, moves)| moves)
+    }
+}
+
 /// Where the name, the board and the moves are.
 #[derive(Clone, Copy)]
 struct Columns {

@@ -33,9 +33,10 @@ fn items(value: &JsValue) -> Option<Result<Vec<JsValue>>> {
 fn row_text(cells: &[JsValue], row: usize) -> Result<String> {
     let text = |cell: &JsValue| {
         let text = describe(cell);
-        let is_one_word =
-            !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "_.*".contains(c));
-        if is_one_word && !cell.is_object() {
+        let is_one_word = text.chars().all(|c| c.is_alphanumeric() || "_.*".contains(c));
+        if !cell.is_object() && ["", " ", "-1"].contains(&text.as_str()) {
+            Ok("0".to_owned())
+        } else if is_one_word && !cell.is_object() {
             Ok(text)
         } else {
             Err(Cause::NotATile { text, row }.into())

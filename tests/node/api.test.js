@@ -56,6 +56,7 @@ test("move and isSolvable take rows or text", () => {
       [7, 8, null],
     ],
     Uint8Array.of(1, 2, 3, 4, 5, 6, 7, 8, 0),
+    ...[-1, "", "_"].map((blank) => [1, 2, 3, 4, 5, 6, 7, 8, blank]),
   ]) {
     assert.deepEqual(move(board, "UP"), [
       [1, 2, 3],

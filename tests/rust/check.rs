@@ -106,7 +106,15 @@ fn no_student_is_dropped_and_each_has_a_line() {
 #[test]
 fn names_are_no_formulas_in_a_spreadsheet() {
     let verdict = Verdict::new(&board("123456780"), &Goal::Ordered, "", false);
-    assert!(verdict_row(1, "007", &verdict).starts_with("1,'007,"));
+    for (name, written) in [
+        ("007", "'007"),
+        ("1-2", "'1-2"),
+        ("6512345", "6512345"),
+        ("651234567890", "'651234567890"),
+    ] {
+        let answers = read_class(&format!("{name},123456780,")).unwrap();
+        assert!(verdict_row(&answers[0], &verdict).starts_with(&format!("1,{written},")), "{name}");
+    }
     assert_eq!(
         csv_line(["=1+1", " @x", "-2", "+66", "O'Neil, \"J\"", "a\u{1b}b"]),
         "'=1+1,' @x,'-2,'+66,\"O'Neil, \"\"J\"\"\",a\u{fffd}b\n"

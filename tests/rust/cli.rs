@@ -186,15 +186,21 @@ fn check_marks_one_answer_or_a_class() {
         (1, json!([false, 3, 3, "flipped"]))
     );
     assert_eq!(run(&["check", "103426758", "UUL", "--tile-moves"], "").status, 0);
-    let class =
-        run(&["check", "-", "--csv"], "name,board,moves\n=A1,103426758,DDR\nB,103426758,what\n");
+    assert_eq!(run(&["check", "103426758", "Move.DOWN Move.DOWN Move.RIGHT"], "").status, 0);
+    assert!(run(&["check", "103426758", "moves.txt"], "").errors.contains("can't open moves.txt"));
+    let rows = "name,board,moves\n=A1,103426758,DDR\nB,103426758,what\nC,123456870,no solution\n";
+    let class = run(&["check", "-", "--csv"], rows);
     assert!(
         class.status == 2
-            && class.out.contains("\n2,'=A1,1 0 3/4 2 6/7 5 8,shortest,true,3,3,,")
-            && class.out.contains("\n3,B,,invalid_move,false"),
+            && class.out.starts_with("line,")
+            && class.out.contains("\n2,'=A1,1 0 3/4 2 6/7 5 8,shortest,true,3,3,3,3,,,")
+            && class.out.contains("\n3,B,1 0 3/4 2 6/7 5 8,,false,,,,,,invalid_move,")
+            && class.out.contains("\n4,C,1 2 3/4 5 6/8 7 0,,false,,,,,,unsolvable,"),
         "{}",
         class.out
     );
+    assert!(run(&["check", "-", "--csv"], "ก,103426758,DDR").out.starts_with("\u{feff}line,"));
+    assert_eq!(run(&["check", "-", "--json"], rows).json()[0]["line"], 2);
 }
 
 #[test]

@@ -256,7 +256,12 @@ fn a_bad_board_in_a_file_spoils_no_other() {
 
 #[test]
 fn a_slow_writer_loses_no_rows() {
-    for text in ["1 2 3\n4 5 0\n7 8 6", "1 2 3 0\n5 6 7 4", "3x4\n1 2 3\n4 5 6\n7 8 0\n10 11 9"] {
+    for text in [
+        "1 2 3\n4 5 0\n7 8 6",
+        "1 2 3 0\n5 6 7 4",
+        "1 2 3\n4 5 6\n7 8 9\n10 0 11",
+        "3x4\n1 2 3\n4 5 6\n7 8 0\n10 11 9",
+    ] {
         let slowly = text.lines().flat_map(|line| [Ok(line.to_owned()).into(), Input::Pause]);
         let boards: Vec<_> = Reader::new(slowly).map(|entry| entry.board).collect();
         assert_eq!(boards, [text.parse()]);

@@ -14,10 +14,10 @@ use crate::stdout::print;
 /// How far the work may run ahead of a slow board. It is what keeps memory flat.
 const AHEAD: usize = 256;
 
-pub struct Batch {
+pub struct Batch<'a> {
     pub threads: Option<u16>,
     /// Printed first.
-    pub heading: &'static str,
+    pub heading: &'a str,
     pub progress: ProgressBar,
 }
 
@@ -38,7 +38,7 @@ pub fn progress(unit: &str, total: impl FnOnce() -> Option<u64>) -> ProgressBar 
     bar
 }
 
-impl Batch {
+impl Batch<'_> {
     pub fn run<Item: Send + 'static>(
         self,
         items: impl Iterator<Item = Item> + Send + 'static,

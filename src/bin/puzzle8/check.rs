@@ -1,10 +1,12 @@
 //! `puzzle8 check`.
 
+use std::path::Path;
+
 use anyhow::bail;
 use eight_puzzle::internal::sheet::{self, Answer, MAX_SHEET};
 use eight_puzzle::internal::text::MAX_TEXT;
-use eight_puzzle::internal::{VERDICT_COLUMNS, Verdict, printable, verdict_row};
-use eight_puzzle::{Board, SolveOptions};
+use eight_puzzle::internal::{VERDICT_COLUMNS, Verdict, moves, printable, verdict_row};
+use eight_puzzle::{Size, SolveOptions};
 use serde::Serialize;
 
 use crate::batch::{self, Batch};
@@ -13,6 +15,8 @@ use crate::{args, cache, input};
 
 #[derive(Serialize)]
 struct Marked<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -28,9 +32,14 @@ fn answers(args: &args::Check) -> anyhow::Result<Vec<Answer>> {
         }
         return Ok(sheet::read_class(&input::text(&args.source, MAX_SHEET)?)?);
     }
-    let read =
-        |text: String| if input::is_file(&text) { input::text(&text, MAX_TEXT) } else { Ok(text) };
-    let work = (read(args.source.clone())?, read(args.moves.join(" "))?);
+    let read = |text: &str| {
+        if input::is_file(text) { input::text(text, MAX_TEXT) } else { Ok(text.to_owned()) }
+    };
+    // `Move.UP` only looks like a file's name.
+    let list = args.moves.join(" ");
+    let is_moves = moves::read(&list, Size::default()).is_ok_and(|moves| !moves.is_empty());
+    let moves = if is_moves && !Path::new(&list).exists() { list } else { read(&list)? };
+    let work = (read(&args.source)?, moves);
     Ok(vec![Answer { line: 1, name: String::new(), work: Ok(work) }])
 }
 
@@ -39,41 +48,40 @@ pub fn run(args: args::Check) -> anyhow::Result<Status> {
     let (format, goal, is_class, tile_moves) =
         (Format::from(args.format), args.goal.goal, args.moves.is_empty(), args.tile_moves);
     let options = SolveOptions::default().goal(goal).time_limit(args.time.time_limit);
-    let heading = if format == Format::Csv { VERDICT_COLUMNS } else { "" };
+    // Excel needs a byte-order mark to read Thai, but it gets in the way of some programs.
+    let mark = if answers.iter().all(|answer| answer.name.is_ascii()) { "" } else { "\u{feff}" };
+    let heading =
+        if format == Format::Csv { [mark, VERDICT_COLUMNS].concat() } else { String::new() };
     let progress = batch::progress("answers", || Some(answers.len() as u64));
-    Batch { threads: None, heading, progress }.run(
-        answers.into_iter(),
-        move |Answer { line, name, work }| {
-            let verdict = work.and_then(|(board, moves)| {
-                let board: Board = board.parse()?;
-                Ok(Verdict::new(&board, &goal, &moves, tile_moves)?
-                    .against(&cache::solve(&board, &options)?))
-            });
-            let who = if is_class {
-                format!("{STRONG}{}{STRONG:#} (line {line}): ", printable(&name))
-            } else {
-                String::new()
-            };
-            let text = match (format, &verdict) {
-                (Format::Csv, _) => Ok(verdict_row(line, &name, &verdict)),
-                (Format::Json, _) => Ok(json_line(&Marked {
-                    name: is_class.then_some(&name),
-                    verdict: verdict.as_ref().ok().map(Verdict::grade),
-                    rest: Json::new(&verdict, line),
-                })),
-                (Format::People, Ok(verdict)) if verdict.solves => {
-                    Ok(format!("{GOOD}✓{GOOD:#} {who}{}\n", verdict.sentence()))
-                }
-                (Format::People, Ok(verdict)) => {
-                    Ok(format!("{BAD}✗{BAD:#} {who}{}\n", verdict.sentence()))
-                }
-                (Format::People, Err(error)) if is_class => {
-                    Ok(format!("{BAD}?{BAD:#} {who}{error}\n"))
-                }
-                (Format::People, Err(error)) => Err(error.to_string()),
-            };
-            let fails = verdict.as_ref().is_ok_and(|verdict| !verdict.solves);
-            Printed { text, status: if fails { Status::Unsolved } else { Status::of(&verdict) } }
-        },
-    )
+    Batch { threads: None, heading: &heading, progress }.run(answers.into_iter(), move |answer| {
+        let Answer { line, ref name, .. } = answer;
+        let verdict = answer.board().and_then(|board| {
+            Ok(Verdict::new(&board, &goal, answer.moves(), tile_moves)?
+                .against(&cache::solve(&board, &options)?))
+        });
+        let who = if is_class {
+            format!("{STRONG}{}{STRONG:#} (line {line}): ", printable(name))
+        } else {
+            String::new()
+        };
+        let text = match (format, &verdict) {
+            (Format::Csv, _) => Ok(verdict_row(&answer, &verdict)),
+            (Format::Json, _) => Ok(json_line(&Marked {
+                line: is_class.then_some(line),
+                name: is_class.then_some(name),
+                verdict: verdict.as_ref().ok().map(Verdict::grade),
+                rest: Json::new(&verdict, line),
+            })),
+            (Format::People, Ok(verdict)) if verdict.solves => {
+                Ok(format!("{GOOD}✓{GOOD:#} {who}{}\n", verdict.sentence()))
+            }
+            (Format::People, Ok(verdict)) => {
+                Ok(format!("{BAD}✗{BAD:#} {who}{}\n", verdict.sentence()))
+            }
+            (Format::People, Err(error)) if is_class => Ok(format!("{BAD}?{BAD:#} {who}{error}\n")),
+            (Format::People, Err(error)) => Err(error.to_string()),
+        };
+        let fails = verdict.as_ref().is_ok_and(|verdict| !verdict.solves);
+        Printed { text, status: if fails { Status::Unsolved } else { Status::of(&verdict) } }
+    })
 }

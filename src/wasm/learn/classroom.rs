@@ -104,19 +104,19 @@ impl Marking {
     }
 
     fn begin(&self, answer: &Answer) -> Result<(Verdict, Solver)> {
-        let (board, moves) = answer.work.clone()?;
-        let board: Board = board.parse()?;
+        let board = answer.board()?;
         let options = SolveOptions::default()
             .goal(self.goal)
             .time_limit((board.size().cells() <= 16).then_some(SMALL_BOARD_LIMIT));
         Ok((
-            Verdict::new(&board, &self.goal, &moves, self.tile_moves)?,
+            Verdict::new(&board, &self.goal, answer.moves(), self.tile_moves)?,
             Solver::new(&board, &options, &tables(), now)?,
         ))
     }
 
-    fn record(&mut self, Answer { line, name, .. }: Answer, verdict: Result<Verdict>) {
-        self.marks.csv += &verdict_row(line, &name, &verdict);
+    fn record(&mut self, answer: Answer, verdict: Result<Verdict>) {
+        self.marks.csv += &verdict_row(&answer, &verdict);
+        let Answer { line, name, .. } = answer;
         let failure = verdict
             .as_ref()
             .map_or_else(Some, |verdict| {
