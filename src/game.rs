@@ -101,9 +101,10 @@ impl Game {
         Some(self.round().goal()).filter(|goal| goal.board(size).is_ok()).unwrap_or_default()
     }
 
-    /// Opens a linked board, unless it is the one being played already.
+    /// Opens a linked board, unless it is showing already, untouched.
     pub fn open(&mut self, start: Board, goal: Goal) -> Result<()> {
-        if (self.round().start(), self.round().goal()) == (start, goal) {
+        let round = self.round();
+        if (round.start(), round.goal(), round.move_count()) == (start, goal, 0) {
             return Ok(());
         }
         self.set(start, goal, Origin::Link)
@@ -167,13 +168,15 @@ impl Game {
     /// The unfinished round that a link or the daily puzzle took the player away from.
     pub fn interrupted(&self) -> Option<&Round> {
         let is_visit = |round: &Round| matches!(round.origin(), Origin::Link | Origin::Daily(_));
-        let mut earlier = self.rounds[..self.current]
-            .iter()
-            .rev()
-            .filter(|round| round.start() != self.round().start());
-        let left = earlier
-            .find(|round| !is_visit(round) || (round.move_count() > 0 && !round.is_solved()))?;
-        (is_visit(self.round()) && !left.is_solved()).then_some(left)
+        let (round, earlier) = (self.round(), &self.rounds[..self.current]);
+        if (round.origin(), round.move_count()) == (&Origin::Link, 0)
+            && let Some(last) = earlier.last().filter(|last| last.is_unfinished())
+        {
+            return Some(last);
+        }
+        let mut others = earlier.iter().rev().filter(|other| other.start() != round.start());
+        let left = others.find(|other| !is_visit(other) || other.is_unfinished())?;
+        (is_visit(round) && !left.is_solved()).then_some(left)
     }
 
     /// Goes back to the interrupted round.
@@ -183,24 +186,51 @@ impl Game {
         }
     }
 
+    /// Takes in the board that `other` was left on, so that saving this game over it loses nothing.
+    /// Undo leads to it.
+    pub fn keep_round_of(&mut self, other: &Self) {
+        let theirs = other.round();
+        if theirs.is_helped() {
+            self.mark_tries_at(theirs);
+        }
+        if theirs.is_solved()
+            || theirs.is_like(self.round()) && self.round().moves().starts_with(theirs.moves())
+        {
+            return;
+        }
+        match self.rounds[..self.current].iter_mut().rfind(|ours| ours.is_like(theirs)) {
+            Some(earlier_copy) => *earlier_copy = theirs.clone(),
+            None => {
+                self.rounds.insert(self.current, theirs.clone());
+                self.current += 1;
+                self.forget_a_round_if_full();
+            }
+        }
+    }
+
     fn begin(&mut self, mut round: Round) {
         // Having seen a board's solution can't be forgotten by starting again.
-        round.is_helped |=
-            self.rounds.iter().any(|earlier| earlier.is_helped && earlier.start() == round.start());
+        round.is_helped |= self.rounds.iter().any(|other| other.is_helped && other.is_like(&round));
         self.rounds.truncate(self.current + 1);
         self.rounds.push(round);
         self.current = self.rounds.len() - 1;
-        if self.rounds.len() > MAX_ROUNDS {
-            // The oldest goes, but one with no unfinished work in it goes first.
-            let is_spare = |round: &Round| {
-                Some(round) != self.interrupted() && (round.move_count() == 0 || round.is_solved())
-            };
-            let spare = self.rounds[..MAX_ROUNDS / 2].iter().position(is_spare);
-            self.rounds
-                .remove(spare.unwrap_or(usize::from(self.interrupted() == self.rounds.first())));
-            self.current -= 1;
-        }
+        self.forget_a_round_if_full();
         self.route = None;
+    }
+
+    fn forget_a_round_if_full(&mut self) {
+        if self.rounds.len() <= MAX_ROUNDS {
+            return;
+        }
+        if self.current + 1 < self.rounds.len() {
+            self.rounds.pop();
+            return;
+        }
+        // The oldest goes, but one with no unfinished work in it goes first.
+        let is_spare = |round: &Round| Some(round) != self.interrupted() && !round.is_unfinished();
+        let spare = self.rounds[..MAX_ROUNDS / 2].iter().position(is_spare);
+        self.rounds.remove(spare.unwrap_or(usize::from(self.interrupted() == self.rounds.first())));
+        self.current -= 1;
     }
 
     /// Whether there is a move, or an earlier board, to go back to.
@@ -246,9 +276,15 @@ impl Game {
         self.round_mut().tick(milliseconds);
     }
 
-    /// Notes that the player was shown a way to solve this round.
+    /// Notes that the player was shown a way to solve this round, and so any other try at its board.
     pub fn mark_helped(&mut self) {
-        self.round_mut().is_helped = true;
+        self.mark_tries_at(&self.round().clone());
+    }
+
+    fn mark_tries_at(&mut self, helped: &Round) {
+        for round in self.rounds.iter_mut().filter(|round| round.is_like(helped)) {
+            round.is_helped = true;
+        }
     }
 
     /// Takes up a solution for the board that is showing. Returns false if it isn't one.

@@ -17,4 +17,10 @@ export function linkTo(fields) {
  * Changes the address without opening it.
  * @param {Record<string, string | number | null>} fields
  */
-export const showLink = (fields) => history.replaceState(null, "", linkTo(fields));
+export const showLink = (fields) => markSeen(linkTo(fields));
+
+/** @param {string} address */
+export const markSeen = (address) => history.replaceState("seen", "", address);
+
+/** Whether the address was opened before, and came back by a reload or the browser's Back. */
+export const isRevisit = () => history.state === "seen";

@@ -3,7 +3,7 @@
 import { HAS_SERVICE_WORKER } from "./build.js";
 import { language, loadTexts, say } from "./i18n.js";
 import { languageButton, usePreferredLanguage } from "./language.js";
-import { readLink, showLink } from "./link.js";
+import { isRevisit, readLink, showLink } from "./link.js";
 import { leavePlay, openBoardLink, startPlay } from "./play/play.js";
 import { view } from "./play/session.js";
 import { iconButton } from "./ui/controls.js";
@@ -18,7 +18,7 @@ async function route() {
   const isLearn = link.get("view") === "learn";
   if (link.has("lang")) await later(usePreferredLanguage());
   // A lesson's board doesn't take the place of a game in progress.
-  if (link.has("board") && (!isLearn || view.isSolved)) openBoardLink(link, isLearn);
+  if (link.has("board") && (!isLearn || (view.isSolved && !isRevisit()))) openBoardLink(link, isLearn);
   if (isLearn)
     learn ??= await later(
       Promise.all([loadTexts(language, "learn-"), loadStyles("learn")]).then(() => import("./learn/learn.js")),

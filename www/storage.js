@@ -27,25 +27,37 @@ export function write(name, text) {
   }
 }
 
+const VERSION = 1;
+
 /**
- * The fields of a stored record, or none if it is missing, damaged or of another version.
  * @param {string} name
  * @returns {Record<string, unknown>}
  */
-export function readRecord(name) {
+function parse(name) {
   try {
-    const record = JSON.parse(read(name) ?? "");
-    return record.version === 1 ? record : {};
+    return JSON.parse(read(name) ?? "") ?? {};
   } catch {
     return {};
   }
 }
 
 /**
+ * The fields of a stored record, or none if it is missing, damaged or of another version.
+ * @param {string} name
+ */
+export function readRecord(name) {
+  const record = parse(name);
+  return record.version === VERSION ? record : {};
+}
+
+/**
+ * A tab left open across a release mustn't write over what the newer one stored.
  * @param {string} name
  * @param {Record<string, unknown>} fields
+ * @returns {boolean} Whether it was kept.
  */
-export const writeRecord = (name, fields) => write(name, JSON.stringify({ version: 1, ...fields }));
+export const writeRecord = (name, fields) =>
+  !(Number(parse(name).version) > VERSION) && write(name, JSON.stringify({ version: VERSION, ...fields }));
 
 /** @param {string} start */
 export function namesStartingWith(start) {

@@ -18,10 +18,12 @@ const PATIENCE_MS = 2500;
 async function install() {
   const page = await fetch("./", { cache: "reload" });
   if (!(await page.clone().text()).includes(RELEASE.folder)) throw new Error("the host is between two releases");
+  // After a rollback this cache is there already, and `activate` goes by the order they were made in.
+  await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
   await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: "no-cache" }))).catch(async (error) => {
     // An empty cache would later pass for the release before.
-    if ((await cache.keys()).length === 0) await caches.delete(CACHE);
+    await caches.delete(CACHE);
     throw error;
   });
   await cache.put("./", new Response(await page.blob(), { headers: { "Content-Type": "text/html; charset=utf-8" } }));

@@ -114,13 +114,23 @@ impl Round {
         !self.moves.is_empty() && !self.is_solved()
     }
 
-    /// The kind of game whose best this round may set.
+    /// The kind of game whose best this round may set. Bests are stored under it.
     pub fn category(&self) -> Option<String> {
+        let size = self.start.size();
         match &self.origin {
             Origin::Set | Origin::Link => None,
-            Origin::Shuffle(name) => Some(format!("{}:{name}", self.start.size())),
+            Origin::Shuffle(name) => Some(format!("{}x{}:{name}", size.width(), size.height())),
             Origin::Daily(day) => Some(format!("daily:{day}")),
         }
+    }
+
+    pub(super) fn is_unfinished(&self) -> bool {
+        self.made > 0 && !self.is_solved()
+    }
+
+    /// Whether both are tries at the same puzzle.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        (self.start, self.target) == (other.start, other.target)
     }
 
     pub(super) fn tick(&mut self, milliseconds: u32) {

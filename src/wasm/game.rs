@@ -173,6 +173,12 @@ impl Game {
         Ok(())
     }
 
+    #[wasm_bindgen(js_name = keepRoundOf)]
+    pub fn keep_round_of(&mut self, saved: &str) -> Result<()> {
+        self.game.keep_round_of(&game::Game::load(saved)?);
+        Ok(())
+    }
+
     pub fn opening(&self) -> String {
         screens::opening(self.game.round())
     }

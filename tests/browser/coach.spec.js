@@ -1,6 +1,6 @@
 // Levels, par, hints, the review, entering a board, and following along.
 
-import { expect, FOURTEEN, GOAL, library, link, NEAR, reversed, test } from "./fixtures.js";
+import { expect, FIFTEEN, FOURTEEN, GOAL, library, link, NEAR, PHONE, reversed, test } from "./fixtures.js";
 
 test("Shuffle starts easy and remembers the level", async ({ app, page }) => {
   await app.open();
@@ -151,4 +151,46 @@ test("the daily puzzle is the same in every time zone, and new each day", async 
   expect(await daily("America/Lima", "2030-05-01T01:00Z")).toBe(board);
   expect(await daily("Asia/Bangkok", "2030-05-02T20:00Z")).not.toBe(board);
   expect(solve(board).length).toBeGreaterThan(20);
+});
+
+test("a mis-tapped cell is corrected in place", async ({ app }) => {
+  await app.open();
+  await app.click("Enter a board");
+  const tap = async (...names) => {
+    for (const name of names) await app.dialog.getByRole("button", { name, exact: true }).click();
+  };
+  await tap("1", "Blank", ..."4326758");
+  for (const cell of [2, 3]) await app.dialog.locator(".preview i").nth(cell).click();
+  await tap("3", "4", "Play this board");
+  await app.shows(NEAR);
+});
+
+test("following a hard board shows the search, and can be taken up after a reload", async ({ app }) => {
+  await app.open();
+  await app.click("Enter a board");
+  await app.dialog.locator("textarea").fill("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1");
+  await app.click("Follow along");
+  await expect(app.dialog).toContainText("moves found");
+  await app.click("Stop", "Next");
+  const reached = await app.current();
+  await app.reload();
+  await app.click("Enter a board", "Use the board in play");
+  await expect(app.dialog.getByRole("img")).toHaveAccessibleName(reached);
+});
+
+test.describe("on a phone on its side", () => {
+  test.use({ ...PHONE, viewport: { width: 640, height: 360 } });
+
+  test("the board, the keypad and the steps all fit", async ({ app, page }) => {
+    const fits = (locator) => expect(locator).toBeInViewport({ ratio: 1 });
+    await app.open(link(FIFTEEN));
+    for (const part of [app.board, app.button("Compare"), page.locator("#status")]) await fits(part);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(640);
+    await app.click("Enter a board");
+    const [keys, footer] = [await page.locator(".keypad").boundingBox(), await page.locator(".decide").boundingBox()];
+    expect(keys.y + keys.height).toBeLessThanOrEqual(footer.y);
+    await app.dialog.locator("textarea").fill(NEAR);
+    await app.click("Follow along");
+    for (const part of [app.button("Next"), app.dialog.locator(".board")]) await fits(part);
+  });
 });

@@ -1,6 +1,6 @@
 // The built site on an unhelpful host, offline, and across a deployment.
 
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join, resolve } from "node:path";
@@ -41,6 +41,16 @@ async function expectSolverAndLearn(app) {
   await expect(app.page.locator("#solution")).toContainText("shortest");
   await app.page.getByRole("link", { name: "Learn" }).click();
   await expect(app.page.locator("#sentence")).toContainText("holds only the start");
+}
+
+/** Builds the site again with another title, into the `dist` of a new folder. */
+function release(title) {
+  const folder = mkdtempSync(join(tmpdir(), "eight-puzzle-"));
+  for (const name of ["index.html", "manifest.webmanifest", "www"])
+    cpSync(name, join(folder, name), { recursive: true });
+  appendFileSync(join(folder, "www/main.js"), `document.title = "${title}";`);
+  writeSite(join(folder, "dist"), folder);
+  return folder;
 }
 
 const kept = (page) =>
@@ -100,11 +110,7 @@ test.describe("with its service worker", () => {
   });
 
   test("a new release replaces the old one whole, and the game is kept", async ({ app, page, context }) => {
-    const next = mkdtempSync(join(tmpdir(), "eight-puzzle-"));
-    for (const name of ["index.html", "manifest.webmanifest", "www"])
-      cpSync(name, join(next, name), { recursive: true });
-    appendFileSync(join(next, "www/main.js"), 'document.title = "Second";');
-    writeSite(join(next, "dist"), next);
+    const next = release("Second");
     const host = await plainHost("dist");
     app.url = host.url;
     await app.open(link(FOURTEEN));
@@ -135,5 +141,29 @@ test.describe("with its service worker", () => {
     const [fresh, old] = [await releases(page), await releases(oldTab)];
     expect([fresh.length, old.length, fresh[0] === old[0]]).toEqual([1, 1, false]);
     rmSync(next, { recursive: true });
+  });
+
+  test("after a rollback, the release that was last in use is the one kept", async ({ app, page }) => {
+    const [first, second, third] = ["First", "Second", "Third"].map(release);
+    const name = (folder) => readdirSync(join(folder, "dist")).find((name) => name.startsWith("release-"));
+    const host = await plainHost(join(first, "dist"));
+    app.url = host.url;
+    const deployed = [];
+    for (const folder of [first, second, first, third]) {
+      host.folder = join(folder, "dist");
+      deployed.push(name(folder));
+      await app.open();
+      await expect
+        .poll(() =>
+          page.evaluate(async () => {
+            const registration = await navigator.serviceWorker.ready;
+            const names = registration.installing || registration.waiting ? [] : await caches.keys();
+            return names.map((name) => name.match(/release-\w+/)[0]);
+          }),
+        )
+        .toEqual(deployed.slice(-2));
+    }
+    host.close();
+    for (const folder of [first, second, third]) rmSync(folder, { recursive: true });
   });
 });

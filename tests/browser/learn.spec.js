@@ -145,3 +145,27 @@ test("a teacher makes a set and marks a class", async ({ app, page }) => {
   await expect(page.getByRole("row", { name: "<b>B</b>" })).toContainText("every direction reversed");
   expect(await app.download("Save as CSV")).toContain(`1,'=สมชาย,${key[0][1]},shortest,true,12,12`);
 });
+
+test("a verdict goes when its answer is edited", async ({ app, page }) => {
+  await app.open("#view=learn&tab=check");
+  await app.field("Board").and(page.locator("textarea")).fill(NEAR);
+  await app.field("Your moves").fill("U");
+  await app.click("Check");
+  await expect(page.locator("#verdict")).toContainText("illegal");
+  await app.field("Your moves").fill("DDR");
+  await expect(page.locator("#verdict")).toHaveCount(0);
+});
+
+test("Enter leaves the explorer's board on its one line", async ({ app }) => {
+  await app.open(learn(NEAR));
+  await app.field("Board").press("Enter");
+  await expect(app.field("Board")).toHaveValue(NEAR);
+});
+
+test("Learn has its styles on a second try, after they failed to load", async ({ app, page }) => {
+  await page.route("**/learn.css", (route) => route.abort(), { times: 1 });
+  await app.open("#view=learn");
+  await expect(app.notice).toContainText("couldn't load");
+  for (const name of ["Play", "Learn"]) await page.getByRole("link", { name }).click();
+  await expect(page.locator("#learn")).toHaveCSS("display", "grid");
+});

@@ -92,7 +92,7 @@ test("damaged storage is set aside, and the game plays", async ({ app, page }) =
     game: "8-puzzle game 1\n9\n",
     settings: '{"version":1,"level":{}}',
     picture: '{"version":1,"jpeg":"?"}',
-    "best:3×3:easy": "null",
+    "best:3x3:easy": "null",
   });
   await app.open();
   await expect(app.notice).toContainText("couldn't be read");
@@ -153,4 +153,48 @@ test("a photo is turned upright and kept, and other files are refused", async ({
   await app.click("Settings", "Numbers only", "Close", "Reset");
   await expect(page.locator("body")).not.toHaveClass(/has-picture/);
   await app.shows(GOAL);
+});
+
+test("a link opens its board again, however far that board was played", async ({ app, page }) => {
+  await app.open(link(NEAR));
+  for (const keys of [["Down", "Down", "Right"], ["Down"]]) {
+    await app.keys(...keys);
+    await page.goto("about:blank");
+    await app.open(link(NEAR));
+    await app.shows(NEAR);
+  }
+  await app.click("Back to your game");
+  await expect(app.moves).toHaveText("1");
+});
+
+test("reloading Learn leaves the board in play alone", async ({ app, page }) => {
+  await app.open("#view=learn");
+  await expect(page).toHaveURL(/board=/);
+  await app.reload();
+  await app.shows(GOAL);
+});
+
+test("a move in a stale tab keeps the other tab's game within Undo", async ({ app, context }) => {
+  await app.open();
+  const other = new App(await context.newPage(), app.url);
+  await other.open(link(FOURTEEN));
+  await other.keys("Up", "Left");
+  await other.page.goto("about:blank");
+  await app.keys("Up");
+  await app.reload();
+  await app.click("Undo", "Undo");
+  await app.shows("0 8 3/4 1 2/7 6 5");
+});
+
+test("what a newer version stored is never written over", async ({ app, page }) => {
+  const newer = { game: "8-puzzle game 2\n", settings: '{"version":2}', "best:3x3:4": '{"version":2}' };
+  await store(page, newer);
+  await app.open();
+  await expect(app.notice).toContainText("newer version");
+  await app.setting("Level", "4");
+  await app.solveByHand();
+  await expect(page.locator("#win")).toBeVisible();
+  await app.reload();
+  for (const [name, text] of Object.entries(newer))
+    expect(await page.evaluate((name) => localStorage[`eight-puzzle:${name}`], name)).toBe(text);
 });

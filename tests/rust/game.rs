@@ -13,6 +13,46 @@ fn game_on(text: &str) -> Game {
 }
 
 #[test]
+fn help_on_one_try_counts_for_every_try_at_that_board() {
+    let mut game = game_on("103426758");
+    game.play(&[Down]).unwrap();
+    game.restart();
+    game.mark_helped();
+    game.undo();
+    assert_eq!((game.round().move_count(), game.round().is_helped()), (1, true));
+}
+
+#[test]
+fn a_link_to_the_board_in_play_opens_its_start() {
+    let start = board("103426758");
+    for (moves, can_go_back) in [(&[Down][..], true), (&[Down, Down, Right], false)] {
+        let mut game = Game::default();
+        game.open(start, Goal::Ordered).unwrap();
+        game.play(moves).unwrap();
+        game.open(start, Goal::Ordered).unwrap();
+        assert_eq!((game.round().board(), game.interrupted().is_some()), (start, can_go_back));
+    }
+}
+
+#[test]
+fn another_games_round_is_kept_once_however_full_this_one_is() {
+    for (restarts, undos) in [(0, 0), (30, 0), (30, 19)] {
+        let (mut ours, mut theirs) = (game_on("103426758"), game_on("813402765"));
+        (0..restarts).for_each(|_| ours.restart());
+        (0..undos).for_each(|_| ours.undo());
+        for direction in [Up, Left] {
+            theirs.play(&[direction]).unwrap();
+            ours.keep_round_of(&theirs);
+        }
+        let mut ours = Game::load(&ours.save()).unwrap();
+        assert_eq!(ours.save().matches("8 1 3/4 0 2/7 6 5").count(), 1);
+        assert_eq!(ours.round().board(), board("103426758"));
+        ours.undo();
+        assert_eq!(ours.round(), theirs.round());
+    }
+}
+
+#[test]
 fn a_refused_move_changes_nothing() {
     let mut game = game_on("103426758");
     let before = game.clone();

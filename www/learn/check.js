@@ -108,5 +108,9 @@ export function checkTab() {
     row(...goal.fields, tileBox),
     row(submitButton(say("checkIt"))),
   );
+  fields.oninput = () => {
+    player?.pause();
+    task.clear();
+  };
   return { root: section(say("check"), say("checkIntro"), fields, task.root), leave: () => player?.pause() };
 }

@@ -71,7 +71,7 @@ function markingSection() {
       .slice(0, MAX_ROWS_SHOWN)
       .map((mark) => [
         mark.name || say("lineNumber", { n: mark.line }),
-        mark.verdict?.solves ? "✓" : "✗",
+        !mark.verdict ? "?" : mark.verdict.solves ? "✓" : "✗",
         verdictWords(mark),
       ]);
     task.show(

@@ -25,8 +25,9 @@ export function nodeButton(node, choose) {
  * @param {string} algorithm
  */
 function sentence({ node, isGoal, neighbours, bound }, step, algorithm) {
-  const values = { ...node, bound };
-  if (step === 0) return say(bound === null ? "stepStart" : "stepStartBound", values);
+  const sum = `f = g + h = ${node.g} + ${node.h} = ${node.f}`.replaceAll(" ", "\u00a0");
+  const values = { ...node, bound, sum };
+  if (step === 0) return join([say(bound === null ? "stepStart" : "stepStartBound", values), say("stepKey")]);
   const took = say(
     algorithm === "astar"
       ? "tookF"

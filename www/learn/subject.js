@@ -19,7 +19,12 @@ const EXAMPLES = [
 
 export class Subject {
   position = inspect(EXAMPLES[1][0], "ordered");
-  #text = element("textarea", { rows: 1, spellcheck: "false", autocapitalize: "off", oninput: () => this.#read() });
+  #text = element("textarea", {
+    rows: 1,
+    spellcheck: "false",
+    autocapitalize: "off",
+    oninput: (/** @type {InputEvent} */ event) => this.#read(event.inputType === "insertFromPaste"),
+  });
   #goal = goalField(() => this.#read());
   #message = element("div", { class: "row warning", role: "status" });
   #onchange;
@@ -38,6 +43,8 @@ export class Subject {
     this.fields = row(field(say("board"), this.#text), field(say("examples"), examples), ...this.#goal.fields);
     this.root = element("div", { class: "subject" }, this.fields, this.#message);
     this.set(this.position.board, this.position.goal);
+    // It is a textarea so as to take pasted rows, but it shows one line.
+    this.#text.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
   }
 
   /**
@@ -85,9 +92,10 @@ export class Subject {
     setChildren(this.#message, why && join([say("unsolvable"), parityReason(why)]), offer);
   }
 
-  #read() {
+  #read(isPasted = false) {
     const error = this.#inspect(this.#text.value, this.#goal.value);
-    if (error) this.complain(explain(error));
-    else this.#onchange();
+    if (error) return this.complain(explain(error));
+    if (isPasted) this.#text.value = this.position.board;
+    this.#onchange();
   }
 }

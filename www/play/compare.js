@@ -91,7 +91,12 @@ export async function compare() {
         element("p", {}, say(solved.length === 2 ? "bothFound" : "oneFound", { n: solved[0].length })),
       element("p", {}, verdict),
     );
-    notify(say("compared", { first: rows[0][1], second: rows[1][1] }));
+    const [first, second] = rows.map(([, count]) => count);
+    notify(
+      solved.length === 2
+        ? say("compared", { first, second })
+        : say(comparison.isStopped ? "stopped" : "comparedLimit"),
+    );
   } catch (error) {
     closeResult();
     warn(explain(error));

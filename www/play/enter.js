@@ -8,8 +8,7 @@ import { element, setChildren } from "../ui/dom.js";
 import { fileButton, readText, takeDrops } from "../ui/files.js";
 import { goalField } from "../ui/goal-field.js";
 import { miniBoard } from "../ui/mini-board.js";
-import { openFollow } from "./follow.js";
-import { findRoute } from "./hint.js";
+import { findAndFollow } from "./follow.js";
 import { Keypad } from "./keypad.js";
 import { act, game, view } from "./session.js";
 import { parityReason } from "./warning.js";
@@ -32,10 +31,10 @@ export function openEnter() {
   const keypad = new Keypad(layout(view.start), (rows, isWhole) => {
     text.value = isWhole ? rows : "";
     if (isWhole) read();
-    else show(null, element("p", { class: "quiet" }, say("tapInOrder")));
+    else show(null);
   });
   const play = button(say("playThis"), () => use(), "primary");
-  const follow = button(say("follow"), async () => use() && (await findRoute()) && openFollow());
+  const follow = button(say("follow"), () => use() && findAndFollow());
 
   /**
    * @param {typeof position} next
@@ -43,7 +42,10 @@ export function openEnter() {
    */
   function show(next, ...words) {
     position = next;
-    setChildren(preview, miniBoard(next?.board ?? keypad.text, next?.unsolvable?.swap));
+    const picture = miniBoard(next?.board ?? keypad.text, next?.unsolvable?.swap);
+    for (const [cell, tile] of [...picture.children].entries())
+      tile.addEventListener("click", () => keypad.clear(cell));
+    setChildren(preview, picture);
     setChildren(verdict, ...words);
     play.ariaDisabled = String(!next);
     follow.ariaDisabled = String(!next || next.unsolvable !== null);
@@ -109,6 +111,11 @@ export function openEnter() {
     }
   }
 
+  function takeBoardInPlay() {
+    [text.value, goal.value] = [view.position.board, view.position.goal];
+    read();
+  }
+
   function use() {
     if (!position) return false;
     const { board, goal, unsolvable } = position;
@@ -120,6 +127,12 @@ export function openEnter() {
   const dialog = openDialog(
     say("enterBoard"),
     row(...keypad.sizeFields, ...goal.fields),
+    element(
+      "div",
+      { class: "lead" },
+      element("p", { class: "quiet" }, say("tapInOrder")),
+      !view.isSolved && button(say("boardInPlay"), takeBoardInPlay),
+    ),
     element("div", { class: "entry" }, preview, keypad.root),
     field(say("typeOrPaste"), text),
     verdict,
@@ -127,7 +140,8 @@ export function openEnter() {
     element("div", { class: "row decide" }, play, follow),
   );
   takeDrops(dialog, readFile);
-  show(null, element("p", { class: "quiet" }, say("tapInOrder")));
+  dialog.classList.add("enter");
+  show(null);
   // On a phone, focus in the text would raise its keyboard over the keypad.
   if (matchMedia("(pointer: fine)").matches) text.focus();
 }

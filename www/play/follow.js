@@ -6,16 +6,19 @@ import { BoardView } from "../ui/board.js";
 import { button, row } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { element, setAttribute, setText } from "../ui/dom.js";
-import { later } from "../ui/later.js";
+import { later, loadStyles } from "../ui/later.js";
 import { ARROWS } from "../ui/path.js";
 import { readAloud } from "./board.js";
 import { copyMoves } from "./copy-moves.js";
+import { findRoute } from "./hint.js";
+import { closeResult } from "./result.js";
 import { currentRoute } from "./route.js";
 import { act, game, view, watch } from "./session.js";
 
 /** @type {(() => void) | null} */
 let render = null;
 watch(() => render?.());
+later(loadStyles("real-puzzle"));
 
 /** @param {AbortSignal} signal Lets the screen sleep again. */
 function keepAwake(signal) {
@@ -27,6 +30,16 @@ function keepAwake(signal) {
   };
   document.addEventListener("visibilitychange", () => document.hidden || request(), { signal });
   request();
+}
+
+/** Searches from the board in play, in sight of the player, and opens on what it finds. */
+export async function findAndFollow() {
+  const place = element("div");
+  const waiting = openDialog(say("follow"), place, element("p", { class: "quiet" }, say("stopToBegin")));
+  waiting.addEventListener("close", () => currentRoute() || closeResult());
+  const isFound = await findRoute(place);
+  waiting.close();
+  if (isFound) openFollow();
 }
 
 /** Opens on the route that the game is on. */
@@ -84,7 +97,7 @@ export function openFollow() {
         ? say("slide", { tile: step.tile, way: say(`way${step.tileDirection}`), arrow: ARROWS[step.tileDirection] })
         : say("statusSolved"),
     );
-    setText(caption, say("youShouldSee"));
+    setText(caption, say(step ? "youShouldSee" : "youShouldHave"));
     setText(next, say(step ? "next" : "done"));
     back.ariaDisabled = String(position() === 0);
   };

@@ -15,20 +15,22 @@ import { isSamePosition, view } from "./session.js";
 /**
  * Makes sure that the game has a route from here. An old one is kept while the player stays on
  * it, so hints in a row always reach the goal.
+ * @param {HTMLElement} [place] Where to show progress, if not beside the board.
  * @returns {Promise<boolean>} Whether it has one.
  */
-export async function findRoute() {
+export async function findRoute(place) {
   if (currentRoute()?.isForHints) return true;
   const { board, goal } = view.position;
   const job = new Job("search", board, { goal });
   const working = activity(() => job.stop());
   const card = element("section", { class: "card", hidden: true }, working.root);
   showResult({ card, survives: isSamePosition, close: () => job.close() });
+  place?.append(working.root);
   try {
     const { report } = await job.run({
       seconds: isProvable(board) ? secondsFor(board) : 1,
       onprogress(report) {
-        card.hidden = false;
+        card.hidden = place !== undefined;
         working.onprogress(report);
       },
     });

@@ -21,7 +21,10 @@ export function sizeFields({ width, height }, onchange) {
 }
 
 export class Keypad {
-  /** @type {number[]} */
+  /**
+   * By cell, with null in one that was cleared.
+   * @type {(number | null)[]}
+   */
   #tiles = [];
   #size;
   #keys = element("div", { class: "keypad", role: "group", "aria-label": say("keypad") });
@@ -59,7 +62,7 @@ export class Keypad {
         tile || say("blankKey"),
       );
     const backspace = iconButton("backspace", say("backspace"), () => {
-      this.#tiles.pop();
+      while (this.#tiles.pop() === null);
       this.#tell();
     });
     this.#keys.replaceChildren(...Array.from({ length: cells }, (_, index) => key((index + 1) % cells)), backspace);
@@ -69,7 +72,15 @@ export class Keypad {
   /** @param {number} tile */
   #tap(tile) {
     if (this.#tiles.includes(tile)) return;
-    this.#tiles.push(tile);
+    const cleared = this.#tiles.indexOf(null);
+    this.#tiles[cleared < 0 ? this.#tiles.length : cleared] = tile;
+    this.#tell();
+  }
+
+  /** @param {number} cell The next number tapped goes in the first that was cleared. */
+  clear(cell) {
+    if (cell >= this.#tiles.length) return;
+    this.#tiles[cell] = null;
     this.#tell();
   }
 
@@ -85,7 +96,7 @@ export class Keypad {
       (tile) => !this.#tiles.includes(tile),
     );
     // The last cell goes without saying.
-    const tiles = unused.length === 1 ? [...this.#tiles, ...unused] : this.#tiles;
+    const tiles = unused.length === 1 && !this.#tiles.includes(null) ? [...this.#tiles, ...unused] : this.#tiles;
     return Array.from({ length: height }, (_, y) =>
       Array.from({ length: width }, (_, x) => tiles[y * width + x] ?? "?").join(" "),
     ).join("/");

@@ -1,9 +1,8 @@
 // The keyboard. WASD goes by a key's place, so it works on any layout. Letters that stand for
 // words go by what the key types.
 
-import { say } from "../i18n.js";
-import { setting, watchSettings } from "../settings.js";
-import { byId, setText } from "../ui/dom.js";
+import { setting } from "../settings.js";
+import { byId, shownDialog } from "../ui/dom.js";
 import { act, game, view } from "./session.js";
 
 /** @type {Record<string, string>} */
@@ -22,12 +21,7 @@ const letterOf = ({ key, code }) => (/^[ -~]$/.test(key) ? key : code.replace("K
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const target = /** @type {Element} */ (event.target);
-  if (
-    byId("play").hidden ||
-    document.querySelector("dialog[open]") ||
-    target.closest("textarea, select, input:not([type=range])")
-  )
-    return;
+  if (byId("play").hidden || shownDialog() || target.closest("textarea, select, input:not([type=range])")) return;
   const letter = letterOf(event);
   if (event.altKey) return;
   if (event.ctrlKey || event.metaKey) {
@@ -47,5 +41,4 @@ function onKey(event) {
 
 export function startKeys() {
   document.addEventListener("keydown", onKey);
-  watchSettings(() => setText(byId("key-help"), say(setting("keysMove") === "tile" ? "keyHelpTile" : "keyHelpBlank")));
 }

@@ -6,15 +6,15 @@ import { byId, setText } from "../ui/dom.js";
 
 /**
  * @param {Message} message
- * @param {boolean} [isWarning]
+ * @param {"" | "warning" | "cheer"} [tone]
  */
-export function notify(message, isWarning = false) {
+export function notify(message, tone = "") {
   setText(byId("notice"), message);
-  byId("notice").classList.toggle("warning", isWarning);
+  byId("notice").className = tone;
 }
 
 /** @param {Message} message */
-export const warn = (message) => notify(message, true);
+export const warn = (message) => notify(message, "warning");
 
 /** @param {Message} message */
 export const announce = (message) => setText(byId("announcer"), message);

@@ -2,13 +2,13 @@
 
 import { inspect, layout } from "../engine.js";
 import { explain, say } from "../i18n.js";
-import { linkTo, readLink, showLink } from "../link.js";
+import { isRevisit, linkTo, markSeen, readLink, showLink } from "../link.js";
 import { CHOICES, choose, setting } from "../settings.js";
 import { methodName } from "../solver/searches.js";
 import { copy } from "../ui/clipboard.js";
 import { field, icon, select } from "../ui/controls.js";
 import { byId, setAttribute } from "../ui/dom.js";
-import { later } from "../ui/later.js";
+import { later, loadStyles } from "../ui/later.js";
 import { startBoard } from "./board.js";
 import { startKeys } from "./keys.js";
 import { notify, warn } from "./notice.js";
@@ -62,9 +62,9 @@ const BUTTONS = {
   reset: () => act(() => game.reset()) && closeResult(),
   restart: () => (view.moveCount > 0 || view.isTimed) && act(() => game.restart()),
   resume: () => act(() => game.resume()),
-  daily: () => act(() => game.daily(Math.floor(Date.now() / MS_A_DAY))) && notify(say("dailyOpened")),
+  daily: () => act(() => game.daily(Math.floor(Date.now() / MS_A_DAY))),
   "to-result": () => byId("results").scrollIntoView({ block: "nearest" }),
-  enter: async () => (await later(import("./enter.js")))?.openEnter(),
+  enter: async () => (await later(Promise.all([import("./enter.js"), loadStyles("real-puzzle")])))?.[0].openEnter(),
   "copy-link": async () => notify(await copy(linkTo({ board: view.position.board, goal: view.position.goal }))),
 };
 
@@ -75,9 +75,10 @@ const BUTTONS = {
 export function openBoardLink(link, isQuiet) {
   try {
     const { board, goal } = inspect(link.get("board") ?? "", link.get("goal") || "ordered");
+    if (isRevisit() && view.start === board && view.position.goal === goal) return;
     const address = location.href;
     act(() => game.open(board, goal));
-    history.replaceState(null, "", address);
+    markSeen(address);
   } catch (error) {
     if (!isQuiet) warn(say("badLink", { cause: explain(error) }));
   }

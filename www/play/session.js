@@ -22,8 +22,11 @@ export let view = look();
 /** @type {Listener[]} */
 const listeners = [];
 let saveTimer = 0;
-/** What this tab last read or wrote. */
-let lastSaved = read("game");
+/**
+ * What this tab last read or wrote.
+ * @type {string | null}
+ */
+let lastSaved = null;
 let tickedAt = performance.now();
 let wasVisible = !document.hidden;
 
@@ -79,9 +82,30 @@ export function act(change, actor = "player") {
   return true;
 }
 
+/**
+ * Takes in the board of a game that this tab didn't write. One that can't be read is set aside, so
+ * that it can still be recovered by hand.
+ * @param {(saved: string) => void} take
+ * @returns {"taken" | "damaged" | "newer"}
+ */
+function takeSaved(take) {
+  const saved = read("game");
+  try {
+    if (saved !== null) take(saved);
+  } catch (error) {
+    if (/** @type {import("../types.js").Failure} */ (error).internal?.reason === "NewerSave") return "newer";
+    write("unreadable-game", saved);
+    lastSaved = saved;
+    return "damaged";
+  }
+  lastSaved = saved;
+  return "taken";
+}
+
 function save() {
   clearTimeout(saveTimer);
   saveTimer = 0;
+  if (read("game") !== lastSaved && takeSaved((saved) => game.keepRoundOf(saved)) === "newer") return;
   const text = game.save();
   if (write("game", text)) lastSaved = text;
 }
@@ -93,14 +117,10 @@ function saveOnLeaving() {
 }
 
 export function restore() {
-  const saved = read("game");
-  const isRestored = act(() => saved === null || game.load(saved), "solver");
-  if (!isRestored) {
-    // Set aside rather than written over, so that it can still be recovered by hand.
-    write("unreadable-game", saved);
-    act(() => {}, "solver");
-    warn(say("saveUnreadable"));
-  } else {
+  const outcome = takeSaved((saved) => game.load(saved));
+  act(() => {}, "solver");
+  if (outcome !== "taken") warn(say(outcome === "newer" ? "saveNewer" : "saveUnreadable"));
+  if (outcome !== "damaged") {
     clearTimeout(saveTimer);
     saveTimer = 0;
   }

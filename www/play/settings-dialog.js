@@ -14,6 +14,7 @@ import { removePicture, usePicture } from "./picture.js";
 import { shuffle } from "./play.js";
 import { view } from "./session.js";
 
+const SIDES = [3, 4, 5, 6];
 const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "hardest", "random"]);
 
 /** @param {string} level */
@@ -33,8 +34,15 @@ function boardSection() {
       shuffle();
     },
   );
-  const fitLevels = () => {
+  const squares = SIDES.map((side) =>
+    button(`${side}×${side}`, () => {
+      size.across.value = size.down.value = String(side);
+      size.down.dispatchEvent(new Event("change"));
+    }),
+  );
+  const fitToSize = () => {
     const { width, height, tiles } = layout(view.start);
+    for (const [index, side] of SIDES.entries()) squares[index].ariaPressed = String(width === side && height === side);
     for (const option of [...levels.options].slice(LEVELS.length)) option.disabled = width !== 3 || height !== 3;
     levels.value = setting("level");
     if (levels.selectedOptions[0].disabled) levels.value = LEVELS[0];
@@ -42,13 +50,8 @@ function boardSection() {
   };
   const size = sizeFields(layout(view.start), (size) => {
     shuffle(size);
-    fitLevels();
+    fitToSize();
   });
-  const square = (/** @type {number} */ side) =>
-    button(`${side}×${side}`, () => {
-      size.across.value = size.down.value = String(side);
-      size.down.dispatchEvent(new Event("change"));
-    });
   const goals = select(
     GOALS.map((goal) => [goal, say(goal)]),
     view.position.goal,
@@ -56,10 +59,10 @@ function boardSection() {
       shuffle(undefined, goal);
     },
   );
-  fitLevels();
+  fitToSize();
   return [
     element("h3", {}, say("board")),
-    row(...[3, 4, 5, 6].map(square)),
+    row(...squares),
     row(...size.fields, field(say("level"), levels), field(say("goal"), goals)),
     note,
   ];
@@ -106,7 +109,7 @@ function bestsSection() {
     return best
       ? [
           [
-            join(kind === "daily" ? [say("daily"), day] : [kind, levelName(detail)], " · "),
+            join(kind === "daily" ? [say("daily"), day] : [kind.replace("x", "×"), levelName(detail)], " · "),
             best.moves,
             clock(best.milliseconds),
           ],

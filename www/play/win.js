@@ -23,26 +23,24 @@ let isSolversWin = false;
 
 const headline = () => say("won", { n: view.moveCount, time: clock(view.milliseconds) });
 
+const isProven = () => par !== null && (par.least === par.most || par.least === view.moveCount);
+
+function againstPar() {
+  if (!par) return "";
+  if (!isProven()) return say("parRange", par);
+  const over = view.moveCount - par.least;
+  return over === 0 ? say("parMet") : say("parMissed", { par: par.least, over });
+}
+
 function render() {
   card.hidden = !view.isWon || isSolversWin;
   if (card.hidden) return;
-  const isProven = par !== null && (par.least === par.most || par.least === view.moveCount);
-  const over = view.moveCount - (par?.least ?? 0);
   setText(heading, headline());
-  setText(
-    score,
-    !par
-      ? ""
-      : !isProven
-        ? say("parRange", par)
-        : over === 0
-          ? say("parMet")
-          : say("parMissed", { par: par.least, over }),
-  );
+  setText(score, againstPar());
   const record = view.category && readBest(view.category);
   const bestWords = record ? say("best", { n: record.moves, time: clock(record.milliseconds) }) : "";
   setText(best, wasHelped ? say("helped") : join([isNewBest ? say("newBest") : "", bestWords]));
-  review.hidden = !isProven;
+  review.hidden = !isProven();
 }
 
 export function startWin() {
@@ -57,7 +55,7 @@ export function startWin() {
         now.category !== null &&
         !now.isHelped &&
         recordWin(now.category, { moves: now.moveCount, milliseconds: now.milliseconds });
-      notify(headline());
+      notify(join([headline(), isNewBest ? say("newBest") : againstPar()], "\n"), "cheer");
     }
     if (hasJustWon || !now.isWon) byId("board").classList.toggle("won", hasJustWon);
     render();

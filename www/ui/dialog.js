@@ -2,7 +2,7 @@
 
 import { say } from "../i18n.js";
 import { iconButton } from "./controls.js";
-import { element } from "./dom.js";
+import { element, shownDialog } from "./dom.js";
 
 /**
  * Takes the place of any dialog that is open.
@@ -10,7 +10,7 @@ import { element } from "./dom.js";
  * @param {import("./dom.js").Child[]} children
  */
 export function openDialog(title, ...children) {
-  document.querySelector("dialog")?.close();
+  shownDialog()?.close();
   const heading = element(
     "header",
     {},

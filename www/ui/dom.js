@@ -106,6 +106,8 @@ export function setVariables(node, values) {
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+export const shownDialog = () => /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
+
 /**
  * Moves the focus on when the control that had it goes away.
  * @param {() => HTMLElement} fallback
@@ -119,6 +121,6 @@ export function guardFocus(fallback) {
   new MutationObserver(() => {
     if (!focused || (focused.isConnected && !focused.closest("[hidden]"))) return;
     focused = null;
-    (document.querySelector("dialog") ?? fallback()).focus({ preventScroll: true });
+    (shownDialog() ?? fallback()).focus({ preventScroll: true });
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["hidden"] });
 }

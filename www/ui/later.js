@@ -18,11 +18,18 @@ export async function later(loading) {
   }
 }
 
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
 /** @param {string} name A file in css/. */
 export function loadStyles(name) {
   const href = new URL(`../css/${name}.css`, import.meta.url).href;
-  if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();
-  return new Promise((onload, onerror) =>
-    document.head.append(element("link", { rel: "stylesheet", href, onload, onerror })),
-  );
+  const load = () =>
+    new Promise((onload, onerror) =>
+      document.head.append(element("link", { rel: "stylesheet", href, onload, onerror })),
+    );
+  // One that failed is tried again.
+  const sheet = sheets.get(name)?.catch(load) ?? load();
+  sheets.set(name, sheet);
+  return sheet;
 }
