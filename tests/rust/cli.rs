@@ -272,3 +272,16 @@ fn ctrl_c_gives_the_best_solution_so_far() {
     assert!(lines.next().unwrap().unwrap().contains(r#""optimal":false"#));
     assert!(child.wait().unwrap().success());
 }
+
+#[cfg(unix)]
+#[test]
+fn at_a_terminal_lines_are_pasted_whole_and_recalled() {
+    let mut command = std::process::Command::new(PROGRAM);
+    command.env("TERM", "xterm");
+    let mut terminal = rexpect::session::spawn_command(command, Some(60_000)).unwrap();
+    for (typed, shown) in [("set\n1 2 3\n4\t\t6\n7 5 8\n\nw", "Moves: 1"), ("\x1b[A", "top edge")] {
+        terminal.exp_string("Enter command: ").unwrap();
+        terminal.send_line(typed).unwrap();
+        terminal.exp_string(shown).unwrap();
+    }
+}

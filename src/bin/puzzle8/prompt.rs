@@ -6,7 +6,7 @@ use anyhow::Result;
 use eight_puzzle::internal::printable;
 use eight_puzzle::internal::text::Lines;
 use rustyline::error::ReadlineError;
-use rustyline::{Config, DefaultEditor};
+use rustyline::{Cmd, Config, DefaultEditor, KeyEvent};
 
 use crate::interrupt;
 
@@ -22,7 +22,10 @@ impl Prompt {
         }
         // Pasted lines are taken one by one, as they are from a pipe.
         let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
-        Ok(Self::Editor(Box::new(DefaultEditor::with_config(config)?)))
+        let mut editor = DefaultEditor::with_config(config)?;
+        // Rows from a spreadsheet have tabs between their cells.
+        editor.bind_sequence(KeyEvent::from('\t'), Cmd::Insert(1, "\t".to_owned()));
+        Ok(Self::Editor(Box::new(editor)))
     }
 
     /// The next line, unless the input has ended.

@@ -1,11 +1,14 @@
 //! `puzzle8 solve` and `puzzle8 compare`.
 
+use std::io::{self, IsTerminal};
+
 use eight_puzzle::internal::comparison::{self, Analysis, HEURISTICS};
 use eight_puzzle::internal::reader::Entry;
 use eight_puzzle::internal::{
     SOLUTION_COLUMNS, Unsolvable, moves, outcome, plural, screens, solution_row,
 };
 use eight_puzzle::{Board, Error, ErrorCode, Goal, Heuristic, Solution, SolveOptions};
+use indicatif::ProgressBar;
 use serde::Serialize;
 
 use crate::batch::{self, Batch};
@@ -27,8 +30,13 @@ fn run(
     work: impl Fn(Entry) -> Printed + Send + Sync + 'static,
 ) -> anyhow::Result<Status> {
     let entries = input::boards(&boards.source)?;
-    Batch { threads, heading, progress: batch::progress("boards", || input::count(&boards.source)) }
-        .run(entries, work)
+    // A bar would draw over boards that are being typed.
+    let progress = if boards.source == ["-"] && io::stdin().is_terminal() {
+        ProgressBar::hidden()
+    } else {
+        batch::progress("boards", || input::count(&boards.source))
+    };
+    Batch { threads, heading, progress }.run(entries, work)
 }
 
 pub fn solve(args: args::Solve) -> anyhow::Result<Status> {
