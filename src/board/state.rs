@@ -26,6 +26,8 @@ const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Up to 16 cells, four bits each.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+// Loosely aligned, so that nodes need no padding.
+#[repr(C, packed(4))]
 pub struct Packed(u64);
 
 impl Packed {

@@ -6,8 +6,8 @@ pub mod bfs;
 mod buckets;
 pub mod greedy;
 pub mod idastar;
+mod nodes;
 pub mod reduction;
-mod seen;
 pub mod sweep;
 pub mod trace;
 
