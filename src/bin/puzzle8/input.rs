@@ -54,13 +54,18 @@ pub fn boards(arguments: &[String]) -> Result<Box<dyn Iterator<Item = Entry> + S
 /// Tells when the lines stop coming, as a person or program may wait for an answer before writing on.
 fn with_pauses(mut lines: Lines<Source>) -> impl Iterator<Item = Input> {
     const PAUSE: Duration = Duration::from_millis(200);
-    let (sender, receiver) = mpsc::sync_channel(64);
+    const AHEAD: usize = 64;
+    let (sender, receiver) = mpsc::sync_channel(AHEAD);
     thread::spawn(move || lines.try_for_each(|line| sender.send(line)));
-    iter::from_fn(move || match receiver.recv_timeout(PAUSE) {
-        Ok(line) => Some(Input::Line(line)),
-        Err(RecvTimeoutError::Timeout) => Some(Input::Pause),
+    // In bunches, as waking the other thread for each line would slow small boards by a quarter.
+    let bunches = iter::from_fn(move || match receiver.recv_timeout(PAUSE) {
+        Ok(line) => {
+            Some(iter::once(line).chain(receiver.try_iter().take(AHEAD)).map(Input::Line).collect())
+        }
+        Err(RecvTimeoutError::Timeout) => Some(vec![Input::Pause]),
         Err(RecvTimeoutError::Disconnected) => None,
-    })
+    });
+    bunches.flatten()
 }
 
 /// The whole text of a file or standard input.
