@@ -126,3 +126,15 @@ test.describe("on a phone", () => {
     await app.shows(GOAL);
   });
 });
+
+test("nothing beside the board moves when the status changes or a result appears", async ({ app, page }) => {
+  const places = () =>
+    Promise.all(["#move-count", "#commands"].map(async (part) => (await page.locator(part).boundingBox()).y));
+  await app.open();
+  const atFirst = await places();
+  await app.click("Shuffle");
+  expect(await places()).toEqual(atFirst);
+  await app.click("Solve");
+  await expect(page.locator("#solution")).toContainText("shortest");
+  expect(await places()).toEqual(atFirst);
+});
