@@ -1,14 +1,21 @@
 // npm test: installs what is missing, and runs every check and test.
 
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ensureChrome, ensureFirefox } from "./lib/browsers.js";
-import { ROOT, run } from "./lib/run.js";
+import { giveUp, ROOT, run } from "./lib/run.js";
 import { ensureComponents, ensureWasmTools } from "./lib/tools.js";
 
 ensureWasmTools();
 ensureComponents("rustfmt", "clippy");
 const [chrome, firefox] = [ensureChrome(), ensureFirefox()];
+
+// The build mostly keeps to one core, so the Rust checks run beside it.
+const build = spawn(process.execPath, ["scripts/build.js"], { cwd: ROOT, stdio: "inherit" });
+const built = once(build, "exit");
+process.on("exit", () => build.kill());
 
 run("biome", ["ci", "--error-on-warnings"]);
 for (const manifest of ["Cargo.toml", ".fuzz/Cargo.toml"])
@@ -30,10 +37,10 @@ run("cargo", [
   "warnings",
 ]);
 
-await import("./build.js");
-for (const project of [".", "www/tsconfig.workers.json", "scripts"]) run("tsc", ["--project", project]);
-
 run("cargo", ["test", "--locked"]);
+
+if ((await built)[0] !== 0) giveUp("Failed: the site's build");
+for (const project of [".", "www/tsconfig.workers.json", "scripts"]) run("tsc", ["--project", project]);
 
 const capabilities = join(ROOT, "target", "webdriver.json");
 mkdirSync(join(ROOT, "target"), { recursive: true });

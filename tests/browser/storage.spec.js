@@ -1,6 +1,6 @@
 // Links, saved games, bests and the picture.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import { App, expect, FOURTEEN, GOAL, link, NEAR, test } from "./fixtures.js";
 
@@ -132,14 +132,18 @@ test("a photo is turned upright and kept, and other files are refused", async ({
   for (const place of [16, 20]) vast.writeUInt32BE(12_000, place);
   vast.writeUInt32BE(crc32(vast.subarray(12, 29)), 29);
   await app.click("Settings");
+  // From disk, as Playwright is slow to hand over a large buffer.
+  const heavy = test.info().outputPath("heavy.jpg");
+  writeFileSync(heavy, Buffer.alloc(40_000_001));
+  const held = (name, buffer) => ({ name, mimeType: "image/jpeg", buffer });
   const cases = [
-    ["<u>notes.txt", Buffer.from("hello"), "“<u>notes.txt” isn't a picture"],
-    ["heavy.jpg", Buffer.alloc(40_000_001), "over the limit of 40 MB"],
-    ["vast.png", vast, "over the limit of 120 megapixels"],
-    ["me.jpg", photo, "Your photo is on the tiles"],
+    [held("<u>notes.txt", Buffer.from("hello")), "“<u>notes.txt” isn't a picture"],
+    [heavy, "over the limit of 40 MB"],
+    [held("vast.png", vast), "over the limit of 120 megapixels"],
+    [held("me.jpg", photo), "Your photo is on the tiles"],
   ];
-  for (const [name, buffer, message] of cases) {
-    await app.dialog.locator("[type=file]").setInputFiles({ name, mimeType: "image/jpeg", buffer });
+  for (const [file, message] of cases) {
+    await app.dialog.locator("[type=file]").setInputFiles(file);
     await expect(app.dialog).toContainText(message);
   }
   await app.reload();
