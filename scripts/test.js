@@ -51,7 +51,13 @@ writeFileSync(
     "moz:firefoxOptions": { binary: firefox.browser },
   }),
 );
-const env = { ...process.env, WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities, WASM_BINDGEN_TEST_TIMEOUT: "120" };
+const env = {
+  ...process.env,
+  // These tests are short, so optimising would take longer than it saves.
+  CARGO_PROFILE_DEV_OPT_LEVEL: "0",
+  WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
+  WASM_BINDGEN_TEST_TIMEOUT: "120",
+};
 run(
   "wasm-pack",
   [
