@@ -1,7 +1,7 @@
 // Chooses the page's language, and switches it.
 
 import { language, loadTexts } from "./i18n.js";
-import { readLink } from "./link.js";
+import { markSeen, readLink } from "./link.js";
 import { choose, setting } from "./settings.js";
 import { element, reword } from "./ui/dom.js";
 import { later } from "./ui/later.js";
@@ -28,6 +28,6 @@ function switchLanguage() {
   const next = language === "en" ? "th" : "en";
   choose("language", next);
   // Otherwise a link's language would win again on reload.
-  history.replaceState(null, "", location.href.replace(/\blang=[\w-]*/, `lang=${next}`));
+  markSeen(location.href.replace(/\blang=[\w-]*/, `lang=${next}`));
   later(useLanguage(next));
 }

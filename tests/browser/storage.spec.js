@@ -202,3 +202,11 @@ test("what a newer version stored is never written over", async ({ app, page }) 
   for (const [name, text] of Object.entries(newer))
     expect(await page.evaluate((name) => localStorage[`eight-puzzle:${name}`], name)).toBe(text);
 });
+
+test("a linked game survives a reload after the language is switched", async ({ app }) => {
+  await app.open(link(FOURTEEN));
+  await app.keys("Up", "Left");
+  await app.click("ไทย");
+  await app.reload();
+  await expect(app.moves).toHaveText("2");
+});
