@@ -191,14 +191,15 @@ impl Game {
     pub fn keep_round_of(&mut self, other: &Self) {
         let theirs = other.round();
         if theirs.is_helped() {
-            self.mark_tries_at(theirs);
+            self.mark_tries_at(theirs.ends());
         }
         if theirs.is_solved()
-            || theirs.is_like(self.round()) && self.round().moves().starts_with(theirs.moves())
+            || theirs.ends() == self.round().ends()
+                && self.round().moves().starts_with(theirs.moves())
         {
             return;
         }
-        match self.rounds[..self.current].iter_mut().rfind(|ours| ours.is_like(theirs)) {
+        match self.rounds[..self.current].iter_mut().rfind(|ours| ours.ends() == theirs.ends()) {
             Some(earlier_copy) => *earlier_copy = theirs.clone(),
             None => {
                 self.rounds.insert(self.current, theirs.clone());
@@ -210,7 +211,8 @@ impl Game {
 
     fn begin(&mut self, mut round: Round) {
         // Having seen a board's solution can't be forgotten by starting again.
-        round.is_helped |= self.rounds.iter().any(|other| other.is_helped && other.is_like(&round));
+        round.is_helped |=
+            self.rounds.iter().any(|other| other.is_helped && other.ends() == round.ends());
         self.rounds.truncate(self.current + 1);
         self.rounds.push(round);
         self.current = self.rounds.len() - 1;
@@ -278,11 +280,11 @@ impl Game {
 
     /// Notes that the player was shown a way to solve this round, and so any other try at its board.
     pub fn mark_helped(&mut self) {
-        self.mark_tries_at(&self.round().clone());
+        self.mark_tries_at(self.round().ends());
     }
 
-    fn mark_tries_at(&mut self, helped: &Round) {
-        for round in self.rounds.iter_mut().filter(|round| round.is_like(helped)) {
+    fn mark_tries_at(&mut self, ends: (Board, Board)) {
+        for round in self.rounds.iter_mut().filter(|round| round.ends() == ends) {
             round.is_helped = true;
         }
     }

@@ -49,7 +49,6 @@ export interface View {
   canRedo: boolean;
   canResume: boolean;
   routePosition: number | null;
-  routeTile: number | null;
 }
 
 export interface Step {

@@ -128,9 +128,9 @@ impl Round {
         self.made > 0 && !self.is_solved()
     }
 
-    /// Whether both are tries at the same puzzle.
-    pub(super) fn is_like(&self, other: &Self) -> bool {
-        (self.start, self.target) == (other.start, other.target)
+    /// The start and the goal, which all tries at one puzzle share.
+    pub(super) fn ends(&self) -> (Board, Board) {
+        (self.start, self.target)
     }
 
     pub(super) fn tick(&mut self, milliseconds: u32) {

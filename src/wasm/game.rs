@@ -32,7 +32,6 @@ struct View<'a> {
     can_redo: bool,
     can_resume: bool,
     route_position: Option<usize>,
-    route_tile: Option<u8>,
 }
 
 #[wasm_bindgen(js_namespace = internal)]
@@ -71,9 +70,6 @@ impl Game {
             can_redo: game.can_redo(),
             can_resume: game.interrupted().is_some(),
             route_position: game.route_position(),
-            route_tile: game
-                .route_ahead()
-                .and_then(|ahead| round.board().tile_towards(*ahead.first()?)),
         })
     }
 

@@ -50,7 +50,7 @@ export async function hint() {
   const { moves, optimal } = /** @type {NonNullable<ReturnType<typeof currentRoute>>} */ (currentRoute()).solution;
   const position = view.routePosition ?? 0;
   const [{ tile, tileDirection }] = stepsOf(view.position.board, moves[position]);
-  boardView.mark(view.routeTile);
+  boardView.mark(tile);
   notify(
     say(optimal ? "hintShortest" : "hintAny", { tile, way: say(`way${tileDirection}`), n: moves.length - position }),
   );

@@ -50,12 +50,17 @@ export const isSamePosition = (one, other) =>
  */
 export const isSameStart = (one, other) => one.start === other.start && one.position.target === other.position.target;
 
-/** Gives the game the time that has passed in sight of the player, and returns its timer. */
-export function tick() {
+/** Gives the game the time that has passed in sight of the player. */
+function tick() {
   const elapsed = Math.floor(performance.now() - tickedAt);
   tickedAt += elapsed;
   if (wasVisible) game.tick(elapsed);
   wasVisible = !document.hidden;
+}
+
+/** The game's timer, as of now. */
+export function timePlayed() {
+  tick();
   return look().milliseconds;
 }
 

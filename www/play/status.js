@@ -5,7 +5,7 @@ import { clock, join, say } from "../i18n.js";
 import { setting, watchSettings } from "../settings.js";
 import { byId, element, setChildren, setText, setVariables } from "../ui/dom.js";
 import { miniBoard } from "../ui/mini-board.js";
-import { tick, view, watch } from "./session.js";
+import { timePlayed, view, watch } from "./session.js";
 
 /** What the line under the board says when there is no news. */
 function help() {
@@ -55,5 +55,5 @@ export function startStatus() {
   watch(render);
   watchSettings(render);
   renderGoal();
-  setInterval(() => view.isTimed && setText(byId("time"), clock(tick())), 250);
+  setInterval(() => view.isTimed && setText(byId("time"), clock(timePlayed())), 250);
 }
