@@ -5,10 +5,8 @@ import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "@playwright/test";
-import { ensureChrome } from "./lib/browsers.js";
+import { withSite } from "./lib/chromium.js";
 import { output, ROOT, run } from "./lib/run.js";
-import { serve } from "./lib/serve.js";
 import { buildWasm, FULL_PACKAGE } from "./lib/wasm.js";
 
 const outside = mkdtempSync(join(tmpdir(), "eight-puzzle-"));
@@ -78,13 +76,9 @@ run("npm", ["install", `./${tarball}`], options);
 expectSolved("the npm tarball, from Node", output("node", ["node.js"], options));
 run("tsc", ["--strict", "--noEmit", "--module", "nodenext", "--lib", "esnext,dom", "typed.ts"], options);
 
-const [site, browser] = await Promise.all([
-  serve(outside),
-  chromium.launch({ executablePath: ensureChrome().browser }),
-]);
-const page = await browser.newPage();
-await page.goto(site.url);
-expectSolved("the npm tarball, from a page", await page.locator("p").textContent());
-await browser.close();
-site.close();
+await withSite(outside, async (browser, url) => {
+  const page = await browser.newPage();
+  await page.goto(url);
+  expectSolved("the npm tarball, from a page", await page.locator("p").textContent());
+});
 rmSync(outside, { recursive: true });

@@ -1,10 +1,8 @@
 // Times the built page in Chromium, through its own worker and controls.
 
 import { join } from "node:path";
-import { chromium } from "@playwright/test";
-import { ensureChrome } from "../lib/browsers.js";
+import { withSite } from "../lib/chromium.js";
 import { ROOT } from "../lib/run.js";
-import { serve } from "../lib/serve.js";
 import { describe, quantile, seededBoards } from "./native.js";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
@@ -13,18 +11,7 @@ import { describe, quantile, seededBoards } from "./native.js";
  * @template T
  * @param {(browser: Browser, url: string) => Promise<T>} use
  */
-export async function withBrowser(use) {
-  const [site, browser] = await Promise.all([
-    serve(join(ROOT, "dist")),
-    chromium.launch({ executablePath: ensureChrome().browser }),
-  ]);
-  try {
-    return await use(browser, site.url);
-  } finally {
-    await browser.close();
-    site.close();
-  }
-}
+export const withBrowser = (use) => withSite(join(ROOT, "dist"), use);
 
 /**
  * A first visit, with nothing cached.

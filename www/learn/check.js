@@ -3,11 +3,11 @@
 import { core, inspect, stepsOf } from "../engine.js";
 import { say } from "../i18n.js";
 import { BoardView } from "../ui/board.js";
-import { checkbox, field, row, table } from "../ui/controls.js";
+import { field, row, table } from "../ui/controls.js";
 import { element } from "../ui/dom.js";
-import { goalField } from "../ui/goal-field.js";
 import { PathView } from "../ui/path.js";
 import { Player } from "../ui/player.js";
+import { markingRules } from "./marking-rules.js";
 import { form, section, submitButton, Task } from "./task.js";
 import { verdictWords } from "./verdict.js";
 
@@ -71,14 +71,14 @@ export function checkTab() {
     spellcheck: "false",
   });
   const moves = element("textarea", { rows: 3, placeholder: "['DOWN', 'RIGHT', 'UP', …]", spellcheck: "false" });
-  const goal = goalField(() => {});
-  let tileMoves = false;
+  const rules = markingRules();
   /** @type {Player | undefined} */
   let player;
 
   async function check() {
     player?.pause();
-    const position = inspect(board.value, goal.value);
+    const { goal, tileMoves } = rules.read();
+    const position = inspect(board.value, goal);
     const { report, isDone } = await task.slot
       .start("answer", position.board, moves.value, position.goal, tileMoves)
       .run();
@@ -99,13 +99,10 @@ export function checkTab() {
     player.play();
   }
 
-  const tileBox = checkbox(say("tileMoves"), tileMoves, (isOn) => {
-    tileMoves = isOn;
-  });
   const fields = form(
     () => task.run(check),
     element("div", { class: "halves" }, field(say("board"), board), field(say("yourMoves"), moves)),
-    row(...goal.fields, tileBox),
+    rules.root,
     row(submitButton(say("checkIt"))),
   );
   fields.oninput = () => {

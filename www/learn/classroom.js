@@ -1,10 +1,11 @@
 // For a teacher: a set of problems with its key, and a class's answers marked.
 
 import { say } from "../i18n.js";
-import { button, checkbox, field, row, table } from "../ui/controls.js";
+import { button, field, row, table } from "../ui/controls.js";
 import { element } from "../ui/dom.js";
 import { download, fileButton, readText, takeDrops } from "../ui/files.js";
 import { goalField } from "../ui/goal-field.js";
+import { markingRules } from "./marking-rules.js";
 import { form, numberInput, section, submitButton, Task } from "./task.js";
 import { verdictWords } from "./verdict.js";
 
@@ -58,11 +59,11 @@ function markingSection() {
     placeholder: "name,board,moves\nA,1 0 3/4 2 6/7 5 8,DDR",
     spellcheck: "false",
   });
-  const goal = goalField(() => {});
-  let tileMoves = false;
+  const rules = markingRules();
 
   async function mark() {
-    const { report } = await task.slot.start("marking", list.value, goal.value, tileMoves).run({
+    const { goal, tileMoves } = rules.read();
+    const { report } = await task.slot.start("marking", list.value, goal, tileMoves).run({
       onprogress: ({ marks, total }) => task.activity.say(say("markedOf", { n: marks.length, total })),
     });
     if (!report) return;
@@ -90,13 +91,10 @@ function markingSection() {
       list.value = await readText(file, MAX_SHEET_BYTES);
       await mark();
     });
-  const tileBox = checkbox(say("tileMoves"), tileMoves, (isOn) => {
-    tileMoves = isOn;
-  });
   const fields = form(
     () => task.run(mark),
     field(say("classList"), list),
-    row(...goal.fields, tileBox),
+    rules.root,
     row(submitButton(say("markClass")), fileButton(say("openFile"), "", open)),
   );
   const root = section(say("marking"), say("markingIntro"), fields, task.root);

@@ -3,7 +3,8 @@
 import { layout } from "../engine.js";
 import { say } from "../i18n.js";
 import { Slot } from "../solver/client.js";
-import { element, setChildren, setText, setVariables } from "../ui/dom.js";
+import { element, setChildren, setText } from "../ui/dom.js";
+import { dressedBoard } from "../ui/mini-board.js";
 
 /** @typedef {import("../types.js").Term} Term */
 
@@ -13,19 +14,12 @@ import { element, setChildren, setText, setVariables } from "../ui/dom.js";
  * @param {Term[]} terms
  */
 function costBoard(board, terms) {
-  const { tiles, width } = layout(board);
-  const cells = tiles.map((tile) => {
+  const picture = dressedBoard(board, (tile) => {
     const moves = terms.find((term) => term.kind === "tile" && term.tiles[0] === tile)?.moves;
-    return element(
-      "i",
-      { class: tile === 0 ? "gap" : Boolean(moves) && "costly" },
-      tile || "",
-      moves !== undefined && element("sub", {}, `+${moves}`),
-    );
+    return { kind: Boolean(moves) && "costly", note: moves !== undefined && element("sub", {}, `+${moves}`) };
   });
-  return setVariables(element("span", { class: "mini costs", role: "img", "aria-label": board }, ...cells), {
-    columns: width,
-  });
+  picture.classList.add("costs");
+  return picture;
 }
 
 /** @param {Term} term */

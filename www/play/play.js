@@ -19,7 +19,7 @@ import { startStatus } from "./status.js";
 import { showWarning, startWarning } from "./warning.js";
 import { startWin } from "./win.js";
 
-const MS_A_DAY = 86_400_000;
+export const MS_A_DAY = 86_400_000;
 
 /** @type {typeof import("./solve.js") | undefined} */
 let solving;

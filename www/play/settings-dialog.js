@@ -11,7 +11,7 @@ import { GOALS } from "../ui/goal-field.js";
 import { categories, readBest } from "./bests.js";
 import { sizeFields } from "./keypad.js";
 import { removePicture, usePicture } from "./picture.js";
-import { shuffle } from "./play.js";
+import { MS_A_DAY, shuffle } from "./play.js";
 import { view } from "./session.js";
 
 const SIDES = [3, 4, 5, 6];
@@ -104,7 +104,7 @@ function keysSection() {
 function bestsSection() {
   const rows = categories().flatMap((category) => {
     const [kind, detail] = category.split(":");
-    const day = new Date(Number(detail) * 86_400_000).toJSON()?.slice(0, 10);
+    const day = new Date(Number(detail) * MS_A_DAY).toJSON()?.slice(0, 10);
     const best = readBest(category);
     return best
       ? [
