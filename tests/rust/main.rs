@@ -11,6 +11,7 @@ mod exhaustive;
 mod game;
 mod learn;
 mod notation;
+mod release;
 mod shuffle;
 mod solver;
 mod support;
