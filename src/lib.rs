@@ -18,15 +18,12 @@
 #![cfg_attr(all(target_arch = "wasm32", not(feature = "wasm")), allow(dead_code))]
 
 mod board;
-mod check;
+mod classroom;
 mod console;
 mod error;
-mod game;
 mod heuristic;
-mod learn;
 mod notation;
-mod report;
-mod review;
+mod play;
 mod search;
 mod shuffle;
 mod solver;
@@ -45,17 +42,19 @@ pub use solver::{Method, Solution, SolveOptions};
 /// What our own page, program and tests need. Promised to no one: it may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::check::Verdict;
+    pub use crate::classroom::check::Verdict;
+    pub use crate::classroom::report::{
+        SOLUTION_COLUMNS, VERDICT_COLUMNS, solution_row, verdict_row,
+    };
+    pub use crate::classroom::{effective_branching, explain, explorer, study, ties};
     pub use crate::console::{Console, Request, comparison, outcome, screens};
     pub use crate::error::{Cause, excerpt, plural, printable};
-    pub use crate::game::advice::Unsolvable;
-    pub use crate::game::{Difficulty, Game, Origin};
     pub use crate::heuristic::pattern_db::cache::Storage;
     pub use crate::heuristic::pattern_db::store::Tables;
-    pub use crate::learn::{effective_branching, explain, explorer, study, ties};
     pub use crate::notation::{draw, moves, reader, sheet, text};
-    pub use crate::report::{SOLUTION_COLUMNS, VERDICT_COLUMNS, solution_row, verdict_row};
-    pub use crate::review::Review;
+    pub use crate::play::advice::Unsolvable;
+    pub use crate::play::review::Review;
+    pub use crate::play::{Difficulty, Game, Origin};
     pub use crate::shuffle::{Level, Shuffler};
     pub use crate::solver::{Solver, time_limit};
 

@@ -8,9 +8,9 @@ use serde::Serialize;
 
 use crate::board::{Board, Direction};
 use crate::error::{Result, excerpt};
-use crate::game::advice::Unsolvable;
-use crate::game::{Difficulty, Game, Origin};
 use crate::notation::{moves::Replay, text::normalise};
+use crate::play::advice::Unsolvable;
+use crate::play::{Difficulty, Game, Origin};
 use crate::shuffle::Shuffler;
 use crate::solver::Solution;
 

@@ -8,8 +8,8 @@ use crate::board::{Board, Direction, Goal};
 use crate::console::comparison::Analysis;
 use crate::console::{self, Found};
 use crate::error::Result;
-use crate::game::advice::Unsolvable;
 use crate::notation::{moves::Replay, text};
+use crate::play::advice::Unsolvable;
 
 /// A board and its goal.
 #[derive(Serialize)]

@@ -8,8 +8,8 @@ use super::to_js;
 use crate::board::{Board, Direction};
 use crate::console::{Console, screens};
 use crate::error::Result;
-use crate::game::{self, Difficulty, Origin};
 use crate::notation::moves::{Replay, letters};
+use crate::play::{self as game, Difficulty, Origin};
 use crate::shuffle::Shuffler;
 
 /// A view holds only the last moves, so that its cost doesn't grow with the game.

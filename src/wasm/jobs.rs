@@ -7,11 +7,12 @@ use wasm_bindgen::prelude::*;
 use super::api::SolveOptions;
 use super::storage::tables;
 use super::{Failure, now, options, to_js};
+use crate::Board;
+use crate::classroom::effective_branching;
 use crate::error::Result;
-use crate::learn::effective_branching;
 use crate::notation::moves::Replay;
+use crate::play::review;
 use crate::solver::{Solution, Solver};
-use crate::{Board, review};
 
 /// Browsers blur their clocks, so a search that ends sooner than this is repeated to time it.
 const MEASURABLE_SECONDS: f64 = 0.005;

@@ -8,8 +8,8 @@ use wasm_bindgen::prelude::*;
 
 use super::storage::tables;
 use super::to_js;
+use crate::classroom::{explain, study};
 use crate::error::Result;
-use crate::learn::{explain, study};
 use crate::notation::sheet::csv_line;
 use crate::{Goal, Size};
 

@@ -6,12 +6,12 @@ use std::vec;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::check::Verdict;
+use crate::classroom::check::Verdict;
+use crate::classroom::report::{SOLUTION_COLUMNS, VERDICT_COLUMNS, solution_row, verdict_row};
+use crate::classroom::ties::{Ties, ties};
 use crate::error::Result;
-use crate::learn::ties::{Ties, ties};
 use crate::notation::moves::letters;
 use crate::notation::sheet::{Answer, read_class};
-use crate::report::{SOLUTION_COLUMNS, VERDICT_COLUMNS, solution_row, verdict_row};
 use crate::shuffle::Shuffler;
 use crate::solver::Solver;
 use crate::wasm::storage::tables;

@@ -5,9 +5,9 @@ use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
+use crate::classroom::explain::explainer;
+use crate::classroom::explorer;
 use crate::error::Result;
-use crate::learn::explain::explainer;
-use crate::learn::explorer;
 use crate::wasm::storage::tables;
 use crate::wasm::to_js;
 use crate::{Board, Goal, Heuristic};

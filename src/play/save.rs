@@ -1,7 +1,8 @@
 //! A game as text: each round's start and its moves, replayed on load, so a loaded game is as valid
 //! as a played one. `docs/formats.md` describes the format.
 
-use super::{Game, MAX_ROUNDS, Origin, Round};
+use super::game::MAX_ROUNDS;
+use super::{Game, Origin, Round};
 use crate::board::{Board, Direction, Goal};
 use crate::error::{Cause, Result};
 

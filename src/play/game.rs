@@ -1,29 +1,25 @@
 //! The game: the board in play, its history, undo, and the solution being followed. It never searches.
 
-pub mod advice;
-mod round;
-mod save;
-
-pub use self::round::{Origin, Round};
+use super::round::{Origin, Round};
 use crate::board::{Board, Direction, Goal, Size};
 use crate::error::{Cause, Result};
 use crate::shuffle::{Level, Shuffler};
 
 /// How many boards back Undo can go.
-const MAX_ROUNDS: usize = 20;
+pub(super) const MAX_ROUNDS: usize = 20;
 
 /// All that a player has done.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     /// Each new board starts a round. Those after `current` were undone.
-    rounds: Vec<Round>,
-    current: usize,
-    route: Option<Route>,
+    pub(super) rounds: Vec<Round>,
+    pub(super) current: usize,
+    pub(super) route: Option<Route>,
 }
 
 /// A way to the goal, kept for as long as the player stays on it. That is why hints never circle.
 #[derive(Clone, Debug, PartialEq)]
-struct Route {
+pub(super) struct Route {
     /// How many moves the round had when it began.
     from: usize,
     moves: Vec<Direction>,

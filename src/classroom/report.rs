@@ -1,6 +1,6 @@
 //! The CSV that both the terminal and the page write. `docs/formats.md` lists the columns.
 
-use crate::check::Verdict;
+use crate::classroom::check::Verdict;
 use crate::error::{Error, Result};
 use crate::notation::moves::letters;
 use crate::notation::sheet::{Answer, csv_line};

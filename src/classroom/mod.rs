@@ -1,7 +1,9 @@
 //! What the Learn view and `puzzle8 study` show. Every number comes from the real searches.
 
+pub mod check;
 pub mod explain;
 pub mod explorer;
+pub mod report;
 pub mod study;
 pub mod ties;
 
