@@ -34,10 +34,8 @@ use std::sync::{Arc, LazyLock};
 
 pub use board::{Board, Direction, Goal, Size};
 pub use error::{Error, ErrorCode};
-pub use heuristic::Heuristic;
-pub use search::Algorithm;
 pub use shuffle::ShuffleOptions;
-pub use solver::{Method, Solution, SolveOptions};
+pub use solver::{Algorithm, Heuristic, Method, Solution, SolveOptions};
 
 /// What our own page, program and tests need. Promised to no one: it may change in any release.
 #[doc(hidden)]
@@ -56,7 +54,7 @@ pub mod internal {
     pub use crate::play::review::Review;
     pub use crate::play::{Difficulty, Game, Origin};
     pub use crate::shuffle::{Level, Shuffler};
-    pub use crate::solver::{Solver, time_limit};
+    pub use crate::solver::{Solver, catalogue, time_limit};
 
     /// Seconds since some fixed moment.
     #[cfg(not(target_arch = "wasm32"))]

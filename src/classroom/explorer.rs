@@ -7,13 +7,11 @@ use serde::Serialize;
 
 use crate::board::{Board, Direction, Goal, Puzzle};
 use crate::error::Result;
-use crate::heuristic::Heuristic;
 use crate::heuristic::pattern_db::store::Tables;
-use crate::search::astar::{LowestF, OpenList};
-use crate::search::bfs::FirstIn;
-use crate::search::greedy::LowestH;
+use crate::search::Status;
+use crate::search::observer::OpenOrder;
 use crate::search::trace::Trace;
-use crate::search::{Algorithm, Status};
+use crate::solver::catalogue::{Algorithm, Heuristic};
 use crate::solver::named::Named;
 
 /// Enough for any 3×3 search but the longest of IDA*'s.
@@ -24,8 +22,7 @@ const MAX_TILES: usize = 8_000_000;
 /// A search and its record.
 pub struct Explorer {
     puzzle: Puzzle,
-    algorithm: Algorithm,
-    search: Option<Named>,
+    search: Option<Named<Trace>>,
     pub(crate) trace: Trace,
     /// Each node's tiles, end to end.
     pub(crate) tiles: Vec<u8>,
@@ -108,21 +105,14 @@ impl Explorer {
         tables: &Arc<Tables>,
     ) -> Result<Self> {
         let puzzle = Puzzle::new(board, goal)?;
-        let search = Some(Named::new(puzzle, algorithm, heuristic, tables)?);
-        Ok(Self {
-            puzzle,
-            algorithm,
-            search,
-            trace: Trace::default(),
-            tiles: Vec::new(),
-            is_solved: false,
-        })
+        let search = Some(Named::traced(puzzle, algorithm, heuristic, tables)?);
+        Ok(Self { puzzle, search, trace: Trace::default(), tiles: Vec::new(), is_solved: false })
     }
 
     /// Searches for one slice. Returns whether the record is finished.
     pub fn step(&mut self) -> bool {
         let Some(search) = &mut self.search else { return true };
-        let status = search.advance(2000, Some(&mut self.trace));
+        let status = search.advance(2000, &mut self.trace);
         for id in self.tiles.len() / self.puzzle.size().cells()..self.trace.nodes.len() {
             let board = match self.trace.nodes[id].origin {
                 Some((parent, direction)) => {
@@ -194,21 +184,27 @@ impl Explorer {
         self.board(self.trace.steps[index].node).neighbours().map(neighbour).collect()
     }
 
-    /// Feeds the first `count` nodes to the search's own kind of open list, to learn its order.
-    fn open<Open: OpenList>(&self, count: u32, step: usize) -> Vec<u32> {
+    /// Those of the first `count` nodes that are open after `step`, in the search's own order.
+    fn open(&self, order: &dyn OpenOrder, count: u32, step: usize) -> Vec<u32> {
         let nodes = &self.trace.nodes[..count as usize];
         let mut is_open: Vec<bool> = nodes
             .iter()
             .map(|node| node.taken.is_none_or(|taken| taken as usize >= step))
             .collect();
-        let mut open = Open::default();
-        for (node, id) in nodes.iter().zip(0..) {
-            open.push(id, node.g, node.h);
-            if let Some(outdated) = node.replaces {
-                is_open[outdated as usize] = false;
-            }
+        for outdated in nodes.iter().filter_map(|node| node.replaces) {
+            is_open[outdated as usize] = false;
         }
-        std::iter::from_fn(|| open.pop()).filter(|&id| is_open[id as usize]).collect()
+        let mut ids = order(&nodes.iter().map(|node| (node.g, node.h)).collect::<Vec<_>>());
+        ids.retain(|&id| is_open[id as usize]);
+        ids
+    }
+
+    /// The nodes from the start to this one.
+    fn path(&self, id: u32) -> Vec<u32> {
+        let parent = |&id: &u32| self.trace.nodes[id as usize].origin.map(|(parent, _)| parent);
+        let mut path: Vec<_> = std::iter::successors(Some(id), parent).collect();
+        path.reverse();
+        path
     }
 
     /// The search after `step`, listing at most `listed` nodes.
@@ -217,23 +213,13 @@ impl Explorer {
         let index = step.checked_sub(1);
         let id = index.map_or(0, |index| self.trace.steps[index].node);
         let count = index.map_or(1, |index| self.children(index).end);
-        let list = match self.algorithm {
-            Algorithm::AStar => self.open::<LowestF>(count, step),
-            Algorithm::Greedy => self.open::<LowestH>(count, step),
-            Algorithm::Bfs => self.open::<FirstIn>(count, step),
-            Algorithm::IdaStar => {
-                let parent =
-                    |&id: &u32| self.trace.nodes[id as usize].origin.map(|(parent, _)| parent);
-                std::iter::successors(Some(id), parent)
-                    .collect::<Vec<_>>()
-                    .into_iter()
-                    .rev()
-                    .collect()
-            }
+        let list = match &self.trace.open_order {
+            Some(order) => self.open(order.as_ref(), count, step),
+            None => self.path(id),
         };
         let is_goal = self.is_solved && step == self.steps();
         let round = self.round(index.unwrap_or_default());
-        let is_depth_first = self.algorithm == Algorithm::IdaStar;
+        let is_depth_first = self.trace.open_order.is_none();
         Moment {
             node: self.node(id),
             is_goal,

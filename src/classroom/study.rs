@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use crate::board::{Board, Goal, Size};
 use crate::error::{Cause, Result};
-use crate::heuristic::Heuristic;
 use crate::heuristic::exact::Exact;
 use crate::heuristic::pattern_db::store::Tables;
-use crate::search::Algorithm;
 use crate::shuffle::Shuffler;
+use crate::solver::Algorithm;
+use crate::solver::Heuristic;
 use crate::solver::{SolveOptions, Solver};
 
 /// A* with each of these, and breadth-first search for `None`.

@@ -7,12 +7,15 @@ use serde::Serialize;
 
 use crate::board::state::{Grid, Packed, State};
 use crate::board::{Board, Goal, Puzzle};
+use crate::heuristic::Estimator;
 use crate::heuristic::manhattan::manhattan;
 use crate::heuristic::misplaced::misplaced;
 use crate::heuristic::tile_costs::TileCosts;
-use crate::heuristic::{Estimator, Heuristic};
-use crate::search::astar::{BestFirst, LowestF, OpenList};
-use crate::search::{Search, Status};
+use crate::search::astar::AStar;
+use crate::search::best_first::BestFirst;
+use crate::search::open_list::{LowestFThenH, OpenList};
+use crate::search::{Counts, Search, Status};
+use crate::solver::Heuristic;
 
 /// Enough for every 3×3 board.
 const MAX_NODES: u64 = 200_000;
@@ -38,18 +41,12 @@ pub struct Ties {
 struct FirstInTies(BinaryHeap<Reverse<(u16, u32)>>);
 
 impl OpenList for FirstInTies {
-    const IMPROVES: bool = true;
-
-    fn push(&mut self, id: u32, g: u16, h: u16) {
-        self.0.push(Reverse((g + h, id)));
+    fn push(&mut self, id: u32, f: u16, _: u16) {
+        self.0.push(Reverse((f, id)));
     }
 
     fn pop(&mut self) -> Option<u32> {
         self.0.pop().map(|Reverse((_, id))| id)
-    }
-
-    fn bound(g: u16, h: u16) -> u16 {
-        g + h
     }
 }
 
@@ -61,7 +58,7 @@ pub fn ties(board: &Board, goal: &Goal) -> Vec<Ties> {
         return Vec::new();
     };
     let count = |(heuristic, costs): (Heuristic, TileCosts)| {
-        let (ours, length) = expanded::<LowestF>(&puzzle, &costs)?;
+        let (ours, length) = expanded::<LowestFThenH>(&puzzle, &costs)?;
         let (fewest, most) = range(&puzzle, &costs, length)?;
         Some(Ties {
             heuristic,
@@ -81,9 +78,10 @@ pub fn ties(board: &Board, goal: &Goal) -> Vec<Ties> {
 }
 
 fn expanded<Open: OpenList>(puzzle: &Puzzle, costs: &TileCosts) -> Option<(u64, u16)> {
-    let mut search = BestFirst::<Packed, _, Open>::new(puzzle, costs.clone());
-    let Status::Solved(moves) = search.run(MAX_NODES + 1, None) else { return None };
-    Some((search.counts().expanded, moves.len() as u16))
+    let mut search = BestFirst::<Packed, _, _, Open>::new(puzzle, costs.clone(), AStar);
+    let mut counts = Counts::default();
+    let Status::Solved(moves) = search.run(MAX_NODES + 1, &mut counts) else { return None };
+    Some((counts.expanded, moves.len() as u16))
 }
 
 /// A* must expand every board whose f is below the solution's length, and may expand any whose f

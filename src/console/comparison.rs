@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::Outcome;
 use super::screens::seconds;
 use crate::error::plural;
-use crate::heuristic::Heuristic;
 use crate::notation::draw;
+use crate::solver::Heuristic;
 
 /// The heuristics compared, in the order of their rows.
 pub const HEURISTICS: [Heuristic; 2] = [Heuristic::Manhattan, Heuristic::Misplaced];

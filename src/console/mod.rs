@@ -48,7 +48,7 @@ pub struct Found {
     pub(crate) lower_bound: u32,
     pub(crate) nodes_expanded: u64,
     pub(crate) seconds: f64,
-    pub(crate) heuristic: Option<crate::heuristic::Heuristic>,
+    pub(crate) heuristic: Option<crate::solver::Heuristic>,
 }
 
 /// A search's solution, or the words of its error.

@@ -3,10 +3,10 @@
 use super::Found;
 use crate::board::{Board, Direction};
 use crate::error::{Error, plural};
-use crate::heuristic::Heuristic;
 use crate::notation::{draw, moves::path};
 use crate::play::Round;
 use crate::play::advice::Unsolvable;
+use crate::solver::Heuristic;
 
 /// How many moves a history shows.
 const HISTORY: usize = 100;

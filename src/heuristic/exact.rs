@@ -1,10 +1,11 @@
 //! The true distance of every board of up to nine cells, by breadth-first search from the goal.
+//! With it, A* expands only the boards of one shortest solution.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Estimator;
 use crate::board::Board;
-use crate::board::state::{Grid, Packed, Slide, State};
+use crate::board::state::{Grid, Packed, State};
 use crate::error::{Cause, Result};
 
 const UNSEEN: u8 = u8::MAX;
@@ -29,16 +30,22 @@ pub struct Exact {
 }
 
 impl Exact {
-    /// The table for `goal`. The last one made is kept, as it is nearly always the next one wanted.
-    /// `option` names what needs it, for the error on a larger board.
+    /// The table for `goal`, or an error on a larger board. `option` names what needs it.
     pub fn shared(goal: &Board, option: &'static str) -> Result<Arc<Self>> {
-        static LAST: Mutex<Option<Arc<Exact>>> = Mutex::new(None);
         if !goal.size().is_small() {
             return Err(Cause::OnlyNineCells { option, size: goal.size() }.into());
         }
+        Ok(Self::of(goal))
+    }
+
+    /// The table for a goal known to be small. The last one made is kept, as it is nearly always
+    /// the next one wanted.
+    pub fn of(goal: &Board) -> Arc<Self> {
+        static LAST: Mutex<Option<Arc<Exact>>> = Mutex::new(None);
+        assert!(goal.size().is_small(), "a larger board has too many arrangements to list");
         let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
         last.take_if(|table| table.goal != *goal);
-        Ok(last.get_or_insert_with(|| Arc::new(Self::new(goal))).clone())
+        last.get_or_insert_with(|| Arc::new(Self::new(goal))).clone()
     }
 
     fn new(goal: &Board) -> Self {
@@ -103,9 +110,5 @@ fn rank(state: &impl State, cells: usize) -> usize {
 impl Estimator for Arc<Exact> {
     fn estimate(&self, state: &impl State) -> u16 {
         self.distance(state)
-    }
-
-    fn update(&self, _: u16, _: Slide, after: &impl State) -> u16 {
-        self.distance(after)
     }
 }

@@ -2,11 +2,11 @@
 //! that is already in order must step out and back, two moves that Manhattan distance doesn't
 //! count. The same goes for columns.
 
-use super::Estimator;
 use super::manhattan::manhattan;
 use super::tile_costs::TileCosts;
+use super::{Estimator, Term};
 use crate::board::Board;
-use crate::board::state::{Slide, State};
+use crate::board::state::{Slide, State, Wide};
 
 pub struct LinearConflict {
     travel: TileCosts,
@@ -68,17 +68,6 @@ impl LinearConflict {
         }
         Self { travel, detour, lines, lines_at, home_lines }
     }
-
-    /// Each line with a conflict: the tiles in it that belong there, and the moves it adds.
-    pub fn conflicts(&self, state: &impl State) -> impl Iterator<Item = (Vec<u8>, u16)> {
-        self.lines.iter().filter_map(|line| {
-            let extra = self.detour * must_leave(line.residents(state));
-            let tiles = line.cells.iter().map(|&cell| state.tile(cell));
-            (extra > 0).then(|| {
-                (tiles.filter(|&tile| line.places[usize::from(tile)] != 0).collect(), extra)
-            })
-        })
-    }
 }
 
 impl Estimator for LinearConflict {
@@ -101,5 +90,17 @@ impl Estimator for LinearConflict {
         let earlier = after.after(Slide { from: slide.to, to: slide.from, ..slide });
         h + self.detour * must_leave(line.residents(after))
             - self.detour * must_leave(line.residents(&earlier))
+    }
+
+    /// Each tile's travel, then each line with a conflict and the tiles in it that belong there.
+    fn explain(&self, board: &Board) -> Vec<Term> {
+        let state = <Wide>::pack(board);
+        let conflicts = self.lines.iter().filter_map(|line| {
+            let moves = self.detour * must_leave(line.residents(&state));
+            let tiles = line.cells.iter().map(|&cell| state.tile(cell));
+            let residents = tiles.filter(|&tile| line.places[usize::from(tile)] != 0);
+            (moves > 0).then(|| Term { kind: "conflict", tiles: residents.collect(), moves })
+        });
+        self.travel.explain(board).into_iter().chain(conflicts).collect()
     }
 }

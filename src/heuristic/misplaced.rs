@@ -3,6 +3,15 @@
 use super::tile_costs::TileCosts;
 use crate::board::Board;
 
+/// The number of tiles away from home. It is never above Manhattan distance, so it guides less.
+///
+/// ```
+/// use eight_puzzle::{Heuristic, SolveOptions, solve};
+///
+/// let options = SolveOptions::default().heuristic(Heuristic::Misplaced);
+/// assert_eq!(solve(&"8 1 3/4 0 2/7 6 5".parse()?, &options)?.nodes_expanded, 206);
+/// # Ok::<(), eight_puzzle::Error>(())
+/// ```
 pub fn misplaced(goal: &Board) -> TileCosts {
     TileCosts::new(goal, |cell, home| usize::from(cell != home))
 }

@@ -1,5 +1,7 @@
-//! Estimates of the moves left. None counts the blank, and none ever overestimates.
+//! Estimates of the moves left. None counts the blank, and each file says why its own never
+//! overestimates.
 
+pub mod any;
 pub mod exact;
 mod keep;
 pub mod linear_conflict;
@@ -9,64 +11,38 @@ pub mod node;
 pub mod pattern_db;
 pub mod tile_costs;
 
-use std::str::FromStr;
-
 use serde::Serialize;
 
 pub(crate) use self::keep::keep;
 use self::node::Node;
-use crate::board::state::{Slide, State};
-use crate::error::{Error, choose};
+use crate::board::Board;
+use crate::board::state::{Slide, State, Wide};
 
-/// A way to estimate the moves left. It parses from, and displays as, its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::Display)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Heuristic {
-    /// `manhattan`: the rows and columns between each tile and its home, summed.
-    Manhattan,
-    /// `misplaced`: the number of tiles away from home.
-    Misplaced,
-    /// `linear-conflict`: Manhattan distance, plus two for each tile that must step aside.
-    LinearConflict,
-    /// `pattern-db`: the moves that each group of tiles needs by itself, summed.
-    PatternDb,
-    /// `exact`: the true distance, from a table of every board of up to nine cells.
-    Exact,
-}
-
-impl Heuristic {
-    /// The name as the lab sheet writes it.
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Manhattan => "Manhattan Distance",
-            Self::Misplaced => "Misplaced Tiles",
-            Self::LinearConflict => "Linear Conflict",
-            Self::PatternDb => "Pattern Database",
-            Self::Exact => "Exact Distance",
-        }
-    }
-}
-
-impl FromStr for Heuristic {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        choose(
-            "heuristic",
-            text,
-            &[Self::Manhattan, Self::Misplaced, Self::LinearConflict, Self::PatternDb, Self::Exact],
-        )
-    }
-}
-
-/// A heuristic made ready for one goal.
+/// A heuristic made ready for one goal. It gives the goal 0.
 pub trait Estimator: Send + 'static {
     fn estimate(&self, state: &impl State) -> u16;
 
-    /// The estimate after `slide`, which led to `after`.
-    fn update(&self, before: u16, slide: Slide, after: &impl State) -> u16;
+    /// The estimate after `slide`, which led to `after`. It must equal `estimate(after)`, and is
+    /// there for heuristics that can get it faster from the estimate `before`.
+    fn update(&self, _before: u16, _slide: Slide, after: &impl State) -> u16 {
+        self.estimate(after)
+    }
+
+    /// The terms that add up to the estimate.
+    fn explain(&self, board: &Board) -> Vec<Term> {
+        vec![Term { kind: "whole", tiles: Vec::new(), moves: self.estimate(&<Wide>::pack(board)) }]
+    }
+}
+
+/// One part of h: the moves that some tiles add.
+#[derive(Debug, Serialize)]
+pub struct Term {
+    /// `tile`, `conflict`, `group` or `whole`.
+    pub kind: &'static str,
+    /// The tiles concerned.
+    pub tiles: Vec<u8>,
+    /// What they add.
+    pub moves: u16,
 }
 
 /// A heuristic as the automatic method uses it, on a whole layer of nodes at once.

@@ -1,6 +1,6 @@
 //! Heuristics that add up a cost for each tile, whatever the others do.
 
-use super::Estimator;
+use super::{Estimator, Term};
 use crate::board::Board;
 use crate::board::state::{Slide, State};
 
@@ -26,7 +26,12 @@ impl TileCosts {
         Self { costs }
     }
 
-    pub fn cost(&self, tile: u8, cell: u8) -> u16 {
+    /// For a search with no heuristic.
+    pub fn zero(goal: &Board) -> Self {
+        Self { costs: vec![[0; ROW]; goal.size().cells()] }
+    }
+
+    fn cost(&self, tile: u8, cell: u8) -> u16 {
         self.costs[usize::from(tile)][usize::from(cell) % ROW]
     }
 }
@@ -39,5 +44,12 @@ impl Estimator for TileCosts {
     #[inline]
     fn update(&self, before: u16, slide: Slide, _: &impl State) -> u16 {
         before - self.cost(slide.tile, slide.from) + self.cost(slide.tile, slide.to)
+    }
+
+    fn explain(&self, board: &Board) -> Vec<Term> {
+        let cells = board.cells_by_tile();
+        let moves = |tile| self.cost(tile, cells[usize::from(tile)]);
+        let term = |tile| Term { kind: "tile", tiles: vec![tile], moves: moves(tile) };
+        (1..self.costs.len() as u8).map(term).collect()
     }
 }

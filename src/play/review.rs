@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use crate::board::{Board, Direction, Goal};
 use crate::error::{Cause, Result};
-use crate::heuristic::Heuristic;
 use crate::heuristic::pattern_db::store::Tables;
+use crate::solver::Heuristic;
 use crate::solver::{Clock, SolveOptions, Solver};
 
 /// A board that takes longer than this to prove ends the review.

@@ -1,158 +1,45 @@
-//! A*, laid out like the lab sheet's pseudocode. Greedy and breadth-first search are this same
-//! loop with another open list.
+//! A* is best-first search with f = g + h: the moves made, plus an estimate of the moves left.
+//!
+//! This file gives f. The loop, line by line beside the lab sheet's pseudocode, is the first
+//! function in `best_first.rs`: [`BestFirst::search`].
 
-use super::buckets::Buckets;
-use super::nodes::{Node, Nodes};
-use super::trace::Trace;
-use super::{Counts, Search, Status};
-use crate::board::state::{Grid, State};
-use crate::board::{Direction, Puzzle};
+use super::Search;
+use super::best_first::{BestFirst, Priority};
+use super::observer::Observer;
+use super::open_list::LowestFThenH;
+use crate::board::Puzzle;
+use crate::board::state::State;
 use crate::heuristic::Estimator;
 
-/// Decides which waiting node is taken next.
-pub trait OpenList: Default + Send {
-    /// Whether a board is added again when it is reached in fewer moves.
-    const IMPROVES: bool;
+#[derive(Clone, Copy)]
+pub struct AStar;
 
-    /// Ids count up from 0.
-    fn push(&mut self, id: u32, g: u16, h: u16);
-    fn pop(&mut self) -> Option<u32>;
-    /// What taking a node with this g and h proves about the shortest solution.
-    fn bound(g: u16, h: u16) -> u16;
-}
-
-/// The lowest f = g + h, then the lowest h, then the node added last.
-#[derive(Default)]
-pub struct LowestF(Buckets);
-
-impl OpenList for LowestF {
-    const IMPROVES: bool = true;
-
-    fn push(&mut self, id: u32, g: u16, h: u16) {
-        // Numbers the pairs (f, h) in order, with no gaps, as h is never above f.
-        let f = usize::from(g + h);
-        self.0.push(id, f * (f + 1) / 2 + usize::from(h));
-    }
-
-    fn pop(&mut self) -> Option<u32> {
-        self.0.pop()
-    }
-
-    fn bound(g: u16, h: u16) -> u16 {
+impl Priority for AStar {
+    fn f(self, g: u16, h: u16) -> u16 {
         g + h
     }
-}
 
-pub struct BestFirst<S, H, Open> {
-    grid: Grid,
-    goal: S,
-    heuristic: H,
-    /// Open and closed alike.
-    nodes: Nodes<S>,
-    open: Open,
-    closed_count: u64,
-    last_taken: u32,
-    counts: Counts,
-}
-
-impl<S: State, H: Estimator, Open: OpenList> Search for BestFirst<S, H, Open> {
-    fn run(&mut self, budget: u64, mut trace: Option<&mut Trace>) -> Status {
-        if let Some(trace) = trace.as_mut().filter(|trace| trace.nodes.is_empty()) {
-            trace.add_start(self.nodes[0].h);
-        }
-        for _ in 0..budget {
-            if !self.nodes.make_room() {
-                return Status::Exhausted;
-            }
-            let (id, current) = self.take();
-            if let Some(trace) = &mut trace {
-                trace.take(id, self.nodes.len() as u64);
-            }
-            if current.state == self.goal {
-                return Status::Solved(self.path_to(id));
-            }
-            self.counts.expanded += 1;
-
-            // The way back to the parent can't be new or shorter, so `slides` leaves it out.
-            for slide in self.grid.slides(current.state, current.blank, current.last_move) {
-                let (state, g) = (current.state.after(slide), current.g + 1);
-                let known = self.nodes.find(state);
-                if let Some(rival) = known.map(|id| &mut self.nodes[id]) {
-                    if !Open::IMPROVES || rival.g <= g {
-                        continue;
-                    }
-                    self.closed_count += u64::from(!rival.is_closed);
-                    rival.is_closed = true;
-                }
-                let h = self.heuristic.update(current.h, slide, &state);
-                let next = self.nodes.add(Node {
-                    state,
-                    parent: id,
-                    g,
-                    h,
-                    blank: slide.from,
-                    last_move: Some(slide.direction),
-                    is_closed: false,
-                });
-                self.open.push(next, g, h);
-                if let Some(trace) = &mut trace {
-                    trace.add(id, slide.direction, h, known);
-                }
-            }
-            let waiting = self.nodes.len() as u64 - self.closed_count;
-            self.counts.peak_open = self.counts.peak_open.max(waiting);
-        }
-        Status::Paused
+    fn replaces(self, g: u16, old_g: u16) -> bool {
+        g < old_g
     }
 
-    fn counts(&self) -> Counts {
-        Counts { generated: self.nodes.len() as u64, ..self.counts }
-    }
-
-    fn lower_bound(&self) -> u32 {
-        let (start, last) = (self.nodes[0], self.nodes[self.last_taken]);
-        start.h.max(Open::bound(last.g, last.h)).into()
+    /// Some node of a shortest solution is always open, and its f is at most that length.
+    fn lower_bound(self, f: u16) -> u16 {
+        f
     }
 }
 
-impl<S: State, H: Estimator, Open: OpenList> BestFirst<S, H, Open> {
-    pub fn new(puzzle: &Puzzle, heuristic: H) -> Self {
-        let state = S::pack(&puzzle.start);
-        let (h, blank) = (heuristic.estimate(&state), puzzle.start.blank() as u8);
-        let start = Node { state, parent: 0, g: 0, h, blank, last_move: None, is_closed: false };
-        let (mut nodes, mut open) = (Nodes::new(), Open::default());
-        open.push(nodes.add(start), 0, h);
-        Self {
-            grid: Grid::new(puzzle.size()),
-            goal: S::pack(&puzzle.goal),
-            heuristic,
-            nodes,
-            open,
-            closed_count: 0,
-            last_taken: 0,
-            counts: Counts { expanded: 0, generated: 1, peak_open: 1 },
-        }
-    }
-
-    /// Closes the best open node. Outdated entries are skipped, and not counted.
-    #[inline(always)]
-    fn take(&mut self) -> (u32, Node<S>) {
-        loop {
-            let id = self.open.pop().expect("the goal can be reached, so it is taken first");
-            let node = &mut self.nodes[id];
-            if !std::mem::replace(&mut node.is_closed, true) {
-                self.closed_count += 1;
-                self.last_taken = id;
-                return (id, *node);
-            }
-        }
-    }
-
-    fn path_to(&self, id: u32) -> Vec<Direction> {
-        let ancestors =
-            std::iter::successors(Some(self.nodes[id]), |node| Some(self.nodes[node.parent]));
-        let mut path: Vec<_> = ancestors.map_while(|node| node.last_move).collect();
-        path.reverse();
-        path
-    }
+/// Finds a shortest solution if the heuristic never overestimates. It keeps every board that it
+/// meets, so memory is its limit. Among equal f it takes the lowest h, then the node added last.
+///
+/// ```
+/// use eight_puzzle::{Algorithm, SolveOptions, solve};
+///
+/// let options = SolveOptions::default().algorithm(Algorithm::AStar);
+/// let solution = solve(&"7 2 4/5 0 6/8 3 1".parse()?, &options)?;
+/// assert_eq!((solution.length, solution.optimal, solution.nodes_expanded), (20, true, 99));
+/// # Ok::<(), eight_puzzle::Error>(())
+/// ```
+pub fn astar<S: State, O: Observer>(puzzle: &Puzzle, h: impl Estimator) -> Box<dyn Search<O>> {
+    Box::new(BestFirst::<S, _, _, LowestFThenH>::new(puzzle, h, AStar))
 }

@@ -2,7 +2,6 @@
 //! nothing, and a wider beam usually finds a shorter solution.
 
 use super::reduction::Reduction;
-use super::trace::Trace;
 use super::{Counts, MEMORY_CAP, Search, Status};
 use crate::board::state::{Grid, State};
 use crate::board::{Direction, MAX_CELLS, Puzzle};
@@ -32,13 +31,12 @@ pub struct Beam<S, H: LayerEstimator> {
     /// Hashes of boards lately made. A clash only loses one candidate.
     recent: Vec<u32>,
     nearest: Nearest,
-    counts: Counts,
 }
 
 impl<S: State, H: LayerEstimator> Search for Beam<S, H> {
-    fn run(&mut self, budget: u64, _: Option<&mut Trace>) -> Status {
-        let pause_at = self.counts.expanded.saturating_add(budget);
-        while self.counts.expanded < pause_at {
+    fn run(&mut self, budget: u64, counts: &mut Counts) -> Status {
+        let pause_at = counts.expanded.saturating_add(budget);
+        while counts.expanded < pause_at {
             let depth = self.history.len();
             if self.candidates.is_empty()
                 || depth + 1 >= self.shorter_than
@@ -51,13 +49,9 @@ impl<S: State, H: LayerEstimator> Search for Beam<S, H> {
             if self.nearest.score == 0 {
                 return Status::Solved(self.path(self.nearest.depth, self.nearest.index));
             }
-            self.expand_layer();
+            self.expand_layer(counts);
         }
         Status::Paused
-    }
-
-    fn counts(&self) -> Counts {
-        self.counts
     }
 
     fn lower_bound(&self) -> u32 {
@@ -90,12 +84,11 @@ impl<S: State, H: LayerEstimator> Beam<S, H> {
             candidates,
             history: Vec::new(),
             recent: vec![0; (width * 16).next_power_of_two().max(1 << 16)],
-            counts: Counts::default(),
         })
     }
 
     /// Makes the next layer's candidates.
-    fn expand_layer(&mut self) {
+    fn expand_layer(&mut self, counts: &mut Counts) {
         self.candidates.clear();
         let shift = 64 - self.recent.len().ilog2();
         for (index, node) in self.layer.iter().enumerate() {
@@ -107,8 +100,8 @@ impl<S: State, H: LayerEstimator> Beam<S, H> {
                 }
             }
         }
-        self.counts.expanded += self.layer.len() as u64;
-        self.counts.generated += self.candidates.len() as u64;
+        counts.expanded += self.layer.len() as u64;
+        counts.generated += self.candidates.len() as u64;
     }
 
     /// Scores are small whole numbers, so counting them finds the cut-off with no sorting.
@@ -154,7 +147,7 @@ impl<S: State, H: LayerEstimator> Beam<S, H> {
         let mut moves = self.path(self.nearest.depth, self.nearest.index);
         let start = self.puzzle.start.after(&moves).expect("the beam made these moves");
         if let Status::Solved(rest) =
-            Reduction::new(&Puzzle { start, ..self.puzzle }).run(u64::MAX, None)
+            Reduction::new(&Puzzle { start, ..self.puzzle }).run(u64::MAX, &mut Counts::default())
         {
             moves.extend(rest);
         }

@@ -1,25 +1,43 @@
-//! Breadth-first search: A*'s loop with a queue.
+//! Breadth-first search is best-first search with f = g.
 
-use std::ops::Range;
+use super::Search;
+use super::best_first::{BestFirst, Priority};
+use super::observer::Observer;
+use super::open_list::Queue;
+use crate::board::Puzzle;
+use crate::board::state::State;
+use crate::heuristic::tile_costs::TileCosts;
 
-use super::astar::OpenList;
+#[derive(Clone, Copy)]
+struct BreadthFirst;
 
-/// The node added first. Ids count up, so the queue is just a range of them.
-#[derive(Default)]
-pub struct FirstIn(Range<u32>);
-
-impl OpenList for FirstIn {
-    const IMPROVES: bool = false;
-
-    fn push(&mut self, id: u32, _: u16, _: u16) {
-        self.0.end = id + 1;
-    }
-
-    fn pop(&mut self) -> Option<u32> {
-        self.0.next()
-    }
-
-    fn bound(g: u16, _: u16) -> u16 {
+impl Priority for BreadthFirst {
+    fn f(self, g: u16, _: u16) -> u16 {
         g
     }
+
+    /// The first way to a board is a shortest one.
+    fn replaces(self, _: u16, _: u16) -> bool {
+        false
+    }
+
+    fn lower_bound(self, f: u16) -> u16 {
+        f
+    }
+}
+
+/// Finds a shortest solution with no heuristic, by expanding every board that is fewer moves from
+/// the start. Among equal g it takes the node added first.
+///
+/// ```
+/// use eight_puzzle::{Algorithm, SolveOptions, solve};
+///
+/// let options = SolveOptions::default().algorithm(Algorithm::Bfs);
+/// let solution = solve(&"7 2 4/5 0 6/8 3 1".parse()?, &options)?;
+/// assert_eq!((solution.length, solution.optimal, solution.heuristic), (20, true, None));
+/// assert!(solution.nodes_expanded > 40_000);
+/// # Ok::<(), eight_puzzle::Error>(())
+/// ```
+pub fn bfs<S: State, O: Observer>(puzzle: &Puzzle) -> Box<dyn Search<O>> {
+    Box::new(BestFirst::<S, _, _, Queue>::new(puzzle, TileCosts::zero(&puzzle.goal), BreadthFirst))
 }

@@ -1,25 +1,42 @@
-//! Greedy best-first search: A*'s loop with h in place of f.
+//! Greedy search is best-first search with f = h.
 
-use super::astar::OpenList;
-use super::buckets::Buckets;
+use super::Search;
+use super::best_first::{BestFirst, Priority};
+use super::observer::Observer;
+use super::open_list::LowestF;
+use crate::board::Puzzle;
+use crate::board::state::State;
+use crate::heuristic::Estimator;
 
-/// The lowest h, then the node added last.
-#[derive(Default)]
-pub struct LowestH(Buckets);
+#[derive(Clone, Copy)]
+struct Greedy;
 
-impl OpenList for LowestH {
-    const IMPROVES: bool = false;
-
-    fn push(&mut self, id: u32, _: u16, h: u16) {
-        self.0.push(id, h.into());
+impl Priority for Greedy {
+    fn f(self, _: u16, h: u16) -> u16 {
+        h
     }
 
-    fn pop(&mut self) -> Option<u32> {
-        self.0.pop()
+    fn replaces(self, _: u16, _: u16) -> bool {
+        false
     }
 
-    /// Greedy search ignores g, so it proves nothing beyond the start's h.
-    fn bound(_: u16, _: u16) -> u16 {
+    /// It ignores g, so it proves nothing.
+    fn lower_bound(self, _: u16) -> u16 {
         0
     }
+}
+
+/// Finds a solution quickly, and seldom a shortest one. It adds each board once, and among equal h
+/// takes the node added last.
+///
+/// ```
+/// use eight_puzzle::{Algorithm, SolveOptions, solve};
+///
+/// let options = SolveOptions::default().algorithm(Algorithm::Greedy);
+/// let solution = solve(&"8 6 7/2 5 4/3 0 1".parse()?, &options)?;
+/// assert!(solution.length > 31 && !solution.optimal);
+/// # Ok::<(), eight_puzzle::Error>(())
+/// ```
+pub fn greedy<S: State, O: Observer>(puzzle: &Puzzle, h: impl Estimator) -> Box<dyn Search<O>> {
+    Box::new(BestFirst::<S, _, _, LowestF>::new(puzzle, h, Greedy))
 }

@@ -1,11 +1,26 @@
 //! IDA*: depth-first search that turns back wherever f = g + h passes a bound. When a round finds
 //! no goal, the next takes the lowest f that was turned back as its bound.
 
-use super::trace::Trace;
-use super::{Counts, Search, Status};
+use super::observer::Observer;
+use super::{Search, Status};
 use crate::board::state::{Grid, State};
 use crate::board::{Direction, Puzzle};
 use crate::heuristic::Estimator;
+
+/// Finds a shortest solution if the heuristic never overestimates. It holds only one path, so it
+/// never runs out of memory, but it expands a board again each time that it meets it.
+///
+/// ```
+/// use eight_puzzle::{Algorithm, SolveOptions, solve};
+///
+/// let options = SolveOptions::default().algorithm(Algorithm::IdaStar);
+/// let solution = solve(&"8 6 7/2 5 4/3 0 1".parse()?, &options)?;
+/// assert_eq!((solution.length, solution.optimal), (31, true));
+/// # Ok::<(), eight_puzzle::Error>(())
+/// ```
+pub fn idastar<S: State, O: Observer>(puzzle: &Puzzle, h: impl Estimator) -> Box<dyn Search<O>> {
+    Box::new(IdaStar::<S, _>::new(puzzle, h))
+}
 
 #[derive(Clone, Copy)]
 struct Node<S> {
@@ -14,10 +29,11 @@ struct Node<S> {
     h: u16,
     blank: u8,
     last_move: Option<Direction>,
-    trace_id: u32,
+    /// What the observer calls it.
+    id: u32,
 }
 
-pub struct IdaStar<S, H> {
+struct IdaStar<S, H> {
     grid: Grid,
     start: Node<S>,
     goal: S,
@@ -28,18 +44,16 @@ pub struct IdaStar<S, H> {
     path: Vec<Direction>,
     bound: u16,
     next_bound: u16,
-    counts: Counts,
 }
 
-impl<S: State, H: Estimator> Search for IdaStar<S, H> {
-    fn run(&mut self, budget: u64, mut trace: Option<&mut Trace>) -> Status {
-        let pause_at = self.counts.expanded.saturating_add(budget);
-        while self.counts.expanded < pause_at {
+impl<S: State, H: Estimator, O: Observer> Search<O> for IdaStar<S, H> {
+    fn run(&mut self, mut budget: u64, observer: &mut O) -> Status {
+        while budget > 0 {
             let Some(current) = self.stack.pop() else {
-                self.begin_round(trace.as_deref_mut());
+                self.begin_round(observer);
                 continue;
             };
-            self.counts.generated += 1;
+            observer.generated();
             let f = current.g + current.h;
             if f > self.bound {
                 self.next_bound = self.next_bound.min(f);
@@ -48,37 +62,29 @@ impl<S: State, H: Estimator> Search for IdaStar<S, H> {
             if let Some(direction) = current.last_move {
                 self.path[usize::from(current.g) - 1] = direction;
             }
-            self.counts.peak_open = self.counts.peak_open.max(u64::from(current.g) + 1);
-            if let Some(trace) = &mut trace {
-                trace.take(current.trace_id, self.counts.generated);
-            }
+            observer.took(current.id, u64::from(current.g) + 1);
             if current.state == self.goal {
                 return Status::Solved(self.path[..current.g.into()].to_vec());
             }
-            self.counts.expanded += 1;
+            observer.expanded();
+            budget -= 1;
 
             // Backwards, so that the first move ends on top.
             for slide in self.grid.slides(current.state, current.blank, current.last_move).rev() {
                 let state = current.state.after(slide);
                 let h = self.heuristic.update(current.h, slide, &state);
-                let trace_id = trace
-                    .as_mut()
-                    .map_or(0, |trace| trace.add(current.trace_id, slide.direction, h, None));
+                let id = observer.made(current.id, slide.direction, h, None);
                 self.stack.push(Node {
                     state,
                     g: current.g + 1,
                     h,
                     blank: slide.from,
                     last_move: Some(slide.direction),
-                    trace_id,
+                    id,
                 });
             }
         }
         Status::Paused
-    }
-
-    fn counts(&self) -> Counts {
-        self.counts
     }
 
     fn lower_bound(&self) -> u32 {
@@ -87,7 +93,7 @@ impl<S: State, H: Estimator> Search for IdaStar<S, H> {
 }
 
 impl<S: State, H: Estimator> IdaStar<S, H> {
-    pub fn new(puzzle: &Puzzle, heuristic: H) -> Self {
+    fn new(puzzle: &Puzzle, heuristic: H) -> Self {
         let state = S::pack(&puzzle.start);
         let h = heuristic.estimate(&state);
         Self {
@@ -98,7 +104,7 @@ impl<S: State, H: Estimator> IdaStar<S, H> {
                 h,
                 blank: puzzle.start.blank() as u8,
                 last_move: None,
-                trace_id: 0,
+                id: 0,
             },
             goal: S::pack(&puzzle.goal),
             heuristic,
@@ -106,14 +112,13 @@ impl<S: State, H: Estimator> IdaStar<S, H> {
             path: Vec::new(),
             bound: h,
             next_bound: h,
-            counts: Counts::default(),
         }
     }
 
-    fn begin_round(&mut self, trace: Option<&mut Trace>) {
+    fn begin_round(&mut self, observer: &mut impl Observer) {
         self.bound = std::mem::replace(&mut self.next_bound, u16::MAX);
         self.path.resize(self.bound.into(), Direction::Up);
-        let trace_id = trace.map_or(0, |trace| trace.add_round(self.start.h, Some(self.bound)));
-        self.stack.push(Node { trace_id, ..self.start });
+        let id = observer.began_round(self.start.h, self.bound);
+        self.stack.push(Node { id, ..self.start });
     }
 }

@@ -1,13 +1,15 @@
-//! Every node that a best-first search has added, found by its id or by its board.
+//! The open and closed sets of a best-first search: every node that it has added, found by its id
+//! or by its board, and all kept under the memory cap.
 //!
 //! Boards are found through a hash table of chains. Most that a search meets are new, and a bit for
 //! each hash says so without a walk along the chain.
 
-use std::ops::{Index, IndexMut};
+use std::ops::Index;
 
 use super::MEMORY_CAP;
+use super::open_list::OpenList;
 use crate::board::Direction;
-use crate::board::state::State;
+use crate::board::state::{Slide, State};
 
 const NONE: u32 = u32::MAX;
 
@@ -17,13 +19,41 @@ const FIRST_ROOM: usize = 8192;
 #[derive(Clone, Copy)]
 pub struct Node<S> {
     pub state: S,
-    pub parent: u32,
+    parent: u32,
     pub g: u16,
     pub h: u16,
     pub blank: u8,
     pub last_move: Option<Direction>,
-    /// Taken already, or replaced by a shorter way to the same board.
-    pub is_closed: bool,
+    /// Expanded already, or replaced by a shorter way to the same board.
+    is_closed: bool,
+}
+
+impl<S> Node<S> {
+    pub fn start(state: S, blank: u8, h: u16) -> Self {
+        Self { state, parent: 0, g: 0, h, blank, last_move: None, is_closed: false }
+    }
+
+    pub fn child(state: S, parent: u32, slide: Slide, g: u16, h: u16) -> Self {
+        let (blank, last_move) = (slide.from, Some(slide.direction));
+        Self { state, parent, g, h, blank, last_move, is_closed: false }
+    }
+}
+
+/// Where a board is, with the id of its node.
+#[derive(Clone, Copy)]
+pub enum Found {
+    Nowhere,
+    InOpenSet(u32),
+    InClosedSet(u32),
+}
+
+impl Found {
+    pub fn id(self) -> Option<u32> {
+        match self {
+            Self::Nowhere => None,
+            Self::InOpenSet(id) | Self::InClosedSet(id) => Some(id),
+        }
+    }
 }
 
 struct Entry<S> {
@@ -44,6 +74,8 @@ pub struct Nodes<S> {
     /// A node's id is its index here.
     entries: Vec<Entry<S>>,
     chains: Vec<Chain>,
+    closed_count: usize,
+    last_popped: u32,
 }
 
 impl<S: State> Nodes<S> {
@@ -51,44 +83,87 @@ impl<S: State> Nodes<S> {
     const MOST: usize = MEMORY_CAP / (size_of::<Entry<S>>() + 12);
 
     pub fn new() -> Self {
-        let mut nodes = Self { entries: Vec::new(), chains: Vec::new() };
+        let mut nodes =
+            Self { entries: Vec::new(), chains: Vec::new(), closed_count: 0, last_popped: 0 };
         nodes.grow_to(FIRST_ROOM);
         nodes
     }
 
-    pub fn len(&self) -> usize {
-        self.entries.len()
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
     }
 
-    /// Returns its id.
+    pub fn open_count(&self) -> u64 {
+        (self.entries.len() - self.closed_count) as u64
+    }
+
+    /// The first node of `open` that is not outdated, and its id. There is none once memory has no
+    /// room for its neighbours.
+    #[inline(always)]
+    pub fn pop_from(&mut self, open: &mut impl OpenList) -> Option<(u32, Node<S>)> {
+        if !self.make_room() {
+            return None;
+        }
+        loop {
+            let id = open.pop()?;
+            if !self[id].is_closed {
+                self.last_popped = id;
+                return Some((id, self[id]));
+            }
+        }
+    }
+
+    pub fn last_popped(&self) -> Option<&Node<S>> {
+        self.entries.get(self.last_popped as usize).map(|entry| &entry.node)
+    }
+
+    /// Moves a node from the open set to the closed set.
     #[inline]
-    pub fn add(&mut self, node: Node<S>) -> u32 {
+    pub fn close(&mut self, id: u32) {
+        self.entries[id as usize].node.is_closed = true;
+        self.closed_count += 1;
+    }
+
+    /// Adds an open node in place of what was `found` for its board, and returns its id.
+    #[inline(always)]
+    pub fn add(&mut self, node: Node<S>, found: Found) -> u32 {
+        if let Found::InOpenSet(outdated) = found {
+            self.close(outdated);
+        }
         let id = self.entries.len() as u32;
         let older = self.link(node.state, id);
         self.entries.push(Entry { node, older });
         id
     }
 
-    /// The id of the newest node with this board.
-    #[inline]
-    pub fn find(&self, state: S) -> Option<u32> {
+    /// Finds the newest node with this board.
+    #[inline(always)]
+    pub fn find(&self, state: S) -> Found {
         let (index, bit) = self.place(state);
         let Chain { newest: mut id, hashes } = self.chains[index];
         if hashes & bit == 0 {
-            return None;
+            return Found::Nowhere;
         }
-        loop {
-            let entry = self.entries.get(id as usize)?;
-            if entry.node.state == state {
-                return Some(id);
+        while let Some(Entry { node, older }) = self.entries.get(id as usize) {
+            if node.state == state {
+                return if node.is_closed { Found::InClosedSet(id) } else { Found::InOpenSet(id) };
             }
-            id = entry.older;
+            id = *older;
         }
+        Found::Nowhere
+    }
+
+    /// The moves from the start to a node.
+    pub fn path_to(&self, id: u32) -> Vec<Direction> {
+        let ancestors = std::iter::successors(Some(&self[id]), |node| Some(&self[node.parent]));
+        let mut path: Vec<_> = ancestors.map_while(|node| node.last_move).collect();
+        path.reverse();
+        path
     }
 
     /// Makes room for a node's neighbours, unless that would pass the memory cap.
     #[inline]
-    pub fn make_room(&mut self) -> bool {
+    fn make_room(&mut self) -> bool {
         let needed = self.entries.len() + Direction::ALL.len();
         if needed > self.entries.capacity() {
             if needed > Self::MOST {
@@ -130,11 +205,5 @@ impl<S> Index<u32> for Nodes<S> {
 
     fn index(&self, id: u32) -> &Node<S> {
         &self.entries[id as usize].node
-    }
-}
-
-impl<S> IndexMut<u32> for Nodes<S> {
-    fn index_mut(&mut self, id: u32) -> &mut Node<S> {
-        &mut self.entries[id as usize].node
     }
 }

@@ -4,7 +4,6 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::trace::Trace;
 use super::{Counts, Search, Status};
 use crate::board::{Board, Direction, MAX_CELLS, Puzzle, Size};
 
@@ -15,17 +14,16 @@ pub struct Reduction {
     stages: Vec<Vec<usize>>,
     finished: [bool; MAX_CELLS],
     moves: Vec<Direction>,
-    counts: Counts,
 }
 
 impl Search for Reduction {
-    fn run(&mut self, budget: u64, _: Option<&mut Trace>) -> Status {
-        let pause_at = self.counts.expanded.saturating_add(budget);
-        while self.counts.expanded < pause_at {
+    fn run(&mut self, budget: u64, counts: &mut Counts) -> Status {
+        let pause_at = counts.expanded.saturating_add(budget);
+        while counts.expanded < pause_at {
             let Some(homes) = self.stages.pop() else {
                 return Status::Solved(std::mem::take(&mut self.moves));
             };
-            for direction in self.bring_home(&homes) {
+            for direction in self.bring_home(&homes, counts) {
                 self.board = self.board.moved(direction).expect("the search stays on the board");
                 if self.moves.pop_if(|last| *last == direction.opposite()).is_none() {
                     self.moves.push(direction);
@@ -34,10 +32,6 @@ impl Search for Reduction {
             homes.iter().for_each(|&home| self.finished[home] = true);
         }
         Status::Paused
-    }
-
-    fn counts(&self) -> Counts {
-        self.counts
     }
 
     fn lower_bound(&self) -> u32 {
@@ -55,12 +49,11 @@ impl Reduction {
             stages,
             finished: [false; MAX_CELLS],
             moves: Vec::new(),
-            counts: Counts::default(),
         }
     }
 
     /// Breadth-first search over where the blank and the wanted tiles are, the rest being all alike.
-    fn bring_home(&mut self, homes: &[usize]) -> Vec<Direction> {
+    fn bring_home(&self, homes: &[usize], counts: &mut Counts) -> Vec<Direction> {
         let size = self.board.size();
         let cells_by_tile = self.board.cells_by_tile();
         // The blank comes first. One wanted tile fills both of the other places.
@@ -92,14 +85,14 @@ impl Reduction {
         let mut queue = VecDeque::new();
         let mut current = start;
         while !is_done(current) {
-            self.counts.expanded += 1;
+            counts.expanded += 1;
             for direction in Direction::ALL {
                 if let Some(next) =
                     moved(current, direction).filter(|&next| arrivals[index(next)].is_none())
                 {
                     arrivals[index(next)] = Some(direction);
                     queue.push_back(next);
-                    self.counts.generated += 1;
+                    counts.generated += 1;
                 }
             }
             current = queue.pop_front().expect("every stage of a solvable board can be finished");

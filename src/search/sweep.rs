@@ -3,7 +3,6 @@
 //! One node at a time, a search with large tables mostly waits for memory, as each read decides
 //! the next. The reads for a batch don't depend on each other, so the processor makes many at once.
 
-use super::trace::Trace;
 use super::{Counts, Search, Status};
 use crate::board::state::{Grid, State};
 use crate::board::{Direction, Puzzle};
@@ -34,28 +33,17 @@ pub struct Sweep<S, H: LayerEstimator> {
     depth: usize,
     bound: u16,
     recent: Recent<S>,
+    /// Its own work alone, which sets the size of its batches.
     counts: Counts,
 }
 
 impl<S: State, H: LayerEstimator> Search for Sweep<S, H> {
-    fn run(&mut self, budget: u64, _: Option<&mut Trace>) -> Status {
-        let pause_at = self.counts.expanded.saturating_add(budget);
-        while self.counts.expanded < pause_at {
-            match self.layers[..self.depth].last() {
-                None if self.bound == 0 => return Status::Solved(Vec::new()),
-                // All solutions of a board are odd, or all are even.
-                None => self.begin_round(self.bound + 2),
-                Some(layer) if layer.taken == layer.nodes.len() => self.depth -= 1,
-                // Only the goal has an h of 0.
-                Some(_) if self.depth == self.bound.into() => return Status::Solved(self.path()),
-                Some(_) => self.go_deeper(),
-            }
-        }
-        Status::Paused
-    }
-
-    fn counts(&self) -> Counts {
-        self.counts
+    fn run(&mut self, budget: u64, counts: &mut Counts) -> Status {
+        let before = self.counts;
+        let status = self.search(budget);
+        counts.expanded += self.counts.expanded - before.expanded;
+        counts.generated += self.counts.generated - before.generated;
+        status
     }
 
     fn lower_bound(&self) -> u32 {
@@ -82,6 +70,22 @@ impl<S: State, H: LayerEstimator> Sweep<S, H> {
             search.begin_round(search.bound);
         }
         search
+    }
+
+    fn search(&mut self, budget: u64) -> Status {
+        let pause_at = self.counts.expanded.saturating_add(budget);
+        while self.counts.expanded < pause_at {
+            match self.layers[..self.depth].last() {
+                None if self.bound == 0 => return Status::Solved(Vec::new()),
+                // All solutions of a board are odd, or all are even.
+                None => self.begin_round(self.bound + 2),
+                Some(layer) if layer.taken == layer.nodes.len() => self.depth -= 1,
+                // Only the goal has an h of 0.
+                Some(_) if self.depth == self.bound.into() => return Status::Solved(self.path()),
+                Some(_) => self.go_deeper(),
+            }
+        }
+        Status::Paused
     }
 
     fn begin_round(&mut self, bound: u16) {

@@ -1,5 +1,6 @@
-//! A record of all that a search did, for looking at afterwards.
+//! The observer that records all that a search did, for looking at afterwards.
 
+use super::observer::{Observer, OpenOrder};
 use crate::board::Direction;
 
 pub struct Node {
@@ -32,38 +33,48 @@ pub struct Trace {
     pub nodes: Vec<Node>,
     pub steps: Vec<Step>,
     pub rounds: Vec<Round>,
+    /// The order of the search's open list. A depth-first search has none.
+    pub open_order: Option<Box<dyn OpenOrder>>,
+    generated: u64,
 }
 
 impl Trace {
-    #[cold]
-    pub(super) fn add_start(&mut self, h: u16) -> u32 {
-        self.add_round(h, None)
-    }
-
-    #[cold]
-    pub(super) fn add_round(&mut self, h: u16, bound: Option<u16>) -> u32 {
-        let start = self.nodes.len() as u32;
+    fn add_round(&mut self, h: u16, bound: Option<u16>) -> u32 {
         self.rounds.push(Round { first_step: self.steps.len() as u32, bound });
-        self.nodes.push(Node { origin: None, g: 0, h, replaces: None, taken: None });
-        start
+        self.add(Node { origin: None, g: 0, h, replaces: None, taken: None })
     }
 
-    #[cold]
-    pub(super) fn add(
-        &mut self,
-        parent: u32,
-        direction: Direction,
-        h: u16,
-        replaces: Option<u32>,
-    ) -> u32 {
-        let g = self.nodes[parent as usize].g + 1;
-        self.nodes.push(Node { origin: Some((parent, direction)), g, h, replaces, taken: None });
+    fn add(&mut self, node: Node) -> u32 {
+        self.nodes.push(node);
         self.nodes.len() as u32 - 1
     }
+}
 
-    #[cold]
-    pub(super) fn take(&mut self, node: u32, generated: u64) {
+impl Observer for Trace {
+    fn generated(&mut self) {
+        self.generated += 1;
+    }
+
+    fn took(&mut self, node: u32, _: u64) {
         self.nodes[node as usize].taken = Some(self.steps.len() as u32);
-        self.steps.push(Step { node, first_child: self.nodes.len() as u32, generated });
+        let (first_child, generated) = (self.nodes.len() as u32, self.generated);
+        self.steps.push(Step { node, first_child, generated });
+    }
+
+    fn expanded(&mut self) {}
+
+    fn began(&mut self, h: u16, order: impl OpenOrder) {
+        self.open_order = Some(Box::new(order));
+        self.add_round(h, None);
+        self.generated();
+    }
+
+    fn began_round(&mut self, h: u16, bound: u16) -> u32 {
+        self.add_round(h, Some(bound))
+    }
+
+    fn made(&mut self, parent: u32, by: Direction, h: u16, replaces: Option<u32>) -> u32 {
+        let g = self.nodes[parent as usize].g + 1;
+        self.add(Node { origin: Some((parent, by)), g, h, replaces, taken: None })
     }
 }

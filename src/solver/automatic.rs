@@ -4,16 +4,16 @@
 
 use std::sync::Arc;
 
+use super::catalogue::{Algorithm, Heuristic};
 use super::effort::{self, Tier};
 use super::{Best, Findings, Method, Progress, Strategy};
 use crate::board::Puzzle;
 use crate::board::state::Packed;
-use crate::heuristic::Heuristic;
 use crate::heuristic::pattern_db::PatternDb;
 use crate::heuristic::pattern_db::layout::Layout;
 use crate::heuristic::pattern_db::store::{Order, Tables};
 use crate::search::reduction::Reduction;
-use crate::search::{Algorithm, Counts, Search, Status};
+use crate::search::{Search, Status};
 
 const FIRST_WIDTH: usize = 64;
 
@@ -150,11 +150,7 @@ impl Automatic {
 
 /// Runs `search`, and adds its work to the findings. Returns its status and the nodes it expanded.
 fn advance(search: &mut dyn Search, budget: u64, findings: &mut Findings) -> (Status, u64) {
-    let before = search.counts();
-    let status = search.run(budget, None);
-    let after = search.counts();
-    let expanded = after.expanded - before.expanded;
-    findings.counts = findings.counts
-        + Counts { expanded, generated: after.generated - before.generated, ..after };
-    (status, expanded)
+    let before = findings.counts.expanded;
+    let status = search.run(budget, &mut findings.counts);
+    (status, findings.counts.expanded - before)
 }

@@ -1,6 +1,7 @@
 //! Picks a method for a board, runs it in pieces, and returns one kind of answer.
 
 mod automatic;
+pub mod catalogue;
 mod effort;
 pub(crate) mod named;
 mod solution;
@@ -9,14 +10,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use self::automatic::Automatic;
+pub use self::catalogue::{Algorithm, Heuristic};
 use self::named::Named;
 pub use self::solution::{Method, Solution};
 use crate::board::state::Packed;
 use crate::board::{Board, Direction, Goal, Puzzle};
 use crate::error::{Cause, Result};
-use crate::heuristic::Heuristic;
 use crate::heuristic::pattern_db::store::Tables;
-use crate::search::{Algorithm, Counts};
+use crate::search::Counts;
 
 /// How to solve. Start from the default, which picks the best method for the board.
 ///

@@ -2,9 +2,8 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::catalogue::{Algorithm, Heuristic};
 use crate::board::Direction;
-use crate::heuristic::Heuristic;
-use crate::search::Algorithm;
 
 /// Moves that reach the goal, and what is known about them.
 #[derive(Clone, Debug, PartialEq, Serialize)]

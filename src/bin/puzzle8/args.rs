@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use clap::{Parser, Subcommand, value_parser};
+use eight_puzzle::internal::catalogue::{ALGORITHMS, HEURISTICS};
 use eight_puzzle::{Algorithm, Goal, Heuristic, Size};
 
 /// The 8-puzzle and its larger kin. With no command, play the game.
@@ -48,11 +49,9 @@ Ctrl-C gives the best solution so far.")]
 pub struct Solve {
     #[command(flatten)]
     pub boards: Boards,
-    /// astar, idastar, greedy or bfs [default: A* up to nine cells or with --heuristic, else automatic]
-    #[arg(long)]
+    #[arg(long, help = algorithm_help())]
     pub algorithm: Option<Algorithm>,
-    /// manhattan, misplaced, linear-conflict, pattern-db or exact
-    #[arg(long)]
+    #[arg(long, help = one_of(HEURISTICS.iter().map(|entry| entry.name)))]
     pub heuristic: Option<Heuristic>,
     #[command(flatten)]
     pub time: TimeLimit,
@@ -61,6 +60,17 @@ pub struct Solve {
     pub threads: Option<u16>,
     #[command(flatten)]
     pub format: FormatFlags,
+}
+
+fn algorithm_help() -> String {
+    let names = one_of(ALGORITHMS.iter().map(|entry| entry.name));
+    format!("{names} [default: A* up to nine cells or with --heuristic, else automatic]")
+}
+
+/// "a, b or c".
+fn one_of(mut names: impl DoubleEndedIterator<Item = &'static str>) -> String {
+    let last = names.next_back().unwrap_or_default();
+    format!("{} or {last}", names.collect::<Vec<_>>().join(", "))
 }
 
 /// Compare Manhattan distance and misplaced tiles under A*

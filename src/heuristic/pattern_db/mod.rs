@@ -20,9 +20,28 @@ use std::sync::Arc;
 
 use self::graph::Spot;
 use self::layout::{Layout, View};
+use self::store::Tables;
 use self::table::Table;
-use super::Estimator;
-use crate::board::state::{Slide, State};
+use super::{Estimator, Term};
+use crate::board::Board;
+use crate::board::state::{Slide, State, Wide};
+
+/// Builds the heuristic named `pattern-db`, for a budget at each call. Its groups depend on the
+/// size and goal alone, never on what is cached, and are the largest that build in a moment.
+pub fn build(goal: &Board, tables: &Arc<Tables>) -> impl FnMut(u64) -> Option<PatternDb> + use<> {
+    let largest = match goal.size().cells() {
+        ..=9 => 4,
+        10..=16 => 6,
+        17..=25 => 4,
+        26..=42 => 3,
+        _ => 2,
+    };
+    let order = tables.order(Layout::new(goal, largest));
+    move |budget| {
+        order.run_or_wait(budget);
+        order.ready()
+    }
+}
 
 /// The heuristic that users name: one view, and no memory between moves but h.
 #[derive(Clone)]
@@ -38,18 +57,15 @@ impl PatternDb {
         self.tables[group].graph().locate(&cells[..self.layout.groups[group].homes.len()], blank)
     }
 
-    /// Each group's tiles, and the moves that they need.
-    pub fn terms(&self, state: &impl State) -> impl Iterator<Item = (Vec<u8>, u16)> {
-        let view = &self.layout.views[0];
-        self.tables.iter().enumerate().map(move |(group, table)| {
-            (view.tiles_of(group), table.distance(self.spot(view, group, state)))
-        })
+    /// The moves that one group's tiles need.
+    fn moves(&self, group: usize, state: &impl State) -> u16 {
+        self.tables[group].distance(self.spot(&self.layout.views[0], group, state))
     }
 }
 
 impl Estimator for PatternDb {
     fn estimate(&self, state: &impl State) -> u16 {
-        self.terms(state).map(|(_, moves)| moves).sum()
+        (0..self.tables.len()).map(|group| self.moves(group, state)).sum()
     }
 
     fn update(&self, before: u16, slide: Slide, after: &impl State) -> u16 {
@@ -59,5 +75,15 @@ impl Estimator for PatternDb {
         let now = self.spot(view, group, after);
         let earlier = table.graph().follow(now, view.link(slide));
         if table.is_nearer(now, earlier) { before - 1 } else { before + 1 }
+    }
+
+    fn explain(&self, board: &Board) -> Vec<Term> {
+        let state = <Wide>::pack(board);
+        let term = |group| Term {
+            kind: "group",
+            tiles: self.layout.views[0].tiles_of(group),
+            moves: self.moves(group, &state),
+        };
+        (0..self.tables.len()).map(term).collect()
     }
 }

@@ -127,16 +127,6 @@ impl Order {
         }
     }
 
-    /// The heuristic, however long it takes.
-    pub fn finish(&self) -> PatternDb {
-        loop {
-            match self.ready() {
-                Some(database) => return database,
-                None => self.run_or_wait(u64::MAX),
-            }
-        }
-    }
-
     fn missing(&self) -> impl Iterator<Item = (&Arc<Slot>, &Pattern)> {
         self.slots.iter().zip(&self.layout.groups).filter(|(slot, _)| slot.table.get().is_none())
     }
