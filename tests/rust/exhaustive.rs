@@ -3,18 +3,11 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
+use eight_puzzle::internal::catalogue::{ALGORITHMS, HEURISTICS, HeuristicEntry, estimator};
 use eight_puzzle::internal::explain::explainer;
-use eight_puzzle::{Algorithm, Board, Goal, Heuristic, SolveOptions, solve};
+use eight_puzzle::{Board, Goal, Heuristic, SolveOptions, solve};
 
 use crate::support::{board, distances, replay, size};
-
-const HEURISTICS: [Heuristic; 5] = [
-    Heuristic::Manhattan,
-    Heuristic::Misplaced,
-    Heuristic::LinearConflict,
-    Heuristic::PatternDb,
-    Heuristic::Exact,
-];
 
 static EIGHT: LazyLock<HashMap<Board, u32>> = LazyLock::new(|| distances(&board("123456780")));
 
@@ -51,32 +44,36 @@ fn assert_parity_agrees(goal: &Board, reachable: &HashMap<Board, u32>) {
     }
 }
 
-fn assert_admissible_and_consistent(goal: &Board, truth: &HashMap<Board, u32>) {
-    for heuristic in HEURISTICS {
-        let explain = explainer(heuristic, goal, &Arc::default()).unwrap();
-        let h: HashMap<_, u32> = truth
-            .keys()
-            .map(|board| (board, explain(board).iter().map(|term| u32::from(term.moves)).sum()))
-            .collect();
-        for (board, &distance) in truth {
-            assert!(h[board] <= distance, "{heuristic} overestimates {board}");
-            assert!(heuristic != Heuristic::Exact || h[board] == distance, "{board}");
-            assert!(
-                board.neighbours().all(|(_, next)| h[board].abs_diff(h[&next]) <= 1),
-                "{heuristic} jumps at {board}"
-            );
+/// Checks that the estimator, its updates and its terms agree. Returns whether it is admissible.
+fn check_estimator(entry: &HeuristicEntry, goal: &Board, truth: &HashMap<Board, u32>) -> bool {
+    let (name, tables) = (entry.name, Arc::default());
+    let estimator = estimator(entry.heuristic, goal, &tables).unwrap();
+    let explain = explainer(entry.heuristic, goal, &tables).unwrap();
+    let estimates: HashMap<_, _> = truth.keys().map(|board| (board, estimator.h(board))).collect();
+    let mut is_admissible = true;
+    for (board, &distance) in truth {
+        let h = estimates[board];
+        is_admissible &= u32::from(h) <= distance;
+        assert!(is_admissible || !entry.is_admissible, "{name} overestimates {board}");
+        assert!(entry.heuristic != Heuristic::Exact || u32::from(h) == distance, "{board}");
+        let sum: u16 = explain(board).iter().map(|term| term.moves).sum();
+        assert_eq!(sum, h, "{name}'s terms for {board}");
+        for (direction, next) in board.neighbours() {
+            let (updated, fresh) = (estimator.h_after(board, h, direction), estimates[&next]);
+            assert_eq!(updated, Some(fresh), "{name}'s update for {direction} from {board}");
+            assert!(!entry.is_admissible || h.abs_diff(fresh) <= 1, "{name} jumps at {board}");
         }
     }
+    is_admissible
 }
 
-fn assert_shortest(start: &Board, goal: &Board, distance: u32, options: SolveOptions) {
+/// Checks that the moves solve the board, and that no claim is false. Returns whether it is proven.
+fn check_solution(start: &Board, goal: &Board, distance: u32, options: SolveOptions) -> bool {
     let solution = solve(start, &options.goal(Goal::Board(*goal))).unwrap();
-    assert_eq!(
-        (solution.length, solution.lower_bound, solution.optimal),
-        (distance, distance, true),
-        "{start} {options:?}"
-    );
     assert_eq!(replay(*start, &solution.moves), *goal);
+    assert!(solution.lower_bound <= distance, "{start} {options:?}");
+    assert!(!solution.optimal || solution.length == distance, "{start} {options:?}");
+    solution.optimal
 }
 
 #[test]
@@ -86,38 +83,48 @@ fn parity_agrees_on_every_board() {
 }
 
 #[test]
-fn every_heuristic_is_admissible_and_consistent() {
-    assert_admissible_and_consistent(&board("123456780"), &EIGHT);
-    other_goals()
-        .chain([board("123804765")])
-        .for_each(|goal| assert_admissible_and_consistent(&goal, &distances(&goal)));
+fn every_estimator_agrees_with_itself_and_is_admissible_just_when_its_entry_says() {
+    let others: Vec<_> =
+        other_goals().chain([board("123804765")]).map(|goal| (goal, distances(&goal))).collect();
+    for entry in HEURISTICS {
+        let mut is_admissible = check_estimator(entry, &board("123456780"), &EIGHT);
+        for (goal, truth) in &others {
+            is_admissible &= check_estimator(entry, goal, truth);
+        }
+        assert_eq!(is_admissible, entry.is_admissible, "{}", entry.name);
+    }
 }
 
 #[test]
 fn astar_with_manhattan_distance_is_shortest_on_every_board() {
     let goal = board("123456780");
-    EIGHT.iter().for_each(|(start, &distance)| {
-        assert_shortest(start, &goal, distance, SolveOptions::default())
-    });
+    for (start, &distance) in EIGHT.iter() {
+        assert!(check_solution(start, &goal, distance, SolveOptions::default()), "{start}");
+    }
 }
 
 #[test]
-fn every_algorithm_and_heuristic_solves_other_shapes_and_goals() {
+fn every_method_solves_other_shapes_and_goals_and_is_proven_just_when_its_entries_say() {
+    let mut problems = Vec::new();
     for goal in other_goals() {
         let mut boards: Vec<_> = distances(&goal).into_iter().collect();
         boards.sort();
-        for (start, distance) in boards.iter().step_by(1 + boards.len() / 40) {
-            for heuristic in HEURISTICS {
-                let options = SolveOptions::default().heuristic(heuristic).goal(Goal::Board(goal));
-                for algorithm in [Algorithm::AStar, Algorithm::IdaStar, Algorithm::Bfs] {
-                    assert_shortest(start, &goal, *distance, options.algorithm(algorithm));
-                }
-                let greedy = solve(start, &options.algorithm(Algorithm::Greedy)).unwrap();
-                assert_eq!(replay(*start, &greedy.moves), goal);
-                assert!(
-                    greedy.lower_bound <= *distance
-                        && (!greedy.optimal || greedy.length == *distance)
-                );
+        let sample = boards.iter().step_by(1 + boards.len() / 40);
+        problems.extend(sample.map(|&(start, distance)| (start, goal, distance)));
+    }
+    for method in ALGORITHMS {
+        for guide in HEURISTICS {
+            let options =
+                SolveOptions::default().algorithm(method.algorithm).heuristic(guide.heuristic);
+            let mut is_always_proven = true;
+            for (start, goal, distance) in &problems {
+                is_always_proven &= check_solution(start, goal, *distance, options);
+            }
+            let is_guide_sound = guide.is_admissible || !method.takes_heuristic;
+            // With the true distance for h, any search may be proven.
+            if method.proves_shortest || guide.heuristic != Heuristic::Exact {
+                let should_be = method.proves_shortest && is_guide_sound;
+                assert_eq!(is_always_proven, should_be, "{} with {}", method.name, guide.name);
             }
         }
     }

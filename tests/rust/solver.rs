@@ -3,7 +3,7 @@ use std::collections::{BinaryHeap, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
-use eight_puzzle::internal::explain::explainer;
+use eight_puzzle::internal::catalogue::{ALGORITHMS, HEURISTICS, estimator};
 use eight_puzzle::internal::{Solver, now};
 use eight_puzzle::{
     Algorithm, Board, Direction, ErrorCode, Goal, Heuristic, Method, SolveOptions, solve,
@@ -116,6 +116,32 @@ fn walk(goal: Board, choices: &[usize]) -> Board {
 }
 
 #[test]
+fn each_entry_has_the_name_that_its_variant_parses_from_and_is_written_as() {
+    for entry in ALGORITHMS {
+        assert_eq!(entry.name.parse(), Ok(entry.algorithm));
+        assert_eq!(serde_json::to_value(entry.algorithm).unwrap(), entry.name);
+    }
+    for entry in HEURISTICS {
+        assert_eq!(entry.name.parse(), Ok(entry.heuristic));
+        assert_eq!(serde_json::to_value(entry.heuristic).unwrap(), entry.name);
+    }
+}
+
+#[test]
+fn a_method_is_refused_just_where_its_entries_say() {
+    for goal in [size(3, 3), size(2, 5)].map(|size| Goal::Ordered.board(size).unwrap()) {
+        for method in ALGORITHMS {
+            for guide in HEURISTICS {
+                let fits = method.sizes.allows(goal.size())
+                    && (guide.sizes.allows(goal.size()) || !method.takes_heuristic);
+                let answer = solve(&goal, &with(method.algorithm, guide.heuristic));
+                assert_eq!(answer.is_ok(), fits, "{} with {} on {goal}", method.name, guide.name);
+            }
+        }
+    }
+}
+
+#[test]
 fn refusals_have_codes() {
     let code = |text, options: SolveOptions| solve(&board(text), &options).unwrap_err().code();
     let large = "13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2";
@@ -149,7 +175,7 @@ fn a_search_that_outgrows_its_memory_ends_with_limit() {
 
 #[test]
 fn pausing_changes_nothing() {
-    for algorithm in [Algorithm::AStar, Algorithm::IdaStar, Algorithm::Greedy, Algorithm::Bfs] {
+    for algorithm in ALGORITHMS.iter().map(|entry| entry.algorithm) {
         let (start, options) = (board("813402765"), with(algorithm, Heuristic::Manhattan));
         let mut solver = Solver::new(&start, &options, &Arc::default(), now).unwrap();
         let pauses = std::iter::from_fn(|| (!solver.run(1)).then_some(())).count() as u64;
@@ -285,10 +311,10 @@ proptest! {
     fn counts_follow_the_documented_rules(width in 2..=5usize, height in 2..=5usize, choices in prop::collection::vec(0..6usize, 0..12)) {
         let goal = Goal::Ordered.board(size(width, height)).unwrap();
         let start = walk(goal, &choices);
-        for heuristic in [Heuristic::Manhattan, Heuristic::Misplaced, Heuristic::LinearConflict, Heuristic::PatternDb] {
+        for heuristic in HEURISTICS.iter().filter(|entry| entry.sizes.allows(goal.size())).map(|entry| entry.heuristic) {
             static TABLES: std::sync::LazyLock<Arc<eight_puzzle::internal::Tables>> = std::sync::LazyLock::new(Arc::default);
-            let explain = explainer(heuristic, &goal, &TABLES).unwrap();
-            let h = |board: &Board| explain(board).iter().map(|term| u32::from(term.moves)).sum();
+            let estimator = estimator(heuristic, &goal, &TABLES).unwrap();
+            let h = |board: &Board| estimator.h(board).into();
             for algorithm in [Algorithm::AStar, Algorithm::IdaStar, Algorithm::Greedy, Algorithm::Bfs] {
                 let ours = Solver::new(&start, &with(algorithm, heuristic), &TABLES, now).unwrap().finish(|| false).unwrap();
                 prop_assert_eq!((ours.moves, ours.nodes_expanded, ours.nodes_generated), textbook(start, algorithm, &h), "{} {} {}", start, algorithm, heuristic);
