@@ -2,8 +2,6 @@
 
 use serde::Serialize;
 
-use crate::board::{Direction, Size};
-
 /// The result of anything that can refuse its input.
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -24,6 +22,7 @@ pub struct Error(Box<Cause>);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum ErrorCode {
     /// The input is no board.
@@ -63,9 +62,31 @@ impl From<Cause> for Error {
     }
 }
 
-/// Everything that can go wrong. The page's translations are tested against this list.
+/// An error as plain data, with the values that the page needs to word it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Failure {
+    code: ErrorCode,
+    message: String,
+    internal: Cause,
+}
+
+impl From<&Error> for Failure {
+    fn from(error: &Error) -> Self {
+        Self { code: error.code(), message: error.to_string(), internal: error.cause().clone() }
+    }
+}
+
+impl From<&Failure> for Error {
+    fn from(failure: &Failure) -> Self {
+        failure.internal.clone().into()
+    }
+}
+
+/// Everything that can go wrong. `tsc` checks that the page can word each.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "reason")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum Cause {
     #[error("there is no board here: write one like 1 2 3/4 5 6/7 8 0")]
@@ -85,11 +106,11 @@ pub enum Cause {
     #[error("{} can't fill a board: 3×3 takes 9, with the blank", plural(*count, "tile"))]
     BadCount { count: usize },
     #[error("{count} tiles could be {one} or {other}: write the rows")]
-    AmbiguousShape { count: usize, one: Size, other: Size },
+    AmbiguousShape { count: usize, one: String, other: String },
     #[error("the first number, {first}, could be an index or a tile: write the rows")]
     AmbiguousIndex { first: usize },
     #[error("the size says {size}, but the {} after it don't fit that", plural(*count, "tile"))]
-    SizeMismatch { size: Size, count: usize },
+    SizeMismatch { size: String, count: usize },
     #[error("there are {count} tiles and no blank: write 0 where the gap is")]
     NoBlank { count: usize },
     #[error("there is more than one blank, and {missing} is missing")]
@@ -99,7 +120,7 @@ pub enum Cause {
     #[error("tile {tile} appears twice and there is no blank")]
     RepeatedTileNoBlank { tile: usize },
     #[error("tile {tile} in row {row} is too high: a {size} board has 1 to {highest}")]
-    TileTooHigh { tile: usize, row: usize, size: Size, highest: usize },
+    TileTooHigh { tile: usize, row: usize, size: String, highest: usize },
     #[error("the text is longer than the limit of {limit} bytes")]
     TooLong { limit: usize },
     #[error("the rest of the file can't be read: {text}")]
@@ -135,16 +156,18 @@ pub enum Cause {
     #[error("the goal can't be read: {cause}")]
     BadGoal { cause: Box<Cause> },
     #[error("the goal is {goal}, but the board is {size}")]
-    GoalSize { goal: Size, size: Size },
+    GoalSize { goal: String, size: String },
     #[error("{option} works on boards of up to nine cells, not {size}")]
-    OnlyNineCells { option: &'static str, size: Size },
+    OnlyNineCells { option: &'static str, size: String },
     #[error("no {size} board is {distance} moves from this goal: the farthest is {farthest}")]
-    TooFar { size: Size, distance: u32, farthest: u32 },
+    TooFar { size: String, distance: u32, farthest: u32 },
     #[error("{count} different boards were asked for, but there are only {available}")]
     TooFewBoards { count: u64, available: u64 },
 
-    #[error("cannot move {direction} - blank is at the {} edge", direction.edge())]
-    Blocked { direction: Direction },
+    #[error("cannot move {direction} - blank is at the {edge} edge")]
+    Blocked { direction: String, edge: &'static str },
+    #[error("no tile can slide {direction} - blank is at the {edge} edge")]
+    NoTileToSlide { direction: String, edge: &'static str },
     #[error("move {index} can't be made: {cause}")]
     IllegalMove { index: usize, cause: Box<Cause> },
     #[error("tile {tile} is not beside the blank")]
@@ -155,8 +178,10 @@ pub enum Cause {
 
     #[error("the search reached its memory limit after expanding {expanded} nodes")]
     OutOfMemory { expanded: u64 },
-    #[error("the search was stopped after expanding {expanded} nodes, with no solution yet")]
+    #[error("the search ran out of time after expanding {expanded} nodes, with no solution yet")]
     OutOfTime { expanded: u64 },
+    #[error("the search was stopped after expanding {expanded} nodes, with no solution yet")]
+    Stopped { expanded: u64 },
     #[error("these distances would take too long to prove")]
     TooHardToProve,
 }
@@ -182,9 +207,12 @@ impl Cause {
             UnknownChoice { .. } | OutOfRange { .. } | NotASize { .. } => ErrorCode::InvalidOption,
             BadGoal { .. } | GoalSize { .. } | OnlyNineCells { .. } => ErrorCode::InvalidOption,
             BadTimeLimit | TooFar { .. } | TooFewBoards { .. } => ErrorCode::InvalidOption,
-            IllegalMove { .. } | Blocked { .. } | TileNotBeside { .. } => ErrorCode::BlockedMove,
+            IllegalMove { .. } | Blocked { .. } => ErrorCode::BlockedMove,
+            NoTileToSlide { .. } | TileNotBeside { .. } => ErrorCode::BlockedMove,
             Unsolvable { .. } => ErrorCode::Unsolvable,
-            OutOfMemory { .. } | OutOfTime { .. } | TooHardToProve => ErrorCode::Limit,
+            OutOfMemory { .. } | OutOfTime { .. } | Stopped { .. } | TooHardToProve => {
+                ErrorCode::Limit
+            }
         }
     }
 }

@@ -20,14 +20,18 @@
 mod board;
 mod classroom;
 mod console;
+mod edges;
 mod error;
 mod heuristic;
+mod job;
 mod notation;
 mod play;
+mod real;
+mod saved;
 mod search;
 mod shuffle;
 mod solver;
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(test, target_arch = "wasm32"))]
 mod wasm;
 
 use std::sync::{Arc, LazyLock};
@@ -40,37 +44,30 @@ pub use solver::{Algorithm, Heuristic, Method, Solution, SolveOptions};
 /// What our own page, program and tests need. Promised to no one: it may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::classroom::check::Verdict;
+    pub use crate::board::MAX_MOVES;
+    pub use crate::board::advice::{Position, Unsolvable};
+    pub use crate::board::layout::{Layout, Step};
+    pub use crate::board::plain::{Plain, letters};
+    pub use crate::classroom::check::{Grade, Verdict};
     pub use crate::classroom::report::{
         SOLUTION_COLUMNS, VERDICT_COLUMNS, solution_row, verdict_row,
     };
-    pub use crate::classroom::{effective_branching, explain, explorer, study, ties};
-    pub use crate::console::{Console, Request, comparison, outcome, screens};
+    pub use crate::classroom::{comparison, explain, explorer, marking, problems, study, ties};
+    pub use crate::console::command::Command;
+    pub use crate::console::errand::Errand;
+    pub use crate::console::{Console, comparison as comparison_screen, screens};
+    pub use crate::edges::{fresh_seed, now};
     pub use crate::error::{Cause, excerpt, plural, printable};
     pub use crate::heuristic::pattern_db::cache::Storage;
     pub use crate::heuristic::pattern_db::store::Tables;
+    pub use crate::job::{Count, Job, Tools};
     pub use crate::notation::{draw, moves, reader, sheet, text};
-    pub use crate::play::advice::Unsolvable;
-    pub use crate::play::review::Review;
-    pub use crate::play::{Difficulty, Game, Origin};
+    pub use crate::play::{
+        Best, Deal, Difficulty, Game, MAX_ROUNDS, Origin, Par, Purpose, Standing, review,
+    };
+    pub use crate::real::{Entry, Real};
     pub use crate::shuffle::{Level, Shuffler};
-    pub use crate::solver::{Solver, catalogue, time_limit};
-
-    /// Seconds since some fixed moment.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn now() -> f64 {
-        static START: std::sync::LazyLock<std::time::Instant> =
-            std::sync::LazyLock::new(std::time::Instant::now);
-        START.elapsed().as_secs_f64()
-    }
-
-    #[cfg(target_arch = "wasm32")]
-    pub use crate::wasm::now;
-
-    /// A seed from the system, or from the clock where the system has none to give.
-    pub fn fresh_seed() -> u64 {
-        getrandom::u64().unwrap_or_else(|_| now().to_bits())
-    }
+    pub use crate::solver::{Solver, catalogue, limits, searching, time_limit};
 }
 
 /// Finds a solution: by default a proven shortest one up to 16 cells, and the best in 2 seconds above.
@@ -83,7 +80,7 @@ pub mod internal {
 /// or [`ErrorCode::Limit`] if an algorithm or heuristic that was named runs out of time or memory.
 pub fn solve(board: &Board, options: &SolveOptions) -> Result<Solution, Error> {
     static TABLES: LazyLock<Arc<internal::Tables>> = LazyLock::new(Arc::default);
-    solver::Solver::new(board, options, &TABLES, internal::now)?.finish(|| false)
+    solver::Solver::new(board, options, &TABLES, edges::now)?.finish(|| false)
 }
 
 /// Draws a solvable board.
@@ -100,6 +97,6 @@ pub fn solve(board: &Board, options: &SolveOptions) -> Result<Solution, Error> {
 ///
 /// [`ErrorCode::InvalidOption`] if the goal doesn't fit the size, or no board is at that distance.
 pub fn shuffle(options: &ShuffleOptions) -> Result<Board, Error> {
-    let shuffler = shuffle::Shuffler::new(options.seed.unwrap_or_else(internal::fresh_seed));
+    let shuffler = shuffle::Shuffler::new(options.seed.unwrap_or_else(edges::fresh_seed));
     Ok(shuffler.boards(options, 1)?.next().expect("one board was asked for"))
 }

@@ -59,11 +59,15 @@ pub enum Level {
     Hardest,
 }
 
+impl Level {
+    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Hardest];
+}
+
 impl FromStr for Level {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        choose("level", text, &[Self::Easy, Self::Medium, Self::Hard, Self::Hardest])
+        choose("level", text, &Self::ALL)
     }
 }
 
@@ -204,9 +208,12 @@ impl Shuffler {
 fn table_reaching(goal: &Board, distance: u32) -> Result<std::sync::Arc<Exact>> {
     let table = Exact::shared(goal, "distance")?;
     if distance > table.farthest() {
-        return Err(
-            Cause::TooFar { size: goal.size(), distance, farthest: table.farthest() }.into()
-        );
+        return Err(Cause::TooFar {
+            size: goal.size().to_string(),
+            distance,
+            farthest: table.farthest(),
+        }
+        .into());
     }
     Ok(table)
 }

@@ -5,6 +5,7 @@ use crate::error::{Cause, Result};
 
 /// The arrangement to reach. It parses from, and displays as, its name or its board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 #[non_exhaustive]
 pub enum Goal {
     /// `ordered`: `1 2 3/4 5 6/7 8 0`.
@@ -35,7 +36,10 @@ impl Goal {
             Self::BlankFirst => Ok(Board::from_fn(size, |cell| cell as u8)),
             Self::Spiral => Ok(spiral(size)),
             Self::Board(board) if board.size() == size => Ok(board),
-            Self::Board(board) => Err(Cause::GoalSize { goal: board.size(), size }.into()),
+            Self::Board(board) => {
+                Err(Cause::GoalSize { goal: board.size().to_string(), size: size.to_string() }
+                    .into())
+            }
         }
     }
 

@@ -1,7 +1,10 @@
 //! A validated board, its moves and its parity.
 
+pub(crate) mod advice;
 mod direction;
 mod goal;
+pub(crate) mod layout;
+pub(crate) mod plain;
 mod size;
 pub(crate) mod state;
 
@@ -15,6 +18,9 @@ use crate::error::{Cause, Result};
 
 pub(crate) const MAX_CELLS: usize = 100;
 
+/// The most moves in a list, or in a game.
+pub const MAX_MOVES: usize = 100_000;
+
 /// An arrangement of numbered tiles and one blank, which is tile 0. Every `Board` is valid.
 ///
 /// It parses from most ways of writing a board, and displays as plain text.
@@ -27,6 +33,7 @@ pub(crate) const MAX_CELLS: usize = 100;
 /// # Ok::<(), eight_puzzle::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Board {
     size: Size,
     tiles: [u8; MAX_CELLS],
@@ -42,13 +49,19 @@ impl Board {
     pub(crate) fn from_numbers(size: Size, numbers: &[usize]) -> Result<Self> {
         let cells = size.cells();
         if numbers.len() != cells {
-            return Err(Cause::SizeMismatch { size, count: numbers.len() }.into());
+            return Err(Cause::SizeMismatch { size: size.to_string(), count: numbers.len() }.into());
         }
         let mut counts = [0; MAX_CELLS];
         for (cell, &tile) in numbers.iter().enumerate() {
             if tile >= cells {
                 let row = size.position(cell).0 + 1;
-                return Err(Cause::TileTooHigh { tile, row, size, highest: cells - 1 }.into());
+                return Err(Cause::TileTooHigh {
+                    tile,
+                    row,
+                    size: size.to_string(),
+                    highest: cells - 1,
+                }
+                .into());
             }
             counts[tile] += 1;
         }
@@ -95,7 +108,10 @@ impl Board {
 
     /// The board after the blank moves one cell, or an error at the edge.
     pub fn moved(&self, direction: Direction) -> Result<Self> {
-        let cell = self.size.beside(self.blank(), direction).ok_or(Cause::Blocked { direction })?;
+        let cell = self.size.beside(self.blank(), direction).ok_or_else(|| Cause::Blocked {
+            direction: direction.to_string(),
+            edge: direction.edge(),
+        })?;
         Ok(self.swapped(self.blank(), cell))
     }
 
@@ -179,33 +195,9 @@ impl Board {
     }
 }
 
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // In one piece, as a batch spends a good part of its time on this.
-        let mut text = String::with_capacity(3 * self.size.cells());
-        for row in self.rows() {
-            for (column, &tile) in row.iter().enumerate() {
-                text.push(if column == 0 { '/' } else { ' ' });
-                text.extend((tile > 9).then_some(char::from(b'0' + tile / 10)));
-                text.push(char::from(b'0' + tile % 10));
-            }
-        }
-        f.write_str(&text[1..])
-    }
-}
-
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "Board({self})")
-    }
-}
-
-impl serde::Serialize for Board {
-    fn serialize<S: serde::Serializer>(
-        &self,
-        serializer: S,
-    ) -> std::result::Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
     }
 }
 

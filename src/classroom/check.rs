@@ -10,6 +10,7 @@ use crate::solver::Solution;
 /// What became of some moves.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Verdict {
     /// Where they start.
     pub board: Board,
@@ -38,6 +39,7 @@ pub struct Verdict {
 
 /// A move that can't be made.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct IllegalMove {
     /// Its place in the list, counted from 1.
     pub index: usize,
@@ -46,6 +48,21 @@ pub struct IllegalMove {
     /// The same, for a host to word.
     #[serde(skip)]
     pub error: crate::error::Error,
+}
+
+/// A verdict in one word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "`Verdict::sentence` words each")]
+pub enum Grade {
+    Shortest,
+    Longer,
+    Solves,
+    Flipped,
+    Illegal,
+    Unsolved,
 }
 
 impl Verdict {
@@ -93,14 +110,14 @@ impl Verdict {
     }
 
     /// One word for the verdict.
-    pub fn grade(&self) -> &'static str {
+    pub fn grade(&self) -> Grade {
         match self.shortest_length {
-            Some(shortest) if self.solves && shortest as usize == self.length => "shortest",
-            _ if self.solves && self.length > self.best_length as usize => "longer",
-            _ if self.solves => "solves",
-            _ if self.solves_flipped => "flipped",
-            _ if self.illegal_move.is_some() => "illegal",
-            _ => "unsolved",
+            Some(shortest) if self.solves && shortest as usize == self.length => Grade::Shortest,
+            _ if self.solves && self.length > self.best_length as usize => Grade::Longer,
+            _ if self.solves => Grade::Solves,
+            _ if self.solves_flipped => Grade::Flipped,
+            _ if self.illegal_move.is_some() => Grade::Illegal,
+            _ => Grade::Unsolved,
         }
     }
 
@@ -118,19 +135,19 @@ impl Verdict {
             None => format!("Doesn't solve it: after {length} the board is {}", self.final_board),
         };
         match self.grade() {
-            "shortest" => format!("Solves it in {length}, the shortest possible."),
-            "longer" if self.shortest_length.is_none() => {
+            Grade::Shortest => format!("Solves it in {length}, the shortest possible."),
+            Grade::Longer if self.shortest_length.is_none() => {
                 format!("Solves it in {length}, but {} are enough; {shortest}.", self.best_length)
             }
-            "longer" => format!(
+            Grade::Longer => format!(
                 "Solves it in {length}, {} more than needed: {shortest}.",
                 self.length - self.lower_bound as usize
             ),
-            "solves" => format!("Solves it in {length}; {shortest}."),
-            "flipped" if self.tile_moves => {
+            Grade::Solves => format!("Solves it in {length}; {shortest}."),
+            Grade::Flipped if self.tile_moves => {
                 format!("{failure}. These work as the blank's directions: leave out --tile-moves.")
             }
-            "flipped" => format!(
+            Grade::Flipped => format!(
                 "{failure}. These work as the tiles' directions, not the blank's: --tile-moves accepts them."
             ),
             _ => format!("{failure}; {shortest}."),

@@ -3,11 +3,14 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::explain::explainer;
 use crate::board::{Board, Direction, Goal, Puzzle};
 use crate::error::Result;
+use crate::heuristic::Term;
 use crate::heuristic::pattern_db::store::Tables;
+use crate::job::{Job, Tools};
 use crate::search::Status;
 use crate::search::observer::OpenOrder;
 use crate::search::trace::Trace;
@@ -19,9 +22,31 @@ const MAX_STEPS: usize = 200_000;
 /// The most tiles held, over all boards of the tree.
 const MAX_TILES: usize = 8_000_000;
 
+/// The search to record.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "as in `SolveOptions`")]
+pub struct Lesson {
+    pub board: Board,
+    pub goal: Goal,
+    pub algorithm: Algorithm,
+    pub heuristic: Heuristic,
+}
+
+/// How much is recorded. The record itself stays, to answer questions.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Recorded {
+    steps: usize,
+    is_solved: bool,
+}
+
 /// A search and its record.
 pub struct Explorer {
     puzzle: Puzzle,
+    heuristic: Heuristic,
+    tables: Arc<Tables>,
     search: Option<Named<Trace>>,
     pub(crate) trace: Trace,
     /// Each node's tiles, end to end.
@@ -33,6 +58,7 @@ pub struct Explorer {
 /// A node of the tree.
 #[derive(Debug, Serialize)]
 #[allow(missing_docs, reason = "named as in the textbooks")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Node {
     pub id: u32,
     pub board: Board,
@@ -45,6 +71,7 @@ pub struct Node {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Fate {
     /// Added for the first time.
     New,
@@ -63,6 +90,7 @@ pub enum Fate {
 /// One move from the node taken.
 #[derive(Debug, Serialize)]
 #[allow(missing_docs, reason = "the types say it")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Neighbour {
     pub direction: Direction,
     pub fate: Fate,
@@ -74,6 +102,7 @@ pub struct Neighbour {
 /// The search just after one step. Step 0 is before the first node is taken.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Moment {
     /// The node taken, or the start.
     pub node: Node,
@@ -95,23 +124,20 @@ pub struct Moment {
     pub round: usize,
 }
 
-impl Explorer {
-    /// Searches nothing yet.
-    pub fn new(
-        board: Board,
-        goal: &Goal,
-        algorithm: Algorithm,
-        heuristic: Heuristic,
-        tables: &Arc<Tables>,
-    ) -> Result<Self> {
-        let puzzle = Puzzle::new(board, goal)?;
-        let search = Some(Named::traced(puzzle, algorithm, heuristic, tables)?);
-        Ok(Self { puzzle, search, trace: Trace::default(), tiles: Vec::new(), is_solved: false })
+impl Job for Explorer {
+    type Task = Lesson;
+    type Progress = Recorded;
+    type Output = Recorded;
+
+    fn start(Lesson { board, goal, algorithm, heuristic }: Lesson, tools: &Tools) -> Result<Self> {
+        let (puzzle, tables) = (Puzzle::new(board, &goal)?, tools.tables.clone());
+        let search = Some(Named::traced(puzzle, algorithm, heuristic, &tables)?);
+        let (trace, tiles) = (Trace::default(), Vec::new());
+        Ok(Self { puzzle, heuristic, tables, search, trace, tiles, is_solved: false })
     }
 
-    /// Searches for one slice. Returns whether the record is finished.
-    pub fn step(&mut self) -> bool {
-        let Some(search) = &mut self.search else { return true };
+    fn step(&mut self) -> Result<bool> {
+        let Some(search) = &mut self.search else { return Ok(true) };
         let status = search.advance(2000, &mut self.trace);
         for id in self.tiles.len() / self.puzzle.size().cells()..self.trace.nodes.len() {
             let board = match self.trace.nodes[id].origin {
@@ -124,7 +150,22 @@ impl Explorer {
         }
         self.is_solved = matches!(status, Status::Solved(_));
         let is_full = self.steps() >= MAX_STEPS || self.tiles.len() >= MAX_TILES;
-        self.search.take_if(|_| is_full || !matches!(status, Status::Paused)).is_some()
+        Ok(self.search.take_if(|_| is_full || !matches!(status, Status::Paused)).is_some())
+    }
+
+    fn progress(&self) -> Recorded {
+        Recorded { steps: self.steps(), is_solved: self.is_solved }
+    }
+
+    fn output(&self) -> Recorded {
+        self.progress()
+    }
+}
+
+impl Explorer {
+    /// The parts of a board's h.
+    pub fn terms(&self, board: &Board) -> Result<Vec<Term>> {
+        Ok(explainer(self.heuristic, &self.puzzle.goal, &self.tables)?(board))
     }
 
     /// How many nodes were taken.

@@ -1,10 +1,11 @@
 //! The CSV that both the terminal and the page write. `docs/formats.md` lists the columns.
 
+use crate::board::Board;
+use crate::board::plain::letters;
 use crate::classroom::check::Verdict;
 use crate::error::{Error, Result};
-use crate::notation::moves::letters;
 use crate::notation::sheet::{Answer, csv_line};
-use crate::{Board, Solution};
+use crate::solver::Solution;
 
 /// The heading of [`solution_row`].
 pub const SOLUTION_COLUMNS: &str = "line,board,length,optimal,lowerBound,moves,nodesExpanded,nodesGenerated,seconds,algorithm,heuristic,error,message\n";
@@ -44,7 +45,7 @@ pub fn verdict_row(answer: &Answer, verdict: &Result<Verdict>) -> String {
         answer.line.to_string(),
         kept_as_written(&answer.name),
         optional(answer.board().ok()),
-        field(|verdict| verdict.grade().to_owned()),
+        field(|verdict| verdict.grade().to_string()),
         verdict.as_ref().is_ok_and(|verdict| verdict.solves).to_string(),
         field(|verdict| verdict.length.to_string()),
         field(|verdict| optional(verdict.shortest_length)),

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Goal, Size};
 use crate::error::{Cause, Result};
 use crate::heuristic::exact::Exact;
 use crate::heuristic::pattern_db::store::Tables;
+use crate::job::{Count, Job, Tools};
+use crate::notation::sheet::csv_line;
 use crate::shuffle::Shuffler;
-use crate::solver::Algorithm;
-use crate::solver::Heuristic;
-use crate::solver::{SolveOptions, Solver};
+use crate::solver::{Algorithm, Heuristic, SolveOptions, Solver};
 
 /// A* with each of these, and breadth-first search for `None`.
 const METHODS: [Option<Heuristic>; 6] = [
@@ -24,10 +24,11 @@ const METHODS: [Option<Heuristic>; 6] = [
 ];
 
 /// More than any distance has.
-const MAX_PER_DEPTH: u32 = 25_000;
+pub const MAX_PER_DEPTH: u32 = 25_000;
 
 /// The means at one distance.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "StudyRow"))]
 pub struct Row {
     /// The distance of these boards.
     pub distance: u32,
@@ -45,6 +46,29 @@ impl Row {
     }
 }
 
+/// Which boards to study.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Sample {
+    /// How many at each distance.
+    pub per_depth: u32,
+    /// The same seed gives the same boards.
+    pub seed: u64,
+}
+
+/// The distances that are finished.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Studied {
+    /// What each mean is of: A* with that heuristic, or breadth-first search for none.
+    methods: [Option<Heuristic>; METHODS.len()],
+    rows: Vec<Row>,
+    /// How many rows there will be.
+    distances: usize,
+    csv: String,
+}
+
 /// The experiment, done or under way.
 pub struct Study {
     /// The distances finished.
@@ -58,8 +82,21 @@ pub struct Study {
 }
 
 impl Study {
-    /// Draws the samples.
-    pub fn new(per_depth: u32, seed: u64) -> Result<Self> {
+    /// The names of a row's fields.
+    pub fn columns() -> Vec<String> {
+        let methods = METHODS.iter().map(|method| {
+            method.map_or(Algorithm::Bfs.to_string(), |heuristic| heuristic.to_string())
+        });
+        ["distance".to_owned(), "boards".to_owned()].into_iter().chain(methods).collect()
+    }
+}
+
+impl Job for Study {
+    type Task = Sample;
+    type Progress = Count;
+    type Output = Studied;
+
+    fn start(Sample { per_depth, seed }: Sample, _: &Tools) -> Result<Self> {
         if !(1..=MAX_PER_DEPTH).contains(&per_depth) {
             return Err(Cause::OutOfRange {
                 option: "per-depth",
@@ -85,21 +122,8 @@ impl Study {
         })
     }
 
-    /// The names of a row's fields.
-    pub fn columns() -> Vec<String> {
-        let methods = METHODS.iter().map(|method| {
-            method.map_or(Algorithm::Bfs.to_string(), |heuristic| heuristic.to_string())
-        });
-        ["distance".to_owned(), "boards".to_owned()].into_iter().chain(methods).collect()
-    }
-
-    /// How many rows there will be.
-    pub fn distances(&self) -> usize {
-        self.samples.len()
-    }
-
-    /// Runs one search. Returns whether the experiment is over.
-    pub fn step(&mut self) -> Result<bool> {
+    /// Runs one search.
+    fn step(&mut self) -> Result<bool> {
         let Some(sample) = self.samples.get(self.rows.len()) else { return Ok(true) };
         let (board, method) =
             (&sample[self.searches / METHODS.len()], self.searches % METHODS.len());
@@ -120,5 +144,15 @@ impl Study {
             self.searches = 0;
         }
         Ok(self.rows.len() == self.samples.len())
+    }
+
+    fn progress(&self) -> Count {
+        Count { done: self.rows.len(), total: self.samples.len() }
+    }
+
+    fn output(&self) -> Studied {
+        let lines = [Self::columns()].into_iter().chain(self.rows.iter().map(Row::fields));
+        let csv = lines.map(csv_line).collect();
+        Studied { methods: METHODS, rows: self.rows.clone(), distances: self.samples.len(), csv }
     }
 }

@@ -21,8 +21,9 @@ use crate::solver::Heuristic;
 const MAX_NODES: u64 = 200_000;
 
 /// Nodes expanded by A* with one heuristic, under different rules for ties.
-#[derive(Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Ties {
     /// The heuristic.
     pub heuristic: Heuristic,

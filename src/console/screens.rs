@@ -1,12 +1,11 @@
 //! The lab sheet's screens.
 
-use super::Found;
-use crate::board::{Board, Direction};
+use crate::board::advice::Unsolvable;
+use crate::board::{Board, Direction, Goal};
 use crate::error::{Error, plural};
 use crate::notation::{draw, moves::path};
 use crate::play::Round;
-use crate::play::advice::Unsolvable;
-use crate::solver::Heuristic;
+use crate::solver::{Heuristic, Solution};
 
 /// How many moves a history shows.
 const HISTORY: usize = 100;
@@ -105,7 +104,7 @@ Available commands:
     )
 }
 
-pub(super) fn unsolvable(why: &Unsolvable) -> String {
+pub(super) fn unsolvable(why: &Unsolvable, goal: &Goal) -> String {
     let parity = |is_even| if is_even { "even" } else { "odd" };
     let (inversions, has, needs) =
         (why.inversions, parity(!why.needs_even), parity(why.needs_even));
@@ -116,13 +115,17 @@ pub(super) fn unsolvable(why: &Unsolvable) -> String {
             "the number of inversions plus the blank's row",
         ),
     };
-    let other = why.other_goal.as_ref().map_or(String::new(), |goal| {
+    let offer = why.other_goal.map_or(String::new(), |goal| {
         format!("\nThis board can reach the {goal} goal instead: SET GOAL {goal}\n")
     });
+    let (doubt, other) = match why.doubts_goal {
+        true => (format!("\nThe goal in force is {goal}.{offer}"), String::new()),
+        false => (String::new(), offer),
+    };
     format!(
         "\
 ⚠️  WARNING: This puzzle configuration is NOT solvable!
-
+{doubt}
 Current inversions: {inversions} {count}
 
 A puzzle is solvable only if {rule} is {needs}.
@@ -149,15 +152,11 @@ Searching with {method}...
 }
 
 /// To the sheet's three places, or to six where those would all be zero.
-/// Whole numbers spare the page the code that formats floats.
 pub fn seconds(seconds: f64) -> String {
-    match (seconds * 1e6).round() as u64 {
-        micros @ ..1000 => format!("0.{micros:06}"),
-        micros => format!("{}.{:03}", (micros + 500) / 1_000_000, (micros + 500) / 1000 % 1000),
-    }
+    if seconds < 0.001 { format!("{seconds:.6}") } else { format!("{seconds:.3}") }
 }
 
-pub(super) fn solution(found: &Found) -> String {
+pub(super) fn solution(found: &Solution) -> String {
     let length = plural(found.moves.len(), "move");
     let proof = match found.lower_bound {
         bound if bound as usize == found.moves.len() => String::new(),

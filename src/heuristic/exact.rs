@@ -33,7 +33,7 @@ impl Exact {
     /// The table for `goal`, or an error on a larger board. `option` names what needs it.
     pub fn shared(goal: &Board, option: &'static str) -> Result<Arc<Self>> {
         if !goal.size().is_small() {
-            return Err(Cause::OnlyNineCells { option, size: goal.size() }.into());
+            return Err(Cause::OnlyNineCells { option, size: goal.size().to_string() }.into());
         }
         Ok(Self::of(goal))
     }

@@ -36,8 +36,10 @@ pub trait Estimator: Send + 'static {
 
 /// One part of h: the moves that some tiles add.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Term {
     /// `tile`, `conflict`, `group` or `whole`.
+    #[cfg_attr(test, ts(type = r#""tile" | "conflict" | "group" | "whole""#))]
     pub kind: &'static str,
     /// The tiles concerned.
     pub tiles: Vec<u8>,

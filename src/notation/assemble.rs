@@ -145,7 +145,7 @@ impl Rows {
         };
         match stated {
             Some(stated) if stated != size => {
-                Err(Cause::SizeMismatch { size: stated, count: tiles.len() }.into())
+                Err(Cause::SizeMismatch { size: stated.to_string(), count: tiles.len() }.into())
             }
             _ => board(size, &tiles),
         }
@@ -231,7 +231,11 @@ fn flat(tiles: &[usize], is_indexed: &mut bool) -> Result<Board> {
         [] => Cause::BadCount { count },
         [..] => {
             let one = shapes[(shapes.len() - 1) / 2];
-            Cause::AmbiguousShape { count, one, other: one.transposed() }
+            Cause::AmbiguousShape {
+                count,
+                one: one.to_string(),
+                other: one.transposed().to_string(),
+            }
         }
     }
     .into())

@@ -277,7 +277,7 @@ fn unspaced(parts: &[Vec<Word>]) -> Option<Vec<Row>> {
         // `10 11 12` is a row, and `12 30` can only be a board.
         2 => {
             let has = |tile| cells.contains(&Cell::Number(tile));
-            let has_no_gap = texts.len() == parts.iter().map(Vec::len).sum();
+            let has_no_gap = texts.len() == parts.iter().map(Vec::len).sum::<usize>();
             let is_a_board = has_no_gap
                 && cells.len() >= 4
                 && (1..cells.len()).all(has)

@@ -3,11 +3,8 @@
 use super::move_words::move_words;
 use super::text::MAX_TEXT;
 use crate::board::Direction::{self, Down, Left, Right, Up};
-use crate::board::{Board, Size};
+use crate::board::{Board, MAX_MOVES, Size};
 use crate::error::{Cause, Error, Result, excerpt};
-
-/// The most moves in a list, or in a game.
-pub const MAX_MOVES: usize = 100_000;
 
 /// Words come before their first letters.
 const NAMES: [(&str, Direction); 16] = [
@@ -146,9 +143,4 @@ impl Replay {
 /// `UP → LEFT`, as the lab sheet writes a path.
 pub fn path(moves: &[Direction]) -> String {
     moves.iter().map(Direction::to_string).collect::<Vec<_>>().join(" → ")
-}
-
-/// `UL`, the shortest form.
-pub fn letters(moves: &[Direction]) -> String {
-    moves.iter().map(|direction| direction.letter()).collect()
 }

@@ -1,107 +1,120 @@
 //! Goes over a finished game: the true distance after each move, and the moves that lost ground.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::Game;
+use crate::board::layout::Step;
 use crate::board::{Board, Direction, Goal};
 use crate::error::{Cause, Result};
-use crate::heuristic::pattern_db::store::Tables;
+use crate::job::{Count, Job, Tools};
 use crate::solver::Heuristic;
-use crate::solver::{Clock, SolveOptions, Solver};
+use crate::solver::Solver;
+use crate::solver::limits::Patience;
+use crate::solver::searching::Query;
 
-/// A board that takes longer than this to prove ends the review.
-const SECONDS_A_BOARD: f64 = 10.0;
+/// A game to review.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Played {
+    /// Where it began.
+    pub start: Board,
+    /// Where it ended.
+    pub goal: Goal,
+    /// How it got there.
+    pub moves: Vec<Direction>,
+}
+
+impl Game {
+    /// The round in play, to review. That shows its solution, so it is help for any later try.
+    pub fn ask_for_review(&mut self) -> Played {
+        self.mark_helped();
+        let round = self.round();
+        Played { start: round.start(), goal: round.goal(), moves: round.moves().to_vec() }
+    }
+}
 
 /// A move that led away from the goal.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Waste {
     /// Its place in the game, counted from 1.
     pub index: usize,
     /// The board that it was made on.
     pub board: Board,
     /// The move itself.
-    pub played: Direction,
+    pub played: Step,
     /// A move that leads towards the goal.
-    pub better: Direction,
+    pub better: Step,
 }
 
-/// A review, done or under way.
-#[derive(Serialize)]
-pub struct Review {
-    /// The distance left at the start, and after each move so far.
+/// As much of a game as has been reviewed.
+#[derive(Clone, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Reviewed {
+    /// The distance left at the start, and after each move.
     pub distances: Vec<u32>,
-    /// The moves so far that lost ground.
+    /// The moves that lost ground.
     pub wasted: Vec<Waste>,
-    #[serde(skip)]
-    work: Work,
 }
 
-struct Work {
+/// A review under way. It fails at a board whose distance takes too long to prove.
+pub struct Review {
+    game: Played,
     board: Board,
-    moves: Vec<Direction>,
-    options: SolveOptions,
+    reviewed: Reviewed,
     /// The distance and best move of every board on a shortest path found so far. Good moves
     /// mostly stay on one, so they cost no search.
     known: HashMap<Board, (u32, Option<Direction>)>,
     solver: Option<Solver>,
-    tables: Arc<Tables>,
-    clock: Clock,
+    tools: Tools,
+}
+
+impl Job for Review {
+    type Task = Played;
+    type Progress = Count;
+    type Output = Reviewed;
+
+    fn start(game: Played, tools: &Tools) -> Result<Self> {
+        let (board, reviewed, known) = (game.start, Reviewed::default(), HashMap::new());
+        Ok(Self { game, board, reviewed, known, solver: None, tools: tools.clone() })
+    }
+
+    fn step(&mut self) -> Result<bool> {
+        let (board, index) = (self.board, self.reviewed.distances.len());
+        let played = index.checked_sub(1).map(|last| self.game.moves[last]);
+        let next = board.after(played.as_slice())?;
+        let Some(&(distance, _)) = self.known.get(&next) else {
+            return self.search(next).map(|()| false);
+        };
+        if let Some(played) = played
+            && let Some(&(before, Some(better))) = self.known.get(&board)
+            && distance > before
+        {
+            let [played, better] = [played, better].map(|way| Step::on(&board, way));
+            self.reviewed.wasted.push(Waste { index, board, played, better });
+        }
+        self.reviewed.distances.push(distance);
+        self.board = next;
+        Ok(index == self.game.moves.len())
+    }
+
+    fn progress(&self) -> Count {
+        let done = self.reviewed.distances.len().saturating_sub(1);
+        Count { done, total: self.game.moves.len() }
+    }
+
+    fn output(&self) -> Reviewed {
+        self.reviewed.clone()
+    }
 }
 
 impl Review {
-    /// Searches nothing yet.
-    pub fn new(
-        start: Board,
-        goal: Goal,
-        moves: Vec<Direction>,
-        tables: &Arc<Tables>,
-        clock: Clock,
-    ) -> Self {
-        let options = SolveOptions::default()
-            .goal(goal)
-            .heuristic(start.size().is_small().then_some(Heuristic::Exact));
-        let options = options.time_limit(std::time::Duration::from_secs_f64(SECONDS_A_BOARD));
-        let work = Work {
-            board: start,
-            moves,
-            options,
-            known: HashMap::new(),
-            solver: None,
-            tables: tables.clone(),
-            clock,
-        };
-        Self { distances: Vec::new(), wasted: Vec::new(), work }
-    }
-
-    /// Works for one slice. Returns whether the review is whole.
-    pub fn step(&mut self) -> Result<bool> {
-        let work = &mut self.work;
-        let index = self.distances.len();
-        let played = index.checked_sub(1).map(|last| work.moves[last]);
-        let next = work.board.after(played.as_slice())?;
-        let Some(&(distance, _)) = work.known.get(&next) else {
-            return work.search(next).map(|()| false);
-        };
-        if let Some(played) = played
-            && let Some(&(before, Some(better))) = work.known.get(&work.board)
-            && distance > before
-        {
-            self.wasted.push(Waste { index, board: work.board, played, better });
-        }
-        self.distances.push(distance);
-        work.board = next;
-        Ok(index == work.moves.len())
-    }
-}
-
-impl Work {
     fn search(&mut self, mut board: Board) -> Result<()> {
-        let mut solver = self
-            .solver
-            .take()
-            .map_or_else(|| Solver::new(&board, &self.options, &self.tables, self.clock), Ok)?;
+        let heuristic = board.size().is_small().then_some(Heuristic::Exact);
+        let query = Query { heuristic, ..Query::new(board, self.game.goal, Patience::Proof) };
+        let mut solver = self.solver.take().map_or_else(|| query.solver(&self.tools), Ok)?;
         if !solver.step() {
             self.solver = Some(solver);
             return Ok(());

@@ -1,16 +1,19 @@
-use crate::board::{Board, Direction, Goal};
+//! One board, from its start: its moves, undo and timer.
+
+use super::best::{Finish, Standing};
+use super::{Difficulty, Par};
+use crate::board::{Board, Direction, Goal, MAX_MOVES};
 use crate::error::{Cause, Result};
-use crate::notation::moves::MAX_MOVES;
 
 /// Where a round's board came from.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// Entered, or reset.
     Set,
     /// Opened from a link.
     Link,
-    /// Shuffled at the level or distance of this name.
-    Shuffle(String),
+    /// Shuffled at this level.
+    Shuffle(Difficulty),
     /// The puzzle of this day.
     Daily(u32),
 }
@@ -30,6 +33,10 @@ pub struct Round {
     made: usize,
     pub(super) milliseconds: u32,
     pub(super) is_helped: bool,
+    /// The first arrival at the goal, which nothing later can change.
+    pub(super) finish: Option<Finish>,
+    /// What searches have found of par.
+    pub(super) bounds: Option<Par>,
 }
 
 impl Round {
@@ -46,7 +53,14 @@ impl Round {
             made: 0,
             milliseconds: 0,
             is_helped: false,
+            finish: None,
+            bounds: None,
         }
+    }
+
+    /// Fails if the goal is a board of another size.
+    pub(super) fn new(start: Board, goal: Goal, origin: Origin) -> Result<Self> {
+        Ok(Self::towards(start, goal, goal.board(start.size())?, origin))
     }
 
     /// The board that it began with.
@@ -70,8 +84,8 @@ impl Round {
     }
 
     /// Where the board came from.
-    pub fn origin(&self) -> &Origin {
-        &self.origin
+    pub fn origin(&self) -> Origin {
+        self.origin
     }
 
     /// The moves made.
@@ -106,37 +120,28 @@ impl Round {
 
     /// Stepping off the goal and back on is no win.
     pub fn is_won(&self) -> bool {
-        self.is_solved() && self.start != self.target
+        self.is_solved() && !self.is_free_play()
     }
 
-    /// The timer runs from the first move, even if that is undone, until the goal.
-    pub fn is_timed(&self) -> bool {
-        !self.moves.is_empty() && !self.is_solved()
-    }
-
-    /// The kind of game whose best this round may set. Bests are stored under it.
-    pub fn category(&self) -> Option<String> {
-        let size = self.start.size();
-        match &self.origin {
-            Origin::Set | Origin::Link => None,
-            Origin::Shuffle(name) => Some(format!("{}x{}:{name}", size.width(), size.height())),
-            Origin::Daily(day) => Some(format!("daily:{day}")),
-        }
-    }
-
+    /// Whether there is work in it, if only to redo, that has not led to a win.
     pub(super) fn is_unfinished(&self) -> bool {
-        self.made > 0 && !self.is_solved()
+        !self.moves.is_empty() && !self.is_solved() && self.finish.is_none()
+    }
+
+    /// Whether it began on the goal, as the first screen and Reset do.
+    pub(super) fn is_free_play(&self) -> bool {
+        self.start == self.target
+    }
+
+    /// Whether this is `other`, or `other` played further.
+    pub(super) fn goes_on_from(&self, other: &Self) -> bool {
+        (self.ends(), self.origin) == (other.ends(), other.origin)
+            && self.moves.starts_with(&other.moves)
     }
 
     /// The start and the goal, which all tries at one puzzle share.
     pub(super) fn ends(&self) -> (Board, Board) {
         (self.start, self.target)
-    }
-
-    pub(super) fn tick(&mut self, milliseconds: u32) {
-        if self.is_timed() {
-            self.milliseconds = self.milliseconds.saturating_add(milliseconds);
-        }
     }
 
     pub(super) fn play(&mut self, moves: &[Direction]) -> Result<()> {
@@ -149,6 +154,14 @@ impl Round {
         self.moves.extend(moves);
         self.is_joined.extend((0..moves.len()).map(|index| index > 0));
         self.made = self.moves.len();
+        if self.is_won() && self.finish.is_none() {
+            let standing = match self.category() {
+                _ if self.is_helped => Standing::Helped,
+                Some(_) => Standing::Unranked,
+                None => Standing::Unaided,
+            };
+            self.finish = Some(Finish { moves: self.made, standing });
+        }
         Ok(())
     }
 

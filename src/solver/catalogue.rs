@@ -8,7 +8,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::board::state::{Packed, State, Wide};
 use crate::board::{Board, Puzzle, Size};
@@ -24,8 +24,9 @@ use crate::search::observer::Observer;
 use crate::search::{Search, astar, bfs, greedy, idastar};
 
 /// A search that can be asked for by name. It parses from, and displays as, that name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Algorithm {
     /// `astar`: lowest g + h first. Finds a shortest solution.
@@ -119,8 +120,9 @@ impl Algorithm {
 /// assert!(expanded.is_sorted_by(|weaker, stronger| weaker > stronger));
 /// # Ok::<(), eight_puzzle::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Heuristic {
     /// `manhattan`: the rows and columns between each tile and its home, summed.
@@ -249,7 +251,11 @@ impl Sizes {
     }
 
     pub(super) fn check(self, option: &'static str, size: Size) -> Result<()> {
-        if self.allows(size) { Ok(()) } else { Err(Cause::OnlyNineCells { option, size }.into()) }
+        if self.allows(size) {
+            Ok(())
+        } else {
+            Err(Cause::OnlyNineCells { option, size: size.to_string() }.into())
+        }
     }
 }
 

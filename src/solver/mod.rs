@@ -3,7 +3,9 @@
 mod automatic;
 pub mod catalogue;
 mod effort;
+pub mod limits;
 pub(crate) mod named;
+pub mod searching;
 mod solution;
 
 use std::sync::Arc;
@@ -13,10 +15,10 @@ use self::automatic::Automatic;
 pub use self::catalogue::{Algorithm, Heuristic};
 use self::named::Named;
 pub use self::solution::{Method, Solution};
-use crate::board::state::Packed;
 use crate::board::{Board, Direction, Goal, Puzzle};
 use crate::error::{Cause, Result};
 use crate::heuristic::pattern_db::store::Tables;
+use crate::job::Clock;
 use crate::search::Counts;
 
 /// How to solve. Start from the default, which picks the best method for the board.
@@ -65,9 +67,6 @@ pub fn time_limit(seconds: f64) -> Result<Duration> {
     }
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
-
-/// Seconds since any fixed moment.
-pub type Clock = fn() -> f64;
 
 /// Nodes between looks at the clock: well under a millisecond.
 const SLICE: u64 = 4096;
@@ -141,13 +140,12 @@ impl Solver {
                 tables,
             )?)
         };
-        let default_limit = if board.size().cells() <= Packed::CELLS { f64::INFINITY } else { 2.0 };
         Ok(Self {
             strategy: Some(strategy),
             findings: Findings::default(),
             progress: Progress::Going,
             owes_an_answer,
-            time_limit: options.time_limit.map_or(default_limit, |limit| limit.as_secs_f64()),
+            time_limit: limits::Patience::Limit(options.time_limit).seconds(board.size()),
             clock,
             seconds: 0.0,
         })
@@ -166,7 +164,7 @@ impl Solver {
 
     /// Works for one slice. Returns whether the search has ended, or has had its time.
     pub fn step(&mut self) -> bool {
-        self.run(SLICE) || (self.seconds >= self.time_limit && self.may_stop())
+        self.run(SLICE) || (self.is_out_of_time() && self.may_stop())
     }
 
     /// Works until the search ends, its time is up or `should_stop` says so.
@@ -175,7 +173,12 @@ impl Solver {
         self.answer()
     }
 
-    fn may_stop(&self) -> bool {
+    fn is_out_of_time(&self) -> bool {
+        self.seconds >= self.time_limit
+    }
+
+    /// Whether the search owes no first answer.
+    pub(crate) fn may_stop(&self) -> bool {
         !self.owes_an_answer || self.findings.best.is_some()
     }
 
@@ -183,11 +186,10 @@ impl Solver {
     pub fn answer(&self) -> Result<Solution> {
         let Counts { expanded, generated, .. } = self.findings.counts;
         let Some(Best { moves, algorithm, heuristic }) = self.findings.best.clone() else {
-            let is_full = self.progress == Progress::OutOfMemory;
-            return Err(if is_full {
-                Cause::OutOfMemory { expanded }
-            } else {
-                Cause::OutOfTime { expanded }
+            return Err(match self.progress {
+                Progress::OutOfMemory => Cause::OutOfMemory { expanded },
+                _ if self.is_out_of_time() => Cause::OutOfTime { expanded },
+                _ => Cause::Stopped { expanded },
             }
             .into());
         };

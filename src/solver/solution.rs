@@ -8,6 +8,7 @@ use crate::board::Direction;
 /// Moves that reach the goal, and what is known about them.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Solution {
     /// The blank's moves.
@@ -33,6 +34,7 @@ pub struct Solution {
 /// What found a solution. It displays as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Method {
     /// `beam`: the automatic method's way to shorten a solution.

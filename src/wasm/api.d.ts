@@ -1,5 +1,5 @@
 /** The way that the blank moves. */
-export type Direction = "UP" | "DOWN" | "LEFT" | "RIGHT";
+export type Direction = internal.Direction;
 
 /** Rows of tiles with 0 for the blank, or text such as `1 2 3/4 5 6/7 8 0`. */
 export type Board = ReadonlyArray<ReadonlyArray<number | null>> | string;
@@ -7,9 +7,9 @@ export type Board = ReadonlyArray<ReadonlyArray<number | null>> | string;
 /** `ordered` (the default), `blank-first`, `spiral`, or a board. */
 export type Goal = Board;
 
-export type Algorithm = "astar" | "idastar" | "greedy" | "bfs";
+export type Algorithm = internal.Algorithm;
 
-export type Heuristic = "manhattan" | "misplaced" | "linear-conflict" | "pattern-db" | "exact";
+export type Heuristic = internal.Heuristic;
 
 export interface SolveOptions {
   goal?: Goal;
@@ -33,22 +33,9 @@ export interface ShuffleOptions {
   seed?: number | bigint;
 }
 
-export interface Solution {
-  moves: Direction[];
-  length: number;
-  /** Whether it is proven that no solution is shorter. */
-  optimal: boolean;
-  /** No solution is shorter than this. */
-  lowerBound: number;
-  nodesExpanded: number;
-  nodesGenerated: number;
-  seconds: number;
-  /** What found these moves. */
-  algorithm: Algorithm | "beam" | "reduction";
-  heuristic: Heuristic | null;
-}
+export interface Solution extends internal.Solution {}
 
 /** What every function here throws when it fails. */
 export interface PuzzleError extends Error {
-  code: "invalid_board" | "invalid_move" | "invalid_option" | "blocked_move" | "unsolvable" | "limit";
+  code: internal.ErrorCode;
 }

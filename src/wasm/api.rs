@@ -2,8 +2,10 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::crossing::to_js;
 use super::options::{self, Options};
-use super::{now, storage, to_js};
+use super::storage;
+use crate::edges::now;
 use crate::error::{Cause, Result};
 use crate::solver::Solver;
 use crate::{Board, Direction};
@@ -33,7 +35,7 @@ pub fn solve(
     options: Option<SolveOptions>,
 ) -> Result<JsValue> {
     let (board, options) = (options::board(board)?, options::for_solve(options.as_deref())?);
-    Ok(to_js(&Solver::new(&board, &options, &storage::tables(), now)?.finish(|| false)?))
+    Ok(to_js(&Solver::new(&board, &options, &storage::tools().tables, now)?.finish(|| false)?))
 }
 
 /// The board after the blank moves one cell.

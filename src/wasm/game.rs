@@ -1,87 +1,42 @@
-//! The game and its console, for the page. `www/types.d.ts` describes what they return.
+//! The game, for the Play place. `play::Game` describes each method.
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::boards::{Outcome, Position};
-use super::to_js;
-use crate::board::{Board, Direction};
-use crate::console::{Console, screens};
+use super::crossing::{Crosses, directions, js};
+use crate::board::plain::Plain;
+use crate::board::{Board, Direction, Goal, Size};
+use crate::edges::fresh_seed;
 use crate::error::Result;
-use crate::notation::moves::{Replay, letters};
-use crate::play::{self as game, Difficulty, Origin};
+use crate::play::{self, Best, Deal, Difficulty, Par, Purpose};
 use crate::shuffle::Shuffler;
-
-/// A view holds only the last moves, so that its cost doesn't grow with the game.
-const RECENT_MOVES: usize = 40;
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct View<'a> {
-    position: Position,
-    start: Board,
-    move_count: usize,
-    recent_moves: &'a [Direction],
-    milliseconds: u32,
-    category: Option<String>,
-    is_timed: bool,
-    is_solved: bool,
-    is_won: bool,
-    is_helped: bool,
-    can_undo: bool,
-    can_redo: bool,
-    can_resume: bool,
-    route_position: Option<usize>,
-}
 
 #[wasm_bindgen(js_namespace = internal)]
 pub struct Game {
-    game: game::Game,
-    console: Console,
-    shuffler: Shuffler,
+    pub(super) game: play::Game,
+    pub(super) shuffler: Shuffler,
 }
 
 #[wasm_bindgen(js_namespace = internal)]
 impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        Self {
-            game: game::Game::default(),
-            console: Console::default(),
-            shuffler: Shuffler::new(crate::internal::fresh_seed()),
-        }
+        Self { game: play::Game::default(), shuffler: Shuffler::new(fresh_seed()) }
     }
 
-    #[wasm_bindgen(unchecked_return_type = "unknown")]
-    pub fn view(&self) -> JsValue {
-        let (game, round) = (&self.game, self.game.round());
-        to_js(&View {
-            position: Position::new(round.board(), round.goal(), round.target()),
-            start: round.start(),
-            move_count: round.move_count(),
-            recent_moves: &round.moves()[round.move_count().saturating_sub(RECENT_MOVES)..],
-            milliseconds: round.milliseconds(),
-            category: round.category(),
-            is_timed: round.is_timed(),
-            is_solved: round.is_solved(),
-            is_won: round.is_won(),
-            is_helped: round.is_helped(),
-            can_undo: game.can_undo(),
-            can_redo: game.can_redo(),
-            can_resume: game.interrupted().is_some(),
-            route_position: game.route_position(),
-        })
+    pub fn view(&self) -> js::View {
+        self.game.view().cross()
     }
 
-    /// Every move of this round, as letters.
-    pub fn moves(&self) -> String {
-        letters(self.game.round().moves())
+    pub fn recent(&self) -> Vec<js::Recent> {
+        self.game.recent().iter().map(Crosses::cross).collect()
     }
 
-    /// Moves the blank that way, or the opposite way if the direction is the tile's.
-    pub fn steer(&mut self, direction: &str, is_the_tiles: bool) -> Result<()> {
-        let direction: Direction = direction.parse()?;
-        self.game.play(&[if is_the_tiles { direction.opposite() } else { direction }])
+    pub fn steer(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "internal.Direction")] direction: &str,
+        is_the_tiles: bool,
+    ) -> Result<()> {
+        self.game.steer(Direction::from_plain(direction)?, is_the_tiles)
     }
 
     /// The tiles that a push on `tile` would move, nearest the blank first, if it is in line.
@@ -94,27 +49,48 @@ impl Game {
         self.game.push(tile)
     }
 
+    pub fn undo(&mut self) {
+        self.game.undo();
+    }
+
+    pub fn redo(&mut self) {
+        self.game.redo();
+    }
+
+    pub fn tick(&mut self, milliseconds: u32) {
+        self.game.tick(milliseconds);
+    }
+
+    pub fn shuffle(&mut self) -> Result<()> {
+        self.game.shuffle(&mut self.shuffler)
+    }
+
+    #[wasm_bindgen(js_name = chooseSize)]
+    pub fn choose_size(&mut self, width: usize, height: usize) -> Result<()> {
+        self.choose(self.game.deal().resized(Size::new(width, height)?))
+    }
+
+    #[wasm_bindgen(js_name = chooseLevel)]
+    pub fn choose_level(&mut self, level: &str) -> Result<()> {
+        self.choose(Deal { difficulty: Difficulty::from_plain(level)?, ..self.game.deal() })
+    }
+
+    #[wasm_bindgen(js_name = chooseGoal)]
+    pub fn choose_goal(&mut self, goal: &str) -> Result<()> {
+        self.choose(Deal { goal: Goal::from_plain(goal)?, ..self.game.deal() })
+    }
+
     pub fn set(&mut self, board: &str, goal: &str) -> Result<()> {
-        self.game.set(board.parse()?, goal.parse()?, Origin::Set)
+        self.game.set(Board::from_plain(board)?, Goal::from_plain(goal)?)
     }
 
     pub fn open(&mut self, board: &str, goal: &str) -> Result<()> {
-        self.game.open(board.parse()?, goal.parse()?)
+        self.game.open(Board::from_plain(board)?, Goal::from_plain(goal)?)
     }
 
-    /// `level` is a level's name, `random`, or a distance.
-    pub fn shuffle(&mut self, size: &str, level: &str, goal: Option<String>) -> Result<()> {
-        let difficulty = match level.parse() {
-            Ok(distance) => Difficulty::Distance(distance),
-            Err(_) if level == "random" => Difficulty::Uniform,
-            Err(_) => Difficulty::Level(level.parse()?),
-        };
-        self.game.shuffle(
-            size.parse()?,
-            goal.map(|goal| goal.parse()).transpose()?,
-            difficulty,
-            &mut self.shuffler,
-        )
+    #[wasm_bindgen(js_name = aimFor)]
+    pub fn aim_for(&mut self, goal: &str) -> Result<()> {
+        self.game.aim_for(Goal::from_plain(goal)?)
     }
 
     pub fn daily(&mut self, day: u32) -> Result<()> {
@@ -133,66 +109,82 @@ impl Game {
         self.game.resume();
     }
 
-    pub fn undo(&mut self) {
-        self.game.undo();
+    pub fn reopen(&mut self, index: usize) {
+        self.game.reopen(index);
     }
 
-    pub fn redo(&mut self) {
-        self.game.redo();
+    /// Takes the stored best's two figures, if there is one.
+    pub fn rank(&mut self, moves: Option<usize>, milliseconds: Option<u32>) -> Option<js::Best> {
+        let stored =
+            moves.zip(milliseconds).map(|(moves, milliseconds)| Best { moves, milliseconds });
+        self.game.rank(stored).map(|best| best.cross())
     }
 
-    pub fn tick(&mut self, milliseconds: u32) {
-        self.game.tick(milliseconds);
+    #[wasm_bindgen(js_name = narrowPar)]
+    pub fn narrow_par(&mut self, from: &str, least: usize, most: usize) -> Result<()> {
+        self.game.narrow_par(Board::from_plain(from)?, Par { least, most });
+        Ok(())
     }
 
-    #[wasm_bindgen(js_name = markHelped)]
-    pub fn mark_helped(&mut self) {
-        self.game.mark_helped();
-    }
-
-    /// Returns false if the moves don't solve the board that is showing.
-    pub fn follow(&mut self, moves: &str) -> bool {
-        Replay::whole(self.game.round().board(), moves)
-            .is_ok_and(|replay| self.game.follow(replay.played))
+    pub fn follow(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "internal.Direction[]")] moves: Vec<String>,
+        lower_bound: usize,
+        is_playback: bool,
+    ) -> Result<bool> {
+        let purpose = if is_playback { Purpose::Playback } else { Purpose::Hint };
+        Ok(self.game.follow(directions(moves)?, lower_bound, purpose))
     }
 
     pub fn seek(&mut self, step: usize) -> Result<()> {
         self.game.seek(step)
     }
 
+    #[wasm_bindgen(js_name = showSubject)]
+    pub fn show_subject(&mut self) {
+        self.game.show_subject();
+    }
+
+    #[wasm_bindgen(js_name = rewindPlayback)]
+    pub fn rewind_playback(&mut self) {
+        self.game.rewind_playback();
+    }
+
+    #[wasm_bindgen(js_name = sawSolution)]
+    pub fn saw_solution(&mut self, board: &str, target: &str) -> Result<()> {
+        self.game.saw_solution(Board::from_plain(board)?, Board::from_plain(target)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = askForReview)]
+    pub fn ask_for_review(&mut self) -> js::Played {
+        self.game.ask_for_review().cross()
+    }
+
     pub fn save(&self) -> String {
         self.game.save()
     }
 
-    pub fn load(&mut self, text: &str) -> Result<()> {
-        self.game = game::Game::load(text)?;
+    /// Sets the level until a saved game says otherwise.
+    pub fn prefer(&mut self, level: &str) {
+        if let Ok(difficulty) = Difficulty::from_plain(level) {
+            self.game.prefer(difficulty);
+        }
+    }
+
+    pub fn load(&mut self, saved: &str) -> Result<()> {
+        self.game.restore(saved)
+    }
+
+    #[wasm_bindgen(js_name = takeIn)]
+    pub fn take_in(&mut self, saved: &str) -> Result<()> {
+        self.game.take_in(&play::Game::load(saved)?);
         Ok(())
     }
+}
 
-    #[wasm_bindgen(js_name = keepRoundOf)]
-    pub fn keep_round_of(&mut self, saved: &str) -> Result<()> {
-        self.game.keep_round_of(&game::Game::load(saved)?);
-        Ok(())
-    }
-
-    pub fn opening(&self) -> String {
-        screens::opening(self.game.round())
-    }
-
-    pub fn prompt(&self) -> String {
-        self.console.prompt().to_owned()
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "unknown")]
-    pub fn respond(&mut self, line: &str) -> JsValue {
-        to_js(&self.console.respond(line, &mut self.game, &mut self.shuffler))
-    }
-
-    pub fn solved(&mut self, outcome: Outcome) -> String {
-        self.console.solved(outcome.0, &mut self.game)
-    }
-
-    pub fn compared(&self, first: Outcome, second: Outcome) -> String {
-        self.console.compared(&[first.0, second.0])
+impl Game {
+    fn choose(&mut self, deal: Deal) -> Result<()> {
+        self.game.choose_deal(deal, &mut self.shuffler)
     }
 }

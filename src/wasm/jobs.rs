@@ -1,118 +1,85 @@
-//! Long work for the page's worker. Each job has `step`, which works for a moment and says whether
-//! it is done, and `report`, which tells what it has so far. `www/types.d.ts` describes the reports.
+//! Any job, for the page's worker.
 
+use std::any::Any;
+
+use js_sys::Reflect;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use super::api::SolveOptions;
-use super::storage::tables;
-use super::{Failure, now, options, to_js};
-use crate::Board;
-use crate::classroom::effective_branching;
+use super::crossing::to_js;
+use super::storage::{is_fetching, tools};
+use crate::edges::now;
 use crate::error::Result;
-use crate::notation::moves::Replay;
-use crate::play::review;
-use crate::solver::{Solution, Solver};
+use crate::job::Job;
 
-/// Browsers blur their clocks, so a search that ends sooner than this is repeated to time it.
-const MEASURABLE_SECONDS: f64 = 0.005;
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct SearchReport {
-    solution: Option<Solution>,
-    failure: Option<Failure>,
-    lower_bound: u32,
-    expanded: u64,
-    generated: u64,
-    peak_open: u64,
-    branching: Option<f64>,
-    seconds: f64,
+/// A job whose types are JavaScript's.
+trait AnyJob: Any {
+    fn work_until(&mut self, deadline: f64) -> Result<bool>;
+    fn progress(&self) -> JsValue;
+    fn output(&self) -> JsValue;
 }
 
-#[wasm_bindgen(js_namespace = internal)]
-pub struct Search {
-    board: Board,
-    options: crate::SolveOptions,
-    solver: Solver,
-    mean_seconds: Option<f64>,
-}
-
-#[wasm_bindgen(js_namespace = internal)]
-impl Search {
-    /// The worker keeps the time, so the options' limit is left aside.
-    #[wasm_bindgen(constructor)]
-    pub fn new(board: &str, options: SolveOptions) -> Result<Self> {
-        let (board, options) = (
-            board.parse()?,
-            options::for_solve(Some(&options))?.time_limit(std::time::Duration::MAX),
-        );
-        Ok(Self {
-            board,
-            options,
-            solver: Solver::new(&board, &options, &tables(), now)?,
-            mean_seconds: None,
-        })
+impl<J: Job<Progress: Serialize, Output: Serialize> + Any> AnyJob for J {
+    fn work_until(&mut self, deadline: f64) -> Result<bool> {
+        self.work(|_| now() >= deadline || is_fetching())
     }
 
-    pub fn step(&mut self) -> Result<bool> {
-        let is_done = self.solver.step();
-        if is_done && self.solver.seconds() < MEASURABLE_SECONDS && self.board.size().is_small() {
-            let (started, mut runs) = (now(), 0.0);
-            while now() - started < MEASURABLE_SECONDS {
-                Solver::new(&self.board, &self.options, &tables(), || 0.0)?.finish(|| false)?;
-                runs += 1.0;
-            }
-            self.mean_seconds = (runs > 0.0).then(|| (now() - started) / runs);
+    fn progress(&self) -> JsValue {
+        to_js(&Job::progress(self))
+    }
+
+    fn output(&self) -> JsValue {
+        to_js(&Job::output(self))
+    }
+}
+
+fn start<J: Job<Task: DeserializeOwned> + AnyJob>(
+    task: JsValue,
+) -> std::result::Result<Work, JsValue> {
+    Ok(Work(Box::new(J::start(serde_wasm_bindgen::from_value(task)?, &tools())?)))
+}
+
+#[wasm_bindgen(js_namespace = internal)]
+pub struct Work(Box<dyn AnyJob>);
+
+#[wasm_bindgen(js_namespace = internal)]
+impl Work {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "internal.Task")] task: JsValue,
+    ) -> std::result::Result<Self, JsValue> {
+        let kind = Reflect::get(&task, &"kind".into())?.as_string().unwrap_or_default();
+        macro_rules! start_by_kind {
+            ($($kind:ident: $job:ty,)*) => {
+                match kind.as_str() {
+                    $(stringify!($kind) => start::<$job>(task),)*
+                    _ => Err(JsError::new("no such job").into()),
+                }
+            };
         }
-        Ok(is_done)
+        each_job!(start_by_kind)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "unknown")]
-    pub fn report(&self) -> JsValue {
-        let (answer, counts) = (self.solver.answer(), self.solver.counts());
-        let seconds = self.mean_seconds.unwrap_or(self.solver.seconds());
-        to_js(&SearchReport {
-            failure: answer.as_ref().err().map(Failure::from),
-            lower_bound: answer
-                .as_ref()
-                .map_or(self.solver.lower_bound(), |solution| solution.lower_bound),
-            branching: answer
-                .as_ref()
-                .ok()
-                .and_then(|solution| effective_branching(counts.generated, solution.length)),
-            solution: answer.ok().map(|solution| Solution { seconds, ..solution }),
-            expanded: counts.expanded,
-            generated: counts.generated,
-            peak_open: counts.peak_open,
-            seconds,
-        })
+    /// Works for about this long, or until a stored table is on its way. Returns whether it is done.
+    pub fn work(&mut self, seconds: f64) -> Result<bool> {
+        self.0.work_until(now() + seconds)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "internal.Jobs[keyof internal.Jobs]['progress']")]
+    pub fn progress(&self) -> JsValue {
+        self.0.progress()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "internal.Jobs[keyof internal.Jobs]['output']")]
+    pub fn output(&self) -> JsValue {
+        self.0.output()
     }
 }
 
-#[wasm_bindgen(js_namespace = internal)]
-pub struct Review(review::Review);
-
-#[wasm_bindgen(js_namespace = internal)]
-impl Review {
-    #[wasm_bindgen(constructor)]
-    pub fn new(board: &str, goal: &str, moves: &str) -> Result<Self> {
-        let board = board.parse()?;
-        Ok(Self(review::Review::new(
-            board,
-            goal.parse()?,
-            Replay::whole(board, moves)?.played,
-            &tables(),
-            now,
-        )))
-    }
-
-    pub fn step(&mut self) -> Result<bool> {
-        self.0.step()
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "unknown")]
-    pub fn report(&self) -> JsValue {
-        to_js(&self.0)
+impl Work {
+    /// The job itself, for the questions that only its kind answers.
+    pub(super) fn job<J: Any>(&self) -> &J {
+        (self.0.as_ref() as &dyn Any).downcast_ref().expect_throw("that is another kind of job")
     }
 }

@@ -1,62 +1,32 @@
-//! The only code that knows JavaScript.
+//! The only code that knows JavaScript. It converts values, and holds no rules.
 //!
-//! The public exports are in `api`. The page's first screen needs only `game` and `boards`, and is
-//! built with nothing else; its worker runs `jobs`. Those three export into `internal`.
+//! The public exports are in `api`, and all others are under `internal`. The page's first screen
+//! needs only `game` and `boards`, and is built with nothing else.
 
-#[cfg(feature = "wasm")]
+#[macro_use]
+mod registry;
+
+#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 mod api;
-#[cfg(feature = "internal-game")]
+#[cfg(all(target_arch = "wasm32", feature = "internal-game"))]
 mod boards;
-#[cfg(feature = "internal-game")]
+#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+mod console;
+#[cfg(target_arch = "wasm32")]
+mod crossing;
+#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+mod explorer;
+#[cfg(all(target_arch = "wasm32", feature = "internal-game"))]
 mod game;
-#[cfg(feature = "wasm")]
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod generate;
+#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 mod jobs;
-#[cfg(feature = "wasm")]
-mod learn;
-#[cfg(feature = "wasm")]
+#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 mod options;
-#[cfg(feature = "wasm")]
+#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+mod readers;
+#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+mod real;
+#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 mod storage;
-
-use js_sys::{Object, Reflect};
-use serde::Serialize;
-use wasm_bindgen::prelude::*;
-
-use crate::error::{Cause, Error, ErrorCode};
-
-/// Seconds on the global `performance` clock, which pages, workers and Node all have.
-pub fn now() -> f64 {
-    thread_local! {
-        static CLOCK: web_sys::Performance = Reflect::get(&js_sys::global(), &"performance".into()).unwrap_or_default().unchecked_into();
-    }
-    CLOCK.with(web_sys::Performance::now) / 1000.0
-}
-
-/// Plain objects and arrays, with `null` for `None`.
-fn to_js(value: &impl Serialize) -> JsValue {
-    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).ok().unwrap_throw()
-}
-
-/// An error as plain data, with the values that the page needs to word it.
-#[derive(Serialize)]
-struct Failure {
-    code: ErrorCode,
-    message: String,
-    internal: Cause,
-}
-
-impl From<&Error> for Failure {
-    fn from(error: &Error) -> Self {
-        Self { code: error.code(), message: error.to_string(), internal: error.cause().clone() }
-    }
-}
-
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        Object::assign(
-            &js_sys::Error::new(&error.to_string()),
-            to_js(&Failure::from(&error)).unchecked_ref(),
-        )
-        .into()
-    }
-}

@@ -6,16 +6,20 @@ use std::sync::Arc;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
+use crate::edges::now;
 use crate::heuristic::pattern_db::cache::Storage;
 use crate::heuristic::pattern_db::store::Tables;
+use crate::job::Tools;
 
 #[wasm_bindgen]
 extern "C" {
     /// Answers at once, from what the worker has fetched ahead.
     #[wasm_bindgen(
-        typescript_type = "{ has(name: string): boolean; take(name: string): Uint8Array | undefined; put(name: string, bytes: Uint8Array): void }"
+        typescript_type = "{ isFetching(): boolean; has(name: string): boolean; take(name: string): Uint8Array | undefined; put(name: string, bytes: Uint8Array): void }"
     )]
     pub type TableStore;
+    #[wasm_bindgen(method, js_name = isFetching)]
+    fn is_fetching(store: &TableStore) -> bool;
     #[wasm_bindgen(method)]
     fn has(store: &TableStore, name: &str) -> bool;
     #[wasm_bindgen(method)]
@@ -29,8 +33,14 @@ thread_local! {
     static TABLES: Arc<Tables> = Arc::new(Tables::kept_in(Lent));
 }
 
-pub fn tables() -> Arc<Tables> {
-    TABLES.with(Arc::clone)
+/// Browsers blur their clocks by up to a millisecond.
+pub fn tools() -> Tools {
+    Tools { tables: TABLES.with(Arc::clone), clock: now, measurable_seconds: 0.005 }
+}
+
+/// Whether to wait for tables that the store is fetching, rather than build them again.
+pub fn is_fetching() -> bool {
+    STORE.with_borrow(|store| store.as_ref().is_some_and(TableStore::is_fetching))
 }
 
 /// Without a store, tables last as long as the module.

@@ -1,11 +1,11 @@
-//! Keeps pattern tables in the user's cache folder, and solves with them.
+//! Keeps pattern tables in the user's cache folder, and solves and does jobs with them.
 
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 use std::{env, fs};
 
-use eight_puzzle::internal::{Solver, Storage, Tables, now};
+use eight_puzzle::internal::{Job, Solver, Storage, Tables, Tools, now};
 use eight_puzzle::{Board, Error, Solution, SolveOptions};
 
 use crate::interrupt;
@@ -22,6 +22,15 @@ static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| {
 /// Solves until the end, the time limit or Ctrl-C.
 pub fn solve(board: &Board, options: &SolveOptions) -> Result<Solution, Error> {
     Solver::new(board, options, &TABLES, now)?.finish(interrupt::is_requested)
+}
+
+/// Does a job until its end or Ctrl-C.
+pub fn run<J: Job>(task: J::Task) -> Result<J::Output, Error> {
+    J::run(task, &tools(), interrupt::is_requested)
+}
+
+pub fn tools() -> Tools {
+    Tools::new(TABLES.clone(), now)
 }
 
 struct Folder(PathBuf);

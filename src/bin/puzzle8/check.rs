@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use anyhow::bail;
+use eight_puzzle::Size;
+use eight_puzzle::internal::limits::Patience;
+use eight_puzzle::internal::marking::{Attempt, Grading, Rules};
 use eight_puzzle::internal::sheet::{self, Answer, MAX_SHEET};
 use eight_puzzle::internal::text::MAX_TEXT;
-use eight_puzzle::internal::{VERDICT_COLUMNS, Verdict, moves, printable, verdict_row};
-use eight_puzzle::{Size, SolveOptions};
+use eight_puzzle::internal::{Grade, VERDICT_COLUMNS, Verdict, moves, printable, verdict_row};
 use serde::Serialize;
 
 use crate::batch::{self, Batch};
@@ -20,7 +22,7 @@ struct Marked<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    verdict: Option<&'static str>,
+    verdict: Option<Grade>,
     #[serde(flatten)]
     rest: Json<'a, Verdict>,
 }
@@ -45,9 +47,9 @@ fn answers(args: &args::Check) -> anyhow::Result<Vec<Answer>> {
 
 pub fn run(args: args::Check) -> anyhow::Result<Status> {
     let answers = answers(&args)?;
-    let (format, goal, is_class, tile_moves) =
-        (Format::from(args.format), args.goal.goal, args.moves.is_empty(), args.tile_moves);
-    let options = SolveOptions::default().goal(goal).time_limit(args.time.time_limit);
+    let (format, is_class) = (Format::from(args.format), args.moves.is_empty());
+    let patience = Patience::Limit(args.time.time_limit);
+    let rules = Rules { goal: args.goal.goal, tile_moves: args.tile_moves, patience };
     // Excel needs a byte-order mark to read Thai, but it gets in the way of some programs.
     let mark = if answers.iter().all(|answer| answer.name.is_ascii()) { "" } else { "\u{feff}" };
     let heading =
@@ -55,10 +57,7 @@ pub fn run(args: args::Check) -> anyhow::Result<Status> {
     let progress = batch::progress("answers", || Some(answers.len() as u64));
     Batch { threads: None, heading: &heading, progress }.run(answers.into_iter(), move |answer| {
         let Answer { line, ref name, .. } = answer;
-        let verdict = answer.board().and_then(|board| {
-            Ok(Verdict::new(&board, &goal, answer.moves(), tile_moves)?
-                .against(&cache::solve(&board, &options)?))
-        });
+        let verdict = Attempt::new(&answer, rules).and_then(|work| cache::run::<Grading>(work)?);
         let who = if is_class {
             format!("{STRONG}{}{STRONG:#} (line {line}): ", printable(name))
         } else {

@@ -21,8 +21,8 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use eight_puzzle::ShuffleOptions;
-use eight_puzzle::internal::{Shuffler, fresh_seed};
+use eight_puzzle::internal::fresh_seed;
+use eight_puzzle::internal::problems::Problems;
 
 use crate::args::{Args, Command};
 use crate::output::Status;
@@ -57,10 +57,10 @@ fn run(command: Option<Command>) -> anyhow::Result<Status> {
 }
 
 fn shuffle(args: args::Shuffle) -> anyhow::Result<Status> {
-    let options =
-        ShuffleOptions::default().size(args.size).goal(args.goal.goal).distance(args.distance);
+    let args::Shuffle { size, goal, distance, seed, count } = args;
+    let seed = seed.unwrap_or_else(fresh_seed);
     let mut out = io::BufWriter::new(io::stdout());
-    for board in Shuffler::new(args.seed.unwrap_or_else(fresh_seed)).boards(&options, args.count)? {
+    for board in (Problems { size, goal: goal.goal, distance, count, seed }).boards()? {
         writeln!(out, "{board}")?;
     }
     out.flush()?;

@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 
 use clap::builder::styling::Style;
-use eight_puzzle::SolveOptions;
-use eight_puzzle::internal::comparison::HEURISTICS;
-use eight_puzzle::internal::{Console, Game, Request, Shuffler, fresh_seed, outcome, screens};
+use eight_puzzle::internal::limits::Patience;
+use eight_puzzle::internal::{Console, Errand, Game, Shuffler, fresh_seed, screens};
 
 use crate::cache;
 use crate::interrupt::{self, Owed};
@@ -18,23 +17,19 @@ pub fn run() -> anyhow::Result<Status> {
     let mut out = anstream::stdout();
     let mut prompt = Prompt::new()?;
     show(&mut out, &screens::opening(game.round()))?;
-    while let Some(line) = prompt.ask(console.prompt())? {
+    while let Some(line) = prompt.ask(console.prompt(&game))? {
         let reply = console.respond(&line, &mut game, &mut shuffler);
         if !reply.text.is_empty() {
             writeln!(out)?;
             show(&mut out, &reply.text)?;
         }
-        let (board, options) =
-            (game.round().board(), SolveOptions::default().goal(game.round().goal()));
-        let search = |heuristic| outcome(&cache::solve(&board, &options.heuristic(heuristic)));
-        let _owed = Owed::new();
-        match reply.request {
-            None => {}
-            Some(Request::Quit) => break,
-            Some(Request::Solve) => show(&mut out, &console.solved(search(None), &mut game))?,
-            Some(Request::Compare) => {
-                show(&mut out, &console.compared(&HEURISTICS.map(Some).map(search)))?
-            }
+        if reply.quits {
+            break;
+        }
+        if let Some(mut request) = reply.request {
+            let _owed = Owed::new();
+            request.patience = Patience::Limit(None);
+            show(&mut out, &console.take(cache::run::<Errand>(request)?, &mut game))?;
         }
         interrupt::clear();
     }

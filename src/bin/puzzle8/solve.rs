@@ -2,12 +2,14 @@
 
 use std::io::{self, IsTerminal};
 
-use eight_puzzle::internal::comparison::{self, Analysis, HEURISTICS};
+use eight_puzzle::internal::comparison::{Compared, Comparison};
+use eight_puzzle::internal::limits::Patience;
 use eight_puzzle::internal::reader::Entry;
+use eight_puzzle::internal::searching::{Query, Searched};
 use eight_puzzle::internal::{
-    SOLUTION_COLUMNS, Unsolvable, moves, outcome, plural, screens, solution_row,
+    SOLUTION_COLUMNS, Unsolvable, comparison_screen, moves, plural, screens, solution_row,
 };
-use eight_puzzle::{Board, Error, ErrorCode, Goal, Heuristic, Solution, SolveOptions};
+use eight_puzzle::{Board, Error, Goal, Solution, SolveOptions};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
@@ -92,7 +94,10 @@ fn complaint(line: usize, error: Option<&Error>, board: Option<Board>, goal: &Go
         board.and_then(|board| Unsolvable::of(&board, &goal.board(board.size()).ok()?));
     let advice = unsolvable.map_or(
         String::new(),
-        |Unsolvable { swap: [one, other], other_goal, .. }| {
+        |Unsolvable { swap: [one, other], other_goal, doubts_goal, .. }| {
+            if doubts_goal {
+                return format!(". The goal is {goal}: use --goal ordered, or check it, or swap tiles {one} and {other}");
+            }
             let other_goal =
                 other_goal.map(|goal| format!(", or use --goal {goal}")).unwrap_or_default();
             format!(". Check it, or swap tiles {one} and {other}{other_goal}")
@@ -102,7 +107,7 @@ fn complaint(line: usize, error: Option<&Error>, board: Option<Board>, goal: &Go
 }
 
 #[derive(Serialize)]
-struct Comparison<'a> {
+struct Both<'a> {
     manhattan: Json<'a, Solution>,
     misplaced: Json<'a, Solution>,
     analysis: String,
@@ -112,36 +117,39 @@ pub fn compare(args: args::Compare) -> anyhow::Result<Status> {
     let (format, goal) = (Format::from(args.format), args.boards.goal.goal);
     let heading = if format == Format::Csv { SOLUTION_COLUMNS } else { "" };
     run(&args.boards, None, heading, move |Entry { line, board }| {
-        let with = |heuristic: Heuristic| {
-            board.clone().and_then(|board| {
-                cache::solve(&board, &SolveOptions::default().goal(goal).heuristic(heuristic))
-            })
-        };
-        let answers = HEURISTICS.map(with);
-        let outcomes = answers.each_ref().map(outcome);
-        // A limit is one heuristic's result. Any other error is the board's.
-        let refusal = answers[0].as_ref().err().filter(|error| error.code() != ErrorCode::Limit);
-        let board = board.ok();
-        let text = match (format, board.filter(|_| refusal.is_none())) {
-            (Format::People, None) => Err(complaint(line, refusal, board, &goal)),
-            (Format::Json, None) => Ok(json_line(&Json::new(&answers[0], line))),
-            (Format::Csv, None) => Ok(solution_row(line, board.as_ref(), &answers[0])),
-            (Format::People, Some(board)) => {
-                Ok(format!("{STRONG}{board}{STRONG:#}\n{}\n", comparison::screen(&outcomes)))
+        let compared = board.clone().and_then(|board| {
+            Ok((board, cache::run::<Comparison>(Query::new(board, goal, Patience::Limit(None)))?))
+        });
+        match compared {
+            Ok((board, compared)) => describe_both(format, line, board, &compared),
+            Err(error) => {
+                let (board, refusal) = (board.ok(), Err(error));
+                let text = match format {
+                    Format::People => Err(complaint(line, refusal.as_ref().err(), board, &goal)),
+                    Format::Json => Ok(json_line(&Json::new(&refusal, line))),
+                    Format::Csv => Ok(solution_row(line, board.as_ref(), &refusal)),
+                };
+                Printed { text, status: Status::of(&refusal) }
             }
-            (Format::Csv, Some(board)) => {
-                Ok(answers.iter().map(|answer| solution_row(line, Some(&board), answer)).collect())
-            }
-            (Format::Json, board) => {
-                let [manhattan, misplaced] =
-                    answers.each_ref().map(|answer| Json::new(answer, line));
-                let analysis = Analysis::of(&outcomes).text().replace('\n', " ");
-                Ok(json_line(&WithBoard {
-                    board,
-                    rest: Comparison { manhattan, misplaced, analysis },
-                }))
-            }
-        };
-        Printed { text, status: Status::of(&answers[0]).max(Status::of(&answers[1])) }
+        }
     })
+}
+
+fn describe_both(format: Format, line: usize, board: Board, compared: &Compared) -> Printed {
+    let answers = compared.searches.each_ref().map(Searched::answer);
+    let text = match format {
+        Format::People => {
+            format!("{STRONG}{board}{STRONG:#}\n{}\n", comparison_screen::screen(compared))
+        }
+        Format::Csv => {
+            answers.iter().map(|answer| solution_row(line, Some(&board), answer)).collect()
+        }
+        Format::Json => {
+            let [manhattan, misplaced] = answers.each_ref().map(|answer| Json::new(answer, line));
+            let analysis = comparison_screen::analysis(compared.analysis).replace('\n', " ");
+            let rest = Both { manhattan, misplaced, analysis };
+            json_line(&WithBoard { board: Some(board), rest })
+        }
+    };
+    Printed { text: Ok(text), status: Status::of(&answers[0]).max(Status::of(&answers[1])) }
 }

@@ -1,15 +1,18 @@
 //! `puzzle8 study`.
 
+use eight_puzzle::internal::Job;
 use eight_puzzle::internal::sheet::csv_line;
-use eight_puzzle::internal::study::Study;
+use eight_puzzle::internal::study::{Sample, Study};
 
 use crate::output::Status;
 use crate::stdout::print;
-use crate::{args, batch};
+use crate::{args, batch, cache};
 
 pub fn run(args: args::Study) -> anyhow::Result<Status> {
-    let mut study = Study::new(args.per_depth, args.seed)?;
-    let progress = batch::progress("distances", || Some(study.distances() as u64));
+    let mut study =
+        Study::start(Sample { per_depth: args.per_depth, seed: args.seed }, &cache::tools())?;
+    let distances = study.progress().total;
+    let progress = batch::progress("distances", || Some(distances as u64));
     let columns = Study::columns();
     let line = |fields: &[String]| {
         let aligned = fields
@@ -25,10 +28,8 @@ pub fn run(args: args::Study) -> anyhow::Result<Status> {
         )?;
     }
     print(&progress, &line(&columns))?;
-    for index in 0..study.distances() {
-        while study.rows.len() == index {
-            study.step()?;
-        }
+    for index in 0..distances {
+        study.work(|study| study.rows.len() > index)?;
         print(&progress, &line(&study.rows[index].fields()))?;
         progress.inc(1);
     }

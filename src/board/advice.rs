@@ -1,12 +1,36 @@
-//! What to tell someone whose board can't reach its goal.
+//! Whether a board can reach its goal, and what to tell someone whose board can't.
 
 use serde::Serialize;
 
-use crate::board::{Board, Direction, Goal};
+use super::{Board, Direction, Goal};
+use crate::error::Result;
+
+/// A board and its goal.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Position {
+    /// The tiles as they stand.
+    pub board: Board,
+    /// The goal as it was named.
+    pub goal: Goal,
+    /// The goal as a board.
+    pub target: Board,
+    /// Why the one can't reach the other, if it can't.
+    pub unsolvable: Option<Unsolvable>,
+}
+
+impl Position {
+    /// Fails if the goal is a board of another size.
+    pub fn new(board: Board, goal: Goal) -> Result<Self> {
+        let target = goal.board(board.size())?;
+        Ok(Self { board, goal, target, unsolvable: Unsolvable::of(&board, &target) })
+    }
+}
 
 /// Why a board is unsolvable, and the ways out.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Unsolvable {
     /// The board's inversions.
     pub inversions: usize,
@@ -19,7 +43,9 @@ pub struct Unsolvable {
     /// The board after that swap.
     pub swapped: Board,
     /// A named goal that it can reach.
-    pub other_goal: Option<String>,
+    pub other_goal: Option<Goal>,
+    /// Whether that is the usual goal, so that the one in force is the likeliest mistake.
+    pub doubts_goal: bool,
 }
 
 impl Unsolvable {
@@ -49,7 +75,8 @@ impl Unsolvable {
             needs_even: goal.parity_sum().is_multiple_of(2),
             swap: [tiles[one], tiles[other]],
             swapped: board.swapped(one, other),
-            other_goal: Goal::reachable_from(board).map(|goal| goal.to_string()),
+            other_goal: Goal::reachable_from(board),
+            doubts_goal: board.is_solvable(&Goal::Ordered),
         })
     }
 }

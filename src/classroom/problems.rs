@@ -1,0 +1,92 @@
+//! Sets of different boards for a class, and their answer key.
+
+use serde::{Deserialize, Serialize};
+
+use super::report::{SOLUTION_COLUMNS, solution_row};
+use crate::board::plain::letters;
+use crate::board::{Board, Goal, Size};
+use crate::error::Result;
+use crate::job::{Count, Job, Tools};
+use crate::shuffle::{ShuffleOptions, Shuffler};
+use crate::solver::limits::Patience;
+use crate::solver::searching::Query;
+
+/// The most problems that the page lists.
+pub const MAX_PROBLEMS: u32 = 1000;
+
+/// Which boards to set.
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Problems {
+    /// By default the goal's, or 3×3.
+    #[serde(skip)]
+    pub size: Option<Size>,
+    /// What they can reach.
+    pub goal: Goal,
+    /// How far from it they all are.
+    pub distance: Option<u32>,
+    /// How many.
+    pub count: u64,
+    /// The same seed gives the same boards.
+    pub seed: u64,
+}
+
+impl Problems {
+    /// The boards, drawn as they are needed.
+    pub fn boards(self) -> Result<Box<dyn Iterator<Item = Board>>> {
+        let Self { size, goal, distance, count, seed } = self;
+        let options = ShuffleOptions::default().size(size).goal(goal).distance(distance);
+        Shuffler::new(seed).boards(&options, count)
+    }
+}
+
+/// Solves each problem in turn.
+pub struct ProblemSet {
+    problems: Problems,
+    boards: Box<dyn Iterator<Item = Board>>,
+    tools: Tools,
+    key: Key,
+}
+
+/// The problems that are solved.
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Key {
+    /// Each board, and a shortest solution.
+    pub answers: Vec<(Board, String)>,
+    /// The boards alone, as CSV.
+    pub problems_csv: String,
+    /// As `puzzle8 solve` prints it.
+    pub key_csv: String,
+}
+
+impl Job for ProblemSet {
+    type Task = Problems;
+    type Progress = Count;
+    type Output = Key;
+
+    fn start(problems: Problems, tools: &Tools) -> Result<Self> {
+        let (problems_csv, key_csv) = ("board\n".to_owned(), SOLUTION_COLUMNS.to_owned());
+        let key = Key { answers: Vec::new(), problems_csv, key_csv };
+        Ok(Self { problems, boards: problems.boards()?, tools: tools.clone(), key })
+    }
+
+    fn step(&mut self) -> Result<bool> {
+        let Some(board) = self.boards.next() else { return Ok(true) };
+        let query = Query::new(board, self.problems.goal, Patience::Watching);
+        let solution = query.solver(&self.tools)?.finish(|| false)?;
+        self.key.answers.push((board, letters(&solution.moves)));
+        self.key.problems_csv += &format!("{board}\n");
+        self.key.key_csv += &solution_row(self.key.answers.len(), Some(&board), &Ok(solution));
+        Ok(false)
+    }
+
+    fn progress(&self) -> Count {
+        Count { done: self.key.answers.len(), total: self.problems.count as usize }
+    }
+
+    fn output(&self) -> Key {
+        self.key.clone()
+    }
+}

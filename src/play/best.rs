@@ -1,0 +1,100 @@
+//! Wins, and the personal bests that they may set.
+
+use serde::Serialize;
+
+use super::{Game, Origin, Round};
+
+/// The fewest moves and the least time for one kind of game. They may come from two wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Best {
+    /// The fewest moves.
+    pub moves: usize,
+    /// The least time.
+    pub milliseconds: u32,
+}
+
+/// What a win counts for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Standing {
+    /// It may be a best, and waits for [`Game::rank`].
+    Unranked,
+    /// It has just beaten a best.
+    Best,
+    /// It was the player's own.
+    Unaided,
+    /// A solution had been shown.
+    Helped,
+    /// The round had been won before, and was taken back and played another way.
+    Replayed,
+}
+
+/// A round's first arrival at its goal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Finish {
+    pub moves: usize,
+    pub standing: Standing,
+}
+
+/// The result that is showing.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Win {
+    /// What it counts for.
+    pub standing: Standing,
+    /// How many moves were wasted, if par is proven. Only then can it be reviewed.
+    pub over_par: Option<usize>,
+}
+
+impl Round {
+    /// The kind of game whose best this round may set. Bests are stored under it.
+    pub fn category(&self) -> Option<String> {
+        let size = self.start().size();
+        match self.origin() {
+            Origin::Set | Origin::Link => None,
+            Origin::Shuffle(level) => Some(format!("{}x{}:{level}", size.width(), size.height())),
+            Origin::Daily(day) => Some(format!("daily:{day}")),
+        }
+    }
+
+    /// A best is news once. The round claims nothing when the player comes back to it.
+    pub(super) fn settle(&mut self) {
+        if let Some(Finish { standing: standing @ (Standing::Best | Standing::Unranked), .. }) =
+            &mut self.finish
+        {
+            *standing = Standing::Unaided;
+        }
+    }
+}
+
+impl Game {
+    /// The player's win, if one is showing. The goal at the end of a playback is none.
+    pub fn win(&self) -> Option<Win> {
+        let round = self.round();
+        let finish = round.finish.filter(|_| round.is_won() && !self.is_in_playback())?;
+        let is_first = finish.moves == round.move_count() || finish.standing == Standing::Helped;
+        let proven = round.par().filter(|par| par.least == par.most);
+        Some(Win {
+            standing: if is_first { finish.standing } else { Standing::Replayed },
+            over_par: proven.map(|par| round.move_count() - par.most),
+        })
+    }
+
+    /// Weighs a win that has just happened against the best of its category, and returns the best
+    /// to store. A win is ranked once, and only if it was unaided.
+    pub fn rank(&mut self, stored: Option<Best>) -> Option<Best> {
+        let round = self.history.current_mut();
+        let milliseconds = round.milliseconds;
+        let finish = round.finish.as_mut().filter(|end| end.standing == Standing::Unranked)?;
+        let old = stored.unwrap_or(Best { moves: finish.moves, milliseconds });
+        let new = Best {
+            moves: old.moves.min(finish.moves),
+            milliseconds: old.milliseconds.min(milliseconds),
+        };
+        finish.standing = if new == old { Standing::Unaided } else { Standing::Best };
+        Some(new)
+    }
+}

@@ -1,0 +1,105 @@
+//! What Shuffle deals.
+
+use std::fmt;
+
+use crate::board::plain::Plain;
+use crate::board::{Board, Goal, Size};
+use crate::error::Result;
+use crate::shuffle::{Level, Shuffler};
+
+/// How far from the goal a board is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difficulty {
+    /// Any solvable board.
+    Uniform,
+    /// A band of distances.
+    Level(Level),
+    /// Exactly this many moves from the goal, on 3×3.
+    Distance(u32),
+}
+
+impl Difficulty {
+    const EASY: Self = Self::Level(Level::Easy);
+
+    /// Those with names, in the order that they are offered.
+    pub fn named() -> impl Iterator<Item = Self> {
+        Level::ALL.into_iter().map(Self::Level).chain([Self::Uniform])
+    }
+
+    /// The distances that are offered for a size.
+    pub fn distances(size: Size) -> std::ops::Range<u32> {
+        if size == Size::default() { 1..32 } else { 0..0 }
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Uniform => f.write_str("random"),
+            Self::Level(level) => level.fmt(f),
+            Self::Distance(distance) => distance.fmt(f),
+        }
+    }
+}
+
+impl Plain for Difficulty {
+    fn from_plain(text: &str) -> Result<Self> {
+        match text.parse() {
+            Ok(distance) if Self::distances(Size::default()).contains(&distance) => {
+                Ok(Self::Distance(distance))
+            }
+            _ if text == "random" => Ok(Self::Uniform),
+            _ => text.parse().map(Self::Level),
+        }
+    }
+}
+
+/// The kind of board that the player has chosen. The daily puzzle leaves it alone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Deal {
+    /// The board's size.
+    pub size: Size,
+    /// Its goal.
+    pub goal: Goal,
+    /// Its level.
+    pub difficulty: Difficulty,
+}
+
+impl Default for Deal {
+    fn default() -> Self {
+        Self { size: Size::default(), goal: Goal::Ordered, difficulty: Difficulty::EASY }
+    }
+}
+
+impl Deal {
+    /// For another size, with the default for a goal that doesn't fit it.
+    pub fn resized(self, size: Size) -> Self {
+        let goal = if self.goal.board(size).is_ok() { self.goal } else { Goal::Ordered };
+        Self { size, goal, ..self }
+    }
+
+    /// The level that is dealt. An exact distance waits until the size is 3×3 again.
+    pub fn level(&self) -> Difficulty {
+        match self.difficulty {
+            Difficulty::Distance(_) if Difficulty::distances(self.size).is_empty() => {
+                Difficulty::EASY
+            }
+            difficulty => difficulty,
+        }
+    }
+
+    pub(super) fn draw(&self, shuffler: &mut Shuffler) -> Result<Board> {
+        let target = self.goal.board(self.size)?;
+        match self.level() {
+            Difficulty::Uniform => Ok(shuffler.uniform(&target)),
+            Difficulty::Level(level) => shuffler.at_level(&target, level),
+            Difficulty::Distance(distance) => shuffler.at_distance(&target, distance),
+        }
+    }
+}
+
+/// The puzzle of a day, counted from 1970 in UTC: a hard 3×3.
+pub(super) fn daily(day: u32) -> Result<Board> {
+    let deal = Deal { difficulty: Difficulty::Level(Level::Hard), ..Deal::default() };
+    deal.draw(&mut Shuffler::new(day.into()))
+}

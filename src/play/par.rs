@@ -1,0 +1,54 @@
+//! Par: the length of a shortest solution from the start, or the range that it lies in.
+
+use serde::Serialize;
+
+use super::{Game, Round};
+use crate::board::Board;
+use crate::board::state::{Packed, State};
+use crate::heuristic::exact::Exact;
+
+/// Bounds on the shortest length. Par is proven when they meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Par {
+    /// No solution is shorter.
+    pub least: usize,
+    /// There is a solution this long.
+    pub most: usize,
+}
+
+impl Round {
+    /// Par, as far as it is known. Small boards need no search, and a win is itself a bound.
+    pub fn par(&self) -> Option<Par> {
+        if !self.has_par() {
+            return None;
+        }
+        if let Ok(table) = Exact::shared(&self.target(), "par") {
+            let distance = table.distance(&Packed::pack(&self.start())).into();
+            return Some(Par { least: distance, most: distance });
+        }
+        let Par { least, most } = self.bounds?;
+        let most = if self.is_solved() { most.min(self.move_count()) } else { most };
+        Some(Par { least: least.min(most), most })
+    }
+
+    /// Whether a search from the start could tell more.
+    pub fn needs_par(&self) -> bool {
+        self.has_par() && self.par().is_none_or(|par| par.least < par.most)
+    }
+
+    fn has_par(&self) -> bool {
+        !self.is_free_play() && self.start().reaches(&self.target())
+    }
+}
+
+impl Game {
+    /// Takes in what a search has found, if it was from the start of the round in play.
+    pub fn narrow_par(&mut self, from: Board, found: Par) {
+        let round = self.history.current_mut();
+        if from == round.start() {
+            let Par { least, most } = round.bounds.unwrap_or(found);
+            round.bounds = Some(Par { least: least.max(found.least), most: most.min(found.most) });
+        }
+    }
+}

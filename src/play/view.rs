@@ -1,0 +1,137 @@
+//! The game as plain data, for drawing. Its cost doesn't grow with the game.
+
+use serde::Serialize;
+
+use super::{Game, Hint, Origin, Par, Round, Win};
+use crate::board::advice::{Position, Unsolvable};
+use crate::board::{Board, Direction, Goal};
+
+const RECENT_MOVES: usize = 8;
+
+/// All that the Play place shows.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct View {
+    position: Position,
+    start: Board,
+    /// What Solve, Compare and a link are about.
+    subject: Board,
+    deal: Kind,
+    /// The day whose puzzle this is.
+    day: Option<u32>,
+    move_count: usize,
+    recent_moves: Vec<Direction>,
+    milliseconds: u32,
+    par: Option<Par>,
+    needs_par: bool,
+    win: Option<Win>,
+    /// The name that its best is stored under.
+    category: Option<String>,
+    hint: Option<Hint>,
+    route_position: Option<usize>,
+    is_timed: bool,
+    is_solved: bool,
+    can_undo: bool,
+    can_redo: bool,
+    can_restart: bool,
+    can_resume: bool,
+}
+
+/// A kind of board to deal.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Kind {
+    width: usize,
+    height: usize,
+    goal: Goal,
+    /// A level's name, or a distance.
+    level: String,
+    /// The exact distances that this size offers run from 1 to this.
+    distances: usize,
+}
+
+/// A round that was left behind.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Recent {
+    /// What [`Game::reopen`] takes.
+    pub index: usize,
+    /// The board as it was left.
+    pub board: Board,
+    goal: Goal,
+    /// The level that it was shuffled at.
+    level: Option<String>,
+    day: Option<u32>,
+    move_count: usize,
+    /// How many more moves Redo has.
+    undone: usize,
+    milliseconds: u32,
+    is_won: bool,
+}
+
+impl Round {
+    fn day(&self) -> Option<u32> {
+        if let Origin::Daily(day) = self.origin() { Some(day) } else { None }
+    }
+}
+
+impl Game {
+    /// The game as it stands.
+    pub fn view(&self) -> View {
+        let (round, deal) = (self.round(), self.deal);
+        let (board, goal, target) = (round.board(), round.goal(), round.target());
+        View {
+            position: Position { board, goal, target, unsolvable: Unsolvable::of(&board, &target) },
+            start: round.start(),
+            subject: self.subject(),
+            deal: Kind {
+                width: deal.size.width(),
+                height: deal.size.height(),
+                goal: deal.goal,
+                level: deal.level().to_string(),
+                distances: super::Difficulty::distances(deal.size).len(),
+            },
+            day: round.day(),
+            move_count: round.move_count(),
+            recent_moves: round.moves()[round.move_count().saturating_sub(RECENT_MOVES)..].to_vec(),
+            milliseconds: round.milliseconds(),
+            par: round.par(),
+            needs_par: round.needs_par(),
+            win: self.win(),
+            category: round.category(),
+            hint: self.hint(),
+            route_position: self.route_position(),
+            is_timed: self.is_timed(),
+            is_solved: round.is_solved(),
+            can_undo: self.can_undo(),
+            can_redo: self.can_redo(),
+            can_restart: self.can_restart(),
+            can_resume: self.can_resume(),
+        }
+    }
+
+    /// The other rounds, latest first, but for untouched goals.
+    pub fn recent(&self) -> Vec<Recent> {
+        let rounds = self.history.rounds.iter().enumerate().rev().filter(|&(index, round)| {
+            index != self.history.current && !(round.is_free_play() && round.moves.is_empty())
+        });
+        let describe = |(index, round): (usize, &Round)| Recent {
+            index,
+            board: round.board(),
+            goal: round.goal(),
+            level: match round.origin() {
+                Origin::Shuffle(level) => Some(level.to_string()),
+                _ => None,
+            },
+            day: round.day(),
+            move_count: round.move_count(),
+            undone: round.moves.len() - round.move_count(),
+            milliseconds: round.milliseconds(),
+            is_won: round.is_won(),
+        };
+        rounds.map(describe).collect()
+    }
+}

@@ -1,0 +1,189 @@
+//! One search as a job, for someone who watches it.
+
+use serde::{Deserialize, Serialize};
+
+use super::limits::{PATIENCE_SECONDS, Patience};
+use super::{Algorithm, Heuristic, Solution, SolveOptions, Solver};
+use crate::board::{Board, Goal};
+use crate::error::{Cause, Error, Failure, Result};
+use crate::job::{Job, Tools};
+
+/// What to search for, and how.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+pub struct Query {
+    /// The start.
+    pub board: Board,
+    /// The end.
+    pub goal: Goal,
+    /// As in `SolveOptions`.
+    pub algorithm: Option<Algorithm>,
+    /// As in `SolveOptions`.
+    pub heuristic: Option<Heuristic>,
+    /// Who is waiting.
+    pub patience: Patience,
+}
+
+/// How a search stands.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Headway {
+    /// The length of the best solution so far.
+    pub length: Option<usize>,
+    /// No solution is shorter than this.
+    pub lower_bound: u32,
+    /// Nodes whose neighbours were made.
+    pub expanded: u64,
+    /// Entries added.
+    pub generated: u64,
+    /// The most nodes that waited at once.
+    pub peak_open: u64,
+    /// The time spent working.
+    pub seconds: f64,
+}
+
+/// What a search has come to.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Searched {
+    /// The best solution, or why there is none.
+    #[serde(flatten)]
+    pub found: Found,
+    /// The work done.
+    pub headway: Headway,
+    /// The effective branching factor.
+    pub branching: Option<f64>,
+    /// Whether it was stopped with no solution, rather than reaching a limit.
+    pub is_stopped: bool,
+    /// Whether more time could find more.
+    pub can_go_on: bool,
+}
+
+/// A search's answer as plain data.
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Found {
+    Solution { solution: Solution },
+    Nothing { failure: Failure },
+}
+
+/// A search under way.
+pub struct Searching {
+    query: Query,
+    solver: Solver,
+    tools: Tools,
+    is_done: bool,
+    /// The time of a search too quick for the clock, from running it many times.
+    mean_seconds: Option<f64>,
+}
+
+impl Job for Searching {
+    type Task = Query;
+    type Progress = Headway;
+    type Output = Searched;
+
+    fn start(query: Query, tools: &Tools) -> Result<Self> {
+        let solver = query.solver(tools)?;
+        Ok(Self { query, solver, tools: tools.clone(), is_done: false, mean_seconds: None })
+    }
+
+    /// A search that has had its time is done. To step it again is to give it more.
+    fn step(&mut self) -> Result<bool> {
+        if self.is_done {
+            self.solver.time_limit = self.solver.seconds + PATIENCE_SECONDS;
+        }
+        self.is_done = self.solver.step();
+        let is_too_quick = self.solver.seconds < self.tools.measurable_seconds;
+        if self.is_done && is_too_quick && self.query.board.size().is_small() {
+            self.mean_seconds = Some(self.time_by_repeating()?);
+        }
+        Ok(self.is_done)
+    }
+
+    fn progress(&self) -> Headway {
+        let counts = self.solver.counts();
+        Headway {
+            length: self.solver.findings.best.as_ref().map(|best| best.moves.len()),
+            lower_bound: self.solver.lower_bound(),
+            expanded: counts.expanded,
+            generated: counts.generated,
+            peak_open: counts.peak_open,
+            seconds: self.mean_seconds.unwrap_or(self.solver.seconds),
+        }
+    }
+
+    fn output(&self) -> Searched {
+        let (answer, headway) = (self.solver.answer(), self.progress());
+        let length = answer.as_ref().map_or(0, |solution| solution.length);
+        Searched {
+            headway,
+            branching: effective_branching(headway.generated, length),
+            is_stopped: matches!(answer.as_ref().map_err(Error::cause), Err(Cause::Stopped { .. })),
+            can_go_on: self.solver.strategy.is_some(),
+            found: match answer {
+                Ok(found) => {
+                    let seconds = self.mean_seconds.unwrap_or(found.seconds);
+                    Found::Solution { solution: Solution { seconds, ..found } }
+                }
+                Err(error) => Found::Nothing { failure: (&error).into() },
+            },
+        }
+    }
+
+    fn may_stop(&self) -> bool {
+        self.solver.may_stop()
+    }
+}
+
+impl Searching {
+    fn time_by_repeating(&self) -> Result<f64> {
+        let Tools { clock, measurable_seconds, .. } = self.tools;
+        let untimed = Tools { clock: || 0.0, ..self.tools.clone() };
+        let (started, mut runs) = (clock(), 0.0);
+        while runs == 0.0 || clock() - started < measurable_seconds {
+            self.query.solver(&untimed)?.finish(|| false)?;
+            runs += 1.0;
+        }
+        Ok((clock() - started) / runs)
+    }
+}
+
+impl Query {
+    /// By the default method.
+    pub fn new(board: Board, goal: Goal, patience: Patience) -> Self {
+        Self { board, goal, algorithm: None, heuristic: None, patience }
+    }
+
+    /// A solver that has searched nothing yet.
+    pub fn solver(&self, tools: &Tools) -> Result<Solver> {
+        let Self { board, goal, algorithm, heuristic, patience } = *self;
+        let options = SolveOptions { goal, algorithm, heuristic, time_limit: None };
+        let solver = Solver::new(&board, &options, &tools.tables, tools.clock)?;
+        Ok(Solver { time_limit: patience.seconds(board.size()), ..solver })
+    }
+}
+
+impl Searched {
+    /// The solution, or why there is none.
+    pub fn answer(&self) -> Result<Solution> {
+        match &self.found {
+            Found::Solution { solution } => Ok(solution.clone()),
+            Found::Nothing { failure } => Err(failure.into()),
+        }
+    }
+}
+
+/// The branching factor b of an even tree as deep as the solution, with as many nodes:
+/// `generated = 1 + b + b² + … + b^length`.
+pub fn effective_branching(generated: u64, length: u32) -> Option<f64> {
+    let nodes = |b: f64| (0..length).fold(1.0, |sum, _| sum * b + 1.0);
+    let halve = |(low, high): (f64, f64), _| {
+        let middle = low.midpoint(high);
+        if nodes(middle) < generated as f64 { (middle, high) } else { (low, middle) }
+    };
+    (length > 0).then(|| (0..60).fold((1.0, generated as f64), halve).1)
+}

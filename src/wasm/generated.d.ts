@@ -1,0 +1,861 @@
+// Generated from Rust by `cargo test --lib`. Don't edit it.
+export declare namespace internal {
+/**
+ * A search that can be asked for by name. It parses from, and displays as, that name.
+ */
+export type Algorithm = "astar" | "idastar" | "greedy" | "bfs";
+/**
+ * What the counts show.
+ */
+export type Analysis = { "kind": "tie", nodes: number, } | { "kind": "fewer", winner: Heuristic, fewer: number, more: number, } | { "kind": "oneFinished", winner: Heuristic, } | { "kind": "neitherFinished" } | { "kind": "stopped" };
+/**
+ * One answer, with its moves as they were written.
+ */
+export type Attempt = { board: Board, moves: string, rules: Rules, };
+/**
+ * The fewest moves and the least time for one kind of game. They may come from two wins.
+ */
+export type Best = {
+/**
+ * The fewest moves.
+ */
+moves: number,
+/**
+ * The least time.
+ */
+milliseconds: number, };
+/**
+ * An arrangement of numbered tiles and one blank, which is tile 0. Every `Board` is valid.
+ *
+ * It parses from most ways of writing a board, and displays as plain text.
+ *
+ * ```
+ * use eight_puzzle::{Board, Direction};
+ *
+ * let board: Board = "[[1, 2, 3], [4, 5, 6], [7, 8, None]]".parse()?;
+ * assert_eq!(board.moved(Direction::Up)?.to_string(), "1 2 3/4 5 0/7 8 6");
+ * # Ok::<(), eight_puzzle::Error>(())
+ * ```
+ */
+export type Board = string;
+/**
+ * The heuristic to measure.
+ */
+export type Candidate = {
+/**
+ * Its name.
+ */
+heuristic: Heuristic, };
+/**
+ * Everything that can go wrong. `tsc` checks that the page can word each.
+ */
+export type Cause = { "reason": "NoBoard" } | { "reason": "NotABoard", text: string, } | { "reason": "ManyBoards", line: number, } | { "reason": "NotATile", text: string, row: number, } | { "reason": "RaggedRow", row: number, count: number, expected: number, } | { "reason": "BadSize", width: number, height: number, } | { "reason": "NotASize", text: string, } | { "reason": "BadCount", count: number, } | { "reason": "AmbiguousShape", count: number, one: string, other: string, } | { "reason": "AmbiguousIndex", first: number, } | { "reason": "SizeMismatch", size: string, count: number, } | { "reason": "NoBlank", count: number, } | { "reason": "ManyBlanks", missing: number, } | { "reason": "RepeatedTile", tile: number, missing: number, } | { "reason": "RepeatedTileNoBlank", tile: number, } | { "reason": "TileTooHigh", tile: number, row: number, size: string, highest: number, } | { "reason": "TooLong", limit: number, } | { "reason": "ReadFailed", text: string, } | { "reason": "DamagedSave" } | { "reason": "NewerSave" } | { "reason": "NotADirection", text: string, } | { "reason": "NotAMove", index: number, text: string, } | { "reason": "MixedMoves", index: number, } | { "reason": "TooManyMoves", limit: number, } | { "reason": "NoClass" } | { "reason": "MissingColumns", count: number, } | { "reason": "ExtraColumns" } | { "reason": "UnknownChoice", option: string, text: string, choices: string, } | { "reason": "OutOfRange", option: string, least: number, most: number, } | { "reason": "BadTimeLimit" } | { "reason": "BadGoal", cause: Cause, } | { "reason": "GoalSize", goal: string, size: string, } | { "reason": "OnlyNineCells", option: string, size: string, } | { "reason": "TooFar", size: string, distance: number, farthest: number, } | { "reason": "TooFewBoards", count: number, available: number, } | { "reason": "Blocked", direction: string, edge: string, } | { "reason": "NoTileToSlide", direction: string, edge: string, } | { "reason": "IllegalMove", index: number, cause: Cause, } | { "reason": "TileNotBeside", tile: number, } | { "reason": "Unsolvable", inversions: number, } | { "reason": "OutOfMemory", expanded: number, } | { "reason": "OutOfTime", expanded: number, } | { "reason": "Stopped", expanded: number, } | { "reason": "TooHardToProve" };
+/**
+ * An entry, for drawing.
+ */
+export type Cells = { width: number, height: number,
+/**
+ * In reading order, with none where a number is still to come.
+ */
+tiles: Array<number | null>,
+/**
+ * Where the next number goes.
+ */
+cursor: number | null,
+/**
+ * The numbers that would do nothing.
+ */
+spent: Array<number>, };
+/**
+ * What a student is told.
+ */
+export type Checked = { mark: Mark,
+/**
+ * The legal moves, as the blank's directions.
+ */
+played: Array<Direction>, ties: Array<Ties>, };
+/**
+ * A class list, as it was pasted or saved.
+ */
+export type Class = {
+/**
+ * Rows of name, board and moves.
+ */
+list: string,
+/**
+ * What they are marked against.
+ */
+rules: Rules, };
+/**
+ * A comparison's result.
+ */
+export type Compared = {
+/**
+ * The heuristic of each search.
+ */
+heuristics: [Heuristic, Heuristic],
+/**
+ * What each came to.
+ */
+searches: [Searched, Searched],
+/**
+ * What that shows.
+ */
+analysis: Analysis, };
+/**
+ * The progress of a job that has so many things to do.
+ */
+export type Count = {
+/**
+ * How many are done.
+ */
+done: number,
+/**
+ * How many there are.
+ */
+total: number, };
+/**
+ * The way that **the blank** moves. The tile goes the opposite way.
+ *
+ * It displays as `UP`, `DOWN`, `LEFT` or `RIGHT`, and parses from those or their first letters.
+ */
+export type Direction = "UP" | "DOWN" | "LEFT" | "RIGHT";
+/**
+ * The kind of an [`Error`]. It displays as the `code` that JSON and JavaScript give.
+ */
+export type ErrorCode = "invalid_board" | "invalid_move" | "invalid_option" | "blocked_move" | "unsolvable" | "limit";
+/**
+ * An error as plain data, with the values that the page needs to word it.
+ */
+export type Failure = { code: ErrorCode, message: string, internal: Cause, };
+/**
+ * What became of a neighbour.
+ */
+export type Fate = "new" | "improved" | "seen" | "within" | "beyond" | "back";
+/**
+ * What to hand back to the console.
+ */
+export type Findings = { screen: string, solution: Array<Direction> | null, };
+/**
+ * The arrangement to reach. It parses from, and displays as, its name or its board.
+ */
+export type Goal = string;
+/**
+ * A verdict in one word.
+ */
+export type Grade = "shortest" | "longer" | "solves" | "flipped" | "illegal" | "unsolved";
+/**
+ * How a search stands.
+ */
+export type Headway = {
+/**
+ * The length of the best solution so far.
+ */
+length: number | null,
+/**
+ * No solution is shorter than this.
+ */
+lowerBound: number,
+/**
+ * Nodes whose neighbours were made.
+ */
+expanded: number,
+/**
+ * Entries added.
+ */
+generated: number,
+/**
+ * The most nodes that waited at once.
+ */
+peakOpen: number,
+/**
+ * The time spent working.
+ */
+seconds: number, };
+/**
+ * A way to estimate the moves left. It parses from, and displays as, its name.
+ *
+ * ```
+ * use eight_puzzle::Heuristic::{Exact, LinearConflict, Manhattan, Misplaced};
+ * use eight_puzzle::{SolveOptions, solve};
+ *
+ * // The nearer h is to the truth, the fewer nodes A* expands.
+ * let board = "8 6 7/2 5 4/3 0 1".parse()?;
+ * let expanded = [Misplaced, Manhattan, LinearConflict, Exact].map(|heuristic| {
+ *     solve(&board, &SolveOptions::default().heuristic(heuristic)).unwrap().nodes_expanded
+ * });
+ * assert!(expanded.is_sorted_by(|weaker, stronger| weaker > stronger));
+ * # Ok::<(), eight_puzzle::Error>(())
+ * ```
+ */
+export type Heuristic = "manhattan" | "misplaced" | "linear-conflict" | "pattern-db" | "exact";
+/**
+ * The next move of the route.
+ */
+export type Hint = {
+/**
+ * The move.
+ */
+step: Step,
+/**
+ * How many are left, this one included.
+ */
+movesLeft: number,
+/**
+ * Whether no way is shorter.
+ */
+isShortest: boolean, };
+/**
+ * A move that can't be made.
+ */
+export type IllegalMove = {
+/**
+ * Its place in the list, counted from 1.
+ */
+index: number,
+/**
+ * Why not.
+ */
+message: string, };
+/**
+ * The problems that are solved.
+ */
+export type Key = {
+/**
+ * Each board, and a shortest solution.
+ */
+answers: Array<[Board, string]>,
+/**
+ * The boards alone, as CSV.
+ */
+problemsCsv: string,
+/**
+ * As `puzzle8 solve` prints it.
+ */
+keyCsv: string, };
+/**
+ * A kind of board to deal.
+ */
+export type Kind = { width: number, height: number, goal: Goal,
+/**
+ * A level's name, or a distance.
+ */
+level: string,
+/**
+ * The exact distances that this size offers run from 1 to this.
+ */
+distances: number, };
+/**
+ * A board's shape, and its tiles in reading order.
+ */
+export type Layout = { width: number, height: number, tiles: Array<number>, };
+/**
+ * The search to record.
+ */
+export type Lesson = { board: Board, goal: Goal, algorithm: Algorithm, heuristic: Heuristic, };
+/**
+ * A verdict as plain data.
+ */
+export type Mark = { verdict: Verdict | null, grade: Grade | null,
+/**
+ * Why there is no verdict, or why its illegal move is illegal.
+ */
+failure: Failure | null, };
+/**
+ * What a teacher is told.
+ */
+export type Marks = {
+/**
+ * The first rows: each one's line, name and mark.
+ */
+listed: Array<[number, string, Mark]>,
+/**
+ * How many rows are marked.
+ */
+count: Count,
+/**
+ * How many of those solve their boards.
+ */
+solved: number,
+/**
+ * As `puzzle8 check` prints it.
+ */
+csv: string, };
+/**
+ * A heuristic's h against the true distance.
+ */
+export type Measured = {
+/**
+ * `boards[distance][h]` is how many boards have that distance and that h.
+ */
+boards: Array<Array<number>>,
+/**
+ * The mean h.
+ */
+mean: number,
+/**
+ * The mean true distance.
+ */
+trueMean: number, };
+/**
+ * What found a solution. It displays as its name.
+ */
+export type Method = "beam" | "reduction" | Algorithm;
+/**
+ * The search just after one step. Step 0 is before the first node is taken.
+ */
+export type Moment = {
+/**
+ * The node taken, or the start.
+ */
+node: Node,
+/**
+ * Whether it is the goal.
+ */
+isGoal: boolean,
+/**
+ * Its neighbours, unless it is.
+ */
+neighbours: Array<Neighbour>,
+/**
+ * The first open nodes in the order they would be taken, or for IDA*, the current path.
+ */
+list: Array<Node>,
+/**
+ * How long that list is in all.
+ */
+listLength: number,
+/**
+ * Nodes expanded so far, which is the size of the closed set where there is one.
+ */
+expanded: number,
+/**
+ * Nodes generated so far.
+ */
+generated: number,
+/**
+ * IDA*'s bound.
+ */
+bound: number | null,
+/**
+ * IDA*'s round, counted from 0.
+ */
+round: number, };
+/**
+ * One move from the node taken.
+ */
+export type Neighbour = { direction: Direction, fate: Fate, board: Board,
+/**
+ * The node that was made for it, if one was.
+ */
+node: Node | null, };
+/**
+ * A node of the tree.
+ */
+export type Node = { id: number, board: Board, f: number, g: number, h: number, };
+/**
+ * Bounds on the shortest length. Par is proven when they meet.
+ */
+export type Par = {
+/**
+ * No solution is shorter.
+ */
+least: number,
+/**
+ * There is a solution this long.
+ */
+most: number, };
+/**
+ * Who is waiting for a search.
+ */
+export type Patience = "watching" | "hint" | "glance" | "proof";
+/**
+ * A game to review.
+ */
+export type Played = {
+/**
+ * Where it began.
+ */
+start: Board,
+/**
+ * Where it ended.
+ */
+goal: Goal,
+/**
+ * How it got there.
+ */
+moves: Array<Direction>, };
+/**
+ * A board and its goal.
+ */
+export type Position = {
+/**
+ * The tiles as they stand.
+ */
+board: Board,
+/**
+ * The goal as it was named.
+ */
+goal: Goal,
+/**
+ * The goal as a board.
+ */
+target: Board,
+/**
+ * Why the one can't reach the other, if it can't.
+ */
+unsolvable: Unsolvable | null, };
+/**
+ * Which boards to set.
+ */
+export type Problems = {
+/**
+ * What they can reach.
+ */
+goal: Goal,
+/**
+ * How far from it they all are.
+ */
+distance: number | null,
+/**
+ * How many.
+ */
+count: number,
+/**
+ * The same seed gives the same boards.
+ */
+seed: number, };
+/**
+ * What to search for, and how.
+ */
+export type Query = {
+/**
+ * The start.
+ */
+board: Board,
+/**
+ * The end.
+ */
+goal: Goal,
+/**
+ * As in `SolveOptions`.
+ */
+algorithm?: Algorithm | null,
+/**
+ * As in `SolveOptions`.
+ */
+heuristic?: Heuristic | null,
+/**
+ * Who is waiting.
+ */
+patience: Patience, };
+/**
+ * All that the Real puzzle place shows.
+ */
+export type RealView = { cells: Cells, goal: Goal,
+/**
+ * Once every cell is filled, and the goal fits.
+ */
+position: Position | null,
+/**
+ * Why the goal doesn't fit.
+ */
+misfit: Failure | null,
+/**
+ * The latest guide.
+ */
+stage: Stage | null,
+/**
+ * Whether that is showing, rather than the entry.
+ */
+isFollowing: boolean, };
+/**
+ * A round that was left behind.
+ */
+export type Recent = {
+/**
+ * What [`Game::reopen`] takes.
+ */
+index: number,
+/**
+ * The board as it was left.
+ */
+board: Board, goal: Goal,
+/**
+ * The level that it was shuffled at.
+ */
+level: string | null, day: number | null, moveCount: number,
+/**
+ * How many more moves Redo has.
+ */
+undone: number, milliseconds: number, isWon: boolean, };
+/**
+ * How much is recorded. The record itself stays, to answer questions.
+ */
+export type Recorded = { steps: number, isSolved: boolean, };
+/**
+ * The answer to a line.
+ */
+export type Reply = {
+/**
+ * Whole lines to print.
+ */
+text: string,
+/**
+ * A search to run before the next prompt, whose findings go to [`Console::take`].
+ */
+request: Request | null,
+/**
+ * Whether to leave.
+ */
+quits: boolean, };
+/**
+ * Which search to run.
+ */
+export type Request = { board: Board, goal: Goal, isComparison: boolean, };
+/**
+ * As much of a game as has been reviewed.
+ */
+export type Reviewed = {
+/**
+ * The distance left at the start, and after each move.
+ */
+distances: Array<number>,
+/**
+ * The moves that lost ground.
+ */
+wasted: Array<Waste>, };
+/**
+ * What answers are marked against.
+ */
+export type Rules = {
+/**
+ * Where the moves must end.
+ */
+goal: Goal,
+/**
+ * Whether directions are the tile's, not the blank's.
+ */
+tileMoves: boolean, };
+/**
+ * Which boards to study.
+ */
+export type Sample = {
+/**
+ * How many at each distance.
+ */
+perDepth: number,
+/**
+ * The same seed gives the same boards.
+ */
+seed: number, };
+/**
+ * What a search has come to.
+ */
+export type Searched = {
+/**
+ * The work done.
+ */
+headway: Headway,
+/**
+ * The effective branching factor.
+ */
+branching: number | null,
+/**
+ * Whether it was stopped with no solution, rather than reaching a limit.
+ */
+isStopped: boolean,
+/**
+ * Whether more time could find more.
+ */
+canGoOn: boolean, } & ({ solution: Solution, } | { failure: Failure, });
+/**
+ * Moves that reach the goal, and what is known about them.
+ */
+export type Solution = {
+/**
+ * The blank's moves.
+ */
+moves: Array<Direction>,
+/**
+ * How many moves there are.
+ */
+length: number,
+/**
+ * Whether it is proven that no solution is shorter.
+ */
+optimal: boolean,
+/**
+ * No solution is shorter than this. It equals `length` just when `optimal` is true.
+ */
+lowerBound: number,
+/**
+ * Nodes whose neighbours were made.
+ */
+nodesExpanded: number,
+/**
+ * Entries added, the start included.
+ */
+nodesGenerated: number,
+/**
+ * The time taken, building pattern tables included.
+ */
+seconds: number,
+/**
+ * What found these moves.
+ */
+algorithm: Method,
+/**
+ * What guided it, if anything did.
+ */
+heuristic: Heuristic | null, };
+/**
+ * A guide, for drawing.
+ */
+export type Stage = {
+/**
+ * How many moves are made.
+ */
+position: number,
+/**
+ * How many there are.
+ */
+length: number,
+/**
+ * The move to make now, unless all are made.
+ */
+step: Step | null,
+/**
+ * The board after that move.
+ */
+after: Board,
+/**
+ * The goal as it was named.
+ */
+goal: Goal,
+/**
+ * The goal as a board.
+ */
+target: Board, };
+/**
+ * What a win counts for.
+ */
+export type Standing = "unranked" | "best" | "unaided" | "helped" | "replayed";
+/**
+ * A move, as the blank makes it and as the tile does.
+ */
+export type Step = {
+/**
+ * The blank's.
+ */
+direction: Direction,
+/**
+ * The tile that slides.
+ */
+tile: number,
+/**
+ * The way that it slides.
+ */
+tileDirection: Direction, };
+/**
+ * The distances that are finished.
+ */
+export type Studied = {
+/**
+ * What each mean is of: A* with that heuristic, or breadth-first search for none.
+ */
+methods: [Heuristic | null, Heuristic | null, Heuristic | null, Heuristic | null, Heuristic | null, Heuristic | null], rows: Array<StudyRow>,
+/**
+ * How many rows there will be.
+ */
+distances: number, csv: string, };
+/**
+ * The means at one distance.
+ */
+export type StudyRow = {
+/**
+ * The distance of these boards.
+ */
+distance: number,
+/**
+ * How many were solved: all there are, where that is fewer than was asked for.
+ */
+boards: number,
+/**
+ * The mean nodes expanded, in the order of [`Study::columns`].
+ */
+means: [number, number, number, number, number, number], };
+/**
+ * One part of h: the moves that some tiles add.
+ */
+export type Term = {
+/**
+ * `tile`, `conflict`, `group` or `whole`.
+ */
+kind: "tile" | "conflict" | "group" | "whole",
+/**
+ * The tiles concerned.
+ */
+tiles: Array<number>,
+/**
+ * What they add.
+ */
+moves: number, };
+/**
+ * Nodes expanded by A* with one heuristic, under different rules for ties.
+ */
+export type Ties = {
+/**
+ * The heuristic.
+ */
+heuristic: Heuristic,
+/**
+ * By our rule: the lowest h, then the node added last.
+ */
+ours: number,
+/**
+ * Taking the node added first.
+ */
+firstIn: number,
+/**
+ * With the best of luck.
+ */
+fewest: number,
+/**
+ * With the worst.
+ */
+most: number, };
+/**
+ * Why a board is unsolvable, and the ways out.
+ */
+export type Unsolvable = {
+/**
+ * The board's inversions.
+ */
+inversions: number,
+/**
+ * The blank's row, counted from 1, on the even widths where it matters.
+ */
+blankRow: number | null,
+/**
+ * Whether the inversions, plus that row, would have to be even.
+ */
+needsEven: boolean,
+/**
+ * Two neighbouring tiles that make it solvable when lifted out and swapped.
+ */
+swap: [number, number],
+/**
+ * The board after that swap.
+ */
+swapped: Board,
+/**
+ * A named goal that it can reach.
+ */
+otherGoal: Goal | null,
+/**
+ * Whether that is the usual goal, so that the one in force is the likeliest mistake.
+ */
+doubtsGoal: boolean, };
+/**
+ * What became of some moves.
+ */
+export type Verdict = {
+/**
+ * Where they start.
+ */
+board: Board,
+/**
+ * Whether all are legal and end on the goal.
+ */
+solves: boolean,
+/**
+ * How many there are.
+ */
+length: number,
+/**
+ * The fewest that would do, if that is proven.
+ */
+shortestLength: number | null,
+/**
+ * The length of the best solution that we found.
+ */
+bestLength: number,
+/**
+ * No solution is shorter than this.
+ */
+lowerBound: number,
+/**
+ * The first that can't be made.
+ */
+illegalMove: IllegalMove | null,
+/**
+ * Whether they fail, but would solve it if each direction were read the opposite way.
+ */
+solvesFlipped: boolean,
+/**
+ * Where the legal ones end.
+ */
+finalBoard: Board, };
+/**
+ * All that the Play place shows.
+ */
+export type View = { position: Position, start: Board,
+/**
+ * What Solve, Compare and a link are about.
+ */
+subject: Board, deal: Kind,
+/**
+ * The day whose puzzle this is.
+ */
+day: number | null, moveCount: number, recentMoves: Array<Direction>, milliseconds: number, par: Par | null, needsPar: boolean, win: Win | null,
+/**
+ * The name that its best is stored under.
+ */
+category: string | null, hint: Hint | null, routePosition: number | null, isTimed: boolean, isSolved: boolean, canUndo: boolean, canRedo: boolean, canRestart: boolean, canResume: boolean, };
+/**
+ * A move that led away from the goal.
+ */
+export type Waste = {
+/**
+ * Its place in the game, counted from 1.
+ */
+index: number,
+/**
+ * The board that it was made on.
+ */
+board: Board,
+/**
+ * The move itself.
+ */
+played: Step,
+/**
+ * A move that leads towards the goal.
+ */
+better: Step, };
+/**
+ * The result that is showing.
+ */
+export type Win = {
+/**
+ * What it counts for.
+ */
+standing: Standing,
+/**
+ * How many moves were wasted, if par is proven. Only then can it be reviewed.
+ */
+overPar: number | null, };
+export type Jobs = {
+  search: { task: { kind: "search" } & Query, progress: Headway, output: Searched },
+  comparison: { task: { kind: "comparison" } & Query, progress: Headway, output: Compared },
+  errand: { task: { kind: "errand" } & Request, progress: null, output: Findings },
+  review: { task: { kind: "review" } & Played, progress: Count, output: Reviewed },
+  explorer: { task: { kind: "explorer" } & Lesson, progress: Recorded, output: Recorded },
+  study: { task: { kind: "study" } & Sample, progress: Count, output: Studied },
+  quality: { task: { kind: "quality" } & Candidate, progress: Count, output: Measured },
+  checking: { task: { kind: "checking" } & Attempt, progress: null, output: Checked },
+  marking: { task: { kind: "marking" } & Class, progress: Count, output: Marks },
+  problems: { task: { kind: "problems" } & Problems, progress: Count, output: Key },
+};
+export type Task = Jobs[keyof Jobs]["task"];
+}

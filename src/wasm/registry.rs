@@ -1,0 +1,43 @@
+//! All that crosses to the page, listed once. The conversions in `crossing` and `jobs`, and the
+//! TypeScript that `generate` writes, are all made from these two lists.
+
+/// Each job that the page's worker can run, by the `kind` of its task.
+#[allow(unused_macros, reason = "the first screen's module has no jobs")]
+macro_rules! each_job {
+    ($then:ident) => {
+        $then! {
+            search: crate::solver::searching::Searching,
+            comparison: crate::classroom::comparison::Comparison,
+            errand: crate::console::errand::Errand,
+            review: crate::play::review::Review,
+            explorer: crate::classroom::explorer::Explorer,
+            study: crate::classroom::study::Study,
+            quality: crate::classroom::explain::Quality,
+            checking: crate::classroom::marking::Checking,
+            marking: crate::classroom::marking::Marking,
+            problems: crate::classroom::problems::ProblemSet,
+        }
+    };
+}
+
+/// Each value that an export returns: its name in `js`, in TypeScript, and in Rust.
+macro_rules! each_value {
+    ($then:ident) => {
+        $then! {
+            Board "internal.Board" crate::board::Board,
+            Goal "internal.Goal" crate::board::Goal,
+            Layout "internal.Layout" crate::board::layout::Layout,
+            Step "internal.Step" crate::board::layout::Step,
+            Position "internal.Position" crate::board::advice::Position,
+            Failure "internal.Failure" crate::error::Failure,
+            View "internal.View" crate::play::view::View,
+            Recent "internal.Recent" crate::play::view::Recent,
+            Best "internal.Best" crate::play::Best,
+            Played "internal.Played" crate::play::review::Played,
+            RealView "internal.RealView" crate::real::RealView,
+            Reply "internal.Reply" crate::console::Reply,
+            Moment "internal.Moment" crate::classroom::explorer::Moment,
+            Term "internal.Term" crate::heuristic::Term,
+        }
+    };
+}
