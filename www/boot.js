@@ -3,17 +3,13 @@
   /** @param {string} reason The id of the explanation to show. */
   const fail = (reason) => {
     for (const id of ["failure", reason]) document.getElementById(id)?.removeAttribute("hidden");
+    document.getElementById("play")?.setAttribute("hidden", "");
   };
 
   if (location.protocol === "file:") {
     fail("failure-file");
   } else {
-    // The rest of the page uses both as it loads.
-    Promise.all([
-      import("./engine.js").then((engine) => engine.loadGame()),
-      import("./language.js").then((language) => language.usePreferredLanguage()),
-    ])
-      .then(() => import("./main.js"))
+    import("./main.js")
       .then((main) => main.start())
       .catch((error) => {
         fail("failure-load");

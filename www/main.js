@@ -1,56 +1,72 @@
-// Starts the page, and switches between its views.
+// Starts the page, and gives each place what it needs. Only this file knows all three.
 
-import { HAS_SERVICE_WORKER } from "./build.js";
-import { language, loadTexts, say } from "./i18n.js";
-import { languageButton, usePreferredLanguage } from "./language.js";
-import { isRevisit, readLink, showLink } from "./link.js";
-import { leavePlay, openBoardLink, startPlay } from "./play/play.js";
-import { view } from "./play/session.js";
-import { iconButton } from "./ui/controls.js";
-import { byId, guardFocus, setText } from "./ui/dom.js";
-import { later, loadStyles } from "./ui/later.js";
+import { language, setAttribute, setText, useLanguage } from "./app/language.js";
+import { readLink } from "./app/link.js";
+import { Notices } from "./app/notices.js";
+import { Router } from "./app/router.js";
+import { Settings } from "./app/settings.js";
+import { say } from "./app/words.js";
+import { Client } from "./engine/client.js";
+import { loadGame } from "./engine/game.js";
+import { byId, shownDialog } from "./ui/dom.js";
+import { guardDoubleClicks, guardFocus } from "./ui/guards.js";
+import { createPlay } from "./views/play/play.js";
 
-/** @type {typeof import("./learn/learn.js") | undefined} */
-let learn;
-
-async function route() {
-  const link = readLink();
-  const isLearn = link.get("view") === "learn";
-  if (link.has("lang")) await later(usePreferredLanguage());
-  // A lesson's board doesn't take the place of a game in progress.
-  if (link.has("board") && (!isLearn || (view.isSolved && !isRevisit()))) openBoardLink(link, isLearn);
-  if (isLearn)
-    learn ??= await later(
-      Promise.all([loadTexts(language, "learn-"), loadStyles("learn")]).then(() => import("./learn/learn.js")),
-    );
-  // The address may have changed while that loaded.
-  if (String(link) !== String(readLink())) return;
-  const showsLearn = isLearn && learn !== undefined;
-  byId("play").hidden = showsLearn;
-  byId("learn").hidden = !showsLearn;
-  byId("to-play").ariaCurrent = showsLearn ? null : "page";
-  byId("to-learn").ariaCurrent = showsLearn ? "page" : null;
-  if (showsLearn) {
-    leavePlay();
-    learn?.open(link);
-  } else {
-    learn?.leave();
-    if (link.has("view") && !link.has("board")) showLink({ lang: link.get("lang") });
-  }
+/**
+ * @param {Settings} settings
+ * @param {() => unknown} openSettings
+ */
+function startHeader(settings, openSettings) {
+  setText(byId("to-play"), say("play"));
+  setText(byId("to-real"), say("real"));
+  setAttribute(byId("to-real"), "aria-label", say("realPuzzle"));
+  setText(byId("to-learn"), say("learn"));
+  const other = () => (language() === "en" ? "th" : "en");
+  setText(byId("language"), () => (other() === "th" ? "ไทย" : "English"));
+  setAttribute(byId("language"), "lang", other);
+  byId("language").onclick = () => settings.chooseLanguage(other());
+  for (const name of ["aria-label", "title"]) setAttribute(byId("settings"), name, say("settings"));
+  byId("settings").onclick = openSettings;
 }
 
 export async function start() {
-  for (const node of document.querySelectorAll("[data-text]")) {
-    setText(node, say(/** @type {import("./i18n.js").Key} */ (node.getAttribute("data-text"))));
-  }
-  const openSettings = async () => (await later(import("./play/settings-dialog.js")))?.openSettings();
-  byId("tools").append(languageButton, iconButton("settings", say("settings"), openSettings));
-  startPlay();
-  guardFocus(() => byId(byId("play").hidden ? "learn" : "board"));
-  addEventListener("hashchange", route);
-  await route();
-  byId("views").hidden = byId("tools").hidden = false;
+  const [settings, notices] = [new Settings(), new Notices(byId("news"), byId("announcer"))];
+  useLanguage(readLink().get("lang"), settings.get("language"), ...navigator.languages);
+  startHeader(settings, () => play.openSettings());
+  await loadGame();
+
+  /** @type {Router} */
+  const router = new Router(
+    {
+      play: async () => play,
+      real: async () => (await import("./views/real/real.js")).createReal(app),
+      learn: async () => (await import("./views/learn/learn.js")).createLearn(app),
+    },
+    notices,
+  );
+  /** @type {import("./app/router.js").App} */
+  const app = {
+    settings,
+    notices,
+    router,
+    client: new Client(),
+    boardInPlay: () => play.board(),
+    solutionShown: (position) => play.solutionShown(position),
+  };
+  const play = createPlay(app);
+
+  guardDoubleClicks();
+  guardFocus(() => byId(router.showing === "play" ? "board" : router.showing));
+  addEventListener("hashchange", () => {
+    if (readLink().has("lang")) useLanguage(readLink().get("lang"), language());
+    router.route();
+  });
+  for (const leaving of ["popstate", "pagehide"]) addEventListener(leaving, () => shownDialog()?.close());
+  await router.route();
+  byId("tools").hidden = false;
+
   // After a moment, so that filling the offline cache doesn't slow the first screen. Where it is
   // refused, as on plain HTTP, the site just needs the network.
-  if (HAS_SERVICE_WORKER) setTimeout(() => navigator.serviceWorker?.register("sw.js").catch(() => {}), 1000);
+  const { serviceWorker } = document.documentElement.dataset;
+  if (serviceWorker) setTimeout(() => navigator.serviceWorker?.register(serviceWorker).catch(() => {}), 1000);
 }

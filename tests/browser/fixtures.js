@@ -1,4 +1,5 @@
 // Serves the built site, fails a test on any page error, and gives it short ways to play.
+// SITE=. serves the repository's root instead, so that a change to www/ needs no build.
 
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../scripts/lib/serve.js";
@@ -120,7 +121,7 @@ export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const server = await serve("dist");
+      const server = await serve(process.env.SITE ?? "dist");
       await use(server.url);
       server.close();
     },

@@ -1,19 +1,27 @@
-// The line that shows a search at work, with its Stop button.
+// The line that shows a job at work, with its Stop button.
 
-import { say } from "../i18n.js";
-import { progress } from "../solver/searches.js";
+import { join } from "../app/language.js";
 import { button } from "./controls.js";
 import { element, setText } from "./dom.js";
+import { say } from "./words.js";
+
+/**
+ * "58 moves found, at least 52, still searching".
+ * @param {import("../engine/types.js").Rust.Headway} headway
+ */
+function describe({ length, lowerBound: least, expanded, seconds }) {
+  const found = length === null ? say("noneSoFar", { least }) : say("foundSoFar", { n: length, least });
+  return join([found, say("nodeRate", { n: Math.round(expanded / Math.max(seconds, 0.001)) })], " · ");
+}
 
 /** @param {() => void} stop */
 export function activity(stop) {
   const text = element("p", { class: "quiet" }, say("searching"));
-  const root = element("div", { class: "activity" }, text, button(say("stop"), stop));
   return {
-    root,
-    /** @param {import("../types.js").SearchReport} report */
-    onprogress: (report) => setText(text, progress(report)),
-    /** @param {import("../i18n.js").Words} words */
+    root: element("div", { class: "activity" }, text, button(say("stop"), stop)),
+    /** @param {import("../engine/types.js").Rust.Headway} headway */
+    onprogress: (headway) => setText(text, describe(headway)),
+    /** @param {import("../app/language.js").Words} words */
     say: (words) => setText(text, words),
   };
 }

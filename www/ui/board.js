@@ -1,9 +1,21 @@
 // Draws a board. It knows no rules: tiles are made once, and slide to where they are told.
 
-import { layout } from "../engine.js";
+import { layout } from "../engine/game.js";
+import { say } from "../app/words.js";
 import { element, setVariables, svg } from "./dom.js";
 
 const CHEVRONS = "M43 27l7-7 7 7|M43 73l7 7 7-7|M27 43l-7 7 7 7|M73 43l7 7-7 7".split("|");
+
+/**
+ * A board as a screen reader should say it.
+ * @param {string} board
+ */
+export const readAloud = (board) => () => {
+  const { tiles, width } = layout(board);
+  const word = (/** @type {number} */ tile, /** @type {number} */ cell) =>
+    (cell === 0 ? "" : cell % width === 0 ? "; " : ", ") + (tile || say("blank")());
+  return tiles.map(word).join("");
+};
 
 export class BoardView {
   /**

@@ -1,10 +1,11 @@
 // Charts as plain SVG. Each comes with the table of its numbers.
 
-import { format, say } from "../i18n.js";
+import { format } from "../app/language.js";
+import { say } from "./words.js";
 import { element, svg } from "./dom.js";
 
 /**
- * @typedef {import("../i18n.js").Words} Words
+ * @typedef {import("../app/language.js").Words} Words
  * @typedef {{ label: Words, most: number, isLog?: boolean }} Axis
  * @typedef {(x: number, y: number) => [number, number]} Place
  */

@@ -1,4 +1,5 @@
-import { join, say } from "../i18n.js";
+import { join } from "../app/language.js";
+import { say } from "../app/words.js";
 
 /**
  * Copies `text`, and says so. Where copying is refused, the message holds the text itself.

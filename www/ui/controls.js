@@ -4,11 +4,10 @@ import { element, svg } from "./dom.js";
 
 /**
  * @typedef {import("./dom.js").Child} Child
- * @typedef {import("../i18n.js").Words} Words
+ * @typedef {import("../app/language.js").Words} Words
  */
 
 const ICONS = {
-  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5",
   close: "M6 6l12 12M18 6L6 18",
   first: "M6 6v12M18 6l-7 6 7 6",
   back: "M15 6l-7 6 7 6",

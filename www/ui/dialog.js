@@ -1,12 +1,12 @@
 // A modal dialog, made when it opens and removed when it closes.
 
-import { say } from "../i18n.js";
+import { say } from "../app/words.js";
 import { iconButton } from "./controls.js";
 import { element, shownDialog } from "./dom.js";
 
 /**
  * Takes the place of any dialog that is open.
- * @param {import("../i18n.js").Words} title
+ * @param {import("../app/language.js").Words} title
  * @param {import("./dom.js").Child[]} children
  */
 export function openDialog(title, ...children) {

@@ -1,44 +1,14 @@
 // Makes and updates elements. Text only ever goes in as text.
 
-import { format } from "../i18n.js";
+import { format, setAttribute, setText } from "../app/language.js";
+
+export { setAttribute, setText };
 
 /**
- * @typedef {import("../i18n.js").Words} Words
+ * @typedef {import("../app/language.js").Words} Words
  * @typedef {Node | Words | string | number | null | undefined | false} Child
  * @typedef {Record<string, unknown>} Attributes
  */
-
-/**
- * What must be worded again in another language: attributes by name, and text under "".
- * @type {WeakMap<Element, Record<string, Words | undefined>>}
- */
-const worded = new WeakMap();
-
-/**
- * @param {Element} node
- * @param {string} name
- * @param {unknown} value
- */
-export function setAttribute(node, name, value) {
-  const words = typeof value === "function" ? /** @type {Words} */ (value) : undefined;
-  if (words || worded.has(node)) worded.set(node, { ...worded.get(node), [name]: words });
-  if (name === "") node.textContent = format(value);
-  else if (value === false || value === null || value === undefined) node.removeAttribute(name);
-  else node.setAttribute(name, words ? words() : String(value));
-}
-
-/**
- * @param {Element} node
- * @param {Words | string | number} text
- */
-export const setText = (node, text) => setAttribute(node, "", text);
-
-/** Words everything on the page again. */
-export function reword() {
-  for (const node of document.querySelectorAll("*")) {
-    for (const [name, words] of Object.entries(worded.get(node) ?? {})) if (words) setAttribute(node, name, words);
-  }
-}
 
 /**
  * @param {Element} node
@@ -109,18 +79,18 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 export const shownDialog = () => /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
 
 /**
- * Moves the focus on when the control that had it goes away.
- * @param {() => HTMLElement} fallback
+ * Adds a feature's style sheet to the page, once. One that failed is tried again.
+ * @param {URL} address
  */
-export function guardFocus(fallback) {
-  /** @type {Element | null} */
-  let focused = null;
-  document.addEventListener("focusin", () => {
-    focused = document.activeElement;
+export function loadStyles({ href }) {
+  const known = [...document.querySelectorAll("link")].find((link) => link.href === href);
+  const link = known ?? document.head.appendChild(element("link", { rel: "stylesheet", href }));
+  return new Promise((resolve, reject) => {
+    if (link.sheet) resolve(link);
+    link.addEventListener("load", resolve);
+    link.addEventListener("error", (error) => {
+      link.remove();
+      reject(error);
+    });
   });
-  new MutationObserver(() => {
-    if (!focused || (focused.isConnected && !focused.closest("[hidden]"))) return;
-    focused = null;
-    (shownDialog() ?? fallback()).focus({ preventScroll: true });
-  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["hidden"] });
 }

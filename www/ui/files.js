@@ -1,6 +1,6 @@
 // Files in and out.
 
-import { core } from "../engine.js";
+import { loadLibrary } from "../engine/library.js";
 import { element } from "./dom.js";
 
 /**
@@ -9,11 +9,11 @@ import { element } from "./dom.js";
  * @param {number} limit
  */
 export const readText = async (file, limit) =>
-  core.decode(new Uint8Array(await file.slice(0, limit + 1).arrayBuffer()), limit);
+  (await loadLibrary()).decode(new Uint8Array(await file.slice(0, limit + 1).arrayBuffer()), limit);
 
 /**
  * A button that asks for a file.
- * @param {import("../i18n.js").Words} label
+ * @param {import("../app/language.js").Words} label
  * @param {string} accept
  * @param {(file: File) => unknown} onfile
  */

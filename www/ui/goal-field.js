@@ -1,10 +1,9 @@
 // Chooses a goal: one of the named ones, or any board.
 
-import { say } from "../i18n.js";
+import { GOALS } from "../engine/catalogue.js";
 import { field, select } from "./controls.js";
 import { element } from "./dom.js";
-
-export const GOALS = /** @type {const} */ (["ordered", "blank-first", "spiral"]);
+import { say } from "./words.js";
 
 /** @param {() => unknown} onchange */
 export function goalField(onchange) {
@@ -15,8 +14,9 @@ export function goalField(onchange) {
     oninput: onchange,
   });
   const ownField = field(say("goalBoard"), own);
+  const names = [...GOALS, /** @type {const} */ ("ownGoal")];
   const choice = select(
-    [...GOALS, /** @type {const} */ ("ownGoal")].map((name) => [name, say(name)]),
+    names.map((name) => [name, say(name)]),
     GOALS[0],
     () => {
       ownField.hidden = choice.value !== "ownGoal";
@@ -26,6 +26,11 @@ export function goalField(onchange) {
   ownField.hidden = true;
   return {
     fields: [field(say("goal"), choice), ownField],
+    /** Whether a board is still to be typed, which is no mistake. */
+    get isWaiting() {
+      return !ownField.hidden && own.value.trim() === "";
+    },
+    /** A name, or a board as it was typed. */
     get value() {
       return ownField.hidden ? choice.value : own.value;
     },

@@ -1,9 +1,9 @@
-import { layout } from "../engine.js";
+import { layout } from "../engine/game.js";
 import { element, setVariables } from "./dom.js";
 
 /**
  * A small, still picture of a board, whose tiles the caller dresses.
- * @param {string} board Plain text, with ? for a cell that is not known yet.
+ * @param {string} board
  * @param {(tile: number) => { kind: string | false, note?: import("./dom.js").Child }} dress Gives a class, and what follows the number.
  */
 export function dressedBoard(board, dress) {
@@ -22,4 +22,4 @@ export function dressedBoard(board, dress) {
  * @param {number[]} [marked] Tiles to point out.
  */
 export const miniBoard = (board, marked = []) =>
-  dressedBoard(board, (tile) => ({ kind: Number.isNaN(tile) ? "unknown" : marked.includes(tile) && "marked" }));
+  dressedBoard(board, (tile) => ({ kind: marked.includes(tile) && "marked" }));

@@ -1,6 +1,6 @@
 // A solution's steps as a row of buttons: UP (6 ↓) → LEFT (5 →) → …
 
-import { say } from "../i18n.js";
+import { say } from "./words.js";
 import { element } from "./dom.js";
 
 export const ARROWS = { UP: "↑", DOWN: "↓", LEFT: "←", RIGHT: "→" };
@@ -8,13 +8,13 @@ export const ARROWS = { UP: "↑", DOWN: "↓", LEFT: "←", RIGHT: "→" };
 /** A long path shows one page of this many steps. */
 const PAGE = 200;
 
-/** @param {import("../types.js").Step} step */
+/** @param {import("../engine/types.js").Rust.Step} step */
 export const stepName = ({ direction, tile, tileDirection }) =>
   say("stepName", { direction: say(direction), tile, arrow: ARROWS[tileDirection] });
 
 export class PathView {
   root = element("ol", { class: "path", tabindex: 0, "aria-label": say("path") });
-  /** @type {import("../types.js").Step[]} */
+  /** @type {import("../engine/types.js").Rust.Step[]} */
   #steps = [];
   #first = -1;
 
@@ -24,7 +24,7 @@ export class PathView {
   }
 
   /**
-   * @param {import("../types.js").Step[]} steps
+   * @param {import("../engine/types.js").Rust.Step[]} steps
    * @param {number} position How many have been made.
    */
   show(steps, position) {
@@ -32,7 +32,7 @@ export class PathView {
     if (steps !== this.#steps || first !== this.#first) {
       [this.#steps, this.#first] = [steps, first];
       // The slider is the keyboard's way to a step, so these stay out of the tab order.
-      const item = (/** @type {import("../types.js").Step} */ step, /** @type {number} */ index) =>
+      const item = (/** @type {import("../engine/types.js").Rust.Step} */ step, /** @type {number} */ index) =>
         element(
           "li",
           {},

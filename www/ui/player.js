@@ -1,6 +1,6 @@
 // Controls for going through steps: play, pause, step, jump and speed.
 
-import { say } from "../i18n.js";
+import { say } from "./words.js";
 import { icon, iconButton, select } from "./controls.js";
 import { element, setAttribute } from "./dom.js";
 
@@ -20,8 +20,6 @@ export class Player {
   #count = element("span", { class: "count" });
   #toggle = iconButton("play", say("playSteps"), () => (this.isPlaying ? this.pause() : this.play()));
 
-  /** The same button again, for a place where the rest can't be seen. */
-  shortcut = iconButton("play", say("playSteps"), () => this.#toggle.click());
 
   /**
    * @param {object} options
@@ -46,7 +44,7 @@ export class Player {
       iconButton("forward", say("stepForward"), () => this.jump(this.position + 1)),
       iconButton("last", say("lastStep"), () => this.jump(this.length)),
     ];
-    this.#toggle.classList.replace("plain", "primary");
+    this.#toggle.classList.replace("plain", "toggle");
     this.root = element(
       "div",
       { class: "player" },
@@ -103,9 +101,7 @@ export class Player {
   #setPlaying(isPlaying) {
     this.isPlaying = isPlaying;
     clearTimeout(this.#timer);
-    for (const button of [this.#toggle, this.shortcut]) {
-      button.replaceChildren(icon(isPlaying ? "pause" : "play"));
-      for (const name of ["aria-label", "title"]) setAttribute(button, name, say(isPlaying ? "pause" : "playSteps"));
-    }
+    this.#toggle.replaceChildren(icon(isPlaying ? "pause" : "play"));
+    for (const name of ["aria-label", "title"]) setAttribute(this.#toggle, name, say(isPlaying ? "pause" : "playSteps"));
   }
 }

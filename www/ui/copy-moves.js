@@ -1,9 +1,9 @@
 // Copies a solution in the form that its reader wants.
 
-import { say } from "../i18n.js";
-import { copy } from "../ui/clipboard.js";
-import { button, row } from "../ui/controls.js";
-import { element } from "../ui/dom.js";
+import { say } from "./words.js";
+import { copy } from "./clipboard.js";
+import { button, row } from "./controls.js";
+import { element } from "./dom.js";
 
 const FORMS = /** @type {const} */ ([
   ["copyBlank", "direction"],
@@ -12,8 +12,8 @@ const FORMS = /** @type {const} */ ([
 ]);
 
 /**
- * @param {() => import("../types.js").Step[]} steps
- * @param {(message: import("../i18n.js").Words) => void} tell
+ * @param {() => import("../engine/types.js").Rust.Step[]} steps
+ * @param {(message: import("../app/language.js").Words) => void} tell
  */
 export function copyMoves(steps, tell) {
   const buttons = FORMS.map(([label, part]) =>

@@ -46,6 +46,8 @@ export async function openTableStore() {
     /** @type {Promise<void> | undefined} */
     fetching: undefined,
 
+    isFetching: () => tables.fetching !== undefined,
+
     /**
      * Rust asks this well before it takes a table, so it is the cue to fetch those of that size and goal.
      * @param {string} name

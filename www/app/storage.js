@@ -1,12 +1,17 @@
-// localStorage that never throws. Without it the game still plays, and forgets on reload.
+// Storage that never throws. Without it the game still plays, and forgets on reload.
 
 /** Every project on one host shares the storage. */
 const PREFIX = "eight-puzzle:";
 
-/** @param {string} name */
-export function read(name) {
+/** @typedef {"localStorage" | "sessionStorage"} Area For every tab, or for this one. */
+
+/**
+ * @param {string} name
+ * @param {Area} [area]
+ */
+export function read(name, area = "localStorage") {
   try {
-    return localStorage.getItem(PREFIX + name);
+    return window[area].getItem(PREFIX + name);
   } catch {
     return null;
   }
@@ -15,12 +20,13 @@ export function read(name) {
 /**
  * @param {string} name
  * @param {string | null} text Null removes it.
+ * @param {Area} [area]
  * @returns {boolean} Whether it was kept.
  */
-export function write(name, text) {
+export function write(name, text, area = "localStorage") {
   try {
-    if (text === null) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, text);
+    if (text === null) window[area].removeItem(PREFIX + name);
+    else window[area].setItem(PREFIX + name, text);
     return true;
   } catch {
     return false;

@@ -1,0 +1,78 @@
+// Shows the place that the address names, and carries a board from one place to another.
+
+import { readLink, showLink } from "./link.js";
+
+/**
+ * @import { Rust } from "../engine/types.js"
+ * @typedef {"play" | "real" | "learn"} PlaceName
+ * @typedef {{ board: Rust.Board, goal: Rust.Goal, moves?: Rust.Direction[] }} Parcel A board, and perhaps its solution.
+ */
+
+/**
+ * @typedef {object} Place Its root is the element whose id is its name, and it keeps its own state.
+ * @property {(link: URLSearchParams, parcel?: Parcel) => unknown} enter Called as it is shown, and for each new link to it.
+ * @property {() => void} leave
+ */
+
+/**
+ * @typedef {object} App All that a place is given. It knows no other place.
+ * @property {import("./settings.js").Settings} settings
+ * @property {import("./notices.js").Notices} notices
+ * @property {import("../engine/client.js").Client} client
+ * @property {Router} router
+ * @property {() => Parcel} boardInPlay
+ * @property {(position: Rust.Position) => void} solutionShown For the game to count as help, if it is of its board.
+ */
+
+export class Router {
+  /** @type {PlaceName} */
+  showing = "play";
+  /** @type {Map<PlaceName, Promise<Place>>} */
+  #places = new Map();
+  /** @type {Place | undefined} */
+  #current;
+  #turn = 0;
+  #makers;
+  #notices;
+
+  /**
+   * @param {Record<PlaceName, () => Promise<Place>>} makers Each is called at its place's first visit.
+   * @param {import("./notices.js").Notices} notices
+   */
+  constructor(makers, notices) {
+    [this.#makers, this.#notices] = [makers, notices];
+  }
+
+  /**
+   * Goes to another place with a board, as only a button that says so may.
+   * @param {PlaceName} name
+   * @param {Parcel} parcel
+   */
+  carry(name, parcel) {
+    const lang = readLink().get("lang");
+    history.pushState(null, "");
+    showLink({ view: name, lang });
+    return this.route(parcel);
+  }
+
+  /** @param {Parcel} [parcel] */
+  async route(parcel) {
+    const [link, turn] = [readLink(), ++this.#turn];
+    const names = /** @type {PlaceName[]} */ (Object.keys(this.#makers));
+    const name = names.find((name) => name === link.get("view")) ?? "play";
+    const making = this.#places.get(name) ?? this.#makers[name]();
+    this.#places.set(name, making);
+    const place = await this.#notices.later(making);
+    if (!place) this.#places.delete(name);
+    // The address may have changed while that loaded.
+    if (!place || turn !== this.#turn) return;
+
+    if (place !== this.#current) this.#current?.leave();
+    [this.#current, this.showing] = [place, name];
+    for (const other of names) {
+      document.getElementById(other)?.toggleAttribute("hidden", other !== name);
+      document.getElementById(`to-${other}`)?.setAttribute("aria-current", other === name ? "page" : "false");
+    }
+    await place.enter(link, parcel);
+  }
+}

@@ -1,0 +1,56 @@
+// The user's choices, kept between visits.
+
+import { useLanguage } from "./language.js";
+import { markSeen } from "./link.js";
+import { readRecord, writeRecord } from "./storage.js";
+
+/** The values that each setting may have. The first is its default. Null takes any, for its user to check. */
+export const CHOICES = {
+  language: ["auto", "en", "th"],
+  keysMove: ["blank", "tile"],
+  letterKeys: ["on", "off"],
+  numbers: ["on", "off"],
+  speed: ["3", "1", "2", "6", "12", "30"],
+  method: null,
+  /** Only read, for a player whose saved game has no level of its own yet. */
+  level: null,
+};
+
+/** @typedef {keyof typeof CHOICES} Name */
+
+export class Settings {
+  #stored = readRecord("settings");
+  /** @type {(() => void)[]} */
+  #listeners = [];
+
+  /** @param {Name} name */
+  get(name) {
+    const [value, choices] = [this.#stored[name], CHOICES[name]];
+    return typeof value === "string" && (choices?.includes(value) ?? true) ? value : (choices?.[0] ?? "");
+  }
+
+  /**
+   * @param {Name} name
+   * @param {string} value
+   */
+  choose(name, value) {
+    this.#stored[name] = value;
+    // Read again, so as to keep what another tab chose meanwhile.
+    writeRecord("settings", { ...readRecord("settings"), [name]: value });
+    for (const listener of this.#listeners) listener();
+  }
+
+  /** @param {string} language */
+  chooseLanguage(language) {
+    this.choose("language", language);
+    // Otherwise a link's language would win again on reload.
+    markSeen(location.href.replace(/\blang=[\w-]*/, `lang=${language}`));
+    useLanguage(language);
+  }
+
+  /** @param {() => void} listener Called now, and after each change. */
+  watch(listener) {
+    this.#listeners.push(listener);
+    listener();
+  }
+}

@@ -1,0 +1,201 @@
+// Runs jobs in the worker, and replaces the worker if it dies.
+
+/**
+ * @import { Rust } from "./types.js"
+ * @import { Details, Ending, Failure, Questions, Reply, Request } from "./protocol.js"
+ * @typedef {{ job: number, onprogress?: (value: never) => void, resolve(value: never): void, reject(error: unknown): void }} Call
+ */
+
+/** A busy worker reports ten times a second, so one this quiet is gone. */
+const SILENT_SECONDS = 3;
+
+/** @type {Failure} */
+const DIED = {
+  code: "worker",
+  message: "the solver stopped unexpectedly. Please try again",
+  internal: { reason: "WorkerDied" },
+};
+
+/** The page's one worker. It is started when the first job is. */
+export class Client {
+  /** @type {Worker | undefined} */
+  worker;
+  isReady = false;
+  lastId = 0;
+  /** @type {Map<number, Call>} */
+  calls = new Map();
+  #watchdog = 0;
+
+  /**
+   * @template {keyof Rust.Jobs} Kind
+   * @param {{ kind: Kind } & Rust.Jobs[Kind]["task"]} task
+   * @returns {Job<Kind>}
+   */
+  start(task) {
+    return new Job(this, task);
+  }
+
+  /** @param {Request} request */
+  send(request) {
+    if ("call" in request) this.worker ??= this.#spawn();
+    this.worker?.postMessage(request);
+  }
+
+  #bury() {
+    this.worker?.terminate();
+    [this.worker, this.isReady] = [undefined, false];
+    clearInterval(this.#watchdog);
+    const waiting = [...this.calls.values()];
+    this.calls.clear();
+    for (const call of waiting) call.reject(DIED);
+  }
+
+  #spawn() {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    let silence = 0;
+    const listen = () => {
+      silence = this.calls.size > 0 ? silence + 1 : 0;
+      if (silence > SILENT_SECONDS) this.#bury();
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      if (worker === this.worker) this.#bury();
+    };
+    worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => {
+      silence = 0;
+      if (worker !== this.worker) return;
+      if (data.type === "ready") [this.isReady, this.#watchdog] = [true, window.setInterval(listen, 1000)];
+      if (data.type === "dead") this.#bury();
+      if (!("call" in data)) return;
+      const [call, value] = [this.calls.get(data.call), /** @type {never} */ (data.value)];
+      if (data.type === "progress") return call?.onprogress?.(value);
+      this.calls.delete(data.call);
+      call?.resolve(value);
+    };
+    return worker;
+  }
+}
+
+/**
+ * Work in the worker. Once it is closed none of its promises settle, so no old answer is ever shown.
+ * @template {keyof Rust.Jobs} Kind
+ */
+export class Job {
+  #client;
+  #task;
+  #id;
+  /** @type {Worker | undefined} */
+  #home;
+  #isStopped = false;
+  #isClosed = false;
+
+  /**
+   * @param {Client} client
+   * @param {Rust.Task} task
+   */
+  constructor(client, task) {
+    [this.#client, this.#task, this.#id] = [client, task, ++client.lastId];
+  }
+
+  /**
+   * Works on until the job is done, fails or is stopped. It never rejects, and can be run again.
+   * @param {(progress: Rust.Jobs[Kind]["progress"]) => void} [onprogress]
+   * @returns {Promise<Ending<Rust.Jobs[Kind]["output"]>>}
+   */
+  run(onprogress) {
+    this.#isStopped = false;
+    const attempt = () => this.#call((job, call) => ({ op: "run", job, call, task: this.#task }), onprogress);
+    return attempt()
+      .catch(() => (this.#isStopped ? { output: null, isStopped: true, failure: null } : attempt()))
+      .catch((failure) => ({ output: null, isStopped: false, failure }));
+  }
+
+  /** Ends `run` with what the job has so far. A worker that is still loading isn't waited for. */
+  stop() {
+    this.#isStopped = true;
+    this.#client.send({ op: "stop", job: this.#id });
+    if (!this.#client.isReady) for (const call of this.#forgetCalls()) call.reject(null);
+  }
+
+  close() {
+    this.#isClosed = true;
+    this.#client.send({ op: "close", job: this.#id });
+    this.#forgetCalls();
+  }
+
+  /**
+   * What a running job has so far. This and the explorer's questions reject if the worker dies.
+   * @returns {Promise<Rust.Jobs[Kind]["output"]>}
+   */
+  peek = () => /** @type {Promise<Rust.Jobs[Kind]["output"]>} */ (this.#ask("output")());
+  tree = this.#ask("tree");
+  moment = this.#ask("moment");
+  terms = this.#ask("terms");
+  trace = this.#ask("trace");
+
+  /**
+   * @template {keyof Questions} Name
+   * @param {Name} name
+   * @returns {(...details: Details<Name>) => Promise<ReturnType<Questions[Name]>>}
+   */
+  #ask(name) {
+    return async (...details) => {
+      if (this.#home !== this.#client.worker) await this.run();
+      return this.#call((job, call) => ({ op: "ask", job, call, name, details }));
+    };
+  }
+
+  #forgetCalls() {
+    const { calls } = this.#client;
+    const ours = [...calls].filter(([, { job }]) => job === this.#id);
+    for (const [id] of ours) calls.delete(id);
+    return ours.map(([, call]) => call);
+  }
+
+  /**
+   * @param {(job: number, call: number) => Request} request
+   * @param {Call["onprogress"]} [onprogress]
+   * @returns {Promise<never>}
+   */
+  #call(request, onprogress) {
+    return new Promise((resolve, reject) => {
+      if (this.#isClosed) return;
+      const call = ++this.#client.lastId;
+      this.#client.calls.set(call, { job: this.#id, onprogress, resolve, reject });
+      this.#client.send(request(this.#id, call));
+      this.#home = this.#client.worker;
+    });
+  }
+}
+
+/** Holds the one job that a part of the page cares about. */
+export class Slot {
+  #client;
+  /** @type {{ stop(): void, close(): void } | undefined} */
+  #job;
+
+  /** @param {Client} client */
+  constructor(client) {
+    this.#client = client;
+  }
+
+  /**
+   * Closes the job before, and makes the next.
+   * @type {Client["start"]}
+   */
+  start = (task) => {
+    this.close();
+    const job = this.#client.start(task);
+    this.#job = job;
+    return job;
+  };
+
+  stop() {
+    this.#job?.stop();
+  }
+
+  close() {
+    this.#job?.close();
+    this.#job = undefined;
+  }
+}

@@ -1,0 +1,16 @@
+// The whole library: the forgiving readers, the console, Real puzzle's state, and the jobs. The page
+// imports this only on demand.
+
+import init, { internal } from "../../pkg/eight_puzzle.js";
+import { instantiate } from "./instantiate.js";
+
+/** @type {Promise<void> | undefined} */
+let loading;
+
+/** Loads it once. A load that failed is tried again. */
+export async function loadLibrary() {
+  const load = () => instantiate(init, new URL("../../pkg/eight_puzzle_bg.wasm", import.meta.url));
+  loading = loading?.catch(load) ?? load();
+  await loading;
+  return internal;
+}

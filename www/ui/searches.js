@@ -1,0 +1,49 @@
+// The catalogue's methods as menus offer them, and how their searches read.
+
+import { explain } from "../app/errors.js";
+import { join } from "../app/language.js";
+import { ALGORITHMS, HEURISTICS } from "../engine/catalogue.js";
+import { say } from "./words.js";
+
+/**
+ * @import { Rust } from "../engine/types.js"
+ * @import { Ending } from "../engine/protocol.js"
+ * @typedef {{ id: string, algorithm?: Rust.Algorithm, heuristic?: Rust.Heuristic }} Method Settings store its id.
+ */
+
+/**
+ * Each algorithm with each heuristic that it can take.
+ * @returns {(Method & { algorithm: Rust.Algorithm })[]}
+ */
+export const namedMethods = () =>
+  ALGORITHMS.flatMap(({ name: algorithm, takesHeuristic }) =>
+    takesHeuristic
+      ? HEURISTICS.map(({ name: heuristic }) => ({ id: `${algorithm} ${heuristic}`, algorithm, heuristic }))
+      : [{ id: algorithm, algorithm }],
+  );
+
+/** @param {Omit<Method, "id">} method */
+export const methodName = ({ algorithm, heuristic }) =>
+  join([say(algorithm ?? "auto"), heuristic ? say(heuristic) : ""], " · ");
+
+/** Below this, a time says more about the browser than about the search. */
+const LEAST_SECONDS = 0.0001;
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  if (seconds >= 1) return say("seconds", { n: seconds });
+  if (seconds < LEAST_SECONDS) return say("milliseconds", { n: `< ${LEAST_SECONDS * 1000}` });
+  return say("milliseconds", { n: String(Number((seconds * 1000).toPrecision(seconds < 0.1 ? 2 : 3))) });
+}
+
+/** @param {Rust.Searched | null} searched */
+export const solutionOf = (searched) => (searched && "solution" in searched ? searched.solution : null);
+
+/**
+ * Why a search that has ended has no solution.
+ * @param {Ending<Rust.Searched>} ending
+ */
+export function whyNone({ output, failure }) {
+  const cause = failure ?? (output && "failure" in output && !output.isStopped && output.failure);
+  return cause ? explain(cause) : say("stopped");
+}

@@ -1,0 +1,27 @@
+import { field, select } from "./controls.js";
+import { say } from "./words.js";
+
+/** @typedef {{ width: number, height: number }} Size */
+
+/**
+ * Chooses a board's width and height.
+ * @param {(size: Size) => void} onchange
+ */
+export function sizeFields(onchange) {
+  const sides = Array.from({ length: 9 }, (_, index) => String(index + 2));
+  /** @type {() => HTMLSelectElement} */
+  const side = () =>
+    select(
+      sides.map((side) => [side, side]),
+      "3",
+      () => onchange({ width: Number(across.value), height: Number(down.value) }),
+    );
+  const [across, down] = [side(), side()];
+  return {
+    fields: [field(say("width"), across), field(say("height"), down)],
+    /** @param {Size} size */
+    show({ width, height }) {
+      [across.value, down.value] = [String(width), String(height)];
+    },
+  };
+}
