@@ -1,7 +1,8 @@
 //! The one loop of A*, greedy and breadth-first search. They differ in f, which each one's own
 //! file gives.
 
-use super::nodes::{Found, Node, Nodes};
+use super::nodes::Found::{InClosedSet, InOpenSet, Nowhere};
+use super::nodes::{Node, Nodes};
 use super::observer::Observer;
 use super::open_list::OpenList;
 use super::{Search, Status};
@@ -32,7 +33,8 @@ impl<S: State, H: Estimator, P: Priority, Open: OpenList> BestFirst<S, H, P, Ope
         // while open_set is not empty:
         for _ in 0..budget {
             // current = pop state with lowest f(n) from open_set
-            let Some((id, current)) = nodes.pop_from(open) else { return Status::Exhausted };
+            let Some(id) = nodes.pop_from(open) else { return Status::Exhausted };
+            let current = nodes[id];
             observer.took(id, nodes.open_count());
             // if current is goal: return reconstruct_path(current)
             if current.state == *goal {
@@ -46,19 +48,20 @@ impl<S: State, H: Estimator, P: Priority, Open: OpenList> BestFirst<S, H, P, Ope
                 let neighbour = current.state.after(slide);
                 // g_score = current.g + 1
                 let g = current.g + 1;
-                // if neighbor in closed_set: continue
-                // if neighbor not in open_set or g_score < neighbor.g: (go on below)
                 let found = nodes.find(neighbour);
-                if let Found::InClosedSet(old) | Found::InOpenSet(old) = found
-                    && !priority.replaces(g, nodes[old].g)
-                {
-                    continue;
+                match found {
+                    // if neighbor in closed_set: continue
+                    InClosedSet(old) if !priority.replaces(g, nodes[old].g) => continue,
+                    // if neighbor not in open_set or g_score < neighbor.g:
+                    InOpenSet(old) if !priority.replaces(g, nodes[old].g) => continue,
+                    InOpenSet(outdated) => nodes.close(outdated),
+                    InClosedSet(_) | Nowhere => {}
                 }
                 // f_score = g_score + heuristic(neighbor)
                 let h = heuristic.update(current.h, slide, &neighbour);
                 let f = priority.f(g, h); // For A*, g + h.
                 // neighbor.g = g_score; neighbor.parent = current; add neighbor to open_set
-                open.push(nodes.add(Node::child(neighbour, id, slide, g, h), found), f, h);
+                open.push(nodes.add(Node::child(neighbour, id, slide, g, h)), f, h);
                 observer.added(id, slide.direction, h, found.id());
             }
         }
@@ -69,7 +72,7 @@ impl<S: State, H: Estimator, P: Priority, Open: OpenList> BestFirst<S, H, P, Ope
     #[cold]
     fn begin(&mut self, observer: &mut impl Observer) {
         let (priority, h) = (self.priority, self.start.h);
-        self.open.push(self.nodes.add(self.start, Found::Nowhere), priority.f(0, h), h);
+        self.open.push(self.nodes.add(self.start), priority.f(0, h), h);
         observer.began(h, move |nodes| order::<Open>(priority, nodes));
     }
 
@@ -118,7 +121,11 @@ impl<S: State, H: Estimator, P: Priority, Open: OpenList, O: Observer> Search<O>
         if self.nodes.is_empty() {
             self.begin(observer);
         }
-        self.search(budget, observer)
+        // As a local, it needn't be written back after each event.
+        let mut local = std::mem::take(observer);
+        let status = self.search(budget, &mut local);
+        *observer = local;
+        status
     }
 
     fn lower_bound(&self) -> u32 {

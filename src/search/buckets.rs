@@ -24,19 +24,13 @@ impl Buckets {
     #[inline]
     pub fn push(&mut self, id: u32, priority: usize) {
         let (index, stack) = (priority / 64, priority % 64);
-        if index >= self.blocks.len() {
-            self.grow(index);
-        }
-        let block = &mut self.blocks[index];
+        let block = match self.blocks.get_mut(index) {
+            Some(block) => block,
+            None => grow(&mut self.blocks, &mut self.under, index),
+        };
         self.under.push(std::mem::replace(&mut block.tops[stack], id));
         block.filled |= 1 << stack;
         self.lowest = self.lowest.min(index);
-    }
-
-    #[cold]
-    fn grow(&mut self, index: usize) {
-        self.blocks.resize(index + 8, Block { filled: 0, tops: [NONE; 64] });
-        self.under.reserve(4096);
     }
 
     /// The id added last among those with the lowest priority.
@@ -52,4 +46,12 @@ impl Buckets {
         block.filled ^= u64::from(block.tops[stack] == NONE) << stack;
         Some(id)
     }
+}
+
+/// Makes the block at `index`.
+#[cold]
+fn grow<'a>(blocks: &'a mut Vec<Block>, under: &mut Vec<u32>, index: usize) -> &'a mut Block {
+    blocks.resize(index + 8, Block { filled: 0, tops: [NONE; 64] });
+    under.reserve(4096);
+    &mut blocks[index]
 }

@@ -97,10 +97,10 @@ impl<S: State> Nodes<S> {
         (self.entries.len() - self.closed_count) as u64
     }
 
-    /// The first node of `open` that is not outdated, and its id. There is none once memory has no
+    /// The first id in `open` whose node is not outdated. There is none once memory has no
     /// room for its neighbours.
     #[inline(always)]
-    pub fn pop_from(&mut self, open: &mut impl OpenList) -> Option<(u32, Node<S>)> {
+    pub fn pop_from(&mut self, open: &mut impl OpenList) -> Option<u32> {
         if !self.make_room() {
             return None;
         }
@@ -108,7 +108,7 @@ impl<S: State> Nodes<S> {
             let id = open.pop()?;
             if !self[id].is_closed {
                 self.last_popped = id;
-                return Some((id, self[id]));
+                return Some(id);
             }
         }
     }
@@ -124,12 +124,9 @@ impl<S: State> Nodes<S> {
         self.closed_count += 1;
     }
 
-    /// Adds an open node in place of what was `found` for its board, and returns its id.
-    #[inline(always)]
-    pub fn add(&mut self, node: Node<S>, found: Found) -> u32 {
-        if let Found::InOpenSet(outdated) = found {
-            self.close(outdated);
-        }
+    /// Adds a node to the open set, and returns its id.
+    #[inline]
+    pub fn add(&mut self, node: Node<S>) -> u32 {
         let id = self.entries.len() as u32;
         let older = self.link(node.state, id);
         self.entries.push(Entry { node, older });

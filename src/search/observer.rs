@@ -10,7 +10,7 @@ pub trait OpenOrder: Fn(&[(u16, u16)]) -> Vec<u32> + Send + 'static {}
 impl<F: Fn(&[(u16, u16)]) -> Vec<u32> + Send + 'static> OpenOrder for F {}
 
 /// Nodes are numbered from 0 as they are made. An observer that keeps none may call them all 0.
-pub trait Observer: 'static {
+pub trait Observer: Default + 'static {
     /// One more node counts as generated.
     fn generated(&mut self);
 
