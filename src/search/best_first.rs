@@ -36,14 +36,17 @@ impl<S: State, H: Estimator, P: Priority, Open: OpenList> BestFirst<S, H, P, Ope
             let Some(id) = nodes.pop_from(open) else { return Status::Exhausted };
             let current = nodes[id];
             observer.took(id, nodes.open_count());
+
             // if current is goal: return reconstruct_path(current)
             if current.state == *goal {
                 return Status::Solved(nodes.path_to(id));
             }
+
             // add current to closed_set
             nodes.close(id);
             observer.expanded();
-            // for each neighbor of current:
+
+            // for each neighbor of current: (but for its parent, which is closed)
             for slide in grid.slides(current.state, current.blank, current.last_move) {
                 let neighbour = current.state.after(slide);
                 // g_score = current.g + 1
@@ -53,10 +56,11 @@ impl<S: State, H: Estimator, P: Priority, Open: OpenList> BestFirst<S, H, P, Ope
                     // if neighbor in closed_set: continue
                     InClosedSet(old) if !priority.replaces(g, nodes[old].g) => continue,
                     // if neighbor not in open_set or g_score < neighbor.g:
-                    InOpenSet(old) if !priority.replaces(g, nodes[old].g) => continue,
-                    InOpenSet(outdated) => nodes.close(outdated),
                     InClosedSet(_) | Nowhere => {}
+                    InOpenSet(old) if priority.replaces(g, nodes[old].g) => nodes.close(old),
+                    InOpenSet(_) => continue,
                 }
+
                 // f_score = g_score + heuristic(neighbor)
                 let h = heuristic.update(current.h, slide, &neighbour);
                 let f = priority.f(g, h); // For A*, g + h.
