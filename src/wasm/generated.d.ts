@@ -7,11 +7,23 @@ export type Algorithm = "astar" | "idastar" | "greedy" | "bfs";
 /**
  * What the counts show.
  */
-export type Analysis = { "kind": "tie", nodes: number, } | { "kind": "fewer", winner: Heuristic, fewer: number, more: number, } | { "kind": "oneFinished", winner: Heuristic, } | { "kind": "neitherFinished" } | { "kind": "stopped" };
+export type Analysis = {
+"kind": "tie", nodes: number,
+} | {
+"kind": "fewer", winner: Heuristic, fewer: number, more: number,
+} | {
+"kind": "oneFinished", winner: Heuristic,
+} | {
+"kind": "neitherFinished"
+} | {
+"kind": "stopped"
+};
 /**
  * One answer, with its moves as they were written.
  */
-export type Attempt = { board: Board, moves: string, rules: Rules, };
+export type Attempt = {
+board: Board, moves: string, rules: Rules,
+};
 /**
  * The fewest moves and the least time for one kind of game. They may come from two wins.
  */
@@ -23,7 +35,8 @@ moves: number,
 /**
  * The least time.
  */
-milliseconds: number, };
+milliseconds: number,
+};
 /**
  * An arrangement of numbered tiles and one blank, which is tile 0. Every `Board` is valid.
  *
@@ -45,15 +58,105 @@ export type Candidate = {
 /**
  * Its name.
  */
-heuristic: Heuristic, };
+heuristic: Heuristic,
+};
 /**
  * Everything that can go wrong. `tsc` checks that the page can word each.
  */
-export type Cause = { "reason": "NoBoard" } | { "reason": "NotABoard", text: string, } | { "reason": "ManyBoards", line: number, } | { "reason": "NotATile", text: string, row: number, } | { "reason": "RaggedRow", row: number, count: number, expected: number, } | { "reason": "BadSize", width: number, height: number, } | { "reason": "NotASize", text: string, } | { "reason": "BadCount", count: number, } | { "reason": "AmbiguousShape", count: number, one: string, other: string, } | { "reason": "AmbiguousIndex", first: number, } | { "reason": "SizeMismatch", size: string, count: number, } | { "reason": "NoBlank", count: number, } | { "reason": "ManyBlanks", missing: number, } | { "reason": "RepeatedTile", tile: number, missing: number, } | { "reason": "RepeatedTileNoBlank", tile: number, } | { "reason": "TileTooHigh", tile: number, row: number, size: string, highest: number, } | { "reason": "TooLong", limit: number, } | { "reason": "ReadFailed", text: string, } | { "reason": "DamagedSave" } | { "reason": "NewerSave" } | { "reason": "NotADirection", text: string, } | { "reason": "NotAMove", index: number, text: string, } | { "reason": "MixedMoves", index: number, } | { "reason": "TooManyMoves", limit: number, } | { "reason": "NoClass" } | { "reason": "MissingColumns", count: number, } | { "reason": "ExtraColumns" } | { "reason": "UnknownChoice", option: string, text: string, choices: string, } | { "reason": "OutOfRange", option: string, least: number, most: number, } | { "reason": "BadTimeLimit" } | { "reason": "BadGoal", cause: Cause, } | { "reason": "GoalSize", goal: string, size: string, } | { "reason": "OnlyNineCells", option: string, size: string, } | { "reason": "TooFar", size: string, distance: number, farthest: number, } | { "reason": "TooFewBoards", count: number, available: number, } | { "reason": "Blocked", direction: string, edge: string, } | { "reason": "NoTileToSlide", direction: string, edge: string, } | { "reason": "IllegalMove", index: number, cause: Cause, } | { "reason": "TileNotBeside", tile: number, } | { "reason": "Unsolvable", inversions: number, } | { "reason": "OutOfMemory", expanded: number, } | { "reason": "OutOfTime", expanded: number, } | { "reason": "Stopped", expanded: number, } | { "reason": "TooHardToProve" };
+export type Cause = {
+"reason": "NoBoard"
+} | {
+"reason": "NotABoard", text: string,
+} | {
+"reason": "ManyBoards", line: number,
+} | {
+"reason": "NotATile", text: string, row: number,
+} | {
+"reason": "RaggedRow", row: number, count: number, expected: number,
+} | {
+"reason": "BadSize", width: number, height: number,
+} | {
+"reason": "NotASize", text: string,
+} | {
+"reason": "BadCount", count: number,
+} | {
+"reason": "AmbiguousShape", count: number, one: string, other: string,
+} | {
+"reason": "AmbiguousIndex", first: number,
+} | {
+"reason": "SizeMismatch", size: string, count: number,
+} | {
+"reason": "NoBlank", count: number,
+} | {
+"reason": "ManyBlanks", missing: number,
+} | {
+"reason": "RepeatedTile", tile: number, missing: number,
+} | {
+"reason": "RepeatedTileNoBlank", tile: number,
+} | {
+"reason": "TileTooHigh", tile: number, row: number, size: string, highest: number,
+} | {
+"reason": "TooLong", limit: number,
+} | {
+"reason": "ReadFailed", text: string,
+} | {
+"reason": "DamagedSave"
+} | {
+"reason": "NewerSave"
+} | {
+"reason": "NotADirection", text: string,
+} | {
+"reason": "NotAMove", index: number, text: string,
+} | {
+"reason": "MixedMoves", index: number,
+} | {
+"reason": "TooManyMoves", limit: number,
+} | {
+"reason": "NoClass"
+} | {
+"reason": "MissingColumns", count: number,
+} | {
+"reason": "ExtraColumns"
+} | {
+"reason": "UnknownChoice", option: string, text: string, choices: string,
+} | {
+"reason": "OutOfRange", option: string, least: number, most: number,
+} | {
+"reason": "BadTimeLimit"
+} | {
+"reason": "BadGoal", cause: Cause,
+} | {
+"reason": "GoalSize", goal: string, size: string,
+} | {
+"reason": "OnlyNineCells", option: string, size: string,
+} | {
+"reason": "TooFar", size: string, distance: number, farthest: number,
+} | {
+"reason": "TooFewBoards", count: number, available: number,
+} | {
+"reason": "Blocked", direction: string, edge: string,
+} | {
+"reason": "NoTileToSlide", direction: string, edge: string,
+} | {
+"reason": "IllegalMove", index: number, cause: Cause,
+} | {
+"reason": "TileNotBeside", tile: number,
+} | {
+"reason": "Unsolvable", inversions: number,
+} | {
+"reason": "OutOfMemory", expanded: number,
+} | {
+"reason": "OutOfTime", expanded: number,
+} | {
+"reason": "Stopped", expanded: number,
+} | {
+"reason": "TooHardToProve"
+};
 /**
  * An entry, for drawing.
  */
-export type Cells = { width: number, height: number,
+export type Cells = {
+width: number, height: number,
 /**
  * In reading order, with none where a number is still to come.
  */
@@ -65,15 +168,18 @@ cursor: number | null,
 /**
  * The numbers that would do nothing.
  */
-spent: Array<number>, };
+spent: Array<number>,
+};
 /**
  * What a student is told.
  */
-export type Checked = { mark: Mark,
+export type Checked = {
+mark: Mark,
 /**
  * The legal moves, as the blank's directions.
  */
-played: Array<Direction>, ties: Array<Ties>, };
+played: Array<Direction>, ties: Array<Ties>,
+};
 /**
  * A class list, as it was pasted or saved.
  */
@@ -85,7 +191,8 @@ list: string,
 /**
  * What they are marked against.
  */
-rules: Rules, };
+rules: Rules,
+};
 /**
  * A comparison's result.
  */
@@ -101,7 +208,8 @@ searches: [Searched, Searched],
 /**
  * What that shows.
  */
-analysis: Analysis, };
+analysis: Analysis,
+};
 /**
  * The progress of a job that has so many things to do.
  */
@@ -113,7 +221,8 @@ done: number,
 /**
  * How many there are.
  */
-total: number, };
+total: number,
+};
 /**
  * The way that **the blank** moves. The tile goes the opposite way.
  *
@@ -127,7 +236,9 @@ export type ErrorCode = "invalid_board" | "invalid_move" | "invalid_option" | "b
 /**
  * An error as plain data, with the values that the page needs to word it.
  */
-export type Failure = { code: ErrorCode, message: string, internal: Cause, };
+export type Failure = {
+code: ErrorCode, message: string, internal: Cause,
+};
 /**
  * What became of a neighbour.
  */
@@ -135,7 +246,9 @@ export type Fate = "new" | "improved" | "seen" | "within" | "beyond" | "back";
 /**
  * What to hand back to the console.
  */
-export type Findings = { screen: string, solution: Array<Direction> | null, };
+export type Findings = {
+screen: string, solution: Array<Direction> | null,
+};
 /**
  * The arrangement to reach. It parses from, and displays as, its name or its board.
  */
@@ -171,7 +284,8 @@ peakOpen: number,
 /**
  * The time spent working.
  */
-seconds: number, };
+seconds: number,
+};
 /**
  * A way to estimate the moves left. It parses from, and displays as, its name.
  *
@@ -183,7 +297,8 @@ seconds: number, };
  * let board = "8 6 7/2 5 4/3 0 1".parse()?;
  * let expanded = [Misplaced, Manhattan, LinearConflict, Exact].map(|heuristic| {
  *     solve(&board, &SolveOptions::default().heuristic(heuristic)).unwrap().nodes_expanded
- * });
+ *
+});
  * assert!(expanded.is_sorted_by(|weaker, stronger| weaker > stronger));
  * # Ok::<(), eight_puzzle::Error>(())
  * ```
@@ -204,7 +319,8 @@ movesLeft: number,
 /**
  * Whether no way is shorter.
  */
-isShortest: boolean, };
+isShortest: boolean,
+};
 /**
  * A move that can't be made.
  */
@@ -216,7 +332,8 @@ index: number,
 /**
  * Why not.
  */
-message: string, };
+message: string,
+};
 /**
  * The problems that are solved.
  */
@@ -232,11 +349,13 @@ problemsCsv: string,
 /**
  * As `puzzle8 solve` prints it.
  */
-keyCsv: string, };
+keyCsv: string,
+};
 /**
  * A kind of board to deal.
  */
-export type Kind = { width: number, height: number, goal: Goal,
+export type Kind = {
+width: number, height: number, goal: Goal,
 /**
  * A level's name, or a distance.
  */
@@ -244,23 +363,30 @@ level: string,
 /**
  * The exact distances that this size offers run from 1 to this.
  */
-distances: number, };
+distances: number,
+};
 /**
  * A board's shape, and its tiles in reading order.
  */
-export type Layout = { width: number, height: number, tiles: Array<number>, };
+export type Layout = {
+width: number, height: number, tiles: Array<number>,
+};
 /**
  * The search to record.
  */
-export type Lesson = { board: Board, goal: Goal, algorithm: Algorithm, heuristic: Heuristic, };
+export type Lesson = {
+board: Board, goal: Goal, algorithm: Algorithm, heuristic: Heuristic,
+};
 /**
  * A verdict as plain data.
  */
-export type Mark = { verdict: Verdict | null, grade: Grade | null,
+export type Mark = {
+verdict: Verdict | null, grade: Grade | null,
 /**
  * Why there is no verdict, or why its illegal move is illegal.
  */
-failure: Failure | null, };
+failure: Failure | null,
+};
 /**
  * What a teacher is told.
  */
@@ -280,7 +406,8 @@ solved: number,
 /**
  * As `puzzle8 check` prints it.
  */
-csv: string, };
+csv: string,
+};
 /**
  * A heuristic's h against the true distance.
  */
@@ -296,7 +423,8 @@ mean: number,
 /**
  * The mean true distance.
  */
-trueMean: number, };
+trueMean: number,
+};
 /**
  * What found a solution. It displays as its name.
  */
@@ -340,19 +468,24 @@ bound: number | null,
 /**
  * IDA*'s round, counted from 0.
  */
-round: number, };
+round: number,
+};
 /**
  * One move from the node taken.
  */
-export type Neighbour = { direction: Direction, fate: Fate, board: Board,
+export type Neighbour = {
+direction: Direction, fate: Fate, board: Board,
 /**
  * The node that was made for it, if one was.
  */
-node: Node | null, };
+node: Node | null,
+};
 /**
  * A node of the tree.
  */
-export type Node = { id: number, board: Board, f: number, g: number, h: number, };
+export type Node = {
+id: number, board: Board, f: number, g: number, h: number,
+};
 /**
  * Bounds on the shortest length. Par is proven when they meet.
  */
@@ -364,7 +497,8 @@ least: number,
 /**
  * There is a solution this long.
  */
-most: number, };
+most: number,
+};
 /**
  * Who is waiting for a search.
  */
@@ -384,7 +518,8 @@ goal: Goal,
 /**
  * How it got there.
  */
-moves: Array<Direction>, };
+moves: Array<Direction>,
+};
 /**
  * A board and its goal.
  */
@@ -404,7 +539,8 @@ target: Board,
 /**
  * Why the one can't reach the other, if it can't.
  */
-unsolvable: Unsolvable | null, };
+unsolvable: Unsolvable | null,
+};
 /**
  * Which boards to set.
  */
@@ -424,7 +560,8 @@ count: number,
 /**
  * The same seed gives the same boards.
  */
-seed: number, };
+seed: number,
+};
 /**
  * What to search for, and how.
  */
@@ -448,11 +585,13 @@ heuristic?: Heuristic | null,
 /**
  * Who is waiting.
  */
-patience: Patience, };
+patience: Patience,
+};
 /**
  * All that the Real puzzle place shows.
  */
-export type RealView = { cells: Cells, goal: Goal,
+export type RealView = {
+cells: Cells, goal: Goal,
 /**
  * Once every cell is filled, and the goal fits.
  */
@@ -468,7 +607,8 @@ stage: Stage | null,
 /**
  * Whether that is showing, rather than the entry.
  */
-isFollowing: boolean, };
+isFollowing: boolean,
+};
 /**
  * A round that was left behind.
  */
@@ -488,11 +628,14 @@ level: string | null, day: number | null, moveCount: number,
 /**
  * How many more moves Redo has.
  */
-undone: number, milliseconds: number, isWon: boolean, };
+undone: number, milliseconds: number, isWon: boolean,
+};
 /**
  * How much is recorded. The record itself stays, to answer questions.
  */
-export type Recorded = { steps: number, isSolved: boolean, };
+export type Recorded = {
+steps: number, isSolved: boolean,
+};
 /**
  * The answer to a line.
  */
@@ -508,11 +651,14 @@ request: Request | null,
 /**
  * Whether to leave.
  */
-quits: boolean, };
+quits: boolean,
+};
 /**
  * Which search to run.
  */
-export type Request = { board: Board, goal: Goal, isComparison: boolean, };
+export type Request = {
+board: Board, goal: Goal, isComparison: boolean,
+};
 /**
  * As much of a game as has been reviewed.
  */
@@ -524,7 +670,8 @@ distances: Array<number>,
 /**
  * The moves that lost ground.
  */
-wasted: Array<Waste>, };
+wasted: Array<Waste>,
+};
 /**
  * What answers are marked against.
  */
@@ -536,7 +683,8 @@ goal: Goal,
 /**
  * Whether directions are the tile's, not the blank's.
  */
-tileMoves: boolean, };
+tileMoves: boolean,
+};
 /**
  * Which boards to study.
  */
@@ -548,7 +696,8 @@ perDepth: number,
 /**
  * The same seed gives the same boards.
  */
-seed: number, };
+seed: number,
+};
 /**
  * What a search has come to.
  */
@@ -568,7 +717,12 @@ isStopped: boolean,
 /**
  * Whether more time could find more.
  */
-canGoOn: boolean, } & ({ solution: Solution, } | { failure: Failure, });
+canGoOn: boolean,
+} & ({
+solution: Solution,
+} | {
+failure: Failure,
+});
 /**
  * Moves that reach the goal, and what is known about them.
  */
@@ -608,7 +762,8 @@ algorithm: Method,
 /**
  * What guided it, if anything did.
  */
-heuristic: Heuristic | null, };
+heuristic: Heuristic | null,
+};
 /**
  * A guide, for drawing.
  */
@@ -636,7 +791,8 @@ goal: Goal,
 /**
  * The goal as a board.
  */
-target: Board, };
+target: Board,
+};
 /**
  * What a win counts for.
  */
@@ -656,7 +812,8 @@ tile: number,
 /**
  * The way that it slides.
  */
-tileDirection: Direction, };
+tileDirection: Direction,
+};
 /**
  * The distances that are finished.
  */
@@ -668,7 +825,8 @@ methods: [Heuristic | null, Heuristic | null, Heuristic | null, Heuristic | null
 /**
  * How many rows there will be.
  */
-distances: number, csv: string, };
+distances: number, csv: string,
+};
 /**
  * The means at one distance.
  */
@@ -684,7 +842,8 @@ boards: number,
 /**
  * The mean nodes expanded, in the order of [`Study::columns`].
  */
-means: [number, number, number, number, number, number], };
+means: [number, number, number, number, number, number],
+};
 /**
  * One part of h: the moves that some tiles add.
  */
@@ -700,7 +859,8 @@ tiles: Array<number>,
 /**
  * What they add.
  */
-moves: number, };
+moves: number,
+};
 /**
  * Nodes expanded by A* with one heuristic, under different rules for ties.
  */
@@ -724,7 +884,8 @@ fewest: number,
 /**
  * With the worst.
  */
-most: number, };
+most: number,
+};
 /**
  * Why a board is unsolvable, and the ways out.
  */
@@ -756,7 +917,8 @@ otherGoal: Goal | null,
 /**
  * Whether that is the usual goal, so that the one in force is the likeliest mistake.
  */
-doubtsGoal: boolean, };
+doubtsGoal: boolean,
+};
 /**
  * What became of some moves.
  */
@@ -796,11 +958,13 @@ solvesFlipped: boolean,
 /**
  * Where the legal ones end.
  */
-finalBoard: Board, };
+finalBoard: Board,
+};
 /**
  * All that the Play place shows.
  */
-export type View = { position: Position, start: Board,
+export type View = {
+position: Position, start: Board,
 /**
  * What Solve, Compare and a link are about.
  */
@@ -812,7 +976,8 @@ day: number | null, moveCount: number, recentMoves: Array<Direction>, millisecon
 /**
  * The name that its best is stored under.
  */
-category: string | null, hint: Hint | null, routePosition: number | null, isTimed: boolean, isSolved: boolean, canUndo: boolean, canRedo: boolean, canRestart: boolean, canResume: boolean, };
+category: string | null, hint: Hint | null, routePosition: number | null, isTimed: boolean, isSolved: boolean, canUndo: boolean, canRedo: boolean, canRestart: boolean, canResume: boolean,
+};
 /**
  * A move that led away from the goal.
  */
@@ -832,7 +997,8 @@ played: Step,
 /**
  * A move that leads towards the goal.
  */
-better: Step, };
+better: Step,
+};
 /**
  * The result that is showing.
  */
@@ -844,7 +1010,8 @@ standing: Standing,
 /**
  * How many moves were wasted, if par is proven. Only then can it be reviewed.
  */
-overPar: number | null, };
+overPar: number | null,
+};
 export type Jobs = {
   search: { task: { kind: "search" } & Query, progress: Headway, output: Searched },
   comparison: { task: { kind: "comparison" } & Query, progress: Headway, output: Compared },
