@@ -1,17 +1,16 @@
-// Lays out the static site. There is no bundling: each file is only minified.
+// Lays out the static site. Its page holds the first screen's styles, and asks for all else at once.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, posix } from "node:path";
-import { gzipSync } from "node:zlib";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { transformSync } from "esbuild";
+import { bundle } from "./bundle.js";
 import { ROOT } from "./run.js";
 import { FULL_PACKAGE, GAME_PACKAGE } from "./wasm.js";
 
-/** The most gzipped bytes that a first visit may load. */
-export const FIRST_SCREEN_BUDGET = 120_000;
-
 /** @typedef {Map<string, Buffer | string>} Files By their path in the site. */
+
+const STYLE_LINK = /\s*<link rel="stylesheet" href="(.*?)">/g;
 
 /**
  * @param {string} path
@@ -25,61 +24,59 @@ function minified(path, content) {
 }
 
 /** @param {string} source The folder with index.html and www/. */
-function releaseFiles(source) {
+async function releaseFiles(source) {
   /** @type {Files} */
-  const files = new Map();
+  const files = new Map([...(await bundle(source, "www/main.js")), ...(await bundle(source, "www/engine/worker.js"))]);
   for (const name of readdirSync(join(source, "www"), { recursive: true, encoding: "utf8" }).sort()) {
-    const file = join(source, "www", name);
-    if (statSync(file).isFile() && !/^sw\.js$|\.d\.ts$|\.json$/.test(name))
-      files.set(`www/${name.replaceAll("\\", "/")}`, readFileSync(file));
+    if (/^boot\.js$|\.(css|svg|png)$/.test(name))
+      files.set(`www/${name.replaceAll("\\", "/")}`, readFileSync(join(source, "www", name)));
   }
-  for (const name of ["eight_puzzle.js", "eight_puzzle_bg.wasm"]) {
-    files.set(`pkg/${name}`, readFileSync(join(FULL_PACKAGE, name)));
-    files.set(`pkg/game/${name}`, readFileSync(join(GAME_PACKAGE, name)));
-  }
-  files.set("www/build.js", 'export const GAME_PACKAGE = "../pkg/game/", HAS_SERVICE_WORKER = true;');
+  files.set("pkg/eight_puzzle_bg.wasm", readFileSync(join(FULL_PACKAGE, "eight_puzzle_bg.wasm")));
+  files.set("pkg/game/eight_puzzle_bg.wasm", readFileSync(join(GAME_PACKAGE, "eight_puzzle_bg.wasm")));
   return new Map([...files].map(([path, content]) => [path, minified(path, content)]));
 }
 
 /**
- * The page's modules that load before it is shown.
- * @param {Files} files
+ * @param {string} page With its addresses already in the release's folder.
+ * @param {string} styles
+ * @param {string} folder
  */
-function firstModules(files) {
-  const modules = new Set(["www/engine.js", "www/main.js", "pkg/game/eight_puzzle.js"]);
-  for (const path of modules) {
-    for (const [, imported] of String(files.get(path)).matchAll(/(?:from|import)"(\.[^"]+)"/g))
-      modules.add(posix.join(posix.dirname(path), imported));
-  }
-  return [...modules];
+function firstScreen(page, styles, folder) {
+  const head = [
+    `<link rel="modulepreload" href="${folder}www/main.js">`,
+    `<link rel="preload" href="${folder}pkg/game/eight_puzzle_bg.wasm" as="fetch" crossorigin>`,
+    `<style>${styles}</style>`,
+  ];
+  return page
+    .replace(STYLE_LINK, "")
+    .replace(/<!--.*?-->/g, "")
+    .replace(/\n\s+/g, "\n")
+    .replace("<html ", '<html data-service-worker="sw.js" ')
+    .replace("style-src 'self'", `$& 'sha256-${createHash("sha256").update(styles).digest("base64")}'`)
+    .replace("</head>", () => `${head.join("")}</head>`);
 }
 
 /**
- * Writes the site, and returns how many gzipped bytes its first screen loads, in the larger language.
  * @param {string} target
  * @param {string} [source]
  */
-export function writeSite(target, source = ROOT) {
-  const files = releaseFiles(source);
+export async function writeSite(target, source = ROOT) {
+  const files = await releaseFiles(source);
   const read = (/** @type {string} */ name) => readFileSync(join(source, name), "utf8");
   const [page, manifest, serviceWorker] = ["index.html", "manifest.webmanifest", "www/sw.js"].map(read);
   const hash = createHash("sha256");
   for (const part of [page, manifest, serviceWorker, ...[...files].flat()]) hash.update(part);
   const folder = `release-${hash.digest("hex").slice(0, 10)}/`;
 
-  const modules = firstModules(files);
-  const preloads = modules.map((path) => `<link rel="modulepreload" href="${folder}${path}">`);
+  const sheets = [...page.matchAll(STYLE_LINK)].map(([, path]) => path);
+  const styles = sheets.map((path) => files.get(path)).join("");
+  for (const path of sheets) files.delete(path);
+
   const moved = (/** @type {string} */ text) => text.replaceAll('"www/', `"${folder}www/`);
   const release = { folder, files: ["manifest.webmanifest", ...[...files.keys()].map((path) => folder + path)] };
   /** @type {Files} */
   const site = new Map([
-    [
-      "index.html",
-      moved(page)
-        .replace("</head>", `${preloads.join("")}</head>`)
-        .replace(/<!--.*?-->/g, "")
-        .replace(/\n\s+/g, "\n"),
-    ],
+    ["index.html", firstScreen(moved(page), styles, folder)],
     ["manifest.webmanifest", moved(manifest)],
     ["sw.js", minified("sw.js", serviceWorker.replace('{ folder: "", files: [] }', JSON.stringify(release)))],
   ]);
@@ -90,13 +87,4 @@ export function writeSite(target, source = ROOT) {
     mkdirSync(dirname(join(target, path)), { recursive: true });
     writeFileSync(join(target, path), content);
   }
-
-  const linked = [...String(site.get("index.html")).matchAll(/(?:href|src)="([^"#]+)"/g)].map(([, path]) => path);
-  const first = [
-    "index.html",
-    ...linked.filter((path) => !path.endsWith(".png")),
-    `${folder}pkg/game/eight_puzzle_bg.wasm`,
-    `${folder}www/text/th.js`,
-  ];
-  return first.reduce((bytes, path) => bytes + gzipSync(/** @type {Buffer} */ (site.get(path))).length, 0);
 }

@@ -9,6 +9,9 @@ import { ensureWasmTools } from "./tools.js";
 export const FULL_PACKAGE = join(ROOT, "pkg");
 export const GAME_PACKAGE = join(ROOT, "target", "game-pkg");
 
+/** The type of one of the module's raw exports. Our own exports are left alone, for a test to check. */
+const RAW_EXPORT = /^\s*(readonly|export const) \w+: \(.*$/gm;
+
 /**
  * wasm-opt is slow, so its result is kept for as long as its input stays the same.
  * @param {string} folder
@@ -50,6 +53,9 @@ export function buildWasm() {
   // wasm-bindgen types the module's raw exports with `any`, which would switch off its users' checks.
   for (const name of ["eight_puzzle.d.ts", "eight_puzzle_bg.wasm.d.ts"]) {
     const file = join(FULL_PACKAGE, name);
-    writeFileSync(file, readFileSync(file, "utf8").replace(/(?<=: |=> |\[|, )any\b/g, "unknown"));
+    writeFileSync(
+      file,
+      readFileSync(file, "utf8").replace(RAW_EXPORT, (line) => line.replace(/\bany\b/g, "unknown")),
+    );
   }
 }

@@ -28,7 +28,9 @@ export class Keeper {
    * @param {import("./notices.js").Notices} notices
    */
   constructor(name, state, notices) {
-    [this.#name, this.#state, this.#notices] = [name, state, notices];
+    this.#name = name;
+    this.#state = state;
+    this.#notices = notices;
   }
 
   /** Loads what this tab had, or else what any tab saved last. */

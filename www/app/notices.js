@@ -16,7 +16,8 @@ export class Notices {
    * @param {HTMLElement} announcer
    */
   constructor(line, announcer) {
-    [this.#line, this.#announcer] = [line, announcer];
+    this.#line = line;
+    this.#announcer = announcer;
   }
 
   /** @param {import("./language.js").Words} words */

@@ -40,7 +40,8 @@ export class Router {
    * @param {import("./notices.js").Notices} notices
    */
   constructor(makers, notices) {
-    [this.#makers, this.#notices] = [makers, notices];
+    this.#makers = makers;
+    this.#notices = notices;
   }
 
   /**

@@ -8,7 +8,10 @@ export const WORDS = {
   learn: ["Learn", "เรียนรู้"],
   settings: ["Settings", "ตั้งค่า"],
   close: ["Close", "ปิด"],
-  partFailed: ["That part of the page couldn't load. Check your connection and reload.", "โหลดส่วนนี้ไม่สำเร็จ ตรวจสอบการเชื่อมต่อแล้วโหลดหน้าใหม่"],
+  partFailed: [
+    "That part of the page couldn't load. Check your connection and reload.",
+    "โหลดส่วนนี้ไม่สำเร็จ ตรวจสอบการเชื่อมต่อแล้วโหลดหน้าใหม่",
+  ],
   badLink: ["This link can't be opened. {cause}.", "เปิดลิงก์นี้ไม่ได้: {cause}"],
   UP: ["UP", "ขึ้น"],
   DOWN: ["DOWN", "ลง"],
@@ -34,8 +37,14 @@ export const WORDS = {
   unsolvable: ["This puzzle configuration is NOT solvable!", "กระดานนี้แก้ไม่ได้!"],
   odd: ["odd", "เลขคี่"],
   even: ["even", "เลขคู่"],
-  parityOdd: ["Current inversions: {inversions} ({has} number). It is solvable only if the number of inversions is {needs}.", "จำนวน inversions: {inversions} ({has}) จะแก้ได้ก็ต่อเมื่อจำนวน inversions เป็น{needs}"],
-  parityEven: ["Current inversions: {inversions}, plus the blank's row {row}, make {sum} ({has} number). It is solvable only if that sum is {needs}.", "จำนวน inversions: {inversions} บวกแถวของช่องว่าง {row} ได้ {sum} ({has}) จะแก้ได้ก็ต่อเมื่อผลรวมนี้เป็น{needs}"],
+  parityOdd: [
+    "Current inversions: {inversions} ({has} number). It is solvable only if the number of inversions is {needs}.",
+    "จำนวน inversions: {inversions} ({has}) จะแก้ได้ก็ต่อเมื่อจำนวน inversions เป็น{needs}",
+  ],
+  parityEven: [
+    "Current inversions: {inversions}, plus the blank's row {row}, make {sum} ({has} number). It is solvable only if that sum is {needs}.",
+    "จำนวน inversions: {inversions} บวกแถวของช่องว่าง {row} ได้ {sum} ({has}) จะแก้ได้ก็ต่อเมื่อผลรวมนี้เป็น{needs}",
+  ],
   useGoal: ["Aim for {goal}", "ใช้เป้าหมายแบบ{goal}"],
   real: ["Real", "ของจริง"],
   realPuzzle: ["Real puzzle", "ปริศนาของจริง"],
@@ -44,10 +53,7 @@ export const WORDS = {
     "The goal in force is {goal}, which this board can't reach. It can reach the usual goal, {usual}.",
     "เป้าหมายตอนนี้คือแบบ{goal} ซึ่งกระดานนี้ไปไม่ถึง แต่ไปถึงเป้าหมายปกติแบบ{usual}ได้",
   ],
-  saveUnreadable: [
-    "What was saved here couldn't be read, so this is a new start.",
-    "อ่านข้อมูลที่บันทึกไว้ไม่ได้ จึงเริ่มใหม่",
-  ],
+  saveUnreadable: ["What was saved here couldn't be read, so this is a new start.", "อ่านข้อมูลที่บันทึกไว้ไม่ได้ จึงเริ่มใหม่"],
   saveNewer: [
     "What was saved here is from a newer version. Go online and reload to open it.",
     "ข้อมูลที่บันทึกไว้มาจากรุ่นที่ใหม่กว่า เชื่อมต่ออินเทอร์เน็ตแล้วโหลดหน้าใหม่เพื่อเปิด",

@@ -94,7 +94,9 @@ export class Job {
    * @param {Rust.Task} task
    */
   constructor(client, task) {
-    [this.#client, this.#task, this.#id] = [client, task, ++client.lastId];
+    this.#client = client;
+    this.#task = task;
+    this.#id = ++client.lastId;
   }
 
   /**

@@ -1,7 +1,7 @@
 // Draws a board. It knows no rules: tiles are made once, and slide to where they are told.
 
-import { layout } from "../engine/game.js";
 import { say } from "../app/words.js";
+import { layout } from "../engine/game.js";
 import { element, setVariables, svg } from "./dom.js";
 
 const CHEVRONS = "M43 27l7-7 7 7|M43 73l7 7 7-7|M27 43l-7 7 7 7|M73 43l7 7-7 7".split("|");

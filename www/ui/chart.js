@@ -1,8 +1,8 @@
 // Charts as plain SVG. Each comes with the table of its numbers.
 
 import { format } from "../app/language.js";
-import { say } from "./words.js";
 import { element, svg } from "./dom.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {import("../app/language.js").Words} Words
@@ -39,7 +39,7 @@ function scale({ most, isLog }) {
  * @param {(place: Place) => SVGElement[]} chart.marks
  */
 export function chart({ label, within, x, y, marks }) {
-  const width = Math.max(280, Math.min((within.closest(".card")?.clientWidth ?? 0) - 32, 760));
+  const width = Math.max(280, Math.min((within.closest(".card") ?? within).clientWidth - 32, 760));
   const height = Math.round(120 + width * 0.36);
   const [across, up] = [scale(x), scale(y)];
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];

@@ -1,8 +1,8 @@
 // Controls for going through steps: play, pause, step, jump and speed.
 
-import { say } from "./words.js";
 import { icon, iconButton, select } from "./controls.js";
 import { element, setAttribute } from "./dom.js";
+import { say } from "./words.js";
 
 export class Player {
   position = 0;
@@ -19,7 +19,6 @@ export class Player {
   });
   #count = element("span", { class: "count" });
   #toggle = iconButton("play", say("playSteps"), () => (this.isPlaying ? this.pause() : this.play()));
-
 
   /**
    * @param {object} options
@@ -102,6 +101,7 @@ export class Player {
     this.isPlaying = isPlaying;
     clearTimeout(this.#timer);
     this.#toggle.replaceChildren(icon(isPlaying ? "pause" : "play"));
-    for (const name of ["aria-label", "title"]) setAttribute(this.#toggle, name, say(isPlaying ? "pause" : "playSteps"));
+    for (const name of ["aria-label", "title"])
+      setAttribute(this.#toggle, name, say(isPlaying ? "pause" : "playSteps"));
   }
 }

@@ -17,9 +17,11 @@ import { say } from "./words.js";
  */
 export const namedMethods = () =>
   ALGORITHMS.flatMap(({ name: algorithm, takesHeuristic }) =>
-    takesHeuristic
-      ? HEURISTICS.map(({ name: heuristic }) => ({ id: `${algorithm} ${heuristic}`, algorithm, heuristic }))
-      : [{ id: algorithm, algorithm }],
+    (takesHeuristic ? HEURISTICS.map(({ name }) => name) : [undefined]).map((heuristic) => ({
+      id: heuristic ? `${algorithm} ${heuristic}` : algorithm,
+      algorithm,
+      heuristic,
+    })),
   );
 
 /** @param {Omit<Method, "id">} method */

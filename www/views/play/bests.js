@@ -1,13 +1,13 @@
-// Personal bests. Each kind of game has its own record, read just before it is written, so two
-// tabs can't lose each other's.
+// Stores personal bests. Each kind of game has its own record, read just before it is written, so
+// two tabs can't lose each other's.
 
-import { namesStartingWith, readRecord, writeRecord } from "../storage.js";
+import { namesStartingWith, readRecord, writeRecord } from "../../app/storage.js";
 
-/** @typedef {{ moves: number, milliseconds: number }} Best */
+/** @import { Game, Rust } from "../../engine/types.js" */
 
 /**
  * @param {string} category
- * @returns {Best | null}
+ * @returns {Rust.Best | null}
  */
 export function readBest(category) {
   const { moves, milliseconds } = readRecord(`best:${category}`);
@@ -17,17 +17,14 @@ export function readBest(category) {
 }
 
 /**
+ * Has the game weigh its win against the stored best, and stores the outcome.
+ * @param {Game} game
  * @param {string} category
- * @param {Best} result
- * @returns {boolean} Whether it beat a best that was there.
  */
-export function recordWin(category, result) {
-  const best = readBest(category) ?? result;
-  writeRecord(`best:${category}`, {
-    moves: Math.min(best.moves, result.moves),
-    milliseconds: Math.min(best.milliseconds, result.milliseconds),
-  });
-  return result.moves < best.moves || result.milliseconds < best.milliseconds;
+export function rankWin(game, category) {
+  const stored = readBest(category);
+  const best = game.rank(stored?.moves, stored?.milliseconds);
+  if (best) writeRecord(`best:${category}`, best);
 }
 
 export const categories = () => namesStartingWith("best:").map((name) => name.slice("best:".length));

@@ -1,46 +1,45 @@
 // The board in play: draws the game, and tells a screen reader what changed.
 
-import { layout } from "../engine.js";
-import { join, say } from "../i18n.js";
-import { setting, watchSettings } from "../settings.js";
-import { read } from "../storage.js";
-import { BoardView } from "../ui/board.js";
-import { byId, setAttribute } from "../ui/dom.js";
-import { later } from "../ui/later.js";
-import { announce } from "./notice.js";
-import { startPointer } from "./pointer.js";
-import { isSamePosition, isSameStart, watch } from "./session.js";
+import { join } from "../../app/language.js";
+import { layout } from "../../engine/game.js";
+import { BoardView, readAloud } from "../../ui/board.js";
+import { byId, setAttribute } from "../../ui/dom.js";
+import { isSamePosition, isSameStart } from "./session.js";
+import { say } from "./words.js";
 
-export const boardView = new BoardView(byId("board"), "button");
+/** @import { Rust } from "../../engine/types.js" */
 
-/** @param {string} board */
-export const readAloud = (board) => () =>
-  board.replace(/\b0\b/, say("blank")()).replaceAll(" ", ", ").replaceAll("/", "; ");
+/** @param {Rust.View} view */
+const boardInWords = ({ position }) => join([say("board"), readAloud(position.board)], ": ");
 
-/** @type {import("./session.js").Listener} */
-function describeChange(now, before, actor) {
+/**
+ * @param {Rust.View} now
+ * @param {Rust.View} before
+ */
+function moveInWords(now, before) {
+  const last = now.recentMoves.at(-1);
+  if (!last || !isSameStart(now, before) || now.moveCount !== before.moveCount + 1) return null;
   const { tiles, width } = layout(now.position.board);
   const blank = tiles.indexOf(0);
-  const last = now.recentMoves.at(-1);
-  if (isSameStart(now, before) && now.moveCount === before.moveCount + 1 && last) {
-    const tile = layout(before.position.board).tiles[blank];
-    announce(
-      say("moved", { direction: say(last), tile, row: Math.floor(blank / width) + 1, column: (blank % width) + 1 }),
-    );
-  } else if (actor === "player") {
-    announce(join([say("board"), readAloud(now.position.board)], ": "));
-  }
+  const tile = layout(before.position.board).tiles[blank];
+  return say("moved", { direction: say(last), tile, row: Math.floor(blank / width) + 1, column: (blank % width) + 1 });
 }
 
-export function startBoard() {
-  watch((now, before, actor) => {
-    boardView.show(now.position.board, now.position.target);
-    setAttribute(boardView.root, "aria-label", join([say("board"), readAloud(now.position.board)], ": "));
+/** @param {import("./session.js").Session} session */
+export function startBoard(session) {
+  const { notices, settings } = session.app;
+  const board = new BoardView(byId("board"), "button");
+  session.watch((now, before, actor) => {
+    board.show(now.position.board, now.position.target);
+    setAttribute(board.root, "aria-label", boardInWords(now));
     if (isSamePosition(now, before)) return;
-    boardView.mark(null);
-    describeChange(now, before, actor);
+    board.mark(null);
+    const news = moveInWords(now, before) ?? (actor === "player" && boardInWords(now));
+    if (news) notices.announce(news);
   });
-  startPointer(boardView);
-  watchSettings(() => document.body.classList.toggle("no-numbers", setting("numbers") === "off"));
-  if (read("picture")) later(import("./picture.js")).then((picture) => picture?.restorePicture());
+  settings.watch(() => {
+    document.body.classList.toggle("no-numbers", settings.get("numbers") === "off");
+    board.root.classList.toggle("steers-tiles", settings.get("keysMove") === "tile");
+  });
+  return board;
 }

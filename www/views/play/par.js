@@ -1,54 +1,25 @@
-// Par: the length of a shortest solution from the start, or the range that it lies in.
+// Searches for the par that the game doesn't know by itself.
 
-import { Slot } from "../solver/client.js";
-import { secondsFor } from "../solver/searches.js";
-import { byId, setText } from "../ui/dom.js";
-import { isSameStart, view, watch } from "./session.js";
+import { Slot } from "../../engine/client.js";
+import { isSameStart } from "./session.js";
 
-const slot = new Slot();
+/** @param {import("./session.js").Session} session */
+export function startPar(session) {
+  const slot = new Slot(session.app.client);
 
-/** @type {{ least: number, most: number } | null} */
-export let par = null;
+  /** @param {import("../../engine/types.js").Rust.View} view */
+  async function search({ start: board, position: { goal } }) {
+    /** @param {import("../../engine/types.js").Rust.Headway} headway */
+    const narrow = ({ lowerBound, length }) =>
+      length !== null && session.note((game) => game.narrowPar(board, lowerBound, length));
+    // Par is a courtesy: if the solver can't run, Solve is where the player hears of it.
+    const { output } = await slot.start({ kind: "search", board, goal, patience: "watching" }).run(narrow);
+    if (output) narrow(output.headway);
+    slot.close();
+  }
 
-/** @type {(() => void)[]} */
-const listeners = [];
-
-/** @param {() => void} listener */
-export function watchPar(listener) {
-  listeners.push(listener);
-}
-
-/** @param {typeof par} next */
-function setPar(next) {
-  par = next;
-  setText(byId("par"), !par ? "–" : par.least === par.most ? par.most : `${par.least}–${par.most}`);
-  for (const listener of listeners) listener();
-}
-
-/**
- * Narrows par by what any search from the start has found.
- * @param {import("../types.js").SearchReport | null} report
- */
-export function narrowPar(report) {
-  if (!report?.solution) return;
-  const { lowerBound, length } = report.solution;
-  setPar({ least: Math.max(lowerBound, par?.least ?? 0), most: Math.min(length, par?.most ?? length) });
-}
-
-async function findPar() {
-  const { start, position } = view;
-  slot.close();
-  setPar(null);
-  if (start === position.target || position.unsolvable) return;
-  // Par is a courtesy: if the solver can't run, Solve is where the player hears of it.
-  const run = slot
-    .start("search", start, { goal: position.goal })
-    .run({ seconds: secondsFor(start), onprogress: narrowPar });
-  narrowPar(await run.then(({ report }) => report).catch(() => null));
-  slot.close();
-}
-
-export function startPar() {
-  setPar(null);
-  watch((now, before) => isSameStart(now, before) || findPar());
+  session.watch((now, before) => {
+    if (!now.needsPar) slot.close();
+    else if (!isSameStart(now, before)) search(now);
+  });
 }

@@ -1,23 +1,22 @@
 // The player's own photo on the tiles. It is shrunk here, kept here, and sent nowhere.
 
-import { say } from "../i18n.js";
-import { readRecord, write, writeRecord } from "../storage.js";
-import { element } from "../ui/dom.js";
+import { readRecord, write, writeRecord } from "../../app/storage.js";
+import { element } from "../../ui/dom.js";
 
-const MAX_MEGABYTES = 40;
-const MAX_MEGAPIXELS = 120;
+export const MAX_MEGABYTES = 40;
+export const MAX_MEGAPIXELS = 120;
 const KEPT_PIXELS = 1200;
-
-let address = "";
 
 /** @param {string | null} jpeg In base64. */
 function show(jpeg) {
-  URL.revokeObjectURL(address);
-  address = jpeg
+  URL.revokeObjectURL(document.body.dataset.picture ?? "");
+  const address = jpeg
     ? URL.createObjectURL(new Blob([Uint8Array.from(atob(jpeg), (byte) => byte.charCodeAt(0))], { type: "image/jpeg" }))
     : "";
   document.body.style.setProperty("--picture", address && `url("${address}")`);
   document.body.classList.toggle("has-picture", address !== "");
+  document.body.dataset.picture = address;
+  return address;
 }
 
 /**
@@ -35,8 +34,7 @@ function load(source) {
 export async function restorePicture() {
   const { jpeg } = readRecord("picture");
   try {
-    show(String(jpeg));
-    if (!(await load(address))) show(null);
+    if (!(await load(show(String(jpeg))))) show(null);
   } catch {
     show(null);
   }
@@ -49,20 +47,16 @@ export function removePicture() {
 
 /**
  * @param {File} file
- * @returns {Promise<{ message: import("../i18n.js").Words, isWarning: boolean }>}
+ * @returns {Promise<"pictureSet" | "pictureNotKept" | "notAPicture" | "pictureTooHeavy" | "pictureTooLarge">}
  */
 export async function usePicture(file) {
-  const warning = (/** @type {import("../i18n.js").Key} */ key, limit = 0) => ({
-    message: say(key, { name: file.name.slice(0, 80), limit }),
-    isWarning: true,
-  });
-  if (file.size > MAX_MEGABYTES * 1e6) return warning("pictureTooHeavy", MAX_MEGABYTES);
+  if (file.size > MAX_MEGABYTES * 1e6) return "pictureTooHeavy";
   const source = URL.createObjectURL(file);
   try {
     const image = await load(source);
-    if (!image?.naturalWidth) return warning("notAPicture");
+    if (!image?.naturalWidth) return "notAPicture";
     const { naturalWidth: width, naturalHeight: height } = image;
-    if (width * height > MAX_MEGAPIXELS * 1e6) return warning("pictureTooLarge", MAX_MEGAPIXELS);
+    if (width * height > MAX_MEGAPIXELS * 1e6) return "pictureTooLarge";
     const scale = Math.min(1, KEPT_PIXELS / Math.max(width, height));
     const canvas = element("canvas", { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -71,11 +65,9 @@ export async function usePicture(file) {
     context.drawImage(image, 0, 0, canvas.width, canvas.height);
     const jpeg = canvas.toDataURL("image/jpeg", 0.85).split(",")[1];
     show(jpeg);
-    return writeRecord("picture", { jpeg })
-      ? { message: say("pictureSet"), isWarning: false }
-      : warning("pictureNotKept");
+    return writeRecord("picture", { jpeg }) ? "pictureSet" : "pictureNotKept";
   } catch {
-    return warning("notAPicture");
+    return "notAPicture";
   } finally {
     URL.revokeObjectURL(source);
   }

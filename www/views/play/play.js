@@ -1,110 +1,100 @@
-// The Play view: wires its buttons to the game.
+// The Play place: wires its buttons to the game, and loads the rest when it is asked for.
 
-import { inspect, layout } from "../engine.js";
-import { explain, say } from "../i18n.js";
-import { isRevisit, linkTo, markSeen, readLink, showLink } from "../link.js";
-import { CHOICES, choose, setting } from "../settings.js";
-import { methodName } from "../solver/searches.js";
-import { copy } from "../ui/clipboard.js";
-import { field, icon, select } from "../ui/controls.js";
-import { byId, setAttribute } from "../ui/dom.js";
-import { later, loadStyles } from "../ui/later.js";
+import { read } from "../../app/storage.js";
+import { byId, loadStyles, setText } from "../../ui/dom.js";
 import { startBoard } from "./board.js";
+import { today } from "./days.js";
 import { startKeys } from "./keys.js";
-import { notify, warn } from "./notice.js";
+import { copyLink, dropStaleLinks, openLink } from "./links.js";
+import { startMenu } from "./menu.js";
 import { startPar } from "./par.js";
-import { closeResult } from "./result.js";
-import { act, game, isSameStart, restore, view, watch } from "./session.js";
+import { startPointer } from "./pointer.js";
+import { Results } from "./results.js";
+import { isSameSubject, Session } from "./session.js";
 import { startStatus } from "./status.js";
-import { showWarning, startWarning } from "./warning.js";
+import { startWarning } from "./warning.js";
 import { startWin } from "./win.js";
+import { say } from "./words.js";
 
-export const MS_A_DAY = 86_400_000;
+/** @import { Rust } from "../../engine/types.js" */
 
-/** @type {typeof import("./solve.js") | undefined} */
-let solving;
+/** @param {import("../../app/router.js").App} app */
+export function createPlay(app) {
+  const session = new Session(app);
+  const board = startBoard(session);
+  const results = new Results(session);
 
-/**
- * Shuffles at the player's level.
- * @param {{ width: number, height: number }} [size]
- * @param {string} [goal]
- */
-export function shuffle({ width, height } = layout(view.start), goal = undefined) {
-  const level = setting("level");
-  const isUsable = Number.isNaN(Number(level)) || (width === 3 && height === 3);
-  if (act(() => game.shuffle(`${width}x${height}`, isUsable ? level : "easy", goal))) closeResult();
-}
+  /**
+   * @template Part
+   * @param {Promise<Part>} script
+   * @param {URL} styles
+   */
+  const load = async (script, styles) => (await app.notices.later(Promise.all([script, loadStyles(styles)])))?.[0];
+  const dialogs = () => load(import("./dialogs/dialogs.js"), new URL("dialogs/dialogs.css", import.meta.url));
+  const commands = () => load(import("./commands/commands.js"), new URL("commands/commands.css", import.meta.url));
+  /** @type {{ open(): void } | undefined} */
+  let commandBox;
 
-/**
- * Loads a part that searches, and starts it if the board is still the one that was asked about.
- * @template T
- * @param {Promise<T>} loading
- * @param {(part: T) => unknown} begin
- */
-async function search(loading, begin) {
-  const { position } = view;
-  if (position.unsolvable) return showWarning();
-  const part = await later(loading);
-  if (part && view.position.board === position.board && view.position.goal === position.goal) begin(part);
-}
-
-const BUTTONS = {
-  shuffle: () => shuffle(),
-  solve: () =>
-    search(import("./solve.js"), (part) => {
-      solving = part;
-      part.solve();
-    }),
-  hint: () => search(import("./hint.js"), (part) => part.hint()),
-  compare: () => search(import("./compare.js"), (part) => part.compare()),
-  undo: () => act(() => game.undo()),
-  redo: () => act(() => game.redo()),
-  reset: () => act(() => game.reset()) && closeResult(),
-  restart: () => (view.moveCount > 0 || view.isTimed) && act(() => game.restart()),
-  resume: () => act(() => game.resume()),
-  daily: () => act(() => game.daily(Math.floor(Date.now() / MS_A_DAY))),
-  "to-result": () => byId("results").scrollIntoView({ block: "nearest" }),
-  enter: async () => (await later(Promise.all([import("./enter.js"), loadStyles("real-puzzle")])))?.[0].openEnter(),
-  "copy-link": async () => notify(await copy(linkTo({ board: view.position.board, goal: view.position.goal }))),
-};
-
-/**
- * @param {URLSearchParams} link
- * @param {boolean} isQuiet Whether another view will report a bad link.
- */
-export function openBoardLink(link, isQuiet) {
-  try {
-    const { board, goal } = inspect(link.get("board") ?? "", link.get("goal") || "ordered");
-    if (isRevisit() && view.start === board && view.position.goal === goal) return;
-    const address = location.href;
-    act(() => game.open(board, goal));
-    markSeen(address);
-  } catch (error) {
-    if (!isQuiet) warn(say("badLink", { cause: explain(error) }));
+  /**
+   * Starts a search, if the board is still the one that was asked about when its code has come.
+   * @param {(solving: typeof import("./solving/solving.js")) => unknown} begin
+   */
+  async function search(begin) {
+    const asked = session.view;
+    if (asked.position.unsolvable) return session.warn(say("unsolvable"));
+    const solving = await load(import("./solving/solving.js"), new URL("solving/solving.css", import.meta.url));
+    if (solving && session.isShowing && isSameSubject(asked, session.view)) begin(solving);
   }
-}
 
-export const leavePlay = () => solving?.pause();
-
-export function startPlay() {
-  for (const [id, onclick] of Object.entries(BUTTONS)) byId(id).onclick = onclick;
-  const methods = select(
-    CHOICES.method.map((method) => [method, methodName(method)]),
-    setting("method"),
-    (method) => {
-      choose("method", method);
-      solving?.solveAgain();
+  const subject = () => ({ board: session.view.subject, goal: session.view.position.goal });
+  const buttons = {
+    deal: async () => (await dialogs())?.openDeal(session),
+    daily: () => session.act((game) => game.daily(today())),
+    shuffle: () => session.act((game) => game.shuffle()),
+    hint: () => search(({ hint }) => hint(session, results, board)),
+    undo: () => session.act((game) => game.undo()),
+    solve: () => search(({ solve }) => solve(session, results)),
+    reset: () => session.act((game) => game.reset()),
+    compare: () => search(({ compare }) => compare(session, results)),
+    restart: () => session.act((game) => game.restart()),
+    redo: () => session.act((game) => game.redo()),
+    recent: async () => (await dialogs())?.openRecent(session),
+    enter: async () => (await dialogs())?.openEnter(session),
+    "copy-link": () => copyLink(session),
+    study: () => app.router.carry("learn", subject()),
+    resume: () => session.act((game) => game.resume()),
+    async "open-commands"() {
+      const part = await commands();
+      const library = part && (await app.notices.later(part.loadLibrary()));
+      if (part && library) commandBox ??= part.createCommands(session, results, library);
+      commandBox?.open();
     },
-  );
-  byId("to-result").append(icon("down"));
-  setAttribute(byId("to-result"), "aria-label", say("toResult"));
-  byId("method").append(field(say("method"), methods));
-  byId("commands").ontoggle = async () => (await later(import("./commands.js")))?.toggleCommands();
+  };
+  for (const [id, onclick] of Object.entries(buttons)) byId(id).onclick = onclick;
+  for (const node of byId("play").querySelectorAll("[data-text]"))
+    setText(node, say(/** @type {Parameters<typeof say>[0]} */ (node.getAttribute("data-text"))));
 
-  for (const start of [startBoard, startKeys, startStatus, startPar, startWarning, startWin]) start();
-  restore();
-  // A link left in the address would reopen its board on reload.
-  watch((now, before) => {
-    if (!isSameStart(now, before) && readLink().get("view") !== "learn") showLink({ lang: readLink().get("lang") });
-  });
+  for (const start of [startKeys, startStatus, startPar, startWarning, startMenu, dropStaleLinks]) start(session);
+  startPointer(session, board);
+  startWin(session, { review: () => search(({ review }) => review(session, results)), copyLink: buttons["copy-link"] });
+  session.restore();
+  for (const button of byId("play").querySelectorAll("button")) button.disabled = false;
+  if (read("picture")) app.notices.later(import("./picture.js")).then((picture) => picture?.restorePicture());
+
+  return {
+    /** @type {import("../../app/router.js").Place["enter"]} */
+    enter(link, parcel) {
+      session.setShowing(true);
+      if (parcel) session.act((game) => game.set(parcel.board, parcel.goal));
+      return openLink(session, link);
+    },
+    leave() {
+      session.setShowing(false);
+      results.hold();
+    },
+    board: subject,
+    /** @param {Rust.Position} position */
+    solutionShown: ({ board, target }) => session.act((game) => game.sawSolution(board, target), "solver"),
+    openSettings: async () => (await dialogs())?.openSettings(app),
+  };
 }

@@ -1,80 +1,100 @@
 // Taps and drags. The tiles follow the finger, and the game moves when it lets go.
 
-import { say } from "../i18n.js";
-import { notify } from "./notice.js";
-import { act, game, isSamePosition, watch } from "./session.js";
+import { isSamePosition } from "./session.js";
+import { say } from "./words.js";
 
-/** A touch that travels less than this is a tap. */
-const TAP_PIXELS = 8;
+/** Tiles stay put until a finger has gone this far. */
+const SLACK_PIXELS = 8;
+/** A touch that slips no more than this, in any direction, is still a tap. */
+const TAP_PIXELS = 16;
 /** How much of a cell a slow drag must cover. A flick needn't. */
 const COMMIT_SHARE = 0.35;
 const FLICK_MS = 200;
+/** The browser's click comes this soon after the finger is lifted, if it comes at all. */
+const CLICK_MS = 500;
 
 /** @param {Event} event */
 const tileOf = (event) =>
   Number(/** @type {Element} */ (event.target).closest("[data-tile]")?.getAttribute("data-tile") ?? 0);
 
-/** @param {import("../ui/board.js").BoardView} board */
-export function startPointer(board) {
-  /** @type {{ start: PointerEvent, tile: number, pieces: HTMLElement[], way: number[], cell: number, share: number } | null} */
-  let drag = null;
-  let hasDragged = false;
+/**
+ * @typedef {object} Touch
+ * @property {PointerEvent} start
+ * @property {number} tile
+ * @property {HTMLElement[]} pieces Those that it would push.
+ * @property {number[]} way Their way, across and down.
+ * @property {number} travelled The farthest that it has been from its start.
+ * @property {number} share How much of a cell it has pushed them.
+ */
+
+/**
+ * @param {import("./session.js").Session} session
+ * @param {import("../../ui/board.js").BoardView} board
+ */
+export function startPointer(session, board) {
+  /** @type {Touch | null} */
+  let touch = null;
+  let liftedAt = -Infinity;
+
+  /** @param {number} tile */
+  function push(tile) {
+    if (session.game.tilesPushedBy(tile).length > 0) session.act((game) => game.push(tile));
+    else if (!session.view.win) session.notify(say("notInLine", { tile }));
+  }
 
   function letGo() {
-    for (const piece of drag?.pieces ?? []) {
+    for (const piece of touch?.pieces ?? []) {
       piece.classList.remove("held");
       piece.style.removeProperty("--drag-x");
       piece.style.removeProperty("--drag-y");
     }
-    drag = null;
+    touch = null;
   }
 
   board.root.onpointerdown = (start) => {
     if (!start.isPrimary || start.button !== 0) return;
     letGo();
-    hasDragged = false;
     const tile = tileOf(start);
-    const pieces = [...game.tilesPushedBy(tile)].map((pushed) => board.pieces[pushed]);
-    if (pieces.length === 0) return;
-    const way = ["--x", "--y"].map(
-      (axis) => Number(board.pieces[0].style.getPropertyValue(axis)) - Number(pieces[0].style.getPropertyValue(axis)),
-    );
-    drag = { start, tile, pieces, way, cell: pieces[0].offsetWidth, share: 0 };
+    if (tile === 0 || session.view.win) return;
+    const pieces = [...session.game.tilesPushedBy(tile)].map((pushed) => board.pieces[pushed]);
+    const place = (/** @type {HTMLElement | undefined} */ piece, /** @type {string} */ axis) =>
+      Number(piece?.style.getPropertyValue(axis) ?? 0);
+    const way = ["--x", "--y"].map((axis) => place(board.pieces[0], axis) - place(pieces[0], axis));
+    touch = { start, tile, pieces, way, travelled: 0, share: 0 };
     board.pieces[tile].setPointerCapture(start.pointerId);
   };
 
   board.root.onpointermove = (event) => {
-    if (event.pointerId !== drag?.start.pointerId) return;
-    const [across, down] = [event.clientX - drag.start.clientX, event.clientY - drag.start.clientY];
-    hasDragged ||= Math.hypot(across, down) > TAP_PIXELS;
-    if (!hasDragged) return;
-    drag.share = Math.max(0, Math.min(1, (across * drag.way[0] + down * drag.way[1]) / drag.cell));
-    for (const piece of drag.pieces) {
+    if (event.pointerId !== touch?.start.pointerId) return;
+    const { start, pieces, way } = touch;
+    const [across, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
+    touch.travelled = Math.max(touch.travelled, Math.hypot(across, down));
+    if (touch.travelled <= SLACK_PIXELS || pieces.length === 0) return;
+    touch.share = Math.max(0, Math.min(1, (across * way[0] + down * way[1]) / pieces[0].offsetWidth));
+    for (const piece of pieces) {
       piece.classList.add("held");
-      piece.style.setProperty("--drag-x", String(drag.share * drag.way[0]));
-      piece.style.setProperty("--drag-y", String(drag.share * drag.way[1]));
+      piece.style.setProperty("--drag-x", String(touch.share * way[0]));
+      piece.style.setProperty("--drag-y", String(touch.share * way[1]));
     }
   };
 
   board.root.onpointerup = (event) => {
-    if (event.pointerId !== drag?.start.pointerId) return;
-    const { tile, share, cell, start } = drag;
-    const isFlick = event.timeStamp - start.timeStamp < FLICK_MS && share * cell > TAP_PIXELS;
+    liftedAt = event.timeStamp;
+    if (event.pointerId !== touch?.start.pointerId) return;
+    const { tile, share, travelled, start } = touch;
+    const isFlick =
+      event.timeStamp - start.timeStamp < FLICK_MS && share * board.pieces[tile].offsetWidth > SLACK_PIXELS;
     letGo();
-    if (share > COMMIT_SHARE || isFlick) act(() => game.push(tile));
+    if (travelled <= TAP_PIXELS || share > COMMIT_SHARE || isFlick) push(tile);
   };
 
   board.root.onpointercancel = letGo;
 
-  // Taps come as clicks, so that a screen reader's count too.
+  // A screen reader or a key may click with no pointer at all.
   board.root.onclick = (event) => {
-    const tile = tileOf(event);
-    const endsDrag = hasDragged && event.detail > 0;
-    hasDragged = false;
-    if (tile === 0 || endsDrag) return;
-    if (game.tilesPushedBy(tile).length > 0) act(() => game.push(tile));
-    else notify(say("notInLine", { tile }));
+    const endsTouch = event.detail > 0 && event.timeStamp - liftedAt < CLICK_MS;
+    if (!endsTouch && tileOf(event) !== 0) push(tileOf(event));
   };
 
-  watch((now, before) => isSamePosition(now, before) || letGo());
+  session.watch((now, before) => isSamePosition(now, before) || letGo());
 }

@@ -1,134 +1,176 @@
-// The one game, and the one way to change it. Everything else in this folder draws it or acts on it.
+// The game, and the one way to change it. Everything else in this folder draws it or acts on it.
 
-import { core } from "../engine.js";
-import { explain, say } from "../i18n.js";
-import { read, write } from "../storage.js";
-import { notify, warn } from "./notice.js";
+import { explain, isRefusal } from "../../app/errors.js";
+import { Keeper } from "../../app/keeper.js";
+import { Game } from "../../engine/game.js";
+import { byId, setText } from "../../ui/dom.js";
+import { rankWin } from "./bests.js";
 
 /**
- * @typedef {import("../types.js").View} View
+ * @import { Game as AnyGame, Library, Rust } from "../../engine/types.js"
+ * @import { Words } from "../../app/language.js"
  * @typedef {"player" | "solver"} Actor
- * @typedef {(view: View, before: View, actor: Actor) => void} Listener
+ * @typedef {(now: Rust.View, before: Rust.View, actor: Actor) => void} Listener
  */
 
 const SAVE_DELAY_MS = 300;
 
-export const game = new core.Game();
-
-const look = () => /** @type {View} */ (game.view());
-
-export let view = look();
-
-/** @type {Listener[]} */
-const listeners = [];
-let saveTimer = 0;
-/**
- * What this tab last read or wrote.
- * @type {string | null}
- */
-let lastSaved = null;
-let tickedAt = performance.now();
-let wasVisible = !document.hidden;
-
-/** @param {Listener} listener Called after each change. */
-export function watch(listener) {
-  listeners.push(listener);
-}
-
-/**
- * Whether two views are of the same board and goal.
- * @param {View} one
- * @param {View} other
- */
+/** @type {(one: Rust.View, other: Rust.View) => boolean} */
 export const isSamePosition = (one, other) =>
   one.position.board === other.position.board && one.position.target === other.position.target;
 
-/**
- * Whether two views began from the same board, with the same goal.
- * @param {View} one
- * @param {View} other
- */
+/** @type {(one: Rust.View, other: Rust.View) => boolean} */
 export const isSameStart = (one, other) => one.start === other.start && one.position.target === other.position.target;
 
-/** Gives the game the time that has passed in sight of the player. */
-function tick() {
-  const elapsed = Math.floor(performance.now() - tickedAt);
-  tickedAt += elapsed;
-  if (wasVisible) game.tick(elapsed);
-  wasVisible = !document.hidden;
-}
+/** @type {(one: Rust.View, other: Rust.View) => boolean} */
+export const isSameSubject = (one, other) =>
+  one.subject === other.subject && one.position.target === other.position.target;
 
-/** The game's timer, as of now. */
-export function timePlayed() {
-  tick();
-  return look().milliseconds;
-}
+export class Session {
+  /** For questions. Changes go through `act`. */
+  game = new Game();
+  view = this.game.view();
+  /** Whether Play is the place that is showing. */
+  isShowing = false;
+  /** @type {Set<Listener>} */
+  #listeners = new Set();
+  #keeper;
+  #saveTimer = 0;
+  #tickedAt = performance.now();
+  #wasInSight = false;
 
-/**
- * Changes the game, and tells everyone. If Rust refuses, the game stays as it was and the player is told why.
- * @param {() => unknown} change
- * @param {Actor} [actor]
- * @returns {boolean} Whether it was accepted.
- */
-export function act(change, actor = "player") {
-  tick();
-  try {
-    change();
-  } catch (error) {
-    if (!(error instanceof Error && "code" in error)) throw error;
-    warn(explain(error));
-    return false;
+  /** @param {import("../../app/router.js").App} app */
+  constructor(app) {
+    this.app = app;
+    this.#keeper = new Keeper(
+      "game",
+      { save: () => this.game.save(), load: (text) => this.game.load(text), takeIn: (text) => this.game.takeIn(text) },
+      app.notices,
+    );
   }
-  const before = view;
-  view = look();
-  if (actor === "player") notify("");
-  for (const listener of listeners) listener(view, before, actor);
-  saveTimer ||= window.setTimeout(save, SAVE_DELAY_MS);
-  return true;
-}
 
-/**
- * Takes in the board of a game that this tab didn't write. One that can't be read is set aside, so
- * that it can still be recovered by hand.
- * @param {(saved: string) => void} take
- * @returns {"taken" | "damaged" | "newer"}
- */
-function takeSaved(take) {
-  const saved = read("game");
-  try {
-    if (saved !== null) take(saved);
-  } catch (error) {
-    if (/** @type {import("../types.js").Failure} */ (error).internal?.reason === "NewerSave") return "newer";
-    write("unreadable-game", saved);
-    lastSaved = saved;
-    return "damaged";
+  /** Opens the saved game, and tells everyone who is watching by now. */
+  restore() {
+    this.game.prefer(this.app.settings.get("level"));
+    this.#keeper.restore();
+    this.#tell("solver");
+    document.addEventListener("visibilitychange", () => this.#saveOnLeaving());
+    addEventListener("pagehide", () => this.#saveOnLeaving());
   }
-  lastSaved = saved;
-  return "taken";
-}
 
-function save() {
-  clearTimeout(saveTimer);
-  saveTimer = 0;
-  if (read("game") !== lastSaved && takeSaved((saved) => game.keepRoundOf(saved)) === "newer") return;
-  const text = game.save();
-  if (write("game", text)) lastSaved = text;
-}
-
-/** A tab with only its timer to save mustn't write over the game of another. */
-function saveOnLeaving() {
-  tick();
-  if (saveTimer || (view.isTimed && read("game") === lastSaved)) save();
-}
-
-export function restore() {
-  const outcome = takeSaved((saved) => game.load(saved));
-  act(() => {}, "solver");
-  if (outcome !== "taken") warn(say(outcome === "newer" ? "saveNewer" : "saveUnreadable"));
-  if (outcome !== "damaged") {
-    clearTimeout(saveTimer);
-    saveTimer = 0;
+  /**
+   * @param {Listener} listener Called after each change.
+   * @returns {() => void} Ends that.
+   */
+  watch(listener) {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
   }
-  document.addEventListener("visibilitychange", saveOnLeaving);
-  addEventListener("pagehide", saveOnLeaving);
+
+  /**
+   * Changes the game, and tells everyone. If Rust refuses, the game stays as it was and the player is told why.
+   * @template Result
+   * @param {(game: AnyGame) => Result} change
+   * @param {Actor} [actor]
+   * @param {(why: Words) => void} [refuse] Where to say why, if not under the board.
+   */
+  act(change, actor = "player", refuse = (why) => this.warn(why)) {
+    this.#tick();
+    this.#keeper.catchUp();
+    try {
+      const result = change(this.game);
+      if (actor === "player") this.notify("");
+      this.#saveTimer ||= window.setTimeout(() => this.#save(), SAVE_DELAY_MS);
+      this.#tell(actor);
+      return result;
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      refuse(explain(error));
+      return undefined;
+    }
+  }
+
+  /**
+   * Tells the game something that can be found again, so that it isn't saved over another tab's for that.
+   * @param {(game: AnyGame) => void} change
+   */
+  note(change) {
+    this.#tick();
+    change(this.game);
+    this.#tell("solver");
+  }
+
+  /** The rounds left behind, in this tab or any other. */
+  recent() {
+    this.#keeper.catchUp();
+    return this.game.recent();
+  }
+
+  /** The game's timer, as of now. */
+  timePlayed() {
+    this.#tick();
+    return this.game.view().milliseconds;
+  }
+
+  /** @param {boolean} isShowing */
+  setShowing(isShowing) {
+    this.isShowing = isShowing;
+    this.#tick();
+  }
+
+  /**
+   * Moves the game into the whole library's module, whose console can only act on a game of its own.
+   * @param {Library} library
+   */
+  moveInto(library) {
+    const moved = new library.Game();
+    moved.load(this.game.save());
+    this.game.free();
+    this.game = moved;
+  }
+
+  /**
+   * Sets the line under the board.
+   * @param {Words | string} message
+   */
+  notify(message, tone = "") {
+    setText(byId("notice"), message);
+    byId("notice").className = tone;
+  }
+
+  /** @param {Words} message */
+  warn(message) {
+    this.notify(message, "warning");
+  }
+
+  /** @param {Actor} actor */
+  #tell(actor) {
+    const before = this.view;
+    this.view = this.game.view();
+    if (this.view.win?.standing === "unranked" && this.view.category) {
+      rankWin(this.game, this.view.category);
+      this.view = this.game.view();
+    }
+    for (const listener of this.#listeners) listener(this.view, before, actor);
+  }
+
+  /** Gives the game the time that has passed in sight of the player. */
+  #tick() {
+    const elapsed = Math.floor(performance.now() - this.#tickedAt);
+    this.#tickedAt += elapsed;
+    if (this.#wasInSight) this.game.tick(elapsed);
+    this.#wasInSight = this.isShowing && !document.hidden;
+  }
+
+  #save() {
+    clearTimeout(this.#saveTimer);
+    this.#saveTimer = 0;
+    this.#keeper.save();
+  }
+
+  #saveOnLeaving() {
+    this.#tick();
+    if (this.#saveTimer) this.#save();
+    else if (this.view.isTimed) this.#keeper.saveQuietly();
+  }
 }

@@ -1,44 +1,41 @@
 // What the page says about a board that can't reach its goal.
 
-import { say } from "../i18n.js";
-import { button, row } from "../ui/controls.js";
-import { byId, element, setChildren } from "../ui/dom.js";
-import { warn } from "./notice.js";
-import { act, game, isSameStart, view, watch } from "./session.js";
+import { goalDoubt, goalName, parityReason } from "../../app/words.js";
+import { button, row } from "../../ui/controls.js";
+import { byId, element, setChildren } from "../../ui/dom.js";
+import { resultCard } from "./results.js";
+import { isSameStart } from "./session.js";
+import { say } from "./words.js";
 
-const card = element("section", { id: "warning", class: "card caution", hidden: true });
+/** @param {import("./session.js").Session} session */
+export function startWarning(session) {
+  const { root, dock } = resultCard("warning");
+  byId("results").append(root);
 
-/** @param {import("../types.js").Unsolvable} why */
-export function parityReason({ inversions, blankRow, needsEven }) {
-  const [has, needs] = needsEven ? [say("odd"), say("even")] : [say("even"), say("odd")];
-  return blankRow === null
-    ? say("parityOdd", { inversions, has, needs })
-    : say("parityEven", { inversions, row: blankRow, sum: inversions + blankRow, has, needs });
-}
-
-export function showWarning() {
-  warn(say("unsolvable"));
-  card.scrollIntoView({ block: "nearest" });
-}
-
-export function startWarning() {
-  byId("results").append(card);
-  watch((now, before) => {
-    const why = now.position.unsolvable;
-    card.hidden = !why;
+  /** @param {import("../../engine/types.js").Rust.Position} position */
+  function draw({ goal, unsolvable: why }) {
+    root.hidden = !why;
     if (!why) return;
-    const { otherGoal } = why;
-    setChildren(
-      card,
-      element("h2", {}, say("unsolvable")),
-      element("p", {}, parityReason(why)),
-      row(button(say("shuffleInstead"), () => byId("shuffle").click(), "primary")),
-      otherGoal && element("p", {}, say("otherGoal", { goal: say(otherGoal) })),
+    const { otherGoal, doubtsGoal } = why;
+    const shuffle = button(say("shuffleInstead"), () => byId("shuffle").click(), doubtsGoal ? "" : "primary");
+    const aim =
       otherGoal &&
-        row(
-          button(say("useGoal", { goal: say(otherGoal) }), () => act(() => game.open(view.position.board, otherGoal))),
-        ),
+      button(
+        say("useGoal", { goal: goalName(otherGoal) }),
+        () => session.act((game) => game.aimFor(otherGoal)),
+        doubtsGoal ? "primary" : "",
+      );
+    setChildren(
+      dock,
+      element("h2", { class: "warning" }, say("unsolvable")),
+      element("p", {}, doubtsGoal ? goalDoubt(goal) : parityReason(why)),
+      doubtsGoal ? row(aim, shuffle) : row(shuffle, aim),
+      otherGoal && !doubtsGoal && element("p", { class: "quiet" }, say("otherGoal", { goal: goalName(otherGoal) })),
     );
-    if (!isSameStart(now, before)) warn(say("unsolvableSeeMore"));
+  }
+
+  session.watch((now, before) => {
+    draw(now.position);
+    if (now.position.unsolvable && !isSameStart(now, before)) session.app.notices.announce(say("unsolvable"));
   });
 }

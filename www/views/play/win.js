@@ -1,63 +1,57 @@
 // A win: a short celebration, the score, and the offer of a review.
 
-import { clock, join, say } from "../i18n.js";
-import { button, row } from "../ui/controls.js";
-import { byId, element, setText } from "../ui/dom.js";
-import { later } from "../ui/later.js";
-import { readBest, recordWin } from "./bests.js";
-import { notify } from "./notice.js";
-import { par, watchPar } from "./par.js";
-import { isSameStart, view, watch } from "./session.js";
+import { join } from "../../app/language.js";
+import { clock } from "../../app/words.js";
+import { button, row } from "../../ui/controls.js";
+import { byId, element, setText } from "../../ui/dom.js";
+import { readBest } from "./bests.js";
+import { resultCard } from "./results.js";
+import { isSameStart } from "./session.js";
+import { say } from "./words.js";
 
-const heading = element("h2");
-const score = element("p");
-const best = element("p", { class: "quiet" });
-const review = button(say("review"), async () => (await later(import("./review.js")))?.review());
-const card = element("section", { id: "win", class: "card", hidden: true }, heading, score, best, row(review));
+/** @typedef {import("../../engine/types.js").Rust.View & { win: {} }} Won */
 
-let isNewBest = false;
-/** A review counts as help for the next try, not for the win before it. */
-let wasHelped = false;
-/** When the solver made the last move, its own card says all there is to say. */
-let isSolversWin = false;
+/** @param {Won} view */
+const headline = ({ win, moveCount: n, milliseconds }) =>
+  win.standing === "replayed" ? say("wonAgain", { n }) : say("won", { n, time: clock(milliseconds) });
 
-const headline = () => say("won", { n: view.moveCount, time: clock(view.milliseconds) });
-
-const isProven = () => par !== null && (par.least === par.most || par.least === view.moveCount);
-
-function againstPar() {
+/** @param {Won} view */
+function againstPar({ win: { overPar: over }, par }) {
   if (!par) return "";
-  if (!isProven()) return say("parRange", par);
-  const over = view.moveCount - par.least;
-  return over === 0 ? say("parMet") : say("parMissed", { par: par.least, over });
+  if (over === null) return say("parRange", par);
+  return over === 0 ? say("parMet") : say("parMissed", { par: par.most, over });
 }
 
-function render() {
-  card.hidden = !view.isWon || isSolversWin;
-  if (card.hidden) return;
-  setText(heading, headline());
-  setText(score, againstPar());
-  const record = view.category && readBest(view.category);
-  const bestWords = record ? say("best", { n: record.moves, time: clock(record.milliseconds) }) : "";
-  setText(best, wasHelped ? say("helped") : join([isNewBest ? say("newBest") : "", bestWords]));
-  review.hidden = !isProven();
+/** @param {Won} view */
+function againstBest({ win: { standing }, category }) {
+  if (standing === "helped" || standing === "replayed") return say(standing);
+  const best = category && readBest(category);
+  const bests = best ? say("best", { n: best.moves, time: clock(best.milliseconds) }) : "";
+  return join([standing === "best" ? say("newBest") : "", bests]);
 }
 
-export function startWin() {
-  byId("results").append(card);
-  watchPar(render);
-  watch((now, before, actor) => {
-    const hasJustWon = now.isWon && !before.isWon && isSameStart(now, before);
-    if (hasJustWon || !now.isWon) isSolversWin = hasJustWon && actor === "solver";
-    if (!before.isWon || !isSameStart(now, before)) wasHelped = now.isHelped;
-    if (hasJustWon && actor === "player") {
-      isNewBest =
-        now.category !== null &&
-        !now.isHelped &&
-        recordWin(now.category, { moves: now.moveCount, milliseconds: now.milliseconds });
-      notify(join([headline(), isNewBest ? say("newBest") : againstPar()], "\n"), "cheer");
-    }
-    if (hasJustWon || !now.isWon) byId("board").classList.toggle("won", hasJustWon);
-    render();
+/**
+ * @param {import("./session.js").Session} session
+ * @param {{ review(): unknown, copyLink(): unknown }} actions
+ */
+export function startWin(session, actions) {
+  const { root, dock } = resultCard("win");
+  const [heading, score, best] = [element("h2"), element("p"), element("p", { class: "quiet" })];
+  const review = button(say("review"), actions.review);
+  dock.append(element("div", {}, heading, score, best), row(review, button(say("copyLink"), actions.copyLink)));
+  byId("results").append(root);
+
+  session.watch((now, before) => {
+    const { win } = now;
+    root.hidden = !win;
+    const hasJustWon = win !== null && !before.win && isSameStart(now, before);
+    if (hasJustWon || !win) byId("board").classList.toggle("won", hasJustWon);
+    if (!win) return;
+    const [title, par, bests] = [headline, againstPar, againstBest].map((word) => word({ ...now, win }));
+    setText(heading, title);
+    setText(score, par);
+    setText(best, bests);
+    review.hidden = win.overPar === null;
+    if (hasJustWon) session.app.notices.announce(join([title, par, bests], ". "));
   });
 }

@@ -1,0 +1,44 @@
+// Joins the page's modules into few files, so that a slow link waits for few answers.
+
+import { join, posix, relative } from "node:path";
+import { rollup } from "rollup";
+import { FULL_PACKAGE, GAME_PACKAGE } from "./wasm.js";
+
+/** The one module whose pkg/ is the first screen's build. */
+const GAME_ENGINE = "www/engine/game.js";
+
+/**
+ * Bundles a module with all that it imports. What it imports on demand gets files of its own beside it.
+ * @param {string} source The folder with www/.
+ * @param {string} entry Its path there, which is also its path in the site.
+ * @returns {Promise<[path: string, code: string][]>}
+ */
+export async function bundle(source, entry) {
+  const pathOf = (/** @type {string} */ id) => relative(source, id).replaceAll("\\", "/");
+  const folder = posix.dirname(entry);
+  /** @type {import("rollup").Plugin} */
+  const site = {
+    name: "site",
+    resolveId(name, importer = "") {
+      if (!name.endsWith("/pkg/eight_puzzle.js")) return null;
+      return join(pathOf(importer) === GAME_ENGINE ? GAME_PACKAGE : FULL_PACKAGE, "eight_puzzle.js");
+    },
+    transform: (code, id) =>
+      pathOf(id) === GAME_ENGINE ? code.replace("pkg/eight_puzzle_bg.wasm", "pkg/game/eight_puzzle_bg.wasm") : null,
+    // Styles, wasm and the worker keep their paths, so each module must still find them from its own.
+    resolveImportMeta(property, { moduleId }) {
+      if (property !== "url" || !pathOf(moduleId).startsWith("www/")) return null;
+      return `new URL(${JSON.stringify(posix.relative(folder, pathOf(moduleId)))}, import.meta.url)`;
+    },
+  };
+  const build = await rollup({
+    input: join(source, entry),
+    plugins: [site],
+    preserveEntrySignatures: "allow-extension",
+    onwarn(warning) {
+      throw new Error(warning.message);
+    },
+  });
+  const { output } = await build.generate({ chunkFileNames: "[name].js" });
+  return output.flatMap((file) => (file.type === "chunk" ? [[`${folder}/${file.fileName}`, file.code]] : []));
+}

@@ -1,0 +1,129 @@
+// The command box. Rust's console answers each line, and this runs the searches that it asks for.
+
+import { explain } from "../../../app/errors.js";
+import { Slot } from "../../../engine/client.js";
+import { button, iconButton } from "../../../ui/controls.js";
+import { byId, element } from "../../../ui/dom.js";
+import { say as shared } from "../../../ui/words.js";
+import { isSamePosition } from "../session.js";
+import { say } from "../words.js";
+import { transcript } from "./transcript.js";
+
+export { loadLibrary } from "../../../engine/library.js";
+
+/** How much of a long line is echoed. */
+const MOST_ECHOED = 2000;
+
+/**
+ * @param {import("../session.js").Session} session
+ * @param {import("../results.js").Results} results
+ * @param {import("../../../engine/types.js").Library} library
+ */
+export function createCommands(session, results, library) {
+  const { Console } = library;
+  session.moveInto(library);
+  const console = new Console();
+  const slot = new Slot(session.app.client);
+  let isSearching = false;
+  /**
+   * Lines that are pasted or typed during a search wait their turn, as they would in a terminal.
+   * @type {string[]}
+   */
+  let waiting = [];
+
+  const screen = transcript();
+  const prompt = element("label", { for: "command", lang: "en" });
+  // A textarea, so that pasted text keeps its lines.
+  const input = element("textarea", {
+    id: "command",
+    rows: 1,
+    autocapitalize: "off",
+    autocomplete: "off",
+    spellcheck: "false",
+    enterkeyhint: "send",
+  });
+  const stop = button(shared("stop"), () => slot.stop());
+  const root = element(
+    "section",
+    { id: "commands", class: "commands" },
+    element("header", {}, element("h2", {}, say("commands")), iconButton("close", say("close"), close)),
+    screen.root,
+    element("div", { class: "prompt" }, prompt, input, stop),
+  );
+
+  /** @param {string} text */
+  function print(text) {
+    screen.print(text);
+    prompt.textContent = console.prompt(session.game);
+    stop.hidden = !isSearching;
+  }
+
+  function close() {
+    root.hidden = true;
+    byId("board").focus();
+  }
+
+  /** @param {string} text */
+  function endSearch(text) {
+    slot.close();
+    isSearching = false;
+    print(text);
+  }
+
+  function takeTurns() {
+    while (!isSearching && waiting.length > 0) enter(/** @type {string} */ (waiting.shift()));
+  }
+
+  /** @param {import("../../../engine/types.js").Rust.Request} request */
+  async function search(request) {
+    isSearching = true;
+    results.hold();
+    const { output, failure } = await slot.start({ kind: "errand", ...request }).run();
+    const found = output && !failure && session.act((game) => console.take(output, game), "solver");
+    endSearch(found || `❌ ${failure ? explain(failure)() : "The search was stopped"}\n`);
+    takeTurns();
+  }
+
+  /** @param {string} line */
+  function enter(line) {
+    print(`${console.prompt(session.game)}${line.slice(0, MOST_ECHOED)}\n`);
+    const reply = session.act((game) => console.respond(line, game));
+    if (reply?.request) search(reply.request);
+    print(reply?.text ?? "");
+    if (!reply?.quits) return;
+    waiting = [];
+    results.close();
+    close();
+  }
+
+  input.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    const typed = input.value;
+    input.value = "";
+    if (isSearching && Console.quits(typed)) {
+      waiting = [];
+      endSearch("");
+    }
+    waiting = waiting.concat(Console.split(typed));
+    takeTurns();
+  };
+
+  session.watch((now, before) => {
+    if (isSamePosition(now, before)) return;
+    if (!isSearching) return print("");
+    endSearch("The board changed, so the search was stopped.\n");
+    // Afterwards, so that waiting lines don't change the game while this change is being told.
+    queueMicrotask(takeTurns);
+  });
+
+  byId("results").after(root);
+  print(Console.opening(session.game));
+  return {
+    open() {
+      root.hidden = false;
+      print("");
+      input.focus();
+    },
+  };
+}

@@ -1,0 +1,6 @@
+// Play's dialogs. They are loaded when the first is opened.
+
+export { openDeal } from "./deal.js";
+export { openEnter } from "./enter.js";
+export { openRecent } from "./recent.js";
+export { openSettings } from "./settings.js";

@@ -1,0 +1,107 @@
+// "Enter a board": type it, paste it or drop a file, and see it as it is read.
+
+import { explain, isRefusal } from "../../../app/errors.js";
+import { goalDoubt, goalName, parityReason } from "../../../app/words.js";
+import { LIMITS } from "../../../engine/catalogue.js";
+import { layout, position } from "../../../engine/game.js";
+import { loadLibrary } from "../../../engine/library.js";
+import { button, field, row } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { element, setChildren } from "../../../ui/dom.js";
+import { fileButton, readText, takeDrops } from "../../../ui/files.js";
+import { goalField } from "../../../ui/goal-field.js";
+import { miniBoard } from "../../../ui/mini-board.js";
+import { say } from "./words.js";
+
+/** @import { Rust } from "../../../engine/types.js" */
+
+/**
+ * @param {Rust.Position} position
+ * @param {(goal: Rust.Goal) => void} aimFor
+ */
+function verdict({ board, goal, unsolvable: why }, aimFor) {
+  if (!why) return [element("p", {}, say("solvable", layout(board)))];
+  const { otherGoal, doubtsGoal } = why;
+  return [
+    element("p", { class: "warning" }, doubtsGoal ? goalDoubt(goal) : say("unsolvable")),
+    !doubtsGoal && element("p", { class: "quiet" }, parityReason(why)),
+    otherGoal && row(button(say("useGoal", { goal: goalName(otherGoal) }), () => aimFor(otherGoal))),
+  ];
+}
+
+/** @param {import("../session.js").Session} session */
+export async function openEnter(session) {
+  const library = await session.app.notices.later(loadLibrary());
+  if (!library) return;
+  const { readBoard, readGoal } = library;
+  /** @type {Rust.Position | null} */
+  let entered = null;
+  const preview = element("div", { class: "entered", role: "status" });
+  const text = element("textarea", {
+    rows: 3,
+    placeholder: "1 2 3/4 0 6/7 5 8",
+    spellcheck: "false",
+    autocapitalize: "off",
+    oninput: read,
+  });
+  const goal = goalField(read);
+  const play = button(say("playThis"), use, "primary wide");
+
+  /**
+   * @param {Rust.Position | null} position
+   * @param {import("../../../ui/dom.js").Child[]} children
+   */
+  function show(position, ...children) {
+    entered = position;
+    play.ariaDisabled = String(!position);
+    setChildren(preview, ...children);
+  }
+
+  /** @param {unknown} error */
+  function refuse(error) {
+    if (!isRefusal(error) && !(error instanceof DOMException)) throw error;
+    show(null, element("p", { class: "warning" }, explain(error)));
+  }
+
+  /** @param {Rust.Goal} other */
+  function aimFor(other) {
+    goal.value = other;
+    read();
+  }
+
+  function read() {
+    if (text.value.trim() === "" || goal.isWaiting) return show(null);
+    try {
+      const read = position(readBoard(text.value), readGoal(goal.value));
+      show(read, miniBoard(read.board), element("div", { class: "stack" }, ...verdict(read, aimFor)));
+    } catch (error) {
+      refuse(error);
+    }
+  }
+
+  /** @param {File} file */
+  const readFile = (file) =>
+    readText(file, LIMITS.boardBytes).then((content) => {
+      text.value = content;
+      read();
+    }, refuse);
+
+  function use() {
+    if (!entered) return;
+    const { board, goal } = entered;
+    dialog.close();
+    session.act((game) => game.set(board, goal));
+  }
+
+  const dialog = openDialog(
+    say("enterBoard"),
+    field(say("typeABoard"), text),
+    row(...goal.fields, fileButton(say("openFile"), "", readFile)),
+    preview,
+    row(play),
+    element("a", { href: "#view=real", class: "quiet" }, say("toReal")),
+  );
+  takeDrops(dialog, readFile);
+  read();
+  text.focus();
+}

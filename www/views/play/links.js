@@ -1,0 +1,69 @@
+// Links to a board: opening one, and making one.
+
+import { explain, isRefusal } from "../../app/errors.js";
+import { isRevisit, linkTo, markSeen, readLink, showLink } from "../../app/link.js";
+import { position } from "../../engine/game.js";
+import { copy } from "../../ui/clipboard.js";
+import { today } from "./days.js";
+import { isSameStart } from "./session.js";
+import { say } from "./words.js";
+
+/** @import { Session } from "./session.js" */
+
+/**
+ * Our own links hold plain text. Only those written by hand wait for the forgiving reader.
+ * @param {Session} session
+ * @param {string} board
+ * @param {string} goal
+ */
+async function readPosition(session, board, goal) {
+  try {
+    return position(board.replaceAll(",", " "), goal.replaceAll(",", " "));
+  } catch {
+    const library = await session.app.notices.later(
+      import("../../engine/library.js").then((part) => part.loadLibrary()),
+    );
+    return library && position(library.readBoard(board), library.readGoal(goal));
+  }
+}
+
+/**
+ * @param {Session} session
+ * @param {URLSearchParams} link
+ */
+export async function openLink(session, link) {
+  const [address, wasSeen] = [location.href, isRevisit()];
+  if (!link.has("board")) {
+    if (link.get("view") === "daily") session.act((game) => game.daily(today()));
+    if (link.has("view")) showLink({ lang: link.get("lang") });
+    return;
+  }
+  try {
+    const linked = await readPosition(session, link.get("board") ?? "", link.get("goal") || "ordered");
+    if (!linked || location.href !== address) return;
+    const { start, position: playing } = session.view;
+    if (wasSeen && start === linked.board && playing.goal === linked.goal) return;
+    session.act((game) => game.open(linked.board, linked.goal));
+    markSeen(address);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    session.warn(say("badLink", { cause: explain(error) }));
+  }
+}
+
+/**
+ * A link left in the address would reopen its board on reload.
+ * @param {Session} session
+ */
+export function dropStaleLinks(session) {
+  session.watch((now, before) => {
+    const link = readLink();
+    if (session.isShowing && link.has("board") && !isSameStart(now, before)) showLink({ lang: link.get("lang") });
+  });
+}
+
+/** @param {Session} session */
+export async function copyLink(session) {
+  const { subject, position } = session.view;
+  session.notify(await copy(linkTo({ board: subject, goal: position.goal })));
+}

@@ -1,0 +1,46 @@
+// The place for results. On a phone, each one's dock takes the buttons' place under the board, and
+// its details go below them. On a wide screen the two are one card beside the board.
+
+import { byId, element } from "../../ui/dom.js";
+
+/**
+ * @typedef {object} Result
+ * @property {HTMLElement} root
+ * @property {(...change: Parameters<import("./session.js").Listener>) => boolean} survives Follows a change, and says whether it still holds.
+ * @property {() => void} close Ends its work.
+ * @property {() => void} [hold] Keeps the board still.
+ */
+
+/** @param {string} id */
+export function resultCard(id) {
+  const [dock, details] = ["dock", "details"].map((part) => element("div", { class: `${part} stack` }));
+  return { root: element("section", { id, class: "result" }, dock, details), dock, details };
+}
+
+/** Holds the result of Solve, Compare or Review, one at a time. */
+export class Results {
+  /** @type {Result | null} */
+  #current = null;
+
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    session.watch((...change) => this.#current?.survives(...change) === false && this.close());
+  }
+
+  /** @param {Result} result */
+  show(result) {
+    this.close();
+    this.#current = result;
+    byId("results").prepend(result.root);
+  }
+
+  close() {
+    this.#current?.close();
+    this.#current?.root.remove();
+    this.#current = null;
+  }
+
+  hold() {
+    this.#current?.hold?.();
+  }
+}

@@ -1,0 +1,76 @@
+// Compare: A* with each of the sheet's two heuristics, and what their counts show.
+
+import { explain } from "../../../app/errors.js";
+import { activity } from "../../../ui/activity.js";
+import { table } from "../../../ui/controls.js";
+import { element, setText } from "../../../ui/dom.js";
+import { duration } from "../../../ui/searches.js";
+import { resultCard } from "../results.js";
+import { isSameSubject } from "../session.js";
+import { about, header } from "./parts.js";
+import { say } from "./words.js";
+
+/** @import { Rust } from "../../../engine/types.js" */
+
+/** @param {Rust.Compared} compared */
+function summary({ searches: [first, second], analysis: { kind } }) {
+  if (kind === "stopped") return say("stopped");
+  if (kind === "oneFinished" || kind === "neitherFinished") return say("comparedLimit");
+  return say("compared", { first: first.headway.expanded, second: second.headway.expanded });
+}
+
+/** @param {Rust.Analysis} analysis */
+function verdict(analysis) {
+  if (analysis.kind === "stopped") return null;
+  if (analysis.kind === "tie") return say("compareTie", { n: analysis.nodes });
+  if (analysis.kind === "neitherFinished") return say("compareNeither");
+  if (analysis.kind === "oneFinished") return say("compareOne", { winner: say(analysis.winner) });
+  const { winner, fewer, more } = analysis;
+  const values = { fewer, more, times: Number((more / fewer).toFixed(1)) };
+  return say(winner === "manhattan" ? "compareManhattan" : "compareMisplaced", values);
+}
+
+/** @param {Rust.Searched} search */
+function cells({ headway: { length, expanded, seconds }, isStopped }) {
+  if (length !== null) return [expanded, duration(seconds)];
+  if (isStopped && expanded === 0) return [say("notStarted"), "–"];
+  return [say(isStopped ? "stoppedAt" : "limitAt", { n: expanded }), duration(seconds)];
+}
+
+/** @param {Rust.Compared} compared */
+function figures({ heuristics, searches, analysis }) {
+  const rows = searches.map((search, index) => [say(heuristics[index]), ...cells(search)]);
+  const lengths = searches.flatMap(({ headway }) => headway.length ?? []);
+  const found = lengths.length > 0 && say(lengths.length === 2 ? "bothFound" : "oneFound", { n: lengths[0] });
+  return [
+    table(say("comparison"), [say("heuristic"), say("nodesExpanded"), say("time")], rows),
+    ...[found, verdict(analysis)].flatMap((words) => (words ? element("p", {}, words) : [])),
+  ];
+}
+
+/**
+ * @param {import("../session.js").Session} session
+ * @param {import("../results.js").Results} results
+ */
+export async function compare(session, results) {
+  results.close();
+  session.act((game) => game.rewindPlayback());
+  const { subject: board, position } = session.view;
+  const job = session.app.client.start({ kind: "comparison", board, goal: position.goal, patience: "watching" });
+  const working = activity(() => job.stop());
+  const { root, dock, details } = resultCard("comparison");
+  const line = element("p", { role: "status" });
+  dock.append(
+    header(element("h2", {}, say("comparison")), details, () => results.close()),
+    working.root,
+    line,
+  );
+  details.append(about(session.view));
+  results.show({ root, survives: isSameSubject, close: () => job.close() });
+
+  const { output, failure } = await job.run(working.onprogress);
+  job.close();
+  working.root.remove();
+  setText(line, failure ? explain(failure) : output ? summary(output) : say("stopped"));
+  if (output && !failure) details.prepend(...figures(output));
+}

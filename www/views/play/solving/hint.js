@@ -1,0 +1,53 @@
+// Hint: marks the next tile of a shortest solution, or on a large board, of the best one found.
+
+import { activity } from "../../../ui/activity.js";
+import { solutionOf, whyNone } from "../../../ui/searches.js";
+import { resultCard } from "../results.js";
+import { isSamePosition } from "../session.js";
+import { say } from "./words.js";
+
+/**
+ * @import { Results } from "../results.js"
+ * @import { Session } from "../session.js"
+ */
+
+/**
+ * Gives the game a route from here. Only a search that takes a while shows itself.
+ * @param {Session} session
+ * @param {Results} results
+ */
+async function findRoute(session, results) {
+  const { board, goal } = session.view.position;
+  const job = session.app.client.start({ kind: "search", board, goal, patience: "hint" });
+  const working = activity(() => job.stop());
+  const { root, dock } = resultCard("hinting");
+  dock.append(working.root);
+  root.hidden = true;
+  results.show({ root, survives: isSamePosition, close: () => job.close() });
+  session.notify(say("searching"));
+  const ending = await job.run((headway) => {
+    root.hidden = false;
+    session.notify("");
+    working.onprogress(headway);
+  });
+  results.close();
+  const solution = solutionOf(ending.output);
+  if (solution) session.act((game) => game.follow(solution.moves, solution.lowerBound, false), "solver");
+  else session.warn(whyNone(ending));
+}
+
+/**
+ * @param {Session} session
+ * @param {Results} results
+ * @param {import("../../../ui/board.js").BoardView} board
+ */
+export async function hint(session, results, board) {
+  results.hold();
+  if (session.view.isSolved) return session.notify(say("alreadySolved"));
+  if (!session.view.hint) await findRoute(session, results);
+  if (!session.view.hint) return;
+  const { step, movesLeft, isShortest } = session.view.hint;
+  board.mark(step.tile);
+  const values = { tile: step.tile, way: say(`way${step.tileDirection}`), n: movesLeft };
+  session.notify(say(isShortest ? "hintShortest" : "hintAny", values));
+}

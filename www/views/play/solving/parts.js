@@ -1,0 +1,35 @@
+// What the cards of Solve, Compare and the review share.
+
+import { goalName } from "../../../app/words.js";
+import { iconButton } from "../../../ui/controls.js";
+import { element } from "../../../ui/dom.js";
+import { miniBoard } from "../../../ui/mini-board.js";
+import { say } from "./words.js";
+
+/**
+ * The board and the goal that a result is about.
+ * @param {import("../../../engine/types.js").Rust.View} view
+ */
+export function about({ subject, position: { goal, target } }) {
+  const captioned = (/** @type {string} */ board, /** @type {import("../../../ui/dom.js").Child} */ caption) =>
+    element("figure", {}, miniBoard(board), element("figcaption", { class: "quiet" }, caption));
+  return element(
+    "div",
+    { class: "about" },
+    captioned(subject, say("board")),
+    element("span", { "aria-hidden": "true" }, "→"),
+    captioned(target, goalName(goal)),
+  );
+}
+
+/**
+ * A dock's first line. On a phone the details are below the buttons, so it has a way down to them.
+ * @param {HTMLElement} title
+ * @param {HTMLElement} details
+ * @param {() => void} close
+ */
+export function header(title, details, close) {
+  const down = iconButton("down", say("toDetails"), () => details.scrollIntoView({ block: "nearest" }));
+  down.classList.add("to-details");
+  return element("header", {}, title, down, iconButton("close", say("close"), close));
+}

@@ -1,0 +1,97 @@
+// The review of a won game: the distance left after each move, and the moves that lost ground.
+
+import { explain } from "../../../app/errors.js";
+import { join } from "../../../app/language.js";
+import { activity } from "../../../ui/activity.js";
+import { chart, chartTable, line } from "../../../ui/chart.js";
+import { row, table } from "../../../ui/controls.js";
+import { element, setText, svg } from "../../../ui/dom.js";
+import { miniBoard } from "../../../ui/mini-board.js";
+import { stepName } from "../../../ui/path.js";
+import { resultCard } from "../results.js";
+import { isSamePosition } from "../session.js";
+import { header } from "./parts.js";
+import { say } from "./words.js";
+
+/** @import { Rust } from "../../../engine/types.js" */
+
+/** A long game can have many more. */
+const MOST_LISTED = 2000;
+
+/** @param {Rust.Waste} waste */
+function wastedMove({ index, board, played, better }) {
+  const item = element("details", {}, element("summary", {}, say("wastedMove", { index, move: stepName(played) })));
+  const draw = () =>
+    item.append(row(miniBoard(board, [better.tile]), element("p", {}, say("betterMove", { move: stepName(better) }))));
+  item.addEventListener("toggle", draw, { once: true });
+  return item;
+}
+
+/**
+ * @param {HTMLElement} within
+ * @param {Rust.Reviewed} reviewed
+ * @param {number} moves How many the game had, reviewed or not.
+ */
+function figures(within, { distances, wasted }, moves) {
+  const picture = chart({
+    label: say("distanceLeft"),
+    within,
+    x: { label: say("moves"), most: moves },
+    y: { label: say("distanceLeft"), most: distances.reduce((a, b) => Math.max(a, b)) },
+    marks: (place) => [
+      line([place(0, distances[0]), place(distances[0], 0)], "ideal"),
+      line(
+        distances.map((distance, move) => place(move, distance)),
+        "series-0",
+      ),
+      ...wasted.map(({ index }) => {
+        const [cx, cy] = place(index, distances[index]);
+        return svg("circle", { class: "slip", cx, cy, r: moves > 100 ? 2 : 4 });
+      }),
+    ],
+  });
+  const rows = distances.slice(0, MOST_LISTED).map((distance, move) => [move, distance]);
+  return [
+    picture,
+    element("div", { class: "slips" }, ...wasted.slice(0, MOST_LISTED).map(wastedMove)),
+    chartTable(table(say("distanceLeft"), [say("moves"), say("distanceLeft")], rows)),
+  ];
+}
+
+/**
+ * @param {import("../../../engine/protocol.js").Ending<Rust.Reviewed>} ending
+ * @param {number} moves
+ */
+function summary({ output, isStopped, failure }, moves) {
+  if (isStopped || failure || !output) {
+    const part = say("reviewedPart", { n: Math.max((output?.distances.length ?? 0) - 1, 0), moves });
+    return join([part, failure ? explain(failure) : say("stopped")]);
+  }
+  const { wasted, distances } = output;
+  return wasted.length === 0 ? say("noneWasted") : say("wasted", { n: wasted.length, moves, par: distances[0] });
+}
+
+/**
+ * @param {import("../session.js").Session} session
+ * @param {import("../results.js").Results} results
+ */
+export async function review(session, results) {
+  const played = session.view.win && session.act((game) => game.askForReview(), "solver");
+  if (!played) return;
+  const job = session.app.client.start({ kind: "review", ...played });
+  const working = activity(() => job.stop());
+  const { root, dock, details } = resultCard("review");
+  const status = element("p", { role: "status" });
+  dock.append(
+    header(element("h2", {}, say("reviewTitle")), details, () => results.close()),
+    working.root,
+    status,
+  );
+  results.show({ root, survives: isSamePosition, close: () => job.close() });
+
+  const ending = await job.run(({ done, total }) => working.say(say("stepOf", { step: done, steps: total })));
+  job.close();
+  working.root.remove();
+  setText(status, summary(ending, played.moves.length));
+  if (ending.output?.distances.length) details.append(...figures(dock, ending.output, played.moves.length));
+}

@@ -1,0 +1,78 @@
+// The words of the first screen.
+
+import { vocabulary } from "../../app/language.js";
+import { WORDS as COMMON } from "../../app/words.js";
+import { LEVELS } from "../../engine/catalogue.js";
+
+export const WORDS = {
+  ...COMMON,
+  shuffle: ["Shuffle", "สุ่ม"],
+  solve: ["Solve", "แก้ปัญหา"],
+  hint: ["Hint", "คำใบ้"],
+  undo: ["Undo", "ย้อนกลับ"],
+  redo: ["Redo", "ทำซ้ำ"],
+  reset: ["Reset", "รีเซ็ต"],
+  compare: ["Compare", "เปรียบเทียบ"],
+  restart: ["Restart", "เริ่มใหม่"],
+  daily: ["Daily", "ประจำวัน"],
+  dailyOpened: ["Today's puzzle, the same for everyone.", "โจทย์ของวันนี้ เหมือนกันสำหรับทุกคน"],
+  resume: ["Back to your game", "กลับไปเกมที่เล่นค้างไว้"],
+  commands: ["Commands", "คำสั่ง"],
+  enterBoard: ["Enter a board", "ป้อนกระดาน"],
+  statusUnsolved: ["Not solved", "ยังไม่สำเร็จ"],
+  statusSolvable: ["Not solved\n(Solvable: Yes)", "ยังไม่สำเร็จ\n(แก้ได้)"],
+  statusUnsolvable: ["Not solved\n(Solvable: No)", "ยังไม่สำเร็จ\n(แก้ไม่ได้)"],
+  par: ["Par", "พาร์"],
+  lastMove: ["Last move: {move}", "ตาล่าสุด: {move}"],
+  history: ["Move history:", "ประวัติการเลื่อน:"],
+  keyHelpBlank: [
+    "Tap or drag a tile, or steer the blank with the arrow keys or WASD.",
+    "แตะหรือลากแผ่น หรือเลื่อนช่องว่างด้วยปุ่มลูกศรหรือ WASD",
+  ],
+  keyHelpTile: [
+    "Tap or drag a tile, or push one with the arrow keys or WASD.",
+    "แตะหรือลากแผ่น หรือดันแผ่นด้วยปุ่มลูกศรหรือ WASD",
+  ],
+  touchHelp: ["Tap or drag a tile to slide it.", "แตะหรือลากแผ่นเพื่อเลื่อน"],
+  blanksWay: ["(the blank's direction)", "(ทิศของช่องว่าง)"],
+  moved: [
+    "{direction}, tile {tile}. Blank in row {row}, column {column}.",
+    "{direction} แผ่น {tile} ช่องว่างอยู่แถว {row} คอลัมน์ {column}",
+  ],
+  notInLine: ["Tile {tile} isn't in line with the blank.", "แผ่น {tile} ไม่อยู่ในแนวเดียวกับช่องว่าง"],
+  shuffleInstead: ["Shuffle to a solvable board", "สุ่มกระดานที่แก้ได้"],
+  otherGoal: ["This board can reach another goal: {goal}.", "กระดานนี้ไปถึงเป้าหมายแบบอื่นได้: {goal}"],
+  won: ["Solved in {n} {n|move|moves}, {time}", "สำเร็จใน {n} ตา เวลา {time}"],
+  parMet: ["That's par: it can't be done in fewer.", "เท่าพาร์พอดี ไม่มีวิธีที่สั้นกว่านี้"],
+  parMissed: ["Par is {par}, so that's {over} over.", "พาร์คือ {par} เกินไป {over} ตา"],
+  parRange: ["Par is between {least} and {most}.", "พาร์อยู่ระหว่าง {least} ถึง {most}"],
+  newBest: ["A new best!", "สถิติใหม่!"],
+  best: ["Your bests here: {n} {n|move|moves}, {time}.", "สถิติของคุณในระดับนี้: {n} ตา เวลา {time}"],
+  helped: ["A game with hints or the solver sets no best.", "เกมที่ใช้คำใบ้หรือตัวแก้ปัญหาจะไม่นับเป็นสถิติ"],
+  review: ["Review my moves", "ทบทวนการเล่น"],
+  easy: ["Easy", "ง่าย"],
+  medium: ["Medium", "ปานกลาง"],
+  hard: ["Hard", "ยาก"],
+  hardest: ["Hardest", "ยากที่สุด"],
+  random: ["Any board", "สุ่มทั้งหมด"],
+  exactly: ["Exactly {n} {n|move|moves}", "{n} ตาพอดี"],
+  more: ["More", "เพิ่มเติม"],
+  recent: ["Recent games", "เกมล่าสุด"],
+  study: ["Study this board", "ศึกษากระดานนี้"],
+  dealLabel: ["{kind}: size, level and goal", "{kind}: ขนาด ระดับ และเป้าหมาย"],
+  dailyOf: ["The daily puzzle of {date}.", "โจทย์ประจำวันที่ {date}"],
+  goalIs: ["Goal: {goal}", "เป้าหมาย: {goal}"],
+  wonAgain: ["Solved in {n} {n|move|moves}", "สำเร็จใน {n} ตา"],
+  replayed: [
+    "Only a game's first finish is timed. Restart for a new try.",
+    "จับเวลาเฉพาะการจบครั้งแรกของเกม กดเริ่มใหม่เพื่อลองอีกครั้ง",
+  ],
+};
+
+export const say = vocabulary(WORDS);
+
+/** @param {string} level A level's name, or a distance. */
+export function levelName(level) {
+  const name = LEVELS.find((name) => name === level);
+  return name ? say(name) : say("exactly", { n: Number(level) });
+}
