@@ -1,13 +1,26 @@
 import { execFileSync } from "node:child_process";
-import { expect, FOURTEEN, HARDEST, link, NEAR, test } from "./fixtures.js";
+import { expect, FIFTEEN, FOURTEEN, HARDEST, link, NEAR, reversed, test } from "./fixtures.js";
 
 const learn = (board, rest = "") => link(board, `&view=learn${rest}`);
+const TEXTBOOK = "7 2 4/5 0 6/8 3 1";
+const TABS = ["Explorer", "Compare methods", "Experiment", "Heuristics", "Check my answer", "For teachers"];
+
+const shown = (page, selector) => page.locator(`#learn ${selector}`).filter({ visible: true });
+const go = (page, name) => page.getByRole("link", { name, exact: true }).click();
+
+async function stop(app) {
+  await app.click("Stop");
+  await expect(shown(app.page, "[role=status]").getByText("Stopped.", { exact: true })).toBeVisible();
+  await expect(app.button("Stop")).toBeHidden();
+}
 
 test("Learn and the solver load only when they are needed", async ({ app, page }) => {
   const loaded = [];
   page.on("request", (request) => loaded.push(request.url()));
   await app.open();
-  expect(loaded.filter((url) => /learn|worker|pkg\/eight/.test(url))).toEqual([]);
+  // Only a build gives the first screen a module of its own.
+  const later = process.env.SITE === "." ? /learn|worker/ : /learn|worker|pkg\/eight/;
+  expect(loaded.filter((url) => later.test(url))).toEqual([]);
   await page.getByRole("link", { name: "Learn" }).click();
   await expect(page.locator("#sentence")).toContainText("holds only the start");
 });
@@ -77,7 +90,7 @@ test("an unsolvable board is explained and never searched", async ({ app, page }
 });
 
 test("methods are compared in a table and a chart", async ({ app, page }) => {
-  await app.open(learn("7 2 4/5 0 6/8 3 1", "&tab=methods"));
+  await app.open(learn(TEXTBOOK, "&tab=methods"));
   await app.click("Run");
   await expect(page.locator(".bars li")).toHaveCount(6);
   await expect(page.getByRole("row", { name: "A* · Manhattan" }).first().getByRole("cell")).toHaveText([
@@ -90,14 +103,38 @@ test("methods are compared in a table and a chart", async ({ app, page }) => {
     /ms/,
   ]);
   await expect(page.getByRole("row", { name: "Greedy" }).getByRole("cell").nth(1)).toHaveText("No");
+  await app.field("Board").fill(NEAR);
+  await expect(page.locator(".bars li")).toHaveCount(0);
 });
 
-test("the experiment gives the terminal's numbers, and can be stopped", async ({ app, page }) => {
+test("a time too short to mean anything is given as a bound", async ({ app, page }) => {
+  await app.open(learn(NEAR, "&tab=methods"));
+  await app.click("Run");
+  await expect(shown(page, "td:last-child")).toHaveText(Array(6).fill(/^(< 0\.1|0\.[1-9]\d?|[1-9][\d.]{0,2}) ms$/));
+  await expect(shown(page, "td:last-child").getByText("< 0.1 ms").first()).toBeVisible();
+});
+
+test("a stopped comparison says so, and keeps its counts", async ({ app, page }) => {
+  await app.open(learn(FIFTEEN, "&tab=methods"));
+  await app.click("Run");
+  await expect(shown(page, ".activity")).toContainText("still searching");
+  await stop(app);
+  await expect(shown(page, "tbody tr").last().getByRole("cell")).toContainText(["Stopped", "–", /^[1-9][\d,]+$/]);
+});
+
+test("a stopped experiment says so, and keeps its rows", async ({ app, page }) => {
   await app.open("#view=learn&tab=experiment");
   await app.click("Run");
   await expect(page.locator("tbody tr").nth(5)).toBeVisible();
-  await app.click("Stop");
-  expect(await page.locator("tbody tr").count()).toBeLessThan(31);
+  await stop(app);
+  const rows = await page.locator("tbody tr").count();
+  expect(rows).toBeGreaterThan(5);
+  expect(rows).toBeLessThan(31);
+  expect((await app.download("Save as CSV")).trim().split("\n")).toHaveLength(rows + 1);
+});
+
+test("the experiment gives the terminal's numbers", async ({ app, page }) => {
+  await app.open("#view=learn&tab=experiment");
   await app.field("Boards at each distance").fill("2");
   await app.click("Run");
   await expect(page.locator("tbody tr")).toHaveCount(31);
@@ -165,7 +202,184 @@ test("Enter leaves the explorer's board on its one line", async ({ app }) => {
 test("Learn has its styles on a second try, after they failed to load", async ({ app, page }) => {
   await page.route("**/learn.css", (route) => route.abort(), { times: 1 });
   await app.open("#view=learn");
-  await expect(app.notice).toContainText("couldn't load");
-  for (const name of ["Play", "Learn"]) await page.getByRole("link", { name }).click();
+  await expect(page.locator("#news")).toContainText("couldn't load");
+  for (const name of ["Play", "Learn"]) await go(page, name);
   await expect(page.locator("#learn")).toHaveCSS("display", "grid");
+});
+
+test("a stopped check says so", async ({ app }) => {
+  await app.open("#view=learn&tab=check");
+  await app.field("Board").fill(FIFTEEN);
+  await app.field("Your moves").fill("DR");
+  await app.click("Check");
+  await stop(app);
+});
+
+test("a stopped marking says so, and keeps its marks", async ({ app, page }) => {
+  await app.open("#view=learn&tab=teachers");
+  await app.field("Class list").fill(`A,${NEAR},DDR\n${`B,${reversed(7)},DR\n`.repeat(30)}`);
+  await app.click("Mark them");
+  await expect(shown(page, ".activity")).toContainText(/[1-9] of 31 marked/);
+  await stop(app);
+  await expect(shown(page, "tbody tr").first()).toContainText("the shortest possible");
+});
+
+test("a stopped problem set says so, and keeps its problems", async ({ app, page }) => {
+  await app.open("#view=learn&tab=teachers");
+  await app.field("Distance").fill("28");
+  await app.field("Boards").fill("1000");
+  await app.click("Make the set");
+  await expect(shown(page, ".activity")).toContainText(/[1-9]\d* of 1,000 made/);
+  await stop(app);
+  const rows = await shown(page, "tbody tr").count();
+  expect((await app.download("Save the problems")).trim().split("\n")).toHaveLength(rows + 1);
+});
+
+test("a stopped recording says so", async ({ app, page }) => {
+  await app.open(learn(FIFTEEN, "&heuristic=pattern-db"));
+  await app.click("Stop");
+  await expect(shown(page, "[role=status]").getByText(/^Stopped/)).toBeVisible();
+});
+
+test("a stopped measurement says so, and is made at the next visit", async ({ app, page }) => {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/worker*.js", (route) => released.then(() => route.continue()));
+  await app.open("#view=learn&tab=heuristics");
+  await stop(app);
+  release();
+  await app.click("Experiment", "Heuristics");
+  await expect(page.locator("#learn")).toContainText("Mean h14.00");
+});
+
+test("a goal board that is still to be typed is no mistake", async ({ app, page }) => {
+  await app.open(learn(NEAR));
+  await app.field("Goal").selectOption("Another board…");
+  await expect(page.locator(".subject")).toContainText("Type the goal board");
+  await expect(shown(page, ".warning")).toHaveCount(0);
+  await app.field("Goal board").fill("0,1,3,4,2,6,7,5,8");
+  await expect(page.locator("#h-sum")).toHaveText("f = g + h = 0 + 1 = 1");
+
+  for (const [tab, submit, texts] of [
+    ["Check my answer", "Check", { Board: NEAR }],
+    ["For teachers", "Make the set", {}],
+    ["For teachers", "Mark them", { "Class list": `A,${NEAR},DDR` }],
+  ]) {
+    await app.click(tab);
+    for (const [label, text] of Object.entries(texts)) await app.field(label).fill(text);
+    const form = page.locator("form", { has: app.button(submit) });
+    await form.getByLabel("Goal", { exact: true }).selectOption("Another board…");
+    await app.click(submit);
+    await expect(form.getByLabel("Goal board")).toBeFocused();
+    await expect(shown(page, ".warning")).toHaveCount(0);
+    await form.getByLabel("Goal", { exact: true }).selectOption("Ordered");
+    await app.click(submit);
+    await expect(form.locator("..").getByRole("table")).toBeVisible();
+  }
+});
+
+test("a board that only the goal in force makes unsolvable is offered the usual goal", async ({ app, page }) => {
+  await app.open(learn("2 8 3/1 6 4/7 0 5", "&goal=spiral"));
+  for (const tab of ["Explorer", "Check my answer"]) {
+    await app.click(tab);
+    await app.field("Goal").selectOption("Spiral");
+    await app.field("Board").fill(TEXTBOOK);
+    if (tab !== "Explorer") await app.click("Check");
+    await expect(shown(page, ".warning")).toContainText("The goal in force is Spiral");
+    await expect(shown(page, ".unsolvable button")).toHaveText(["Aim for Ordered"]);
+    await app.click("Aim for Ordered");
+    await expect(app.field("Goal")).toHaveValue("ordered");
+    await expect(shown(page, ":is(#truth, #verdict)")).toContainText(/(is|takes) 20/);
+  }
+});
+
+test("a link that can't be read says why", async ({ app, page }) => {
+  for (const [hash, why] of [
+    [learn("1 2 3/4 5 6/7 7 0"), /can't be opened.*7/],
+    [learn(NEAR, "&algorithm=guess"), /“guess” is not a known Algorithm/],
+  ]) {
+    await app.open(hash);
+    await expect(shown(page, ".warning")).toHaveText(why);
+    await expect(page.locator("#sentence")).toBeVisible();
+  }
+});
+
+test("a class list is marked from a file", async ({ app, page }) => {
+  await app.open("#view=learn&tab=teachers");
+  const buffer = Buffer.from(`name,board,moves\nA,${NEAR},DDR\n`);
+  await page.locator("#learn [type=file]").setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer });
+  await expect(page.locator("#learn")).toContainText("1 of 1 marked, and 1 solves its board.");
+});
+
+test("in Thai, no tab scrolls sideways on the narrowest phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open(learn(FOURTEEN, "&goal=1,2,3/4,5,6/7,8,0&step=3&lang=th"));
+  for (const index of TABS.keys()) {
+    await page.locator("#learn .tabs button").nth(index).click();
+    for (const area of await shown(page, "form textarea").all())
+      if ((await area.getAttribute("required")) !== null) await area.fill(index === 4 ? NEAR : `A,${NEAR},DDR`);
+    for (const submit of await shown(page, "[type=submit]").all()) await submit.click();
+    await expect(shown(page, ":is(table, .chart, #sentence)").first()).toBeVisible();
+    const overflow = await page.locator("html").evaluate((html) => html.scrollWidth - html.clientWidth);
+    expect(overflow, TABS[index]).toBeLessThanOrEqual(0);
+  }
+});
+
+test("the address is never written over once the user has gone elsewhere", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(learn(NEAR));
+  await expect(page.locator("#sentence")).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  // The page hears of a new address a moment after it changes, and a timer may run between.
+  for (const [hash, arrived] of [
+    [learn(FOURTEEN, "&step=1"), () => expect(app.field("Board")).toHaveValue(FOURTEEN)],
+    ["#view=play", () => expect(app.board).toBeVisible()],
+  ]) {
+    await app.click("Step forward");
+    await page.evaluate((hash) => history.pushState(null, "", hash), hash);
+    await page.clock.runFor(1000);
+    expect(new URL(page.url()).hash).toBe(hash);
+    await page.evaluate(() => dispatchEvent(new HashChangeEvent("hashchange")));
+    await arrived();
+  }
+});
+
+test("Learn is as it was left, after a visit to Play", async ({ app, page }) => {
+  await app.open(learn(FOURTEEN, "&algorithm=greedy&step=3"));
+  await expect(page.locator(".step h3")).toHaveText("Step 3");
+  await app.click("Compare methods");
+  await go(page, "Play");
+  await expect(app.board).not.toHaveAttribute("data-board", FOURTEEN);
+  await go(page, "Learn");
+  await expect(app.button("Compare methods")).toHaveAttribute("aria-pressed", "true");
+  await expect(page).toHaveURL(/board=8,1,3.*tab=methods/);
+  await app.click("Explorer");
+  await expect(app.field("Algorithm")).toHaveValue("greedy");
+  await expect(page.locator(".step h3")).toHaveText("Step 3");
+});
+
+test("a board goes between Learn and Play only when asked for", async ({ app, page }) => {
+  await app.open(link(NEAR));
+  await go(page, "Learn");
+  await expect(app.field("Board")).not.toHaveValue(NEAR);
+  await app.field("Examples").selectOption("My game");
+  await expect(app.field("Board")).toHaveValue(NEAR);
+  await app.field("Examples").selectOption("14 moves");
+  await go(page, "Play");
+  await app.shows(NEAR);
+  await go(page, "Learn");
+  await app.click("Play this board");
+  await app.shows(FOURTEEN);
+});
+
+test("Study this board opens the explorer on it, whichever tab was left", async ({ app, page }) => {
+  await app.open(link(NEAR));
+  await go(page, "Learn");
+  await app.click("Experiment");
+  await go(page, "Play");
+  await app.click("More", "Study this board");
+  await expect(app.field("Board")).toHaveValue(NEAR);
+  await expect(shown(page, "#h-sum")).toHaveText("f = g + h = 0 + 3 = 3");
 });

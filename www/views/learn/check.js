@@ -1,28 +1,33 @@
 // Check my answer: replays a student's moves, and shows where a correct A*'s count may fall.
 
-import { core, inspect, stepsOf } from "../engine.js";
-import { say } from "../i18n.js";
-import { BoardView } from "../ui/board.js";
-import { field, row, table } from "../ui/controls.js";
-import { element } from "../ui/dom.js";
-import { PathView } from "../ui/path.js";
-import { Player } from "../ui/player.js";
-import { markingRules } from "./marking-rules.js";
-import { form, section, submitButton, Task } from "./task.js";
+import { after, position, steps } from "../../engine/game.js";
+import { BoardView, readAloud } from "../../ui/board.js";
+import { field, row, table } from "../../ui/controls.js";
+import { element, setAttribute } from "../../ui/dom.js";
+import { PathView } from "../../ui/path.js";
+import { Player } from "../../ui/player.js";
+import { form, markingRules, submitButton } from "./forms.js";
+import { section } from "./tab.js";
+import { outputOf, Task } from "./task.js";
+import { unsolvableAdvice } from "./unsolvable.js";
 import { verdictWords } from "./verdict.js";
+import { say } from "./words.js";
+
+/** @import { Rust } from "../../engine/types.js" */
 
 /**
- * @param {import("../types.js").Position} position
- * @param {string} moves Legal ones, as letters.
+ * @param {Rust.Position} position
+ * @param {Rust.Direction[]} moves
  */
 function replay({ board, target }, moves) {
-  const steps = stepsOf(board, moves);
+  const played = steps(board, moves);
   const view = new BoardView(element("div", { role: "img" }));
   const seek = (/** @type {number} */ step) => {
-    view.show(core.after(board, moves.slice(0, step)), target);
-    view.root.ariaLabel = view.root.dataset.board ?? "";
-    player.show(step, steps.length);
-    path.show(steps, step);
+    const reached = after(board, moves.slice(0, step));
+    view.show(reached, target);
+    setAttribute(view.root, "aria-label", readAloud(reached));
+    player.show(step, played.length);
+    path.show(played, step);
   };
   const player = new Player({ seek, speeds: ["1", "3", "6", "12", "100"], speed: "3" });
   const path = new PathView((step) => player.jump(step));
@@ -38,7 +43,7 @@ function replay({ board, target }, moves) {
   };
 }
 
-/** @param {import("../types.js").Marks["ties"]} ties */
+/** @param {Rust.Ties[]} ties */
 function counts(ties) {
   const rows = ties.map(({ heuristic, ours, firstIn, fewest, most }) => [
     say(heuristic),
@@ -61,9 +66,13 @@ function counts(ties) {
   ];
 }
 
-/** @returns {import("./learn.js").Tab} */
-export function checkTab() {
-  const task = new Task();
+/**
+ * @param {import("../../engine/client.js").Client} client
+ * @param {import("../../engine/types.js").Library} library
+ * @returns {import("./tab.js").Tab}
+ */
+export function checkTab(client, library) {
+  const task = new Task(client);
   const board = element("textarea", {
     rows: 3,
     required: true,
@@ -71,32 +80,35 @@ export function checkTab() {
     spellcheck: "false",
   });
   const moves = element("textarea", { rows: 3, placeholder: "['DOWN', 'RIGHT', 'UP', …]", spellcheck: "false" });
-  const rules = markingRules();
+  const rules = markingRules(library);
   /** @type {Player | undefined} */
   let player;
 
+  /** @param {Rust.Goal} goal */
+  function aimFor(goal) {
+    rules.goal.choose(goal);
+    task.run(check);
+  }
+
   async function check() {
     player?.pause();
-    const { goal, tileMoves } = rules.read();
-    const position = inspect(board.value, goal);
-    const { report, isDone } = await task.slot
-      .start("answer", position.board, moves.value, position.goal, tileMoves)
-      .run();
-    if (!report || !isDone) return;
-    const [mark] = report.marks;
-    if (mark.played === null) throw mark.failure;
-    const shown = replay(position, mark.played);
+    const attempt = { board: library.readBoard(board.value), moves: moves.value, rules: rules.read() };
+    const start = position(attempt.board, attempt.rules.goal);
+    if (start.unsolvable) return task.show(element("div", { role: "status" }, unsolvableAdvice(start, aimFor)));
+    const checked = outputOf(await task.slot.start({ kind: "checking", ...attempt }).run());
+    if (!checked) return;
+    const { mark, played, ties } = checked;
+    const shown = replay(start, played);
+    const kind = mark.verdict?.solves ? "verdict-good" : "warning";
     player = shown.player;
     task.show(
-      element(
-        "p",
-        { id: "verdict", class: mark.verdict?.solves ? "verdict-good" : "warning", role: "status" },
-        verdictWords(mark),
-      ),
+      (mark.verdict || !task.isStopped) &&
+        element("p", { id: "verdict", class: kind, role: "status" }, verdictWords(mark)),
       shown.root,
-      ...counts(report.ties),
+      ...counts(ties),
     );
-    player.play();
+    // The user may have gone elsewhere meanwhile.
+    if (!task.root.closest("[hidden]")) player.play();
   }
 
   const fields = form(

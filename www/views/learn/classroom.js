@@ -1,36 +1,45 @@
 // For a teacher: a set of problems with its key, and a class's answers marked.
 
-import { say } from "../i18n.js";
-import { button, field, row, table } from "../ui/controls.js";
-import { element } from "../ui/dom.js";
-import { download, fileButton, readText, takeDrops } from "../ui/files.js";
-import { goalField } from "../ui/goal-field.js";
-import { markingRules } from "./marking-rules.js";
-import { form, numberInput, section, submitButton, Task } from "./task.js";
+import { LIMITS } from "../../engine/catalogue.js";
+import { button, field, row, table } from "../../ui/controls.js";
+import { element } from "../../ui/dom.js";
+import { download, fileButton, readText, takeDrops } from "../../ui/files.js";
+import { form, formGoal, markingRules, numberInput, submitButton } from "./forms.js";
+import { section } from "./tab.js";
+import { outputOf, Task } from "./task.js";
 import { verdictWords } from "./verdict.js";
+import { say } from "./words.js";
 
-const MAX_SHEET_BYTES = 16 << 20;
-const MAX_PROBLEMS = 1000;
-/** The saved CSV has every row. */
-const MAX_ROWS_SHOWN = 1000;
+/**
+ * @import { Client } from "../../engine/client.js"
+ * @import { Library } from "../../engine/types.js"
+ */
 
-function problemSection() {
-  const task = new Task();
-  const [distance, count] = [numberInput(12, 0, 99), numberInput(30, 1, MAX_PROBLEMS)];
-  const seed = numberInput(Math.floor(Math.random() * 10_000), 0, 2 ** 32 - 1);
-  const goal = goalField(() => {});
+/**
+ * @param {Client} client
+ * @param {Library} library
+ */
+function problemSection(client, library) {
+  const task = new Task(client);
+  const [distance, count] = [numberInput(12, 0), numberInput(30, 1, LIMITS.problems)];
+  const seed = numberInput(Math.floor(Math.random() * 10_000), 0);
+  const goal = formGoal(library);
 
   async function make() {
-    const { report } = await task.slot
-      .start("problems", goal.value, distance.valueAsNumber, count.valueAsNumber, seed.valueAsNumber)
-      .run();
-    if (!report) return;
-    const rows = report.problems.map(([board, moves], index) => [index + 1, board, moves]);
-    const boards = report.problems.map(([board]) => `${board}\n`);
+    const job = task.slot.start({
+      kind: "problems",
+      goal: goal.read(),
+      distance: distance.valueAsNumber,
+      count: count.valueAsNumber,
+      seed: seed.valueAsNumber,
+    });
+    const key = outputOf(await job.run(({ done, total }) => task.activity.say(say("madeOf", { n: done, total }))));
+    if (!key?.answers.length) return;
+    const rows = key.answers.map(([board, moves], index) => [index + 1, board, moves]);
     task.show(
       row(
-        button(say("saveProblems"), () => download("problems.csv", "board\n", ...boards)),
-        button(say("saveKey"), () => download("answer-key.csv", report.csv)),
+        button(say("saveProblems"), () => download("problems.csv", key.problemsCsv)),
+        button(say("saveKey"), () => download("answer-key.csv", key.keyCsv)),
       ),
       table(say("problems"), [say("number"), say("board"), say("aSolution")], rows),
     );
@@ -51,46 +60,48 @@ function problemSection() {
   );
 }
 
-function markingSection() {
-  const task = new Task();
+/**
+ * @param {Client} client
+ * @param {Library} library
+ */
+function markingSection(client, library) {
+  const task = new Task(client);
   const list = element("textarea", {
     rows: 5,
     required: true,
     placeholder: "name,board,moves\nA,1 0 3/4 2 6/7 5 8,DDR",
     spellcheck: "false",
   });
-  const rules = markingRules();
+  const rules = markingRules(library);
 
   async function mark() {
-    const { goal, tileMoves } = rules.read();
-    const { report } = await task.slot.start("marking", list.value, goal, tileMoves).run({
-      onprogress: ({ marks, total }) => task.activity.say(say("markedOf", { n: marks.length, total })),
-    });
-    if (!report) return;
-    const { marks, total, csv } = report;
-    const rows = marks
-      .slice(0, MAX_ROWS_SHOWN)
-      .map((mark) => [
-        mark.name || say("lineNumber", { n: mark.line }),
-        !mark.verdict ? "?" : mark.verdict.solves ? "✓" : "✗",
-        verdictWords(mark),
-      ]);
+    const job = task.slot.start({ kind: "marking", list: list.value, rules: rules.read() });
+    const marks = outputOf(await job.run(({ done, total }) => task.activity.say(say("markedOf", { n: done, total }))));
+    if (!marks) return;
+    const { listed, count, solved, csv } = marks;
+    const rows = listed.map(([line, name, mark]) => [
+      name || say("lineNumber", { n: line }),
+      !mark.verdict ? "?" : mark.verdict.solves ? "✓" : "✗",
+      verdictWords(mark),
+    ]);
     task.show(
-      element(
-        "p",
-        { role: "status" },
-        say("markSummary", { n: marks.length, total, solved: marks.filter((mark) => mark.verdict?.solves).length }),
-      ),
+      element("p", { role: "status" }, say("markSummary", { n: count.done, total: count.total, solved })),
       row(button(say("saveCsv"), () => download("marks.csv", csv))),
       table(say("marking"), [say("name"), say("solves"), say("verdict")], rows),
     );
   }
 
-  const open = (/** @type {File} */ file) =>
-    task.run(async () => {
-      list.value = await readText(file, MAX_SHEET_BYTES);
-      await mark();
-    });
+  /** @param {File} file */
+  async function open(file) {
+    task.clear();
+    try {
+      list.value = await readText(file, LIMITS.classListBytes);
+      fields.requestSubmit();
+    } catch (error) {
+      task.fail(error);
+    }
+  }
+
   const fields = form(
     () => task.run(mark),
     field(say("classList"), list),
@@ -102,7 +113,11 @@ function markingSection() {
   return root;
 }
 
-/** @returns {import("./learn.js").Tab} */
-export const classroomTab = () => ({
-  root: element("div", { class: "stack classroom" }, problemSection(), markingSection()),
+/**
+ * @param {Client} client
+ * @param {Library} library
+ * @returns {import("./tab.js").Tab}
+ */
+export const classroomTab = (client, library) => ({
+  root: element("div", { class: "stack classroom" }, problemSection(client, library), markingSection(client, library)),
 });

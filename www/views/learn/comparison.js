@@ -1,64 +1,73 @@
 // Any set of algorithms and heuristics on one board.
 
-import { duration, explain, say } from "../i18n.js";
-import { methodName, methodOptions, secondsFor } from "../solver/searches.js";
-import { checkbox, row, table } from "../ui/controls.js";
-import { element, setVariables } from "../ui/dom.js";
-import { ALGORITHMS, HEURISTICS } from "./methods.js";
-import { form, section, submitButton, Task } from "./task.js";
+import { explain } from "../../app/errors.js";
+import { ALGORITHMS } from "../../engine/catalogue.js";
+import { checkbox, row, table } from "../../ui/controls.js";
+import { element, setVariables } from "../../ui/dom.js";
+import { duration, methodName, namedMethods, solutionOf } from "../../ui/searches.js";
+import { form, submitButton } from "./forms.js";
+import { section } from "./tab.js";
+import { Task } from "./task.js";
+import { say } from "./words.js";
 
-/** @typedef {{ method: string, report: import("../types.js").SearchReport | null, error?: unknown }} Entry */
+/**
+ * @import { Ending } from "../../engine/protocol.js"
+ * @import { Rust } from "../../engine/types.js"
+ * @import { Method } from "../../ui/searches.js"
+ * @typedef {{ method: Method } & Ending<Rust.Searched>} Entry
+ */
 
-/** @param {Entry} entry */
-function cells({ method, report, error }) {
-  if (!report) return [methodName(method), error ? explain(error) : say("stopped"), ...Array(6).fill("–")];
-  const { solution, expanded, generated, peakOpen, branching, seconds } = report;
+/** @type {Omit<Method, "id">[]} */
+const CHOSEN_AT_FIRST = [
+  { algorithm: "astar", heuristic: "manhattan" },
+  { algorithm: "astar", heuristic: "misplaced" },
+  { algorithm: "astar", heuristic: "linear-conflict" },
+  { algorithm: "idastar", heuristic: "manhattan" },
+  { algorithm: "greedy", heuristic: "manhattan" },
+  { algorithm: "bfs" },
+];
+
+const COLUMNS = /** @type {const} */ ([
+  "method",
+  "length",
+  "isShortest",
+  "nodesExpanded",
+  "nodesGenerated",
+  "peakOpen",
+  "branching",
+  "time",
+]);
+
+/**
+ * @param {Entry} entry
+ * @param {number | undefined} shortest The length that some entry has proven.
+ */
+function cells({ method, output, isStopped, failure }, shortest) {
+  const [solution, work] = [solutionOf(output), output?.headway];
+  const whyNone = failure ? explain(failure) : say(isStopped ? "wasStopped" : "limitReached");
   return [
     methodName(method),
-    solution?.length ?? say("limitReached"),
-    solution ? solution.optimal : "–",
-    expanded,
-    generated,
-    peakOpen,
-    branching ?? "–",
-    duration(seconds),
-  ];
+    solution?.length ?? whyNone,
+    solution && say(shortest === undefined ? "unproven" : solution.length === shortest ? "yes" : "no"),
+    work?.expanded,
+    work?.generated,
+    work?.peakOpen,
+    output?.branching,
+    work && duration(work.seconds),
+  ].map((cell) => cell ?? "–");
 }
 
 /** @param {Entry[]} entries */
 function results(entries) {
-  // Greedy search proves nothing itself, but another row may.
-  const shortest = entries.find(({ report }) => report?.solution?.optimal)?.report?.solution?.length;
-  const rows = entries.map(cells).map(([name, length, isProven, ...rest]) => {
-    const verdict =
-      typeof isProven !== "boolean"
-        ? isProven
-        : say(isProven || length === shortest ? "yes" : shortest === undefined ? "unproven" : "no");
-    return [name, length, verdict, ...rest];
+  // A method that proves nothing itself is judged by another row's proof.
+  const shortest = entries.map(({ output }) => solutionOf(output)).find((solution) => solution?.optimal)?.length;
+  const counts = entries.flatMap(({ method, output }) => (output ? { method, nodes: output.headway.expanded } : []));
+  const most = Math.log10(Math.max(10, ...counts.map(({ nodes }) => nodes)) + 1);
+  const bars = counts.map(({ method, nodes }) => {
+    const bar = setVariables(element("span", { class: "bar" }, nodes), { share: Math.log10(nodes + 1) / most });
+    return element("li", {}, methodName(method), bar);
   });
-  const headings = /** @type {const} */ ([
-    "method",
-    "length",
-    "isShortest",
-    "nodesExpanded",
-    "nodesGenerated",
-    "peakOpen",
-    "branching",
-    "time",
-  ]).map((key) => say(key));
-  const most = Math.log10(Math.max(10, ...entries.map(({ report }) => report?.expanded ?? 0)) + 1);
-  const bars = entries.flatMap(({ method, report }) =>
-    report
-      ? element(
-          "li",
-          {},
-          methodName(method),
-          setVariables(element("span", { class: "bar" }, report.expanded), {
-            share: Math.log10(report.expanded + 1) / most,
-          }),
-        )
-      : [],
-  );
+  const [headings, rows] = [COLUMNS.map((key) => say(key)), entries.map((entry) => cells(entry, shortest))];
   return [
     table(say("methods"), headings, rows),
     element("h3", {}, say("expandedLog")),
@@ -68,59 +77,58 @@ function results(entries) {
 }
 
 /**
+ * @param {import("../../engine/client.js").Client} client
  * @param {import("./subject.js").Subject} subject
- * @returns {import("./learn.js").Tab}
+ * @returns {import("./tab.js").Tab}
  */
-export function comparisonTab(subject) {
-  const task = new Task();
-  const chosen = new Set([
-    "astar manhattan",
-    "astar misplaced",
-    "astar linear-conflict",
-    "greedy manhattan",
-    "bfs",
-    "idastar manhattan",
-  ]);
-  const groups = ALGORITHMS.map((algorithm) => ({
-    algorithm,
-    methods: algorithm === "bfs" ? ["bfs"] : HEURISTICS.map((heuristic) => `${algorithm} ${heuristic}`),
-  }));
-  let compared = subject.position;
+export function comparisonTab(client, subject) {
+  const task = new Task(client);
+  const methods = namedMethods();
+  const chosen = new Set(
+    methods.filter((method) =>
+      CHOSEN_AT_FIRST.some(
+        ({ algorithm, heuristic }) => algorithm === method.algorithm && heuristic === method.heuristic,
+      ),
+    ),
+  );
+  let compared = "";
 
-  const box = (/** @type {string} */ method) =>
-    checkbox(methodName(method.split(" ").at(-1) ?? ""), chosen.has(method), (isOn) =>
+  const box = (/** @type {(typeof methods)[number]} */ method) =>
+    checkbox(say(method.heuristic ?? method.algorithm), chosen.has(method), (isOn) =>
       isOn ? chosen.add(method) : chosen.delete(method),
     );
-  const choices = groups.map(({ algorithm, methods }) =>
-    element("fieldset", {}, element("legend", {}, say(algorithm)), ...methods.map(box)),
-  );
+  const choices = ALGORITHMS.map(({ name }) => {
+    const boxes = methods.filter(({ algorithm }) => algorithm === name).map(box);
+    return element("fieldset", {}, element("legend", {}, say(name)), ...boxes);
+  });
 
   async function compare() {
-    const { board, goal, unsolvable } = subject.position;
-    if (unsolvable) throw { message: say("unsolvable")() };
+    const { board, goal } = subject.position;
     /** @type {Entry[]} */
     const entries = [];
-    for (const method of groups.flatMap(({ methods }) => methods).filter((method) => chosen.has(method))) {
+    for (const method of methods.filter((method) => chosen.has(method))) {
       if (task.isStopped) break;
-      const run = task.slot
-        .start("search", board, { goal, ...methodOptions(method) })
-        .run({ seconds: secondsFor(board), onprogress: task.activity.onprogress });
-      entries.push({ method, ...(await run.catch((error) => ({ report: null, error }))) });
+      const { algorithm, heuristic } = method;
+      const job = task.slot.start({ kind: "search", board, goal, algorithm, heuristic, patience: "watching" });
+      entries.push({ method, ...(await job.run(task.activity.onprogress)) });
       task.show(...results(entries));
     }
   }
 
+  const fields = form(
+    () => task.run(compare),
+    element("div", { class: "choices" }, ...choices),
+    row(submitButton(say("run"))),
+  );
+  const card = section(say("methods"), say("methodsIntro"), fields, task.root);
   return {
-    root: section(
-      say("methods"),
-      say("methodsIntro"),
-      form(() => task.run(compare), element("div", { class: "choices" }, ...choices), row(submitButton(say("run")))),
-      task.root,
-    ),
+    root: element("div", {}, card),
     usesSubject: true,
     enter() {
-      if (compared !== subject.position) task.clear();
-      compared = subject.position;
+      // The subject says why an unsolvable board has nothing to compare.
+      card.hidden = subject.position.unsolvable !== null;
+      if (compared !== subject.key) task.clear();
+      compared = subject.key;
     },
   };
 }

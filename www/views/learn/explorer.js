@@ -1,53 +1,54 @@
 // The explorer: one recorded search, a step at a time.
 
-import { layout } from "../engine.js";
-import { explain, say } from "../i18n.js";
-import { linkTo } from "../link.js";
-import { Slot } from "../solver/client.js";
-import { activity } from "../ui/activity.js";
-import { copy } from "../ui/clipboard.js";
-import { button, field, row, select } from "../ui/controls.js";
-import { element, setChildren, setText } from "../ui/dom.js";
-import { download } from "../ui/files.js";
-import { Player } from "../ui/player.js";
+import { explain } from "../../app/errors.js";
+import { linkTo } from "../../app/link.js";
+import { ALGORITHMS, HEURISTICS } from "../../engine/catalogue.js";
+import { Slot } from "../../engine/client.js";
+import { layout } from "../../engine/game.js";
+import { activity } from "../../ui/activity.js";
+import { copy } from "../../ui/clipboard.js";
+import { button, field, row } from "../../ui/controls.js";
+import { element, setChildren, setText } from "../../ui/dom.js";
+import { download } from "../../ui/files.js";
+import { Player } from "../../ui/player.js";
+import { menu } from "./forms.js";
 import { frontierPanel } from "./frontier.js";
-import { ALGORITHMS, HEURISTICS } from "./methods.js";
 import { nodePanel } from "./node.js";
 import { pseudocodePanel } from "./pseudocode.js";
 import { stepPanel } from "./step.js";
+import { outputOf } from "./task.js";
 import { TreeLayout } from "./tree-layout.js";
 import { treeSvg } from "./tree-svg.js";
 import { TreeView } from "./tree-view.js";
+import { say } from "./words.js";
+
+/** @import { Rust } from "../../engine/types.js" */
 
 const SPEEDS = ["0.5", "1", "2", "5", "20", "100", "1000", "20000"];
 const CSV_STEPS_AT_ONCE = 10_000;
 
 /**
+ * @param {import("../../engine/client.js").Client} client
  * @param {import("./subject.js").Subject} subject
  * @param {() => void} onchange Called when a link to it would differ.
- * @returns {import("./learn.js").Tab & { settings: HTMLElement }}
+ * @returns {import("./tab.js").Tab & { settings: HTMLElement }}
  */
-export function explorerTab(subject, onchange) {
-  const slot = new Slot();
-  /** @type {import("../solver/client.js").Job<"explorer"> | null} */
+export function explorerTab(client, subject, onchange) {
+  const slot = new Slot(client);
+  /** @type {import("../../engine/client.js").Job<"explorer"> | null} */
   let job = null;
   let searched = "";
   let wantedStep = 0;
   let isAsking = false;
 
-  const [algorithm, heuristic] = [ALGORITHMS, HEURISTICS].map((names) =>
-    select(
-      names.map((name) => [name, say(name)]),
-      names[0],
-      () => search(0),
-    ),
-  );
-  const heuristicField = field(say("heuristic"), heuristic);
+  const algorithm = menu(ALGORITHMS, () => search(0));
+  const heuristic = menu(HEURISTICS, () => search(0));
+  const heuristicField = field(say("heuristic"), heuristic.root);
   const player = new Player({ seek, speeds: SPEEDS, speed: "2" });
-  const node = nodePanel();
-  const choose = (/** @type {import("../types.js").SearchNode} */ chosen) => {
+  const node = nodePanel(client);
+  const choose = (/** @type {Rust.Node} */ chosen) => {
     tree.select(chosen.id);
-    if (job) node.show(chosen, job, subject.position.goal, algorithm.value !== "bfs");
+    if (job) node.show(chosen, job, subject.position.goal, algorithm.chosen().takesHeuristic);
   };
   const tree = new TreeView(choose);
   const [step, pseudocode, frontier] = [stepPanel(choose), pseudocodePanel(), frontierPanel(choose, showMoment)];
@@ -70,7 +71,8 @@ export function explorerTab(subject, onchange) {
     tools,
   );
 
-  const fields = () => ({ algorithm: algorithm.value, heuristic: heuristic.value, step: wantedStep });
+  const method = () => ({ algorithm: algorithm.chosen().name, heuristic: heuristic.chosen().name });
+  const fields = () => ({ ...method(), step: wantedStep });
 
   /** @param {number} position */
   function seek(position) {
@@ -87,9 +89,9 @@ export function explorerTab(subject, onchange) {
     const asked = wantedStep;
     isAsking = true;
     try {
-      const moment = /** @type {import("../types.js").Moment} */ (await job.ask("moment", asked, frontier.listed));
-      step.show(moment, asked, algorithm.value, player.isPlaying);
-      pseudocode.show(moment, asked, algorithm.value);
+      const moment = await job.moment(asked, frontier.listed);
+      step.show(moment, asked, method().algorithm, player.isPlaying);
+      pseudocode.show(moment, asked, method().algorithm);
       frontier.show(moment);
       choose(moment.node);
     } catch (error) {
@@ -102,38 +104,45 @@ export function explorerTab(subject, onchange) {
   /** @param {number} firstStep */
   async function search(firstStep) {
     const { board, goal, unsolvable } = subject.position;
-    searched = [board, goal].join();
+    searched = subject.key;
     [job, isAsking, wantedStep] = [null, false, firstStep];
     slot.close();
     player.pause();
     onchange();
-    heuristicField.hidden = algorithm.value === "bfs";
+    heuristicField.hidden = !algorithm.chosen().takesHeuristic;
     setText(message, "");
     body.inert = true;
     body.hidden ||= unsolvable !== null;
     working.root.hidden = true;
     if (unsolvable) return;
     try {
-      const started = slot.start("explorer", board, goal, algorithm.value, heuristic.value);
-      const { report, isDone } = await started.run({
-        onprogress({ steps }) {
-          working.root.hidden = false;
-          working.say(say("recording", { n: steps }));
-        },
+      const started = slot.start({ kind: "explorer", board, goal, ...method() });
+      const ending = await started.run(({ steps }) => {
+        working.root.hidden = false;
+        working.say(say("recording", { n: steps }));
       });
+      const recorded = outputOf(ending);
       working.root.hidden = true;
-      if (!report?.steps) throw { message: say("stopped")() };
-      const nodes = /** @type {import("../types.js").Tree} */ (await started.ask("tree"));
+      if (!recorded?.steps) return showOnly(say("stopped"));
+      const nodes = await started.tree();
       job = started;
       body.hidden = body.inert = false;
-      if (!report.isSolved) setText(message, say(isDone ? "cutShort" : "stoppedAt", { n: report.steps }));
-      tree.load(new TreeLayout(nodes, layout(board), report));
-      player.show(0, report.steps);
-      seek(Math.min(firstStep, report.steps));
+      if (!recorded.isSolved)
+        setText(message, say(ending.isStopped ? "stoppedShort" : "cutShort", { n: recorded.steps }));
+      tree.load(new TreeLayout(nodes, layout(board), recorded));
+      player.show(0, recorded.steps);
+      seek(Math.min(firstStep, recorded.steps));
     } catch (error) {
-      body.hidden = working.root.hidden = true;
-      setText(message, explain(error));
+      showOnly(explain(error));
     }
+  }
+
+  /** @param {import("../../app/language.js").Words} words Why there is no search to show. */
+  function showOnly(words) {
+    body.hidden = working.root.hidden = true;
+    setText(message, words);
+    // So that coming back to it tries again.
+    searched = "";
   }
 
   async function copyLink() {
@@ -142,11 +151,15 @@ export function explorerTab(subject, onchange) {
   }
 
   async function saveTrace() {
-    const [asked, parts] = [job, /** @type {string[]} */ ([])];
-    for (let first = 0; asked && first < player.length; first += CSV_STEPS_AT_ONCE) {
-      parts.push(String(await asked.ask("csv", first, first + CSV_STEPS_AT_ONCE)));
+    const [asked, length, parts] = [job, player.length, /** @type {string[]} */ ([])];
+    try {
+      for (let first = 0; asked && first < length; first += CSV_STEPS_AT_ONCE) {
+        parts.push(await asked.trace(first, first + CSV_STEPS_AT_ONCE));
+      }
+      download("trace.csv", ...parts);
+    } catch (error) {
+      setText(message, explain(error));
     }
-    download("trace.csv", ...parts);
   }
 
   function saveTree() {
@@ -163,26 +176,19 @@ export function explorerTab(subject, onchange) {
       message,
       body,
     ),
-    settings: row(field(say("algorithm"), algorithm), heuristicField),
+    settings: row(field(say("algorithm"), algorithm.root), heuristicField),
     usesSubject: true,
     fields,
     leave: () => player.pause(),
     enter(link) {
-      if (!link) return searched === [subject.position.board, subject.position.goal].join() ? undefined : search(0);
-      const names = {
-        algorithm: link.get("algorithm") ?? ALGORITHMS[0],
-        heuristic: link.get("heuristic") ?? HEURISTICS[0],
-      };
-      for (const [name, control] of /** @type {const} */ ([
+      if (!link) return searched === subject.key || search(0);
+      for (const [name, choice] of /** @type {const} */ ([
         ["algorithm", algorithm],
         ["heuristic", heuristic],
       ])) {
-        control.value = names[name];
-        if (control.value) continue;
-        control.selectedIndex = 0;
-        subject.complain(
-          say("badLink", { cause: say("unknownName", { text: names[name].slice(0, 40), option: say(name) }) }),
-        );
+        const text = link.get(name);
+        if (!choice.choose(text))
+          subject.refuseLink(say("unknownName", { text: text?.slice(0, 40), option: say(name) }));
       }
       search(Math.max(0, Number.parseInt(link.get("step") ?? "", 10) || 0));
     },

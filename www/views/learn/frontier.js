@@ -1,15 +1,17 @@
 // What the search holds: the open list, or for IDA*, its bound and its path.
 
-import { say } from "../i18n.js";
-import { button, facts, row } from "../ui/controls.js";
-import { element, setChildren } from "../ui/dom.js";
+import { button, facts, row } from "../../ui/controls.js";
+import { element, setChildren } from "../../ui/dom.js";
 import { nodeButton } from "./step.js";
+import { say } from "./words.js";
+
+/** @import { Rust } from "../../engine/types.js" */
 
 const AT_FIRST = 12;
 const AT_MOST = 192;
 
 /**
- * @param {(node: import("../types.js").SearchNode) => void} choose
+ * @param {(node: Rust.Node) => void} choose
  * @param {() => void} refresh
  */
 export function frontierPanel(choose, refresh) {
@@ -27,7 +29,7 @@ export function frontierPanel(choose, refresh) {
   const panel = {
     root: element("section", { class: "card frontier" }, heading, counts, list, row(more)),
     listed: AT_FIRST,
-    /** @param {import("../types.js").Moment} moment */
+    /** @param {Rust.Moment} moment */
     show({ list: nodes, listLength, expanded, generated, bound, round }) {
       setChildren(heading, say(bound === null ? "openList" : "currentPath"));
       /** @type {Parameters<typeof facts>[0]} */

@@ -1,8 +1,8 @@
-// The Learn view: its tabs, and the address that reopens them.
+// The Learn place: its tabs, and the board that some of them work on.
 
-import { explain, say } from "../i18n.js";
-import { readLink, showLink } from "../link.js";
-import { byId, element } from "../ui/dom.js";
+import { loadLibrary } from "../../engine/library.js";
+import { byId, element, loadStyles } from "../../ui/dom.js";
+import { Address } from "./address.js";
 import { checkTab } from "./check.js";
 import { classroomTab } from "./classroom.js";
 import { comparisonTab } from "./comparison.js";
@@ -10,93 +10,88 @@ import { explorerTab } from "./explorer.js";
 import { qualityTab } from "./quality.js";
 import { studyTab } from "./study.js";
 import { Subject } from "./subject.js";
+import { say } from "./words.js";
+
+/** As links name them. */
+const TABS = /** @type {const} */ (["explorer", "methods", "experiment", "heuristics", "check", "teachers"]);
+
+/** @typedef {(typeof TABS)[number]} TabName */
 
 /**
- * @typedef {object} Tab
- * @property {HTMLElement} root
- * @property {boolean} [usesSubject] Whether it works on the board above it.
- * @property {(link?: URLSearchParams) => void} [enter] Gets the link, if one led here.
- * @property {() => void} [leave]
- * @property {() => Record<string, string | number>} [fields] What a link to it must hold.
+ * @param {import("../../app/router.js").App} app
+ * @returns {Promise<import("../../app/router.js").Place>}
  */
+export async function createLearn(app) {
+  const [library] = await Promise.all([loadLibrary(), loadStyles(new URL("learn.css", import.meta.url))]);
+  const address = new Address(linkFields);
+  const subject = new Subject(app, library, enterTab);
+  const explorer = explorerTab(app.client, subject, () => address.update());
+  /** @type {Record<TabName, import("./tab.js").Tab>} */
+  const tabs = {
+    explorer,
+    methods: comparisonTab(app.client, subject),
+    experiment: studyTab(app.client),
+    heuristics: qualityTab(app.client),
+    check: checkTab(app.client, library),
+    teachers: classroomTab(app.client, library),
+  };
+  /** @type {TabName} */
+  let active = "explorer";
+  const buttons = TABS.map((name) =>
+    element("button", { class: "plain", value: name, onclick: () => activate(name) }, say(name)),
+  );
 
-const subject = new Subject(() => {
-  tabs[active].enter?.();
-  updateLink();
-});
-
-/** @satisfies {Partial<Record<import("../i18n.js").Key, Tab>>} */
-const named = {
-  explorer: explorerTab(subject, updateLink),
-  methods: comparisonTab(subject),
-  experiment: studyTab(),
-  heuristics: qualityTab(),
-  check: checkTab(),
-  teachers: classroomTab(),
-};
-
-/** @type {Record<string, Tab>} */
-const tabs = named;
-let active = "explorer";
-let linkTimer = 0;
-
-const buttons = Object.keys(named).map((name) =>
-  element(
-    "button",
-    { class: "plain", value: name, onclick: () => activate(name) },
-    say(/** @type {keyof typeof named} */ (name)),
-  ),
-);
-
-/** Browsers limit how often the address may change, and playback changes it every step. */
-function updateLink() {
-  if (linkTimer) return;
-  linkTimer = window.setTimeout(() => {
-    linkTimer = 0;
-    if (readLink().get("view") !== "learn") return;
-    const tab = tabs[active];
-    const board = tab.usesSubject ? { board: subject.position.board, goal: subject.position.goal } : null;
-    showLink({
-      ...board,
+  function linkFields() {
+    const { usesSubject, fields } = tabs[active];
+    const { board, goal } = subject.position;
+    return {
+      ...(usesSubject && { board, goal }),
       view: "learn",
       tab: active === "explorer" ? null : active,
-      ...tab.fields?.(),
-      lang: readLink().get("lang"),
-    });
-  }, 400);
-}
-
-/**
- * @param {string} name
- * @param {URLSearchParams} [link]
- */
-function activate(name, link) {
-  tabs[active].leave?.();
-  active = name;
-  for (const button of buttons) button.ariaPressed = String(button.value === name);
-  for (const [other, tab] of Object.entries(tabs)) tab.root.hidden = other !== name;
-  named.explorer.settings.hidden = name !== "explorer";
-  subject.root.hidden = !tabs[name].usesSubject;
-  tabs[name].enter?.(link);
-  updateLink();
-}
-
-subject.fields.append(named.explorer.settings);
-byId("learn").append(
-  element("nav", { class: "tabs", "aria-label": say("learn") }, ...buttons),
-  subject.root,
-  ...Object.values(tabs).map((tab) => tab.root),
-);
-
-/** @param {URLSearchParams} link */
-export function open(link) {
-  const isPlainVisit = [...link.keys()].every((name) => name === "view" || name === "lang");
-  if (link.has("board")) {
-    const error = subject.set(link.get("board") ?? "", link.get("goal") || "ordered");
-    if (error) subject.complain(say("badLink", { cause: explain(error) }));
+      ...fields?.(),
+    };
   }
-  const name = link.get("tab") ?? "";
-  activate(Object.hasOwn(tabs, name) ? name : isPlainVisit ? active : "explorer", isPlainVisit ? undefined : link);
-}
 
-export const leave = () => tabs[active].leave?.();
+  /** @param {URLSearchParams} [link] */
+  function enterTab(link) {
+    if (tabs[active].usesSubject) app.solutionShown(subject.position);
+    tabs[active].enter?.(link);
+    address.update();
+  }
+
+  /**
+   * @param {TabName} name
+   * @param {URLSearchParams} [link]
+   */
+  function activate(name, link) {
+    tabs[active].leave?.();
+    active = name;
+    for (const button of buttons) button.ariaPressed = String(button.value === name);
+    for (const other of TABS) tabs[other].root.hidden = other !== name;
+    explorer.settings.hidden = name !== "explorer";
+    subject.root.hidden = !tabs[name].usesSubject;
+    enterTab(link);
+  }
+
+  subject.fields.append(explorer.settings);
+  byId("learn").append(
+    element("nav", { class: "tabs", "aria-label": say("learn") }, ...buttons),
+    subject.root,
+    ...TABS.map((name) => tabs[name].root),
+  );
+
+  return {
+    enter(link, parcel) {
+      address.claim();
+      if (parcel) {
+        subject.show(parcel.board, parcel.goal);
+        return activate("explorer");
+      }
+      // The header's link names nothing, and so finds Learn as it was left.
+      if ([...link.keys()].every((name) => name === "view" || name === "lang")) return activate(active);
+      if (link.has("board")) subject.open(link.get("board") ?? "", link.get("goal") || "ordered");
+      activate(TABS.find((name) => name === link.get("tab")) ?? "explorer", link);
+    },
+    leave: () => tabs[active].leave?.(),
+  };
+}

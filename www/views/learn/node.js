@@ -1,17 +1,17 @@
 // A selected node: its h, tile by tile, beside its true distance.
 
-import { layout } from "../engine.js";
-import { say } from "../i18n.js";
-import { Slot } from "../solver/client.js";
-import { element, setChildren, setText } from "../ui/dom.js";
-import { dressedBoard } from "../ui/mini-board.js";
+import { Slot } from "../../engine/client.js";
+import { element, setChildren, setText } from "../../ui/dom.js";
+import { dressedBoard } from "../../ui/mini-board.js";
+import { solutionOf, whyNone } from "../../ui/searches.js";
+import { say } from "./words.js";
 
-/** @typedef {import("../types.js").Term} Term */
+/** @import { Rust } from "../../engine/types.js" */
 
 /**
  * The board, with what each tile adds in its corner.
  * @param {string} board
- * @param {Term[]} terms
+ * @param {Rust.Term[]} terms
  */
 function costBoard(board, terms) {
   const picture = dressedBoard(board, (tile) => {
@@ -22,11 +22,12 @@ function costBoard(board, terms) {
   return picture;
 }
 
-/** @param {Term} term */
+/** @param {Rust.Term} term */
 const wordTerm = ({ kind, tiles, moves }) => say(`${kind}Term`, { tiles: tiles.join(", "), n: moves });
 
-export function nodePanel() {
-  const slot = new Slot();
+/** @param {import("../../engine/client.js").Client} client */
+export function nodePanel(client) {
+  const slot = new Slot(client);
   const picture = element("div");
   const sum = element("p", { id: "h-sum", class: "sum" });
   const parts = element("ul", { class: "terms quiet" });
@@ -34,26 +35,26 @@ export function nodePanel() {
   let latest = 0;
 
   /**
-   * @param {import("../types.js").SearchNode} node
-   * @param {import("../solver/client.js").Job<"explorer">} job
+   * @param {Rust.Node} node
+   * @param {import("../../engine/client.js").Job<"explorer">} job
    * @param {string} goal
    * @param {boolean} hasHeuristic
    */
   async function show({ board, f, g, h }, job, goal, hasHeuristic) {
     const request = ++latest;
-    const terms = hasHeuristic ? /** @type {Term[]} */ (await job.ask("explain", board)) : [];
+    slot.close();
+    const terms = hasHeuristic ? await job.terms(board) : [];
     if (request !== latest) return;
     setChildren(picture, costBoard(board, terms));
     setText(sum, `f = g + h = ${g} + ${h} = ${f}`);
     const counted = terms.filter((term) => term.moves > 0).map((term) => element("li", {}, wordTerm(term)));
     setChildren(parts, ...counted, !hasHeuristic && element("li", {}, say("noHeuristic")));
     setText(truth, say("searching"));
-    const { report } = await slot
-      .start("search", board, { goal, heuristic: layout(board).tiles.length <= 9 ? "exact" : undefined })
-      .run({ seconds: 2 });
+    const ending = await slot.start({ kind: "search", board, goal, patience: "glance" }).run();
     slot.close();
-    if (!report?.solution) return;
-    const { optimal, length, lowerBound } = report.solution;
+    const solution = solutionOf(ending.output);
+    if (!solution) return setText(truth, whyNone(ending));
+    const { optimal, length, lowerBound } = solution;
     setText(
       truth,
       optimal

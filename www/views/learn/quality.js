@@ -1,11 +1,15 @@
 // How good is a heuristic? Its h against the true distance, over every 3×3 board.
 
-import { say } from "../i18n.js";
-import { chart, chartTable, line } from "../ui/chart.js";
-import { facts, field, row, select, table } from "../ui/controls.js";
-import { element, svg } from "../ui/dom.js";
-import { HEURISTICS } from "./methods.js";
-import { section, Task } from "./task.js";
+import { HEURISTICS } from "../../engine/catalogue.js";
+import { chart, chartTable, line } from "../../ui/chart.js";
+import { facts, field, row, table } from "../../ui/controls.js";
+import { element, svg } from "../../ui/dom.js";
+import { menu } from "./forms.js";
+import { section } from "./tab.js";
+import { outputOf, Task } from "./task.js";
+import { say } from "./words.js";
+
+/** @import { Rust } from "../../engine/types.js" */
 
 /** @param {number[]} counts How many boards have each h. */
 function summarise(counts) {
@@ -16,11 +20,12 @@ function summarise(counts) {
 
 /**
  * @param {HTMLElement} within
- * @param {import("../types.js").Reports["quality"]} report
+ * @param {Rust.Measured} measured
  */
 function draw(within, { boards, mean, trueMean }) {
   const farthest = boards.length - 1;
-  const summaries = boards.map(summarise);
+  // Boards are measured nearest first, so a stop leaves only the last distances empty.
+  const summaries = boards.filter((counts) => counts.some(Boolean)).map(summarise);
   const commonest = Math.max(...boards.flat());
   const picture = chart({
     label: say("qualityChart"),
@@ -70,24 +75,21 @@ function draw(within, { boards, mean, trueMean }) {
   ];
 }
 
-/** @returns {import("./learn.js").Tab} */
-export function qualityTab() {
-  const task = new Task();
-  const heuristic = select(
-    HEURISTICS.map((name) => [name, say(name)]),
-    HEURISTICS[0],
-    measure,
-  );
+/**
+ * @param {import("../../engine/client.js").Client} client
+ * @returns {import("./tab.js").Tab}
+ */
+export function qualityTab(client) {
+  const task = new Task(client);
+  const heuristic = menu(HEURISTICS, () => task.run(measure));
 
-  function measure() {
-    task.run(async () => {
-      const { report, isDone } = await task.slot.start("quality", heuristic.value).run();
-      if (report && isDone) task.show(...draw(task.output, report));
-    });
+  async function measure() {
+    const measured = outputOf(await task.slot.start({ kind: "quality", heuristic: heuristic.chosen().name }).run());
+    if (measured?.boards.flat().some(Boolean)) task.show(...draw(task.output, measured));
   }
 
   return {
-    root: section(say("heuristics"), say("qualityIntro"), row(field(say("heuristic"), heuristic)), task.root),
-    enter: () => task.output.hasChildNodes() || measure(),
+    root: section(say("heuristics"), say("qualityIntro"), row(field(say("heuristic"), heuristic.root)), task.root),
+    enter: () => (task.output.hasChildNodes() && !task.isStopped) || task.run(measure),
   };
 }

@@ -1,18 +1,17 @@
 // One step in words and pictures: the node taken, and what became of each neighbour.
 
-import { join, say } from "../i18n.js";
-import { element, setChildren } from "../ui/dom.js";
-import { miniBoard } from "../ui/mini-board.js";
+import { join } from "../../app/language.js";
+import { element, setChildren } from "../../ui/dom.js";
+import { miniBoard } from "../../ui/mini-board.js";
+import { ALGORITHM_WORDS } from "./algorithm-words.js";
+import { say } from "./words.js";
 
-/**
- * @typedef {import("../types.js").SearchNode} SearchNode
- * @typedef {import("../types.js").Moment} Moment
- */
+/** @import { Rust } from "../../engine/types.js" */
 
 /**
  * A small board with its f, g and h, which selects its node.
- * @param {SearchNode} node
- * @param {(node: SearchNode) => void} choose
+ * @param {Rust.Node} node
+ * @param {(node: Rust.Node) => void} choose
  */
 export function nodeButton(node, choose) {
   const figures = element("small", {}, element("b", {}, `f ${node.f}`), ` g ${node.g} h ${node.h}`);
@@ -20,29 +19,20 @@ export function nodeButton(node, choose) {
 }
 
 /**
- * @param {Moment} moment
+ * @param {Rust.Moment} moment
  * @param {number} step
- * @param {string} algorithm
+ * @param {Rust.Algorithm} algorithm
  */
 function sentence({ node, isGoal, neighbours, bound }, step, algorithm) {
   const sum = `f = g + h = ${node.g} + ${node.h} = ${node.f}`.replaceAll(" ", "\u00a0");
   const values = { ...node, bound, sum };
   if (step === 0) return join([say(bound === null ? "stepStart" : "stepStartBound", values), say("stepKey")]);
-  const took = say(
-    algorithm === "astar"
-      ? "tookF"
-      : algorithm === "greedy"
-        ? "tookH"
-        : algorithm === "bfs"
-          ? "tookFirst"
-          : "tookWithin",
-    values,
-  );
+  const took = say(ALGORITHM_WORDS[algorithm].took, values);
   const fates = neighbours.map(({ direction, fate }) => say(`${fate}Sentence`, { direction: say(direction) }));
   return say("stepSentence", { took, rest: isGoal ? say("isGoal", { n: node.g }) : join(fates, ", ") });
 }
 
-/** @param {(node: SearchNode) => void} choose */
+/** @param {(node: Rust.Node) => void} choose */
 export function stepPanel(choose) {
   const heading = element("h3");
   const words = element("p", { id: "sentence", class: "sentence" });
@@ -50,9 +40,9 @@ export function stepPanel(choose) {
   return {
     root: element("section", { class: "card step" }, heading, words, family),
     /**
-     * @param {Moment} moment
+     * @param {Rust.Moment} moment
      * @param {number} step
-     * @param {string} algorithm
+     * @param {Rust.Algorithm} algorithm
      * @param {boolean} isPlaying A screen reader couldn't keep up then.
      */
     show(moment, step, algorithm, isPlaying) {

@@ -1,12 +1,17 @@
 // The board and goal that the explorer and the comparison work on.
 
-import { inspect } from "../engine.js";
-import { explain, join, say } from "../i18n.js";
-import { act, game, view } from "../play/session.js";
-import { parityReason } from "../play/warning.js";
-import { button, field, row, select } from "../ui/controls.js";
-import { element, setChildren } from "../ui/dom.js";
-import { goalField } from "../ui/goal-field.js";
+import { explain } from "../../app/errors.js";
+import { position } from "../../engine/game.js";
+import { button, field, row, select } from "../../ui/controls.js";
+import { element, setChildren } from "../../ui/dom.js";
+import { goalField } from "../../ui/goal-field.js";
+import { unsolvableAdvice } from "./unsolvable.js";
+import { say } from "./words.js";
+
+/**
+ * @import { Words } from "../../app/language.js"
+ * @import { Library, Rust } from "../../engine/types.js"
+ */
 
 /** @type {[board: string, moves: number][]} */
 const EXAMPLES = [
@@ -18,84 +23,116 @@ const EXAMPLES = [
 ];
 
 export class Subject {
-  position = inspect(EXAMPLES[1][0], "ordered");
+  position = position(EXAMPLES[1][0], "ordered");
   #text = element("textarea", {
     rows: 1,
     spellcheck: "false",
     autocapitalize: "off",
     oninput: (/** @type {InputEvent} */ event) => this.#read(event.inputType === "insertFromPaste"),
+    // It is a textarea so as to take pasted rows, but it shows one line.
+    onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault(),
   });
   #goal = goalField(() => this.#read());
-  #message = element("div", { class: "row warning", role: "status" });
+  #message = element("div", { class: "message", role: "status" });
+  #library;
   #onchange;
 
-  /** @param {() => void} onchange */
-  constructor(onchange) {
-    this.#onchange = onchange;
-    const choices = EXAMPLES.map(
-      ([board, n]) => /** @type {[string, import("../i18n.js").Words]} */ ([board, say("moveCount", { n })]),
-    );
-    const examples = select([["", say("chooseOne")], ["game", say("gamesBoard")], ...choices], "", (board) => {
-      examples.value = "";
-      if (board === "game") this.#choose(view.position.board, view.position.goal);
-      else this.#choose(board, "ordered");
-    });
-    this.fields = row(field(say("board"), this.#text), field(say("examples"), examples), ...this.#goal.fields);
-    this.root = element("div", { class: "subject" }, this.fields, this.#message);
-    this.set(this.position.board, this.position.goal);
-    // It is a textarea so as to take pasted rows, but it shows one line.
-    this.#text.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
-  }
-
   /**
-   * @param {string} board
-   * @param {string} goal
-   * @returns {unknown} The error, if either can't be read. The subject then stays as it was.
+   * @param {import("../../app/router.js").App} app
+   * @param {Library} library
+   * @param {() => void} onchange Called when the user changes it here.
    */
-  set(board, goal) {
-    const error = this.#inspect(board, goal);
-    this.#text.value = this.position.board;
-    this.#goal.value = this.position.goal;
-    return error;
+  constructor(app, library, onchange) {
+    this.#library = library;
+    this.#onchange = onchange;
+    const choices = EXAMPLES.map(([board, n]) => /** @type {[string, Words]} */ ([board, say("moveCount", { n })]));
+    const examples = select([["", say("chooseOne")], ["game", say("gamesBoard")], ...choices], "", (choice) => {
+      examples.value = "";
+      const { board, goal } = choice === "game" ? app.boardInPlay() : { board: choice, goal: "ordered" };
+      this.#choose(board, goal);
+    });
+    const play = () => app.router.carry("play", { board: this.position.board, goal: this.position.goal });
+    this.fields = row(field(say("board"), this.#text), field(say("examples"), examples), ...this.#goal.fields);
+    this.root = element(
+      "div",
+      { class: "subject" },
+      this.fields,
+      button(say("playThis"), play, "plain"),
+      this.#message,
+    );
+    this.show(this.position.board, this.position.goal);
   }
 
-  /** @param {import("../i18n.js").Words} words */
-  complain(words) {
-    setChildren(this.#message, words);
+  /** Differs when the board or the goal does. */
+  get key() {
+    return `${this.position.board} to ${this.position.goal}`;
   }
 
   /**
+   * @param {Rust.Board} board
+   * @param {Rust.Goal} goal
+   */
+  show(board, goal) {
+    this.#take(board, goal);
+    [this.#text.value, this.#goal.value] = [board, goal];
+  }
+
+  /**
+   * Shows a link's board. One that can't be read leaves the subject as it was.
    * @param {string} board
    * @param {string} goal
+   */
+  open(board, goal) {
+    try {
+      this.show(this.#library.readBoard(board), this.#library.readGoal(goal));
+    } catch (error) {
+      this.refuseLink(explain(error));
+    }
+  }
+
+  /** @param {Words} cause */
+  refuseLink(cause) {
+    this.#tell(say("badLink", { cause }), "warning");
+  }
+
+  /**
+   * @param {Words} words
+   * @param {"warning" | "quiet"} kind
+   */
+  #tell(words, kind) {
+    setChildren(this.#message, element("p", { class: kind }, words));
+  }
+
+  /**
+   * @param {Rust.Board} board
+   * @param {Rust.Goal} goal
    */
   #choose(board, goal) {
-    this.set(board, goal);
+    this.show(board, goal);
     this.#onchange();
   }
 
   /**
-   * @param {string} board
-   * @param {string} goal
+   * @param {Rust.Board} board
+   * @param {Rust.Goal} goal
    */
-  #inspect(board, goal) {
-    try {
-      this.position = inspect(board, goal);
-    } catch (error) {
-      return error;
-    }
-    // Studying the board in play shows its solution.
-    if ([view.start, view.position.board].includes(this.position.board) && !view.isSolved)
-      act(() => game.markHelped(), "solver");
-    const why = this.position.unsolvable;
-    const other = why?.otherGoal;
-    const offer = other && button(say("useGoal", { goal: say(other) }), () => this.#choose(this.position.board, other));
-    setChildren(this.#message, why && join([say("unsolvable"), parityReason(why)]), offer);
+  #take(board, goal) {
+    this.position = position(board, goal);
+    setChildren(
+      this.#message,
+      unsolvableAdvice(this.position, (other) => this.#choose(board, other)),
+    );
   }
 
   #read(isPasted = false) {
-    const error = this.#inspect(this.#text.value, this.#goal.value);
-    if (error) return this.complain(explain(error));
-    if (isPasted) this.#text.value = this.position.board;
+    try {
+      const board = this.#library.readBoard(this.#text.value);
+      if (isPasted) this.#text.value = board;
+      if (this.#goal.isWaiting) return this.#tell(say("typeGoal"), "quiet");
+      this.#take(board, this.#library.readGoal(this.#goal.value));
+    } catch (error) {
+      return this.#tell(explain(error), "warning");
+    }
     this.#onchange();
   }
 }

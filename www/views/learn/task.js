@@ -1,22 +1,24 @@
-// A piece of lab work: a button that starts it, Stop while it runs, and a place for the result.
+// A piece of lab work: Stop while it runs, how it ended, and a place for the result.
 
-import { explain } from "../i18n.js";
-import { Slot } from "../solver/client.js";
-import { activity } from "../ui/activity.js";
-import { element, setChildren, setText } from "../ui/dom.js";
+import { explain } from "../../app/errors.js";
+import { Slot } from "../../engine/client.js";
+import { activity } from "../../ui/activity.js";
+import { element, setChildren, setText } from "../../ui/dom.js";
+import { say } from "./words.js";
 
 export class Task {
-  slot = new Slot();
   isStopped = false;
   activity = activity(() => {
     this.isStopped = true;
     this.slot.stop();
   });
   output = element("div", { class: "stack" });
-  #message = element("p", { class: "warning", role: "status" });
+  #message = element("p", { class: "ending", role: "status" });
   root = element("div", { class: "stack" }, this.activity.root, this.#message, this.output);
 
-  constructor() {
+  /** @param {import("../../engine/client.js").Client} client */
+  constructor(client) {
+    this.slot = new Slot(client);
     this.clear();
   }
 
@@ -25,63 +27,49 @@ export class Task {
     this.slot.close();
     this.isStopped = false;
     this.activity.root.hidden = true;
-    setText(this.#message, "");
+    this.#tell("");
     this.show();
   }
 
-  /** @param {import("../ui/dom.js").Child[]} children */
+  /** @param {import("../../ui/dom.js").Child[]} children */
   show(...children) {
     setChildren(this.output, ...children);
   }
 
-  /** @param {() => Promise<unknown>} work */
+  /** @param {unknown} error */
+  fail(error) {
+    this.#tell(explain(error), true);
+  }
+
+  /** @param {() => Promise<unknown>} work Shows as much as it gets done, and throws what goes wrong. */
   async run(work) {
     this.clear();
+    this.activity.say(say("searching"));
     this.activity.root.hidden = false;
+    this.activity.root.scrollIntoView({ block: "nearest" });
     try {
       await work();
+      if (this.isStopped) this.#tell(say("stopped"));
     } catch (error) {
-      setText(this.#message, explain(error));
+      this.fail(error);
     }
     this.slot.close();
     this.activity.root.hidden = true;
   }
+
+  /** @param {import("../../app/language.js").Words | string} words */
+  #tell(words, isFault = false) {
+    this.#message.classList.toggle("warning", isFault);
+    setText(this.#message, words);
+  }
 }
 
 /**
- * @param {number} value
- * @param {number} min
- * @param {number} max
+ * What a job got done, whether or not it was stopped. Throws if it failed.
+ * @template Output
+ * @param {import("../../engine/protocol.js").Ending<Output>} ending
  */
-export const numberInput = (value, min, max) =>
-  element("input", { type: "number", value, min, max, required: true, inputmode: "numeric" });
-
-/**
- * A form whose fields the browser checks before `submit` is called.
- * @param {() => unknown} submit
- * @param {import("../ui/dom.js").Child[]} children
- */
-export function form(submit, ...children) {
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    submit();
-  };
-  return element("form", { class: "stack", onsubmit }, ...children);
+export function outputOf({ output, failure }) {
+  if (failure) throw failure;
+  return output;
 }
-
-/** @param {import("../i18n.js").Words} label */
-export const submitButton = (label) => element("button", { type: "submit", class: "primary" }, label);
-
-/**
- * @param {import("../i18n.js").Words} title
- * @param {import("../i18n.js").Words} introduction
- * @param {import("../ui/dom.js").Child[]} children
- */
-export const section = (title, introduction, ...children) =>
-  element(
-    "section",
-    { class: "card" },
-    element("h2", {}, title),
-    element("p", { class: "quiet" }, introduction),
-    ...children,
-  );

@@ -1,6 +1,8 @@
 // Places a search tree: each leaf gets a column, and each node stands over the middle of its leaves.
 // Places come from the whole search, so nothing shifts as it grows.
 
+/** @import { Rust } from "../../engine/types.js" */
+
 /**
  * A view of the tree: a node is drawn at (x · column + left, g · row + top).
  * @typedef {{ column: number, row: number, left: number, top: number, width: number, height: number }} Camera
@@ -17,7 +19,7 @@ export class TreeLayout {
   #roots = [];
 
   /**
-   * @param {import("../types.js").Tree} nodes Parents come before their children.
+   * @param {import("../../engine/protocol.js").Tree} nodes Parents come before their children.
    * @param {{ width: number, height: number }} size
    * @param {{ steps: number, isSolved: boolean }} search
    */
@@ -66,7 +68,7 @@ export class TreeLayout {
 
   /**
    * @param {number} id
-   * @returns {import("../types.js").SearchNode}
+   * @returns {Rust.Node}
    */
   node(id) {
     const { width, height } = this.size;

@@ -1,11 +1,13 @@
 // The search tree on a canvas, with a camera that follows the search until the reader takes it.
 
-import { say } from "../i18n.js";
-import { iconButton } from "../ui/controls.js";
-import { element } from "../ui/dom.js";
+import { iconButton } from "../../ui/controls.js";
+import { element } from "../../ui/dom.js";
 import { panAndZoom } from "./pan-zoom.js";
 import { drawTree } from "./tree-drawing.js";
 import { ROW_SHAPE } from "./tree-layout.js";
+import { say } from "./words.js";
+
+/** @import { Rust } from "../../engine/types.js" */
 
 /** A tree with no more leaves than this opens close enough to read its boards. */
 const SMALL_TREE = 80;
@@ -61,7 +63,7 @@ export class TreeView {
   #frame = 0;
   #canvas = element("canvas", { id: "tree", role: "img", tabindex: 0, "aria-label": say("treeHelp") });
 
-  /** @param {(node: import("../types.js").SearchNode) => void} onchoose */
+  /** @param {(node: Rust.Node) => void} onchoose */
   constructor(onchoose) {
     this.onchoose = onchoose;
     const buttons = [

@@ -1,8 +1,12 @@
 // A marked answer in words.
 
-import { explain, join, say } from "../i18n.js";
+import { explain } from "../../app/errors.js";
+import { join } from "../../app/language.js";
+import { say } from "./words.js";
 
-/** @param {import("../types.js").Mark} mark */
+/** @import { Rust } from "../../engine/types.js" */
+
+/** @param {Rust.Mark} mark */
 export function verdictWords({ verdict, grade, failure }) {
   if (!verdict || !grade) return explain(failure);
   const { length: n, shortestLength, bestLength: best, lowerBound: least, illegalMove } = verdict;

@@ -1,0 +1,44 @@
+// Keeps the page's address a link to what Learn shows.
+
+import { readLink, showLink } from "../../app/link.js";
+
+/** Browsers limit how often the address may change, and playback changes it every step. */
+const REST_MS = 400;
+
+/** What the address names. Its language may change at any time. */
+function destination() {
+  const link = readLink();
+  link.delete("lang");
+  return String(link);
+}
+
+export class Address {
+  #fields;
+  /** The destination that Learn last opened or wrote. */
+  #ours = "";
+  #timer = 0;
+  #writtenAt = -REST_MS;
+
+  /** @param {() => Record<string, string | number | null>} fields */
+  constructor(fields) {
+    this.#fields = fields;
+  }
+
+  /** Takes the address as Learn's own, once Learn has been given it to open. */
+  claim() {
+    this.#ours = destination();
+  }
+
+  update() {
+    this.#timer ||= window.setTimeout(() => this.#write(), this.#writtenAt + REST_MS - performance.now());
+  }
+
+  #write() {
+    this.#timer = 0;
+    // Any other is where the user has gone since, even if the page has yet to hear of it.
+    if (destination() !== this.#ours) return;
+    showLink({ ...this.#fields(), lang: readLink().get("lang") });
+    this.claim();
+    this.#writtenAt = performance.now();
+  }
+}

@@ -1,0 +1,25 @@
+// Why a board can't be searched, and a goal that it could reach.
+
+import { goalDoubt, goalName, parityReason } from "../../app/words.js";
+import { button, row } from "../../ui/controls.js";
+import { element } from "../../ui/dom.js";
+import { say } from "./words.js";
+
+/** @import { Rust } from "../../engine/types.js" */
+
+/**
+ * Nothing, if the board can reach its goal.
+ * @param {Rust.Position} position
+ * @param {(goal: Rust.Goal) => void} aimFor
+ */
+export function unsolvableAdvice({ goal, unsolvable }, aimFor) {
+  if (!unsolvable) return null;
+  const { doubtsGoal, otherGoal } = unsolvable;
+  return element(
+    "div",
+    { class: "unsolvable" },
+    element("p", { class: "warning" }, doubtsGoal ? goalDoubt(goal) : say("unsolvable")),
+    otherGoal && row(button(say("useGoal", { goal: goalName(otherGoal) }), () => aimFor(otherGoal))),
+    element("p", { class: "quiet" }, parityReason(unsolvable)),
+  );
+}
