@@ -1,0 +1,336 @@
+// The Real puzzle place: entering a board, and following its solution.
+
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, FIFTEEN, FOURTEEN, GOAL, link, NEAR, PHONE, reversed } from "./fixtures.js";
+
+const HARD = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+const SWAPPED = "1 2 3/4 5 6/8 7 0";
+const EMPTY = "? ? ?/? ? ?/? ? ?";
+
+class Real {
+  constructor(page) {
+    this.root = page.locator("#real");
+    this.cells = this.root.locator(".cells button");
+    this.text = this.root.locator("textarea");
+    this.verdict = this.root.locator(".verdict");
+    this.steps = this.root.locator(".following");
+  }
+
+  button(name) {
+    return this.root.getByRole("button", { name, exact: true });
+  }
+
+  field(label) {
+    return this.root.getByLabel(label, { exact: true });
+  }
+
+  async click(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async resize(width, height) {
+    await this.field("Width").selectOption(String(width));
+    await this.field("Height").selectOption(String(height));
+  }
+
+  /** By what a screen reader is told of each cell. */
+  async shows(board) {
+    await expect(this.cells.first()).toBeVisible();
+    const read = (cells) => cells.map((cell) => cell.ariaLabel.split(": ")[1]);
+    const names = board.split(/[ /]/).map((tile) => ({ 0: "blank", "?": "not entered" })[tile] ?? tile);
+    await expect.poll(() => this.cells.evaluateAll(read)).toEqual(names);
+  }
+}
+
+const test = base.extend({ real: ({ page }, use) => use(new Real(page)) });
+const realLink = (board, rest = "") => link(board, `&view=real${rest}`);
+const overflow = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
+async function fits(...parts) {
+  for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
+}
+
+test("a board is tapped in, followed step by step, and copied", async ({ app, real, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("#view=real");
+  const inPlay = await app.current();
+  await real.click("1", "Blank", "4", "Backspace", ..."342675");
+  await real.shows(NEAR);
+  await expect(real.button("5")).toBeFocused();
+  await real.click("Follow along");
+  await expect(real.steps).toContainText("Slide 2 up");
+  await expect(real.button("Next")).toBeFocused();
+  await expect(real.steps.locator(".board")).toHaveAttribute("data-board", "1 2 3/4 0 6/7 5 8");
+  await real.click("Next", "Next", "Back");
+  await expect(real.steps).toContainText("Step 2 of 3Slide 5 up");
+  await real.root.getByText("Copy the moves").click();
+  for (const [name, text] of [
+    ["Blank's directions", "DOWN DOWN RIGHT"],
+    ["Tiles' directions", "UP UP LEFT"],
+    ["Tile numbers", "2 5 8"],
+  ]) {
+    await real.click(name);
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+  }
+  await app.keys("Left", "Left", "Right", "Right", "Right", "Right");
+  await expect(real.steps).toContainText("SOLVED");
+  await real.click("New puzzle");
+  await real.shows(EMPTY);
+  await app.shows(inPlay);
+});
+
+test("the screen is kept awake only while the steps are showing", async ({ app, real, page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => {
+      window.locks++;
+      window.askedIn = window.event?.type;
+      return { release: () => window.locks-- };
+    };
+  });
+  const holds = (count) => expect.poll(() => page.evaluate(() => window.locks)).toBe(count);
+  await app.open(realLink(NEAR));
+  await holds(0);
+  await real.click("Follow along", "Next");
+  await holds(1);
+  expect(await page.evaluate(() => window.askedIn)).toBe("click");
+  await page.locator("#to-play").click();
+  await holds(0);
+  await app.keys("Right");
+  await page.locator("#to-real").click();
+  await holds(1);
+  await expect(real.steps).toContainText("Step 2 of 3");
+  await real.click("I'm lost");
+  await holds(0);
+});
+
+test("an unsolvable entry gets its three ways out, in order", async ({ app, real }) => {
+  await app.open(realLink(NEAR));
+  await real.text.fill("1 2 3\n4 5 5\n6 8 0");
+  await expect(real.root).toContainText("Tile 5 appears twice and 7 is missing");
+  await expect(real.button("Follow along")).toBeDisabled();
+  await real.text.fill("[[1,2,3],[4,5,6],[8,7,None]]");
+  await expect(real.root.locator("li")).toHaveText([/^Check what you entered/, /lift out tiles 8 and 7/, /Spiral/]);
+  await real.click("I swapped them");
+  await expect(real.verdict).toHaveText("This board is solved already.");
+  await real.click("Play this board");
+  await expect(app.board).toBeVisible();
+  await app.shows(GOAL);
+});
+
+test("a goal left from another puzzle is doubted before the tiles are", async ({ app, real }) => {
+  await app.open(realLink(SWAPPED));
+  await real.click("Aim for Spiral");
+  await expect(real.field("Goal")).toHaveValue("spiral");
+  await real.text.fill("7 2 4/5 0 6/8 3 1");
+  await expect(real.verdict).toContainText("The goal in force is Spiral");
+  await expect(real.root.locator(".ways-out")).toHaveText(/^Aim for Ordered.*lift out/);
+  await real.click("Aim for Ordered", "Follow along");
+  await expect(real.steps).toContainText("Step 1 of 20");
+});
+
+test("a dropped UTF-16 file is read, and a huge one refused", async ({ app, real, page }) => {
+  await app.open("#view=real");
+  await real.root
+    .locator("[type=file]")
+    .setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer: Buffer.alloc((1 << 20) + 1, 49) });
+  await expect(real.root).toContainText("longer than the limit");
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "board.txt"));
+      return transfer;
+    },
+    [...Buffer.from("\ufeff8\t1\t3\r\n4\t\t2\r\n7\t6\t5\r\n", "utf16le")],
+  );
+  await real.root.dispatchEvent("drop", { dataTransfer });
+  await real.shows(FOURTEEN);
+  await expect(real.root).not.toContainText("longer than the limit");
+  await real.click("Play this board");
+  await app.shows(FOURTEEN);
+});
+
+test("Backspace works at once, and any cell can be corrected, by touch or by key", async ({ app, real, page }) => {
+  await app.open("#view=real");
+  await real.click("1", "Blank", ..."432678");
+  await real.shows("1 0 4/3 2 6/7 8 5");
+  await real.click("Backspace");
+  await real.shows("1 0 4/3 2 6/7 8 ?");
+  await real.click("5", "Row 3, column 3: 5", "8");
+  await real.shows("1 0 4/3 2 6/7 5 8");
+  await real.cells.last().focus();
+  await app.keys("Up", "Up");
+  await page.keyboard.press("Enter");
+  await real.click("3");
+  await real.shows(NEAR);
+});
+
+test("no change of size, New puzzle or other board loses what was entered", async ({ app, real, page }) => {
+  await app.open(link(FOURTEEN));
+  await page.locator("#to-real").click();
+  await real.click(..."8217");
+  await real.resize(4, 2);
+  await real.shows("? 2 1 7/? ? ? ?");
+  await real.resize(3, 3);
+  await real.shows("8 2 1/7 ? ?/? ? ?");
+  for (const [name, board] of [
+    ["New puzzle", EMPTY],
+    ["Use the board in play", FOURTEEN],
+  ]) {
+    await real.click(name);
+    await real.shows(board);
+    await real.click("Undo");
+    await real.shows("8 2 1/7 ? ?/? ? ?");
+  }
+});
+
+test("one's own goal opens with no error, and I'm lost keeps it", async ({ app, real }) => {
+  const own = "1 2 3/4 5 6/0 7 8";
+  await app.open(realLink(NEAR));
+  await real.field("Goal").selectOption("Another board…");
+  await expect(real.verdict).toContainText("Type the goal");
+  await expect(real.root.locator(".warning:not(:empty)")).toHaveCount(0);
+  await expect(real.button("Follow along")).toBeDisabled();
+  await real.field("Goal board").fill("1 2/3 0");
+  await expect(real.verdict.locator(".warning")).toContainText("2×2");
+  await real.field("Goal board").fill(own);
+  await real.click("Follow along", "Next");
+  await app.reload();
+  await real.click("I'm lost");
+  await real.shows("1 2 3/4 0 6/7 5 8");
+  await expect(real.field("Goal board")).toHaveValue(own);
+  await real.click("Back to step 2");
+  await expect(real.steps).toContainText("Step 2 of 3");
+  await real.click("I'm lost", "Row 2, column 2: blank", "5", "Follow along");
+  await expect(real.steps).toContainText("Step 1 of 1Slide 7 right");
+});
+
+test("a hard board shows its search, and Stop begins with the best so far", async ({ app, real, page }) => {
+  await app.open(realLink(HARD));
+  await real.click("Follow along");
+  await expect(real.root).toContainText("moves found");
+  await real.click("Backspace");
+  await expect(real.button("Stop")).toBeHidden();
+  await real.click("1", "Follow along");
+  await page.locator("#to-play").click();
+  await page.locator("#to-real").click();
+  await real.click("Follow along");
+  await expect(real.root.locator(".activity")).toContainText("moves found");
+  await real.click("Stop", "Next");
+  await expect(real.steps).toContainText("Step 2 of");
+});
+
+test("the step outlasts a reload and a closed tab, and each tab keeps its own", async ({ app, real, context }) => {
+  await app.open(realLink(FOURTEEN));
+  await real.click("Follow along", "Next", "Next");
+  await app.reload();
+  await expect(real.steps).toContainText("Step 3 of 14");
+  const tab = await context.newPage();
+  const other = new Real(tab);
+  await tab.goto(`${app.url}#view=real`);
+  await other.click("Next");
+  await expect(other.steps).toContainText("Step 4 of 14");
+  await app.reload();
+  await expect(real.steps).toContainText("Step 3 of 14");
+});
+
+test("a link enters its board and goal, and a bad one changes nothing", async ({ app, real, page }) => {
+  await app.open("#view=real&board=283164705&goal=spiral");
+  await real.click("Follow along", "Next");
+  for (const [hash, cause] of [
+    [realLink("1 2 3/4 5 5/6 8 0"), "Tile 5 appears twice"],
+    [realLink(NEAR, "&goal=1,2/3,0"), "2×2"],
+  ]) {
+    await app.open(hash);
+    await expect(page.locator("#news")).toContainText(cause);
+    await expect(real.steps).toContainText("Step 2 of 5");
+    await expect(real.steps).toBeVisible();
+  }
+});
+
+test("Play's solution is followed from its first step, and the earlier puzzle can be had back", async ({
+  app,
+  real,
+}) => {
+  await app.open(realLink(FOURTEEN));
+  await real.click("Follow along", "Next");
+  await app.open(link(NEAR));
+  await app.click("Solve", "Follow along");
+  await expect(real.steps).toContainText("Step 1 of 3Slide 2 up");
+  await real.click("Back to my earlier puzzle");
+  await expect(real.steps).toContainText("Step 2 of 14");
+});
+
+for (const [width, height] of [
+  [360, 640],
+  [640, 360],
+]) {
+  test.describe(`on a ${width}×${height} phone`, () => {
+    test.use({ ...PHONE, viewport: { width, height } });
+
+    test("the board, the keypad and the steps all fit", async ({ app, real, page }) => {
+      const part = (selector) => real.root.locator(selector);
+      for (const board of [FIFTEEN, NEAR]) {
+        await app.open(realLink(board));
+        await real.shows(board);
+        await fits(part(".entering h2"), part(".cells"), part(".keypad"), real.button("Follow along"));
+        expect(await overflow(page)).toBeLessThanOrEqual(0);
+      }
+      await real.click("Follow along");
+      await fits(
+        part(".order"),
+        part(".following .board"),
+        real.button("Next"),
+        real.button("I'm lost"),
+        part("summary"),
+      );
+      expect(await page.evaluate(() => scrollY)).toBe(0);
+    });
+
+    test("a 10×10 board and its keypad share one screen", async ({ app, real }) => {
+      await app.open("#view=real");
+      await real.resize(10, 10);
+      await real.click("99", "1", "Blank");
+      await real.shows(["99 1 0", ..."?".repeat(97)].join(" "));
+      await real.root.locator(".cells").evaluate((cells) => cells.scrollIntoView());
+      await fits(real.root.locator(".cells"), real.root.locator(".keypad"));
+      expect((await real.cells.first().boundingBox()).width).toBeGreaterThanOrEqual(24);
+    });
+  });
+}
+
+for (const [language, colorScheme, device] of [
+  ["en", "light", {}],
+  ["th", "dark", { ...PHONE, viewport: { width: 320, height: 568 } }],
+]) {
+  test.describe(`${language}, ${colorScheme}`, () => {
+    test.use({ colorScheme, reducedMotion: "reduce", ...device });
+
+    test("axe finds nothing, no text is missing, and nothing scrolls sideways", async ({ app, real, page }) => {
+      const check = async (ready) => {
+        await expect(real.root.locator(ready).first()).toBeVisible();
+        const { violations } = await new AxeBuilder({ page })
+          .options({ preload: false })
+          .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+          .setLegacyMode()
+          .analyze();
+        expect(violations.map(({ id, nodes }) => `${ready}: ${id}: ${nodes[0].html}`)).toEqual([]);
+        expect(await real.root.innerText()).not.toMatch(/undefined|null|NaN|\{\w+\}/);
+        expect(await overflow(page)).toBeLessThanOrEqual(0);
+      };
+      await app.open(`#view=real&lang=${language}`);
+      await check(".unfilled");
+      await real.text.fill(SWAPPED);
+      await check("li");
+      await real.text.fill(reversed(7));
+      await check(".ready");
+      await app.open(realLink(NEAR, `&lang=${language}&goal=1,2,3/4,5,6/0,7,8`));
+      await real.root.locator(".decide .primary").click();
+      await real.root.locator("summary").click();
+      await check("details button");
+      await real.root.locator(".detours > button").first().click();
+      await check(".setup input");
+    });
+  });
+}

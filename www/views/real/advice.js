@@ -1,0 +1,39 @@
+// The ways out for a board that can't reach its goal.
+
+import { goalName, parityReason } from "../../app/words.js";
+import { button } from "../../ui/controls.js";
+import { element } from "../../ui/dom.js";
+import { say } from "./words.js";
+
+/**
+ * @param {import("../../engine/types.js").Rust.Unsolvable} why
+ * @param {import("./session.js").Session} session
+ */
+export function advice(why, session) {
+  const { swap, swapped, otherGoal, doubtsGoal } = why;
+  const goal = otherGoal && goalName(otherGoal);
+  const aim =
+    otherGoal &&
+    button(
+      say("useGoal", { goal }),
+      () => session.replace((real) => real.aimFor(otherGoal)),
+      doubtsGoal ? "primary" : undefined,
+    );
+  const ways = element(
+    "ol",
+    {},
+    element("li", {}, element("p", {}, say("adviceCheck"))),
+    element(
+      "li",
+      {},
+      element("p", {}, say("adviceSwap", { one: swap[0], other: swap[1] })),
+      button(say("swapped"), () => session.replace((real) => real.enter(swapped))),
+    ),
+    aim && !doubtsGoal && element("li", {}, element("p", {}, say("adviceGoal", { goal })), aim),
+  );
+  // A goal left over from another puzzle is likelier than a puzzle that must be taken apart.
+  return [
+    doubtsGoal && aim,
+    element("div", { class: "card" }, ways, element("p", { class: "quiet" }, parityReason(why))),
+  ];
+}

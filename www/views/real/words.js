@@ -1,0 +1,48 @@
+// The words of the Real puzzle place.
+
+import { vocabulary } from "../../app/language.js";
+import { WORDS as SHARED } from "../../ui/words.js";
+
+export const WORDS = {
+  ...SHARED,
+  purpose: ["Solve the puzzle in your hands", "แก้ปริศนาที่อยู่ในมือคุณ"],
+  tapInOrder: ["Tap its numbers row by row. Tap a cell to correct it.", "แตะตัวเลขทีละแถว แตะช่องที่ผิดเพื่อแก้ไข"],
+  tapToCorrect: ["Now tap the number that belongs in this cell.", "แตะตัวเลขที่ควรอยู่ในช่องนี้"],
+  typeGoal: ["Type the goal's numbers, with / between its rows.", "พิมพ์ตัวเลขของเป้าหมาย โดยคั่นแต่ละแถวด้วย /"],
+  cell: ["Row {row}, column {column}: {tile}", "แถว {row} คอลัมน์ {column}: {tile}"],
+  unfilled: ["not entered", "ยังไม่ได้ป้อน"],
+  keypad: ["Tiles", "แผ่น"],
+  blankKey: ["Blank", "ว่าง"],
+  backspace: ["Backspace", "ลบตัวล่าสุด"],
+  typeOrPaste: ["Or type it, paste it, or drop a file", "หรือพิมพ์ วาง หรือลากไฟล์มาวาง"],
+  boardInPlay: ["Use the board in play", "ใช้กระดานที่เล่นอยู่"],
+  newPuzzle: ["New puzzle", "ปริศนาใหม่"],
+  undo: ["Undo", "เลิกทำ"],
+  solvable: ["This {width}×{height} board can be solved.", "กระดาน {width}×{height} นี้แก้ได้"],
+  solvedAlready: ["This board is solved already.", "กระดานนี้เรียงเสร็จอยู่แล้ว"],
+  adviceCheck: ["Check what you entered against your puzzle.", "ตรวจสิ่งที่ป้อนเทียบกับเกมของคุณ"],
+  adviceSwap: [
+    "If it matches, lift out tiles {one} and {other} and swap them.",
+    "ถ้าตรงกัน ให้แกะแผ่น {one} กับ {other} ออกมาสลับกัน",
+  ],
+  adviceGoal: ["Or aim for another goal that it can reach: {goal}.", "หรือใช้เป้าหมายอื่นที่ไปถึงได้: {goal}"],
+  swapped: ["I swapped them", "สลับแล้ว"],
+  stopToBegin: [
+    "Looking for the shortest way. Stop begins with the best so far.",
+    "กำลังหาวิธีที่สั้นที่สุด กดหยุดเพื่อเริ่มด้วยวิธีที่ดีที่สุดที่พบแล้ว",
+  ],
+  slide: ["Slide {tile} {way} {arrow}", "เลื่อน {tile} {way} {arrow}"],
+  youShouldSee: ["After this move you should see:", "เลื่อนแล้วควรเห็นแบบนี้:"],
+  youShouldHave: ["Your puzzle should look like this:", "ปริศนาของคุณควรเป็นแบบนี้:"],
+  back: ["Back", "ก่อนหน้า"],
+  next: ["Next", "ถัดไป"],
+  lost: ["I'm lost", "หลงแล้ว"],
+  shouldStand: [
+    "This is how your puzzle should stand. Tap any cell that differs, to correct it.",
+    "ปริศนาของคุณควรเป็นแบบนี้ แตะช่องที่ไม่ตรงเพื่อแก้ไข",
+  ],
+  backToStep: ["Back to step {step}", "กลับไปขั้นที่ {step}"],
+  earlierPuzzle: ["Back to my earlier puzzle", "กลับไปปริศนาก่อนหน้า"],
+};
+
+export const say = vocabulary(WORDS);
