@@ -81,7 +81,9 @@ impl<S: State, H: LayerEstimator> Sweep<S, H> {
                 None => self.begin_round(self.bound + 2),
                 Some(layer) if layer.taken == layer.nodes.len() => self.depth -= 1,
                 // Only the goal has an h of 0.
-                Some(_) if self.depth == usize::from(self.bound) => return Status::Solved(self.path()),
+                Some(_) if self.depth == usize::from(self.bound) => {
+                    return Status::Solved(self.path());
+                }
                 Some(_) => self.go_deeper(),
             }
         }
