@@ -1,13 +1,12 @@
 //! Random boards. Only `u32`s are drawn, so a seed gives the same boards on every platform.
 
 use std::collections::BTreeSet;
-use std::str::FromStr;
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::board::{Board, Goal, Size};
-use crate::error::{Cause, Error, Result, choose};
+use crate::error::{Cause, Result};
 use crate::heuristic::exact::Exact;
 
 /// What kind of board to draw. The default is any solvable 3×3 but the goal, all equally likely.
@@ -61,14 +60,6 @@ pub enum Level {
 
 impl Level {
     pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Hardest];
-}
-
-impl FromStr for Level {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        choose("level", text, &Self::ALL)
-    }
 }
 
 /// A seeded source of boards.

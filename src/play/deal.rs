@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::board::plain::Plain;
 use crate::board::{Board, Goal, Size};
-use crate::error::Result;
+use crate::error::{Cause, Result, excerpt};
 use crate::shuffle::{Level, Shuffler};
 
 /// How far from the goal a board is.
@@ -44,13 +44,12 @@ impl fmt::Display for Difficulty {
 
 impl Plain for Difficulty {
     fn from_plain(text: &str) -> Result<Self> {
-        match text.parse() {
-            Ok(distance) if Self::distances(Size::default()).contains(&distance) => {
-                Ok(Self::Distance(distance))
-            }
-            _ if text == "random" => Ok(Self::Uniform),
-            _ => text.parse().map(Self::Level),
-        }
+        let mut all = Self::named().chain(Self::distances(Size::default()).map(Self::Distance));
+        all.find(|level| level.to_string() == text).ok_or_else(|| {
+            let names: Vec<_> = Self::named().map(|level| level.to_string()).collect();
+            let choices = names.join(", ");
+            Cause::UnknownChoice { option: "level", text: excerpt(text), choices }.into()
+        })
     }
 }
 

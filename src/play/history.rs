@@ -36,7 +36,7 @@ impl History {
     pub fn begin(&mut self, round: Round) {
         self.rounds.push(round);
         self.take_up(self.rounds.len() - 1);
-        self.forget_the_excess();
+        self.forget_the_excess(None);
     }
 
     /// The round that a link or the daily puzzle took the player away from, unless it is won.
@@ -66,20 +66,26 @@ impl History {
             let mut copy = theirs.clone();
             copy.settle();
             match (0..self.rounds.len()).rfind(is_older_copy) {
-                Some(place) => self.rounds[place] = copy,
+                Some(place) => {
+                    copy.is_helped |= self.rounds[place].is_helped;
+                    self.rounds[place] = copy;
+                }
                 None => {
                     self.rounds.insert(0, copy);
                     self.current += 1;
                 }
             }
         }
-        self.forget_the_excess();
+        self.forget_the_excess(Some(other.current()));
     }
 
     /// The oldest goes, but one with no unfinished work in it goes first, unless it is recent.
-    fn forget_the_excess(&mut self) {
+    /// The round in play in another tab stays, although it is taken in as the oldest.
+    fn forget_the_excess(&mut self, theirs: Option<&Round>) {
         while self.rounds.len() > MAX_ROUNDS {
-            let kept = [Some(self.current), self.interrupted()];
+            let copy = theirs
+                .and_then(|theirs| self.rounds.iter().rposition(|ours| ours.goes_on_from(theirs)));
+            let kept = [Some(self.current), self.interrupted(), copy];
             let old = (0..MAX_ROUNDS - 5).filter(|&index| !kept.contains(&Some(index)));
             let index = old.min_by_key(|&index| self.rounds[index].is_unfinished()).unwrap_or(0);
             self.rounds.remove(index);

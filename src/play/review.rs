@@ -83,6 +83,9 @@ impl Job for Review {
 
     fn step(&mut self) -> Result<bool> {
         let (board, index) = (self.board, self.reviewed.distances.len());
+        if index > self.game.moves.len() {
+            return Ok(true);
+        }
         let played = index.checked_sub(1).map(|last| self.game.moves[last]);
         let next = board.after(played.as_slice())?;
         let Some(&(distance, _)) = self.known.get(&next) else {

@@ -176,17 +176,17 @@ fn load_round(line: &str) -> Option<Round> {
     round.is_helped = flag(HELP, help)?;
     round.milliseconds = milliseconds.parse().ok()?;
 
-    // In two parts, so that a win is noticed whether it is showing or was undone.
-    let all = from_letters(moves)?;
-    let (made, undone) = all.split_at_checked(made.parse().ok()?)?;
-    round.play(made).and_then(|()| round.play(undone)).ok()?;
-    round.is_joined = moves.bytes().map(|letter| letter.is_ascii_lowercase()).collect();
-    round.rewind_to(made.len());
+    // Push by push, so that a win is noticed even if it was undone or played past.
+    for push in moves.as_bytes().chunk_by(|_, next| next.is_ascii_lowercase()) {
+        round.play(&from_letters(str::from_utf8(push).ok()?)?).ok()?;
+    }
+    round.rewind_to(made.parse().ok().filter(|&made| made <= moves.len())?);
     round.settle();
 
     match *since_version_2 {
         [] => {}
         [par, finish] => {
+            round.finish = None;
             if !par.is_empty() {
                 let (least, most) = par.split_once(' ')?;
                 round.bounds = Some(Par { least: least.parse().ok()?, most: most.parse().ok()? });

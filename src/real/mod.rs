@@ -50,9 +50,9 @@ impl Real {
     /// Takes up a solution for the entry, at its first step. Returns false if it isn't one.
     pub fn follow(&mut self, moves: Vec<Direction>) -> bool {
         let guide = self.entry.board().and_then(|board| Guide::new(board, self.goal, moves));
-        self.is_following = guide.is_some();
-        self.guide = guide.or(self.guide.take());
-        self.is_following
+        let Some(guide) = guide else { return false };
+        (self.guide, self.is_following) = (Some(guide), true);
+        true
     }
 
     /// The latest guide.
