@@ -2,11 +2,13 @@
 
 #![no_main]
 
-use eight_puzzle::internal::Game;
+use eight_puzzle::internal::{Game, Real};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(mut game) = Game::load(text) {
         for action in [
+            |game: &mut Game| _ = game.seek(1),
+            Game::show_subject,
             Game::redo,
             Game::redo,
             Game::undo,
@@ -15,8 +17,22 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             Game::undo,
             Game::restart,
         ] {
+            game.view();
             action(&mut game);
             assert_eq!(Game::load(&game.save()).as_ref(), Ok(&game));
+        }
+    }
+    if let Ok(mut real) = Real::load(text) {
+        for action in [
+            |real: &mut Real| real.entry.tap(1),
+            |real: &mut Real| real.entry.backspace(),
+            |real: &mut Real| real.seek(1),
+            Real::lose_the_way,
+            Real::clear,
+        ] {
+            real.view();
+            action(&mut real);
+            assert_eq!(Real::load(&real.save()).as_ref(), Ok(&real));
         }
     }
 });

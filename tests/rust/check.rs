@@ -1,6 +1,5 @@
-use eight_puzzle::internal::moves::letters;
 use eight_puzzle::internal::sheet::{csv_line, read_class};
-use eight_puzzle::internal::{Verdict, verdict_row};
+use eight_puzzle::internal::{Verdict, letters, verdict_row};
 use eight_puzzle::{Goal, SolveOptions, solve};
 
 use crate::support::board;
@@ -55,6 +54,7 @@ fn an_answer_is_longer_once_we_have_a_shorter_proven_or_not() {
             .unwrap()
             .against(&best)
             .grade()
+            .to_string()
     };
     assert_eq!([grade(""), grade("UD")], ["solves", "longer"]);
 }

@@ -3,10 +3,16 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
+use eight_puzzle::Goal;
+use eight_puzzle::internal::Job;
+use eight_puzzle::internal::limits::Patience;
+use eight_puzzle::internal::marking::{Class, Marking, Rules};
+use eight_puzzle::internal::problems::{ProblemSet, Problems};
 use serde_json::{Value, json};
 
+use crate::support::{FIFTEEN, MEDIUM, tools};
+
 const PROGRAM: &str = env!("CARGO_BIN_EXE_puzzle8");
-const FIFTEEN: &str = "13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2";
 
 struct Run {
     status: i32,
@@ -204,6 +210,42 @@ fn check_marks_one_answer_or_a_class() {
 }
 
 #[test]
+fn an_unsolvable_board_names_the_goal_in_force_and_offers_the_usual_one_first() {
+    let Run { status, errors, .. } = run(&["solve", MEDIUM, "--goal", "spiral"], "");
+    assert_eq!(status, 1);
+    assert!(errors.contains("The goal is spiral: use --goal ordered, or check it"), "{errors}");
+}
+
+#[test]
+fn the_page_marks_a_class_as_the_program_does() {
+    let list = "name,board,moves\n=A1,103426758,DDR\n007,103426758,UUL\nC,103426758,what\n\
+        D,123456870,U\nE,1 2 3,U\nF\nG,103426758,LRDDR\n";
+    for (flags, tile_moves) in [(&[][..], false), (&["--tile-moves"], true)] {
+        let rules = Rules { goal: Goal::Ordered, tile_moves, patience: Patience::Watching };
+        let marks = Marking::run(Class { list: list.to_owned(), rules }, &tools(), || false);
+        let printed = run(&[&["check", "-", "--csv"], flags].concat(), list).out;
+        assert_eq!((printed.lines().count(), marks.unwrap().csv), (8, printed));
+    }
+}
+
+#[test]
+fn the_page_sets_the_problems_and_the_key_that_the_program_does() {
+    let without_seconds = |csv: &str| -> Vec<String> {
+        let fields = csv.lines().flat_map(|line| line.split(',').enumerate());
+        fields.filter(|&(column, _)| column != 8).map(|(_, field)| field.to_owned()).collect()
+    };
+    for (flags, distance) in [(&[][..], None), (&["--distance", "12"], Some(12))] {
+        let problems = Problems { size: None, goal: Goal::Spiral, distance, count: 5, seed: 7 };
+        let key = ProblemSet::run(problems, &tools(), || false).unwrap();
+        let args = [&["shuffle", "--goal", "spiral", "--count", "5", "--seed", "7"], flags];
+        let boards = run(&args.concat(), "").out;
+        assert_eq!((key.answers.len(), key.problems_csv), (5, format!("board\n{boards}")));
+        let printed = run(&["solve", "-", "--csv", "--goal", "spiral"], &boards).out;
+        assert_eq!(without_seconds(&key.key_csv), without_seconds(&printed));
+    }
+}
+
+#[test]
 fn help_has_examples_and_a_pipe_gets_no_colour() {
     for command in ["solve", "compare", "check", "shuffle", "study"] {
         assert!(
@@ -255,7 +297,7 @@ fn ctrl_c_gives_the_best_solution_so_far() {
     let cache = tempfile::tempdir().unwrap();
     let boards = format!(
         "1 2/3 0\n{}",
-        crate::support::random(crate::support::size(7, 7), eight_puzzle::Goal::Ordered, 1)
+        crate::support::random(crate::support::size(7, 7), Goal::Ordered, 1)
     );
     let args = ["solve", &boards, "--json", "--time-limit", "inf", "--threads", "1"];
     let mut child = std::process::Command::new(PROGRAM)
@@ -271,6 +313,36 @@ fn ctrl_c_gives_the_best_solution_so_far() {
     std::process::Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
     assert!(lines.next().unwrap().unwrap().contains(r#""optimal":false"#));
     assert!(child.wait().unwrap().success());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_stops_a_comparison_and_blames_no_limit() {
+    let typed = format!("set {FIFTEEN}\ncompare\n");
+    for (args, input, status) in [(&["compare", FIFTEEN][..], "", 1), (&[], &typed, 0)] {
+        let mut child = std::process::Command::new(PROGRAM)
+            .args(args)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        // Only a search under way takes this much memory.
+        let id = child.id().to_string();
+        let kilobytes = || -> u32 {
+            let status = std::fs::read_to_string(format!("/proc/{id}/status")).unwrap();
+            let (_, rest) = status.split_once("RssAnon:").expect("the program has ended");
+            rest.split_whitespace().next().unwrap().parse().unwrap()
+        };
+        while kilobytes() < 20_000 {
+            std::thread::yield_now();
+        }
+        std::process::Command::new("kill").args(["-INT", &id]).status().unwrap();
+        let output = child.wait_with_output().unwrap();
+        let out = String::from_utf8(output.stdout).unwrap();
+        assert_eq!((output.status.code(), out.matches("│ stopped").count()), (Some(status), 2));
+        assert!(!out.contains("limit") && !out.contains("too hard"), "{out}");
+    }
 }
 
 #[cfg(unix)]

@@ -1,28 +1,28 @@
 //! The console beyond the ten examples, which `cli.rs` plays through.
 
-use eight_puzzle::internal::comparison::{self, HEURISTICS};
-use eight_puzzle::internal::{Console, Game, Request, Shuffler, outcome};
-use eight_puzzle::{SolveOptions, solve};
+use eight_puzzle::Direction::{Down, Right, Up};
+use eight_puzzle::Goal;
+use eight_puzzle::internal::{Command, Console, Errand, Game, Job, Purpose, Shuffler};
 
-use crate::support::board;
+use crate::support::{EASY, FIFTEEN, MEDIUM, board, game_on, set_pace, tools};
+
+/// The answer to the last line.
+fn say(console: &mut Console, game: &mut Game, lines: &[&str]) -> String {
+    let mut text = String::new();
+    for line in lines {
+        let reply = console.respond(line, game, &mut Shuffler::new(1));
+        text = reply.text;
+        if let Some(request) = reply.request {
+            text += &console.take(Errand::run(request, &tools(), || false).unwrap(), game);
+        }
+    }
+    text
+}
 
 /// The answer to the last line, and the game.
 fn converse(lines: &[&str]) -> (String, Game) {
-    let (mut console, mut game, mut text) = (Console::default(), Game::default(), String::new());
-    for line in lines {
-        let reply = console.respond(line, &mut game, &mut Shuffler::new(1));
-        text = reply.text;
-        if reply.request == Some(Request::Solve) {
-            text += &console.solved(
-                outcome(&solve(
-                    &game.round().board(),
-                    &SolveOptions::default().goal(game.round().goal()),
-                )),
-                &mut game,
-            );
-        }
-    }
-    (text, game)
+    let mut game = Game::default();
+    (say(&mut Console::default(), &mut game, lines), game)
 }
 
 #[test]
@@ -99,17 +99,147 @@ fn a_command_after_the_rows_ends_them_and_is_carried_out() {
 
 #[test]
 fn the_analysis_follows_the_counts() {
-    let compare = |text| {
-        HEURISTICS.map(|heuristic| {
-            outcome(&solve(&board(text), &SolveOptions::default().heuristic(heuristic)))
-        })
-    };
-    assert!(comparison::screen(&compare("103426758")).contains("Both expanded 3 nodes"));
-    let [manhattan, _] = compare("813402765");
-    let screen = comparison::screen(&[manhattan, Err("out of memory".to_owned())]);
+    assert!(converse(&["set 103426758", "compare"]).0.contains("Both expanded 3 nodes"));
+    assert!(converse(&["set 813402765", "compare"]).0.contains("expanded 43 nodes against 206"));
+}
+
+#[test]
+fn a_comparison_out_of_time_says_limit() {
+    // One slice uses up a search's time, and is enough for Manhattan distance alone.
+    set_pace(60.0);
+    let (screen, _) = converse(&["set 806547231", "compare"]);
     assert!(
         screen.contains("│ Misplaced Tiles     │ limit reached")
             && screen.contains("Only Manhattan Distance finished"),
         "{screen}"
     );
+    let (screen, _) = converse(&[&format!("set {FIFTEEN}"), "compare"]);
+    assert_eq!(screen.matches("│ limit reached").count(), 2, "{screen}");
+    assert!(screen.contains("too hard") && !screen.contains("stopped"), "{screen}");
+}
+
+#[test]
+fn a_stopped_search_says_stopped_and_blames_no_limit() {
+    for (start, line, steps, rows) in
+        [(FIFTEEN, "compare", 1, 2), (MEDIUM, "compare", 1, 1), (MEDIUM, "solve", 0, 0)]
+    {
+        let (mut console, mut game) = (Console::default(), game_on(start));
+        let request = console.respond(line, &mut game, &mut Shuffler::new(1)).request.unwrap();
+        let mut errand = Errand::start(request, &tools()).unwrap();
+        (0..steps).for_each(|_| assert!(!errand.step().unwrap()));
+        let screen = console.take(errand.output(), &mut game);
+        assert_eq!(screen.matches("│ stopped").count(), rows, "{screen}");
+        assert!(screen.contains("was stopped"), "{screen}");
+        assert!(!screen.contains("limit") && !screen.contains("too hard"), "{screen}");
+        assert_eq!(game, game_on(start));
+    }
+}
+
+#[test]
+fn a_solve_stopped_early_still_gives_a_solution() {
+    let (mut console, mut game) = (Console::default(), game_on(FIFTEEN));
+    let request = console.respond("solve", &mut game, &mut Shuffler::new(1)).request.unwrap();
+    let screen = console.take(Errand::run(request, &tools(), || true).unwrap(), &mut game);
+    assert!(screen.contains("not proven shortest"), "{screen}");
+    assert!(say(&mut console, &mut game, &["play"]).contains("SOLVED"));
+}
+
+#[test]
+fn a_solution_for_a_board_that_has_gone_is_not_shown() {
+    let (mut console, mut game) = (Console::default(), game_on(EASY));
+    let request = console.respond("solve", &mut game, &mut Shuffler::new(1)).request.unwrap();
+    game.play(&[Down]).unwrap();
+    let screen = console.take(Errand::run(request, &tools(), || false).unwrap(), &mut game);
+    assert_eq!(screen, "❌ The board changed during the search\n");
+    assert!(!game.round().is_helped());
+}
+
+#[test]
+fn solve_and_compare_rewind_a_playback() {
+    for (line, shown) in [("solve", "Solution Path (3 moves)"), ("compare", "length: 3 moves")] {
+        for step in [2, 3] {
+            let mut game = game_on(EASY);
+            game.follow(vec![Down, Down, Right], 3, Purpose::Playback);
+            game.seek(step).unwrap();
+            let screen = say(&mut Console::default(), &mut game, &[line]);
+            assert!(screen.contains(shown), "{screen}");
+            assert_eq!(game.round().board(), board(EASY));
+        }
+    }
+}
+
+#[test]
+fn a_question_is_dropped_when_the_board_changes() {
+    for line in ["solve", "set 283164705"] {
+        let (mut console, mut game) = (Console::default(), game_on(MEDIUM));
+        say(&mut console, &mut game, &[line]);
+        assert!(console.prompt(&game).ends_with("(Y/N): "));
+        game.play(&[Up]).unwrap();
+        let before = game.clone();
+        assert!(say(&mut console, &mut game, &["y"]).starts_with("❌ Invalid command: 'y'"));
+        assert_eq!(game, before);
+
+        say(&mut console, &mut game, &[line]);
+        game.reset();
+        assert_eq!(console.prompt(&game), "Enter command: ");
+    }
+}
+
+#[test]
+fn set_goal_lasts() {
+    for line in ["shuffle", "reset", "set 283164705", "set 1 2/3 0"] {
+        let (_, game) = converse(&["set goal spiral", line, "shuffle"]);
+        assert_eq!(game.round().goal(), Goal::Spiral, "{line}");
+    }
+}
+
+#[test]
+fn a_goal_aimed_for_is_not_the_next_boards() {
+    let mut game = game_on("283164705");
+    game.aim_for(Goal::Spiral).unwrap();
+    assert!(say(&mut Console::default(), &mut game, &["set 813402765"]).contains("Solvable: Yes"));
+    assert_eq!(game.round().goal(), Goal::Ordered);
+}
+
+#[test]
+fn the_warning_names_the_goal_in_force_and_offers_the_usual_one_first() {
+    let (text, _) = converse(&["set goal spiral", "set 813402765"]);
+    let offer = "The goal in force is spiral.\n\
+        This board can reach the ordered goal instead: SET GOAL ordered\n\nCurrent inversions";
+    assert!(text.contains(offer), "{text}");
+}
+
+#[test]
+fn a_line_is_parsed_in_any_case() {
+    let cases = [
+        (" ", Command::Nothing),
+        ("exit", Command::Quit),
+        ("Quit ", Command::Quit),
+        ("\u{feff}q", Command::Quit),
+        ("d", Command::Move(Right)),
+        ("down", Command::Move(Down)),
+        ("Yes", Command::Answer(true)),
+        ("n", Command::Answer(false)),
+        ("?", Command::Help),
+        ("set ", Command::Set("")),
+        ("set \t1\t2", Command::Set("\t1\t2")),
+        ("Set Goal spiral", Command::SetGoal("spiral")),
+        ("set goal = [1, 2, 3, 0]", Command::Set("goal = [1, 2, 3, 0]")),
+        ("play  uld ", Command::Play("uld")),
+        ("solve it", Command::Unknown),
+        ("1 2 3", Command::Unknown),
+    ];
+    for (line, command) in cases {
+        assert_eq!(Command::parse(line), command, "{line:?}");
+    }
+}
+
+#[test]
+fn pasted_lines_are_taken_in_turn_and_rows_stay_with_their_set() {
+    assert_eq!(Command::split("u\r\nwhat\r\n\r\nl\r\n"), ["u", "what", "", "l"]);
+    assert_eq!(Command::split(""), [""]);
+    let commands = Command::split("set\n1 2 3\n4 0 6\n7 5 8\nsolve\nn\nplay 5\n8\n");
+    assert_eq!(commands, ["set\n1 2 3\n4 0 6\n7 5 8", "solve", "n", "play 5\n8"]);
+    let (_, game) = converse(&commands.iter().map(String::as_str).collect::<Vec<_>>());
+    assert_eq!((game.round().start(), game.round().is_won()), (board("123406758"), true));
 }

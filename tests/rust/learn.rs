@@ -1,19 +1,19 @@
-use std::sync::Arc;
-
 use eight_puzzle::Direction::{Down, Left, Right};
-use eight_puzzle::internal::explain::Quality;
-use eight_puzzle::internal::explorer::{Explorer, Fate};
-use eight_puzzle::internal::study::Study;
+use eight_puzzle::internal::Job;
+use eight_puzzle::internal::explain::{Candidate, Quality};
+use eight_puzzle::internal::explorer::{Explorer, Fate, Lesson};
+use eight_puzzle::internal::review::{Played, Review};
+use eight_puzzle::internal::searching::effective_branching;
+use eight_puzzle::internal::study::{Sample, Study};
 use eight_puzzle::internal::ties::ties;
-use eight_puzzle::internal::{Review, effective_branching, now};
 use eight_puzzle::{Algorithm, Goal, Heuristic, SolveOptions, solve};
 
-use crate::support::{board, random, replay, size};
+use crate::support::{board, random, replay, size, tools};
 
 fn explore(text: &str, algorithm: Algorithm, heuristic: Heuristic) -> Explorer {
-    let mut explorer =
-        Explorer::new(board(text), &Goal::Ordered, algorithm, heuristic, &Arc::default()).unwrap();
-    while !explorer.step() {}
+    let lesson = Lesson { board: board(text), goal: Goal::Ordered, algorithm, heuristic };
+    let mut explorer = Explorer::start(lesson, &tools()).unwrap();
+    explorer.work(|_| false).unwrap();
     explorer
 }
 
@@ -70,8 +70,7 @@ fn a_search_too_long_to_record_is_cut_short() {
 #[test]
 fn the_heuristics_have_their_known_means() {
     for (heuristic, mean) in [(Heuristic::Misplaced, "7.11"), (Heuristic::Manhattan, "14.00")] {
-        let mut quality = Quality::new(heuristic, &board("123456780"), &Arc::default()).unwrap();
-        while !quality.step() {}
+        let quality = Quality::run(Candidate { heuristic }, &tools(), || false).unwrap();
         assert_eq!(
             format!("{:.2} {:.2}", quality.mean, quality.true_mean),
             format!("{mean} 21.97")
@@ -82,7 +81,8 @@ fn the_heuristics_have_their_known_means() {
 
 #[test]
 fn the_study_gives_the_textbook_figures() {
-    let mut study = Study::new(40, 1).unwrap();
+    let start = |per_depth| Study::start(Sample { per_depth, seed: 1 }, &tools());
+    let mut study = start(40).unwrap();
     while study.rows.len() < 24 {
         study.step().unwrap();
     }
@@ -96,7 +96,7 @@ fn the_study_gives_the_textbook_figures() {
         study.rows[23]
     );
     assert_eq!(study.rows[0].boards, 2);
-    assert!(Study::new(0, 1).is_err() && Study::new(25_001, 1).is_err());
+    assert!(start(0).is_err() && start(25_001).is_err());
 }
 
 #[test]
@@ -128,14 +128,14 @@ fn a_review_finds_the_wasted_moves_and_better_ones() {
     for text in ["103426758", "1 2 3 4/5 6 0 8/9 10 7 12/13 14 11 15"] {
         let moves = vec![Down, Left, Right, Down, Right];
         assert!(replay(board(text), &moves).is_goal(&Goal::Ordered));
-        let mut review = Review::new(board(text), Goal::Ordered, moves, &Arc::default(), now);
-        while !review.step().unwrap() {}
+        let played = Played { start: board(text), goal: Goal::Ordered, moves };
+        let review = Review::run(played, &tools(), || false).unwrap();
         assert_eq!(review.distances, [3, 2, 3, 2, 1, 0]);
         assert!(
             review
                 .wasted
                 .iter()
-                .map(|waste| (waste.index, waste.played, waste.better))
+                .map(|waste| (waste.index, waste.played.direction, waste.better.direction))
                 .eq([(2, Left, Down)])
         );
     }

@@ -2,16 +2,28 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod actions;
+mod advice;
 mod cache;
 mod check;
 #[cfg(feature = "cli")]
 mod cli;
 mod console;
+mod deal;
 mod exhaustive;
 mod game;
+mod help;
+mod history;
+mod jobs;
+mod layers;
 mod learn;
 mod notation;
+mod plain;
+mod real;
 mod release;
+mod route;
+mod save;
 mod shuffle;
 mod solver;
 mod support;
+mod wins;

@@ -1,8 +1,8 @@
 use eight_puzzle::Direction::{Down, Left, Right, Up};
-use eight_puzzle::internal::moves::{self, MAX_MOVES, Move};
+use eight_puzzle::internal::moves::{self, Move};
 use eight_puzzle::internal::reader::{Input, Reader};
 use eight_puzzle::internal::text::{Lines, MAX_TEXT};
-use eight_puzzle::internal::{Game, Origin, draw, screens, sheet};
+use eight_puzzle::internal::{Game, MAX_MOVES, draw, letters, screens, sheet};
 use eight_puzzle::{Board, Direction, Goal, Size};
 use proptest::prelude::*;
 
@@ -395,7 +395,7 @@ proptest! {
     #[test]
     fn every_form_that_we_write_is_read_back(original in any_board()) {
         let mut game = Game::default();
-        game.set(original, Goal::Ordered, Origin::Set).unwrap();
+        game.set(original, Goal::Ordered).unwrap();
         let forms = [original.to_string(), original.to_string().replace(' ', ","), draw::board(&original).join("\n"), format!("{:?}", original.rows().collect::<Vec<_>>()), screens::opening(game.round()), format!("{}:{:?}", original.size(), original.tiles())];
         for form in forms {
             prop_assert_eq!(form.parse::<Board>(), Ok(original), "{}", form);
@@ -417,7 +417,7 @@ proptest! {
 
     #[test]
     fn moves_that_we_write_are_read_back(directions in prop::collection::vec(prop::sample::select(Direction::ALL.to_vec()), 0..30)) {
-        for form in [moves::path(&directions), moves::letters(&directions)] {
+        for form in [moves::path(&directions), letters(&directions)] {
             prop_assert_eq!(moves::read(&form, size(3, 3)), Ok(directions.iter().copied().map(Move::Blank).collect()));
         }
     }

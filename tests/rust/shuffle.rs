@@ -1,7 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
-use eight_puzzle::internal::{Difficulty, Game, Level, Shuffler};
-use eight_puzzle::{Goal, ShuffleOptions, SolveOptions, shuffle, solve};
+use eight_puzzle::internal::{Deal, Difficulty, Game, Level, Shuffler};
+use eight_puzzle::{Goal, ShuffleOptions, Size, SolveOptions, shuffle, solve};
 
 use crate::support::{board, distances, random, size};
 
@@ -55,6 +55,15 @@ fn a_count_at_a_distance_gives_different_boards_or_says_how_many_exist() {
     assert!(boards(31, 1).unwrap_err().to_string().ends_with("the farthest is 30"));
 }
 
+fn dealt(size: Size, level: Level, shuffler: &mut Shuffler) -> Game {
+    let mut game = Game::default();
+    // Only a deal that differs from the game's own gives a board.
+    game.prefer(Difficulty::Uniform);
+    let deal = Deal { size, goal: Goal::Ordered, difficulty: Difficulty::Level(level) };
+    game.choose_deal(deal, shuffler).unwrap();
+    game
+}
+
 #[test]
 fn levels_are_what_the_page_says() {
     let mut shuffler = Shuffler::new(2);
@@ -69,8 +78,7 @@ fn levels_are_what_the_page_says() {
     ];
     for (side, level, band) in bands {
         for _ in 0..20 {
-            let mut game = Game::default();
-            game.shuffle(size(side, side), None, Difficulty::Level(level), &mut shuffler).unwrap();
+            let game = dealt(size(side, side), level, &mut shuffler);
             let solution = solve(&game.round().board(), &SolveOptions::default()).unwrap();
             assert!(
                 solution.optimal && band.contains(&solution.length),
@@ -85,14 +93,7 @@ fn levels_are_what_the_page_says() {
 fn every_size_has_every_level() {
     for (width, height) in (2..=10).flat_map(|width| (2..=10).map(move |height| (width, height))) {
         for level in [Level::Easy, Level::Medium, Level::Hard, Level::Hardest] {
-            let mut game = Game::default();
-            game.shuffle(
-                size(width, height),
-                None,
-                Difficulty::Level(level),
-                &mut Shuffler::new(3),
-            )
-            .unwrap();
+            let game = dealt(size(width, height), level, &mut Shuffler::new(3));
             assert!(!game.round().is_solved() && game.round().board().is_solvable(&Goal::Ordered));
         }
     }

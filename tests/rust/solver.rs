@@ -4,13 +4,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use eight_puzzle::internal::catalogue::{ALGORITHMS, HEURISTICS, estimator};
-use eight_puzzle::internal::{Solver, now};
+use eight_puzzle::internal::limits::Patience;
+use eight_puzzle::internal::searching::{Query, Searching};
+use eight_puzzle::internal::{Job, Solver, now};
 use eight_puzzle::{
     Algorithm, Board, Direction, ErrorCode, Goal, Heuristic, Method, SolveOptions, solve,
 };
 use proptest::prelude::*;
 
-use crate::support::{any_board, board, board_of, random, replay, seeded, size};
+use crate::support::{any_board, board, board_of, random, replay, seeded, size, tools};
 
 fn with(algorithm: Algorithm, heuristic: Heuristic) -> SolveOptions {
     SolveOptions::default().algorithm(algorithm).heuristic(heuristic)
@@ -165,8 +167,12 @@ fn refusals_have_codes() {
 
 #[test]
 fn a_search_that_outgrows_its_memory_ends_with_limit() {
-    let options = SolveOptions::default().algorithm(Algorithm::Bfs).time_limit(Duration::MAX);
-    let error = solve(&random(size(10, 10), Goal::Ordered, 1), &options).unwrap_err();
+    let start = random(size(10, 10), Goal::Ordered, 1);
+    let query = Query::new(start, Goal::Ordered, Patience::Limit(Some(Duration::MAX)));
+    let query = Query { algorithm: Some(Algorithm::Bfs), ..query };
+    let searched = Searching::run(query, &tools(), || false).unwrap();
+    assert!(!searched.is_stopped && !searched.can_go_on);
+    let error = searched.answer().unwrap_err();
     assert!(
         error.code() == ErrorCode::Limit && error.to_string().contains("memory limit"),
         "{error}"

@@ -1,10 +1,22 @@
 //! Helpers, and a breadth-first search that shares no code with the crate.
 
+use std::cell::Cell;
 use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
 
-use eight_puzzle::{Board, Direction, Goal, ShuffleOptions, Size, shuffle};
+use eight_puzzle::internal::{Deal, Difficulty, Game, Shuffler, Tools};
+use eight_puzzle::{Board, Direction, Goal, ShuffleOptions, Size, SolveOptions, shuffle, solve};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+
+/// Down, down and right solve it.
+pub const EASY: &str = "1 0 3/4 2 6/7 5 8";
+/// 14 moves from the goal.
+pub const MEDIUM: &str = "8 1 3/4 0 2/7 6 5";
+/// A 4×4 that down, down and right solve.
+pub const EASY_FIFTEEN: &str = "1 2 3 4/5 6 0 8/9 10 7 12/13 14 11 15";
+/// 57 moves from the goal, which is beyond A*.
+pub const FIFTEEN: &str = "13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2";
 
 pub fn board(text: &str) -> Board {
     text.parse().unwrap_or_else(|error| panic!("{text:?}: {error}"))
@@ -20,6 +32,68 @@ pub fn random(size: Size, goal: Goal, seed: u64) -> Board {
 
 pub fn replay(start: Board, moves: &[Direction]) -> Board {
     moves.iter().fold(start, |board, &direction| board.moved(direction).unwrap())
+}
+
+pub fn json(value: impl serde::Serialize) -> serde_json::Value {
+    serde_json::to_value(value).unwrap()
+}
+
+pub fn game_on(text: &str) -> Game {
+    let mut game = Game::default();
+    game.set(board(text), Goal::Ordered).unwrap();
+    game
+}
+
+/// A shuffled game, which can set a best.
+pub fn dealt_at(distance: u32) -> Game {
+    let mut game = Game::default();
+    let deal = Deal { difficulty: Difficulty::Distance(distance), ..Deal::default() };
+    game.choose_deal(deal, &mut Shuffler::new(1)).unwrap();
+    game
+}
+
+/// A shortest way on from the board that is showing.
+pub fn way_home(game: &Game) -> Vec<Direction> {
+    let options = SolveOptions::default().goal(game.round().goal());
+    solve(&game.round().board(), &options).unwrap().moves
+}
+
+/// Plays that way, taking a second over each move.
+pub fn win(game: &mut Game) {
+    for direction in way_home(game) {
+        game.tick(1000);
+        game.steer(direction, false).unwrap();
+    }
+}
+
+pub fn any_move(game: &Game) -> Direction {
+    game.round().board().neighbours().next().unwrap().0
+}
+
+/// Begins `count` more rounds, and makes `moves` moves in each.
+pub fn play_others(game: &mut Game, count: usize, moves: usize, shuffler: &mut Shuffler) {
+    for _ in 0..count {
+        game.shuffle_any(shuffler).unwrap();
+        (0..moves).for_each(|_| game.play(&[any_move(game)]).unwrap());
+    }
+}
+
+thread_local! {
+    /// The time, and how far each look at the clock moves it on.
+    static CLOCK: Cell<(f64, f64)> = const { Cell::new((0.0, 0.0)) };
+}
+
+/// From now on, each look at this thread's clock takes so long.
+pub fn set_pace(seconds: f64) {
+    CLOCK.set((CLOCK.get().0, seconds));
+}
+
+/// Their clock stands still until `set_pace`.
+pub fn tools() -> Tools {
+    Tools::new(Arc::default(), || {
+        let (time, pace) = CLOCK.get();
+        CLOCK.replace((time + pace, pace)).0
+    })
 }
 
 /// The true distance of every board that can reach `goal`.

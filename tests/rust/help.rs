@@ -1,0 +1,89 @@
+//! What counts as help, and how long it lasts.
+
+use eight_puzzle::Direction::{Down, Left, Up};
+use eight_puzzle::internal::{Console, Game, Purpose, Shuffler, Standing, letters};
+
+use crate::support::{EASY, MEDIUM, board, dealt_at, game_on, play_others, way_home, win};
+
+fn hinted_daily() -> Game {
+    let mut game = Game::default();
+    game.daily(20_000).unwrap();
+    let moves = way_home(&game);
+    game.follow(moves.clone(), moves.len(), Purpose::Hint);
+    game
+}
+
+#[test]
+fn help_on_one_try_counts_for_every_try_at_that_board() {
+    let mut game = game_on(EASY);
+    game.play(&[Down]).unwrap();
+    game.restart();
+    game.mark_helped();
+    game.undo();
+    assert_eq!((game.round().move_count(), game.round().is_helped()), (1, true));
+}
+
+#[test]
+fn a_hint_on_the_daily_puzzle_outlasts_its_round() {
+    for others in [21, 200] {
+        let mut game = hinted_daily();
+        play_others(&mut game, others, 0, &mut Shuffler::new(1));
+        let mut other_tab = Game::default();
+        other_tab.take_in(&game);
+        for mut game in [Game::load(&game.save()).unwrap(), other_tab] {
+            game.daily(20_000).unwrap();
+            win(&mut game);
+            assert_eq!((game.win().unwrap().standing, game.rank(None)), (Standing::Helped, None));
+            game.daily(20_001).unwrap();
+            assert!(!game.round().is_helped());
+        }
+    }
+}
+
+#[test]
+fn a_solution_seen_elsewhere_is_help_if_it_is_of_this_puzzle() {
+    let cases = [
+        (MEDIUM, "123456780", true),
+        ("803412765", "123456780", true),
+        (MEDIUM, "012345678", false),
+        (EASY, "123456780", false),
+    ];
+    for (seen, target, is_help) in cases {
+        let mut game = game_on(MEDIUM);
+        game.play(&[Up]).unwrap();
+        game.reset();
+        game.saw_solution(board(seen), board(target));
+        game.undo();
+        assert_eq!(game.round().is_helped(), is_help, "{seen} to {target}");
+    }
+}
+
+#[test]
+fn help_in_another_tab_counts_here() {
+    let (mut ours, mut theirs) = (game_on(MEDIUM), game_on(MEDIUM));
+    ours.play(&[Up]).unwrap();
+    theirs.mark_helped();
+    ours.take_in(&theirs);
+    assert!(ours.round().is_helped());
+}
+
+#[test]
+fn another_tabs_longer_copy_does_not_wash_help_away() {
+    let mut ours = game_on(MEDIUM);
+    ours.play(&[Up]).unwrap();
+    let mut theirs = ours.clone();
+    theirs.play(&[Left]).unwrap();
+    ours.mark_helped();
+    ours.reset();
+    ours.take_in(&theirs);
+    ours.undo();
+    assert_eq!((ours.round().move_count(), ours.round().is_helped()), (2, true));
+}
+
+#[test]
+fn a_list_of_moves_is_help() {
+    let mut game = dealt_at(5);
+    let line = format!("play {}", letters(&way_home(&game)));
+    Console::default().respond(&line, &mut game, &mut Shuffler::new(1));
+    assert_eq!((game.win().unwrap().standing, game.rank(None)), (Standing::Helped, None));
+}

@@ -1,0 +1,197 @@
+//! Long work: stopping it, going on with it, and timing it.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use eight_puzzle::Direction::{Down, Left, Right, Up};
+use eight_puzzle::internal::comparison::{Analysis, Comparison};
+use eight_puzzle::internal::explain::{Candidate, Quality};
+use eight_puzzle::internal::explorer::{Explorer, Lesson};
+use eight_puzzle::internal::limits::Patience;
+use eight_puzzle::internal::marking::{Attempt, Checking, Class, Grading, Marking, Rules};
+use eight_puzzle::internal::problems::{ProblemSet, Problems};
+use eight_puzzle::internal::review::{Played, Review};
+use eight_puzzle::internal::searching::{Query, Searching};
+use eight_puzzle::internal::sheet::read_class;
+use eight_puzzle::internal::study::{Sample, Study};
+use eight_puzzle::internal::{Cause, Count, Job, Tools};
+use eight_puzzle::{Algorithm, Direction, ErrorCode, Goal, Heuristic, SolveOptions, solve};
+use serde::Serialize;
+
+use crate::support::{EASY, FIFTEEN, MEDIUM, board, json, set_pace, size, tools};
+
+const RULES: Rules = Rules { goal: Goal::Ordered, tile_moves: false, patience: Patience::Watching };
+/// 31 moves from the goal, so that A* takes more than one step.
+const HARDEST: &str = "867254301";
+
+fn query(text: &str) -> Query {
+    Query::new(board(text), Goal::Ordered, Patience::Watching)
+}
+
+fn played(text: &str, moves: &[Direction]) -> Played {
+    Played { start: board(text), goal: Goal::Ordered, moves: moves.to_vec() }
+}
+
+fn class() -> Class {
+    Class { list: format!("A,{EASY},DDR\nB,{EASY},D\nC,{EASY},LRDDR"), rules: RULES }
+}
+
+fn attempt(text: &str) -> Attempt {
+    Attempt::new(&read_class(&format!("A,{text},UD")).unwrap()[0], RULES).unwrap()
+}
+
+fn problems() -> Problems {
+    Problems { size: None, goal: Goal::Ordered, distance: Some(9), count: 3, seed: 1 }
+}
+
+fn lesson(text: &str) -> Lesson {
+    let (algorithm, heuristic) = (Algorithm::AStar, Heuristic::Manhattan);
+    Lesson { board: board(text), goal: Goal::Ordered, algorithm, heuristic }
+}
+
+fn stopped<J: Job>(task: J::Task, when: impl Fn(&J) -> bool) -> J {
+    let mut job = J::start(task, &tools()).unwrap();
+    assert!(!job.work(when).unwrap(), "it ended before it was stopped");
+    job
+}
+
+#[test]
+fn a_stopped_search_gives_its_counts_and_can_go_on() {
+    let mut job = stopped::<Searching>(query(HARDEST), |_| true);
+    let part = job.output();
+    assert!(part.is_stopped && part.can_go_on && part.headway.expanded > 0);
+    assert_eq!(part.answer(), Err(Cause::Stopped { expanded: part.headway.expanded }.into()));
+    job.work(|_| false).unwrap();
+    let (whole, unbroken) =
+        (job.output(), solve(&board(HARDEST), &SolveOptions::default()).unwrap());
+    assert!(!whole.is_stopped && !whole.can_go_on);
+    assert_eq!(whole.headway.expanded, unbroken.nodes_expanded);
+    assert_eq!(whole.answer().unwrap().moves, unbroken.moves);
+}
+
+#[test]
+fn a_stopped_comparison_keeps_the_search_that_finished() {
+    let part = Comparison::run(query(MEDIUM), &tools(), || true).unwrap();
+    assert_eq!(part.analysis, Analysis::Stopped);
+    let ends = part.searches.map(|search| (search.headway.expanded, search.is_stopped));
+    assert_eq!(ends, [(43, false), (0, true)]);
+}
+
+#[test]
+fn stopped_marking_and_problem_sets_give_their_first_rows() {
+    let part = stopped::<Marking>(class(), |job| job.progress().done == 2).output();
+    let whole = Marking::run(class(), &tools(), || false).unwrap();
+    assert_eq!((part.count, part.solved, part.listed.len()), (Count { done: 2, total: 3 }, 1, 2));
+    assert!(whole.solved == 2 && part.csv.lines().eq(whole.csv.lines().take(3)));
+
+    let part = stopped::<ProblemSet>(problems(), |job| job.progress().done == 2).output();
+    let whole = ProblemSet::run(problems(), &tools(), || false).unwrap();
+    assert_eq!(part.answers, whole.answers[..2]);
+    assert!(part.key_csv.lines().eq(whole.key_csv.lines().take(3)));
+}
+
+#[test]
+fn a_stopped_check_claims_no_shortest_length() {
+    let verdict = Grading::run(attempt(FIFTEEN), &tools(), || true).unwrap().unwrap();
+    assert_eq!((verdict.length, verdict.shortest_length), (2, None));
+    let part = json(stopped::<Checking>(attempt(HARDEST), |_| true).output());
+    assert_eq!(part["mark"]["failure"]["internal"]["reason"], "Stopped");
+    assert_eq!(part["played"], json([Up, Down]));
+}
+
+#[test]
+fn stopped_experiments_give_what_they_have_measured() {
+    let study = stopped::<Study>(Sample { per_depth: 1, seed: 1 }, |job| job.rows.len() == 2);
+    assert_eq!(study.progress(), Count { done: 2, total: 31 });
+    assert_eq!(json(study.output())["csv"].as_str().unwrap().lines().count(), 3);
+
+    let candidate = Candidate { heuristic: Heuristic::Manhattan };
+    let part = stopped::<Quality>(candidate, |job| job.progress().done == 3).output();
+    assert_eq!(part.boards[..3], [&[1][..], &[0, 2], &[0, 0, 0]]);
+
+    let explorer = stopped::<Explorer>(lesson(HARDEST), |_| true);
+    let end = explorer.moment(usize::MAX, 0);
+    assert_eq!((explorer.is_solved, end.is_goal, end.expanded), (false, false, 2000));
+}
+
+#[test]
+fn a_stopped_or_failed_review_keeps_what_it_did() {
+    let game = played(EASY, &[Down, Left, Right, Down, Right]);
+    let part = stopped::<Review>(game, |job| job.progress().done == 2).output();
+    assert_eq!((&part.distances[..], part.wasted.len()), (&[3, 2, 3][..], 1));
+
+    let mut review = Review::start(played(EASY, &[Down, Left, Left]), &tools()).unwrap();
+    assert_eq!(review.work(|_| false).unwrap_err().code(), ErrorCode::BlockedMove);
+    assert_eq!(review.output().distances, [3, 2, 3]);
+
+    set_pace(60.0);
+    let mut review = Review::start(played(FIFTEEN, &[Up]), &tools()).unwrap();
+    assert_eq!(review.work(|_| false), Err(Cause::TooHardToProve.into()));
+    assert_eq!(review.progress(), Count { done: 0, total: 1 });
+}
+
+#[test]
+fn a_finished_job_stays_finished() {
+    fn check<J: Job<Output: Serialize>>(task: J::Task) {
+        let mut job = J::start(task, &tools()).unwrap();
+        job.work(|_| false).unwrap();
+        let output = json(job.output());
+        assert_eq!((job.step(), json(job.output())), (Ok(true), output));
+    }
+    check::<Searching>(query(EASY));
+    check::<Comparison>(query(EASY));
+    check::<Checking>(attempt(MEDIUM));
+    check::<Marking>(class());
+    check::<ProblemSet>(problems());
+    check::<Explorer>(lesson(EASY));
+    check::<Review>(played(EASY, &[Down, Down, Right]));
+    check::<Quality>(Candidate { heuristic: Heuristic::Misplaced });
+}
+
+#[test]
+fn a_search_whose_time_is_up_goes_on_when_stepped_again() {
+    set_pace(4.0);
+    let query = Query { heuristic: Some(Heuristic::Manhattan), ..query(FIFTEEN) };
+    let (mut job, mut expanded) = (Searching::start(query, &tools()).unwrap(), 0);
+    for seconds in [12.0, 24.0] {
+        job.work(|_| false).unwrap();
+        let part = job.output();
+        assert!(part.can_go_on && !part.is_stopped && part.headway.expanded > expanded);
+        expanded = part.headway.expanded;
+        assert_eq!(part.answer(), Err(Cause::OutOfTime { expanded }.into()));
+        assert_eq!(part.headway.seconds, seconds);
+    }
+}
+
+#[test]
+fn patience_depends_on_who_waits_and_whether_a_proof_is_in_reach() {
+    let limits = [
+        (Patience::Watching, [10.0, 2.0]),
+        (Patience::Hint, [10.0, 1.0]),
+        (Patience::Glance, [2.0, 2.0]),
+        (Patience::Proof, [10.0, 10.0]),
+        (Patience::Limit(None), [f64::INFINITY, 2.0]),
+        (Patience::Limit(Some(Duration::from_secs(7))), [7.0, 7.0]),
+    ];
+    for (patience, seconds) in limits {
+        assert_eq!([size(4, 4), size(6, 3)].map(|size| patience.seconds(size)), seconds);
+    }
+}
+
+#[test]
+fn a_search_too_quick_for_the_clock_is_timed_by_repeating_it() {
+    thread_local!(static LOOKS: Cell<u32> = const { Cell::new(0) });
+    // It ticks at every tenth look.
+    let clock = || f64::from(LOOKS.replace(LOOKS.get() + 1) / 10);
+    let seconds = |measurable_seconds| {
+        LOOKS.set(0);
+        let tools = Tools { clock, measurable_seconds, ..tools() };
+        let searched = Searching::run(query(MEDIUM), &tools, || false).unwrap();
+        let solution = searched.answer().unwrap();
+        assert_eq!((solution.nodes_expanded, solution.seconds), (43, searched.headway.seconds));
+        solution.seconds
+    };
+    assert_eq!(seconds(0.0), 0.0);
+    // The search and the start take three looks, and each run one more, up to the second tick.
+    assert_eq!(seconds(2.0), 2.0 / 18.0);
+}

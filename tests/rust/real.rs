@@ -1,0 +1,178 @@
+//! A real puzzle: the keypad, following along, and saving.
+
+use eight_puzzle::Direction::{Down, Left, Right, Up};
+use eight_puzzle::internal::{Cause, Entry, Real};
+use eight_puzzle::{Goal, SolveOptions, solve};
+use proptest::prelude::*;
+use serde_json::json;
+
+use crate::support::{EASY, FIFTEEN, MEDIUM, board, json, seeded, size};
+
+const SAVED: &str = include_str!("../stored/real-v1.txt");
+
+fn tapped(tiles: &[u8]) -> Entry {
+    let mut entry = Entry::default();
+    tiles.iter().for_each(|&tile| entry.tap(tile));
+    entry
+}
+
+/// The cells, with a dot for each empty one.
+fn shown(entry: &Entry) -> String {
+    entry.tiles().iter().map(|cell| cell.map_or(".".to_owned(), |tile| tile.to_string())).collect()
+}
+
+fn following() -> Real {
+    let mut real = Real::default();
+    real.enter(board("283164705"));
+    real.goal = Goal::Spiral;
+    assert!(real.follow(vec![Up, Up, Left, Down, Right]));
+    real
+}
+
+#[test]
+fn the_last_number_is_filled_in_and_the_first_backspace_removes_it() {
+    let mut entry = tapped(&[8, 1, 3, 4, 0, 2, 7]);
+    assert_eq!(entry.board(), None);
+    entry.tap(6);
+    assert_eq!(entry.board(), Some(board(MEDIUM)));
+    for left in ["81340276.", "8134027.."] {
+        entry.backspace();
+        assert_eq!(shown(&entry), left);
+    }
+    entry.tap(5);
+    assert_eq!(shown(&entry), "813402756");
+}
+
+#[test]
+fn a_spent_or_too_high_number_does_nothing() {
+    let entry = tapped(&[8, 8, 9, 1]);
+    assert_eq!(entry, tapped(&[8, 1]));
+    let cells = json(entry.cells());
+    assert_eq!((&cells["cursor"], &cells["spent"]), (&json!(2), &json!([8, 1])));
+}
+
+#[test]
+fn any_cell_can_be_corrected() {
+    for (cell, tile) in (0..9).flat_map(|cell| (0..9).map(move |tile| (cell, tile))) {
+        let (mut entry, mut tiles) = (Entry::from(board(MEDIUM)), board(MEDIUM).tiles().to_vec());
+        entry.choose(cell);
+        entry.tap(tile);
+        let place = tiles.iter().position(|&other| other == tile).unwrap();
+        tiles.swap(cell, place);
+        assert_eq!(entry.board().unwrap().tiles(), tiles);
+    }
+    let mut entry = tapped(&[8, 1, 3]);
+    entry.choose(0);
+    entry.tap(5);
+    entry.choose(1);
+    entry.backspace();
+    assert_eq!(shown(&entry), "5.3......");
+    entry.tap(8);
+    assert_eq!(shown(&entry), "583......");
+}
+
+#[test]
+fn another_size_and_back_loses_nothing() {
+    for other in [size(2, 2), size(5, 5)] {
+        let mut real = Real::default();
+        real.enter(board(FIFTEEN));
+        real.entry.resize(other);
+        assert_eq!(real.entry.board(), None);
+        let mut real = Real::load(&real.save()).unwrap();
+        real.entry.resize(size(4, 4));
+        assert_eq!(real.entry.board(), Some(board(FIFTEEN)));
+    }
+}
+
+#[test]
+fn a_guide_names_each_tile_and_stops_at_the_goal() {
+    let mut real = following();
+    assert!(real.guide().unwrap().steps().iter().map(|step| step.tile).eq([6, 8, 2, 1, 8]));
+    real.seek(2);
+    let stage = real.guide().unwrap().stage();
+    let step = stage.step.unwrap();
+    assert_eq!((step.tile, step.tile_direction, stage.after), (2, Right, board("023184765")));
+    real.seek(99);
+    let stage = real.guide().unwrap().stage();
+    assert_eq!((stage.position, stage.step, stage.after), (5, None, board("123804765")));
+}
+
+#[test]
+fn moves_that_are_no_solution_change_nothing() {
+    let mut real = following();
+    assert!(!real.follow(vec![Up]) && !real.follow(vec![Down]));
+    assert_eq!(real, following());
+}
+
+#[test]
+fn losing_the_way_keeps_the_goal_and_offers_the_board_as_it_should_stand() {
+    let mut real = following();
+    real.seek(2);
+    real.goal = Goal::Ordered;
+    real.lose_the_way();
+    assert_eq!((real.entry.board(), real.goal), (Some(board("203184765")), Goal::Spiral));
+    assert_eq!(json(real.view())["isFollowing"], false);
+    real.clear();
+    assert_eq!((shown(&real.entry).as_str(), real.goal), (".........", Goal::Spiral));
+    assert_eq!(real.guide().unwrap().stage().position, 2);
+}
+
+#[test]
+fn a_version_one_save_opens_whole() {
+    for (text, is_following) in [(SAVED, true), (&SAVED.replace("following", "aside"), false)] {
+        let real = Real::load(text).unwrap();
+        assert_eq!(real.save(), text);
+        assert_eq!((shown(&real.entry).as_str(), real.goal), ("1.30.5", Goal::BlankFirst));
+        let stage = real.guide().unwrap().stage();
+        assert_eq!((stage.position, stage.length, stage.goal), (2, 5, Goal::Spiral));
+        assert_eq!(json(real.view())["isFollowing"], is_following);
+    }
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_refused() {
+    let changes = [
+        ("3|2|", "3|11|"),
+        ("1 ?", "1 1"),
+        ("|2|U", "|6|U"),
+        ("LDR", "LD"),
+        ("R\n", "R"),
+        ("R\n", "R\n\n"),
+    ];
+    for (old, new) in changes {
+        assert_eq!(Real::load(&SAVED.replace(old, new)), Err(Cause::DamagedSave.into()), "{new}");
+    }
+    assert_eq!(Real::load(&SAVED.replace("real 1", "real 2")), Err(Cause::NewerSave.into()));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn all_but_the_chosen_cell_survives_saving(actions in prop::collection::vec((0..14, 0..10usize), 0..60)) {
+        let mut real = Real::default();
+        for (action, number) in actions {
+            match action {
+                0 => real.entry.choose(number),
+                1 => real.entry.backspace(),
+                2 => real.entry.resize(size(2 + number % 2, 2 + number / 5)),
+                3 => real.enter(board(EASY)),
+                4 => real.goal = [Goal::Ordered, Goal::Spiral, Goal::Board(board(MEDIUM))][number % 3],
+                5 => {
+                    let options = SolveOptions::default().goal(real.goal);
+                    if let Some(Ok(found)) = real.entry.board().map(|start| solve(&start, &options)) {
+                        prop_assert!(real.follow(found.moves));
+                    }
+                }
+                6 => real.seek(number),
+                7 => real.lose_the_way(),
+                8 => real.clear(),
+                _ => real.entry.tap(number as u8),
+            }
+            let mut unchosen = real.clone();
+            unchosen.entry.choose(usize::MAX);
+            prop_assert_eq!(Real::load(&real.save()), Ok(unchosen));
+            prop_assert_eq!(real.entry.board().is_some(), !real.entry.tiles().contains(&None));
+        }
+    }
+}
