@@ -3,7 +3,7 @@
 import { language, setAttribute, setText, useLanguage } from "./app/language.js";
 import { readLink } from "./app/link.js";
 import { Notices } from "./app/notices.js";
-import { Router } from "./app/router.js";
+import { PLACES, Router } from "./app/router.js";
 import { Settings } from "./app/settings.js";
 import { say } from "./app/words.js";
 import { Client } from "./engine/client.js";
@@ -61,6 +61,11 @@ export async function start() {
     if (readLink().has("lang")) useLanguage(readLink().get("lang"), language());
     router.route();
   });
+  // A place that couldn't load is in the address already, so its link changes nothing by itself.
+  for (const name of PLACES)
+    byId(`to-${name}`).onclick = () => {
+      if (readLink().get("view") === name && router.showing !== name) router.route();
+    };
   for (const leaving of ["popstate", "pagehide"]) addEventListener(leaving, () => shownDialog()?.close());
   await router.route();
   byId("tools").hidden = false;

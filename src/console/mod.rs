@@ -102,7 +102,9 @@ impl Console {
         if !game.round().is_solved_by(&moves) {
             return screens::error("the board changed during the search");
         }
-        game.mark_helped();
+        if !moves.is_empty() {
+            game.mark_helped();
+        }
         self.ask(Question::ShowSteps, game);
         self.solution = Some((game.round().board(), moves));
         screen

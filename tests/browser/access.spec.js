@@ -8,10 +8,10 @@ const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 for (const [language, colorScheme, device] of [
   ["en", "light", {}],
   ["th", "dark", {}],
-  ["th", "light", PHONE],
+  ["th", "light", { ...PHONE, viewport: { width: 320, height: 568 } }],
   ["en", "dark", PHONE],
 ]) {
-  test.describe(`${language}, ${colorScheme}, ${device === PHONE ? "phone" : "desktop"}`, () => {
+  test.describe(`${language}, ${colorScheme}, ${device.isMobile ? "phone" : "desktop"}`, () => {
     test.use({ colorScheme, reducedMotion: "reduce", ...device });
 
     test("axe finds nothing in any view, and no text is missing", async ({ app, page }) => {
@@ -26,32 +26,46 @@ for (const [language, colorScheme, device] of [
           violations.map(({ id, nodes }) => `${ready}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
         ).toEqual([]);
         expect(await page.locator("body").innerText()).not.toMatch(/undefined|NaN|\{\w+\}/);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+          page.viewportSize().width,
+        );
       };
       const click = (selector) => page.locator(selector).filter({ visible: true }).last().click();
       await app.open(link("2 8 3/1 6 4/7 0 5", `&lang=${language}`));
-      await click("#commands summary");
+      await click("#more");
+      await check("#menu");
+      await click("#open-commands");
       await check("#command");
+      await click("#more");
       await click("#enter");
       await app.dialog.locator("textarea").fill("283164705");
-      await check("dialog li");
+      await check(".entered button");
       await page.keyboard.press("Escape");
-      await click("#tools button");
-      await check("dialog h3");
-      await page.keyboard.press("Escape");
+      for (const opener of ["#settings", "#deal"]) {
+        await click(opener);
+        await check("dialog select");
+        await page.keyboard.press("Escape");
+      }
+
       await app.open(link(FOURTEEN, `&lang=${language}`));
       await click("#compare");
       await check("#comparison table");
       await click("#solve");
       await check(".path");
-      await click("#solution .row .plain");
-      await check(".order");
-      await page.keyboard.press("Escape");
+      await click("#solution .details .row > button");
+      await check("#real .board");
+      await app.open(link("2 8 3/1 6 4/7 0 5", `&view=real&lang=${language}`));
+      await check("#real .keypad");
       await app.open(link(NEAR, `&lang=${language}`));
       await app.board.focus();
       await app.keys("Left", "Right", "Down", "Down", "Right");
-      await click("#win button");
+      await check("#win h2");
+      await click("#win button:first-child");
       await check("#review .chart");
+      await click("#more");
+      await click("#recent");
+      await check(".recent li");
+      await page.keyboard.press("Escape");
       await app.open(`#view=learn&step=3&lang=${language}`);
       await check("#open-list li");
       for (const [tab, text, ready] of [
@@ -99,7 +113,7 @@ test("moves and results are announced, and focus is never lost", async ({ app, p
   await app.dialog.press("Escape");
   await expect(app.button("Settings")).toBeFocused();
   await app.keys("Up", "Left", "Down", "Right");
-  await expect(page.getByRole("status").filter({ hasText: "Solved in 5 moves" })).toBeVisible();
+  await expect(page.locator("#announcer")).toContainText("Solved in 5 moves");
 });
 
 test("reduced motion and forced colours are respected", async ({ app, page }) => {

@@ -20,6 +20,13 @@ export function reversed(side) {
   return rows.map((row) => row.join(" ")).join("/");
 }
 
+/** A random 10×10, whose solution keeps getting shorter for many seconds. */
+export const scrambled = async () =>
+  (await library())
+    .shuffle({ width: 10, seed: 1 })
+    .map((row) => row.join(" "))
+    .join("/");
+
 export const link = (board, rest = "") => `#board=${board.replaceAll(" ", ",")}${rest}`;
 
 export class App {
@@ -30,6 +37,7 @@ export class App {
     this.notice = page.locator("#notice");
     this.moves = page.locator("#move-count");
     this.dialog = page.locator("dialog[open]");
+    this.news = page.locator("#news");
   }
 
   async open(hash = "") {
@@ -85,9 +93,22 @@ export class App {
     });
   }
 
+  /** Chooses one of the rarer actions. */
+  async more(name) {
+    await this.click("More");
+    await this.page.locator("#menu").getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Goes to a place by the header. */
+  async visit(place) {
+    await this.page.locator(`#to-${place}`).click();
+    await expect(this.page.locator(`#${place}`)).toBeVisible();
+  }
+
   async command(line) {
-    if ((await this.page.locator("#commands").getAttribute("open")) === null)
-      await this.page.locator("#commands summary").click();
+    if (!(await this.page.locator("#command").isVisible())) {
+      for (const id of ["more", "open-commands"]) await this.page.locator(`#${id}`).click();
+    }
     await this.page.locator("#command").fill(line);
     await this.page.keyboard.press("Enter");
   }
@@ -95,7 +116,20 @@ export class App {
   async setting(label, value) {
     await this.click("Settings");
     await this.dialog.getByLabel(label, { exact: true }).selectOption(value);
-    await this.click("Close");
+    await this.dialog.press("Escape");
+  }
+
+  /** Chooses what Shuffle deals, as `{ Level: "hard" }`. */
+  async deal(choices) {
+    await this.page.locator("#deal").click();
+    for (const [label, value] of Object.entries(choices))
+      await this.dialog.getByLabel(label, { exact: true }).selectOption(value);
+    await this.dialog.press("Escape");
+  }
+
+  /** Another tab of the same browser. */
+  async secondTab() {
+    return new App(await this.page.context().newPage(), this.url);
   }
 
   async download(name) {
@@ -116,6 +150,12 @@ export async function library() {
   module.initSync({ module: readFileSync("pkg/eight_puzzle_bg.wasm") });
   return module;
 }
+
+/** Fills localStorage where it is empty, before each load. */
+export const store = (page, entries) =>
+  page.addInitScript((entries) => {
+    for (const [name, text] of Object.entries(entries)) localStorage[`eight-puzzle:${name}`] ??= text;
+  }, entries);
 
 export const test = base.extend({
   site: [

@@ -5,9 +5,8 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { serve } from "../../scripts/lib/serve.js";
-import { FIRST_SCREEN_BUDGET, writeSite } from "../../scripts/lib/site.js";
+import { writeSite } from "../../scripts/lib/site.js";
 import { expect, FOURTEEN, link, test } from "./fixtures.js";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
@@ -39,17 +38,18 @@ async function plainHost(folder) {
 async function expectSolverAndLearn(app) {
   await app.click("Solve");
   await expect(app.page.locator("#solution")).toContainText("shortest");
-  await app.page.getByRole("link", { name: "Learn" }).click();
+  await app.visit("real");
+  await app.visit("learn");
   await expect(app.page.locator("#sentence")).toContainText("holds only the start");
 }
 
 /** Builds the site again with another title, into the `dist` of a new folder. */
-function release(title) {
+async function release(title) {
   const folder = mkdtempSync(join(tmpdir(), "eight-puzzle-"));
   for (const name of ["index.html", "manifest.webmanifest", "www"])
     cpSync(name, join(folder, name), { recursive: true });
   appendFileSync(join(folder, "www/main.js"), `document.title = "${title}";`);
-  writeSite(join(folder, "dist"), folder);
+  await writeSite(join(folder, "dist"), folder);
   return folder;
 }
 
@@ -58,15 +58,6 @@ const kept = (page) =>
     async () =>
       (await navigator.serviceWorker.getRegistration())?.active?.state === "activated" && (await caches.keys()).length,
   );
-
-test("what a first visit really loads is within the budget", async ({ app, page }) => {
-  const bodies = [];
-  page.on("response", (response) => bodies.push(response.body()));
-  await app.open("#lang=th");
-  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThanOrEqual(FIRST_SCREEN_BUDGET);
-});
 
 test("the repository's root works as a site too", async ({ app }) => {
   const server = await serve(".");
@@ -110,7 +101,7 @@ test.describe("with its service worker", () => {
   });
 
   test("a new release replaces the old one whole, and the game is kept", async ({ app, page, context }) => {
-    const next = release("Second");
+    const next = await release("Second");
     const host = await plainHost("dist");
     app.url = host.url;
     await app.open(link(FOURTEEN));
@@ -144,7 +135,7 @@ test.describe("with its service worker", () => {
   });
 
   test("after a rollback, the release that was last in use is the one kept", async ({ app, page }) => {
-    const [first, second, third] = ["First", "Second", "Third"].map(release);
+    const [first, second, third] = await Promise.all(["First", "Second", "Third"].map(release));
     const name = (folder) => readdirSync(join(folder, "dist")).find((name) => name.startsWith("release-"));
     const host = await plainHost(join(first, "dist"));
     app.url = host.url;

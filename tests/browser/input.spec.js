@@ -1,6 +1,6 @@
 // Keys, taps and drags.
 
-import { expect, FOURTEEN, GOAL, library, link, NEAR, PHONE, test } from "./fixtures.js";
+import { expect, FOURTEEN, GOAL, library, link, NEAR, PHONE, scrambled, test } from "./fixtures.js";
 
 const press = (page, init) =>
   page.evaluate((init) => document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true })), init);
@@ -44,7 +44,7 @@ test("keys can move the tile, and letters can be kept to the board", async ({ ap
   await app.shows("1 2 3/4 5 0/7 8 6");
   await app.click("Settings");
   await page.getByLabel("Letter keys").uncheck();
-  await app.click("Close");
+  await app.dialog.press("Escape");
   await app.keys("s");
   await app.board.focus();
   await app.keys("d");
@@ -81,20 +81,50 @@ test.describe("on a phone", () => {
   test("the board and the main buttons fit, in both languages", async ({ app, page }) => {
     for (const language of ["en", "th"]) {
       await app.open(link(FOURTEEN, `&lang=${language}`));
-      for (const id of ["board", "shuffle", "compare", "enter"])
+      for (const id of ["board", "shuffle", "compare", "more", "deal", "daily"])
         await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 1 });
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     }
   });
 
-  test("playback can be paused, and its card reached, without scrolling", async ({ app, page }) => {
-    await app.open(link(FOURTEEN));
-    await app.click("Solve");
-    const pause = app.button("Pause").first();
-    await expect(pause).toBeInViewport({ ratio: 1 });
-    await pause.tap();
-    await app.click("Show the result");
-    await expect(page.locator("#solution").getByRole("button", { name: "Play steps" })).toBeInViewport();
+  test("during a search, Stop, the player and the board are all in sight", async ({ app, page }) => {
+    for (const language of ["en", "th"]) {
+      await app.open(link(await scrambled(), `&lang=${language}`));
+      await page.locator("#solve").tap();
+      const [stop, player] = [page.locator("#solution .activity button"), page.locator("#solution .player")];
+      for (const part of [player, stop, app.board]) await expect(part).toBeInViewport({ ratio: 1 });
+      await stop.tap();
+      await page.locator(".offers > button").last().tap();
+      for (const part of [page.locator(".offer"), player, stop, app.board])
+        await expect(part).toBeInViewport({ ratio: 1 });
+      await page.locator(".to-details").tap();
+      await expect(page.locator("#solution .facts")).toBeInViewport();
+      await page.locator("#shuffle").tap();
+      await expect(app.board).toBeInViewport({ ratio: 1 });
+    }
+  });
+
+  test("a win shows under the board, with Shuffle still in sight", async ({ app, page }) => {
+    await app.open();
+    await app.click("Shuffle");
+    await app.solveByHand();
+    for (const part of [app.board, page.locator("#win .dock"), app.button("Shuffle")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+  });
+
+  test("a tap that slips 12 px, in any direction, still counts", async ({ app }) => {
+    await app.open();
+    const slip = 12 / (await app.tile(8).boundingBox()).width;
+    for (const [index, [across, down]] of [
+      [slip, 0],
+      [slip, 0],
+      [0, slip],
+      [0, -slip],
+    ].entries()) {
+      await expect.poll(() => app.seen()).not.toBe("still sliding");
+      await drag(app, 8, across, down);
+      await expect(app.moves).toHaveText(String(index + 1));
+    }
   });
 
   test("a tap slides a tile or a whole row, and each tile counts", async ({ app }) => {
@@ -129,7 +159,7 @@ test.describe("on a phone", () => {
 
 test("nothing beside the board moves when the status changes or a result appears", async ({ app, page }) => {
   const places = () =>
-    Promise.all(["#move-count", "#commands"].map(async (part) => (await page.locator(part).boundingBox()).y));
+    Promise.all(["#move-count", "#board", "#solve"].map(async (part) => (await page.locator(part).boundingBox()).y));
   await app.open();
   const atFirst = await places();
   await app.click("Shuffle");
@@ -137,4 +167,56 @@ test("nothing beside the board moves when the status changes or a result appears
   await app.click("Solve");
   await expect(page.locator("#solution")).toContainText("shortest");
   expect(await places()).toEqual(atFirst);
+});
+
+test("when keys move the tile, the edge's message and the arrows go by the tile", async ({ app }) => {
+  await app.open();
+  const arrow = app.board.locator(".blank path").first();
+  await expect(arrow).toHaveCSS("transform", "none");
+  await app.setting("Keys move", "tile");
+  await app.keys("Up");
+  await expect(app.notice).toHaveText("No tile can slide UP - blank is at the bottom edge");
+  await expect(arrow).toHaveCSS("transform", "matrix(-1, 0, 0, -1, 0, 0)");
+});
+
+test("the history shows its last moves whole", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await app.open();
+  await app.keys(...Array(10).fill(["Left", "Right"]).flat());
+  await expect(page.locator("#history")).toHaveText(/^…( → LEFT → RIGHT){4}$/);
+  const lines = await page
+    .locator("#history")
+    .evaluate((text) => [...text.getClientRects()].map((line) => line.toJSON()));
+  for (const { left, right } of lines) expect([left >= 0, right <= 320]).toEqual([true, true]);
+});
+
+test("a double click on a dialog's button doesn't fall through to the board", async ({ app, page }) => {
+  await app.open();
+  await app.click("Shuffle");
+  await page.evaluate(() => {
+    window.clicks = [];
+    document.querySelector("main").addEventListener("click", ({ target }) => window.clicks.push(target.id));
+  });
+  await app.click("Shuffle");
+  await app.more("Recent games");
+  await page.evaluate(() => window.clicks.splice(0));
+  const left = await app.dialog.getByRole("img").first().getAttribute("aria-label");
+  // Wherever the second click lands on the board, it would move a tile or say why not.
+  await app.dialog
+    .locator("li button")
+    .first()
+    .dblclick({ position: { x: 100, y: 10 } });
+  await app.shows(left);
+  await expect(app.notice).toBeEmpty();
+  expect(await page.evaluate(() => window.clicks)).toEqual([]);
+});
+
+test("the browser's Back closes a dialog", async ({ app, page }) => {
+  await app.open();
+  await app.visit("learn");
+  await app.click("Settings");
+  await expect(app.dialog).toBeVisible();
+  await page.goBack();
+  await expect(app.dialog).toHaveCount(0);
+  await expect(app.board).toBeVisible();
 });

@@ -1,6 +1,6 @@
 // The lab sheet's ten examples, in the command box and on the page.
 
-import { expect, FOURTEEN, GOAL, link, NEAR, reversed, test } from "./fixtures.js";
+import { expect, FOURTEEN, GOAL, HARDEST, link, NEAR, reversed, test } from "./fixtures.js";
 
 const says = (page, text) => expect.poll(() => page.locator(".transcript").textContent()).toContain(text);
 
@@ -9,7 +9,7 @@ test("1: a first visit opens on the goal", async ({ app, page }) => {
   expect(await app.seen()).toBe(GOAL);
   await expect(page.locator("#status")).toHaveText("SOLVED ✓");
   await expect(app.button("Shuffle")).toHaveClass(/primary/);
-  await page.locator("#commands summary").click();
+  await app.more("Commands");
   await says(page, "8-Puzzle Game with A* Search");
   await says(page, "│ 7 │ 8 │   │\n└───┴───┴───┘\n\nStatus: SOLVED ✓\nMoves: 0");
 });
@@ -87,11 +87,60 @@ test("10: a move into the edge", async ({ app, page }) => {
   await expect(app.moves).toHaveText("0");
 });
 
-test("QUIT stops the search and closes the box", async ({ app, page }) => {
-  await app.open(link(reversed(7)));
-  await app.click("Solve");
-  for (const line of ["compare", "quit"]) await app.command(line);
-  await expect(page.locator("#command")).toBeHidden();
-  await expect(page.locator("#solution")).toHaveCount(0);
-  await expect(app.board).toBeFocused();
+for (const word of ["quit", "exit"]) {
+  test(`${word} stops the search and closes the box`, async ({ app, page }) => {
+    await app.open(link(reversed(7)));
+    await app.click("Solve");
+    for (const line of ["compare", word]) await app.command(line);
+    await expect(page.locator("#command")).toBeHidden();
+    await expect(page.locator("#solution")).toHaveCount(0);
+    await expect(app.board).toBeFocused();
+  });
+}
+
+test("pasted lines run in turn, and a pasted board keeps its rows", async ({ app, page }) => {
+  await app.open();
+  await app.command("set 1 0 3\n4 2 6\n7 5 8\ns\nsolve\nn\nplay\n");
+  await says(page, "Solution Path (2 moves)");
+  await app.shows(GOAL);
+  await expect(page.locator(".transcript")).not.toContainText("❌");
+});
+
+test("a question goes when the board changes under it", async ({ app, page }) => {
+  await app.open();
+  await app.command("set 283164705");
+  await expect(page.locator(".prompt label")).toContainText("(Y/N)");
+  await app.click("Reset");
+  await expect(page.locator(".prompt label")).toHaveText("Enter command:");
+  await app.command("y");
+  await says(page, "Invalid command: 'y'");
+  await app.shows(GOAL);
+});
+
+test("a long line wraps, and a drawn board doesn't", async ({ app, page }) => {
+  await app.open(link(HARDEST));
+  await app.command("solve");
+  await says(page, "Solution Path (31 moves)");
+  expect(await page.locator(".transcript").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await expect(page.locator(".transcript samp").last()).toHaveCSS("white-space", "pre");
+});
+
+test("a stopped COMPARE says so", async ({ app, page }) => {
+  await app.open(link(reversed(5)));
+  await expect(page.locator("#par")).toHaveText(/\d/);
+  await app.command("compare");
+  await app.click("Stop");
+  await says(page, "│ Misplaced Tiles     │ stopped");
+  await expect(page.locator(".transcript")).not.toContainText("too hard");
+});
+
+test("the command box takes the game as it stands, solution and all", async ({ app, page }) => {
+  await app.open(link(FOURTEEN));
+  await app.click("Solve", "Pause", "First step", "Step forward");
+  await app.command("help");
+  await app.click("Step forward");
+  await expect(app.moves).toHaveText("2");
+  await app.command("compare");
+  await says(page, "│ Misplaced Tiles     │ 206 ");
+  await app.shows(FOURTEEN);
 });

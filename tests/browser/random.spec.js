@@ -1,11 +1,12 @@
 // Seeded random actions, at any speed. ACTIONS and SEED change the run; RELOADS=0 keeps one page
 // throughout, so that a leak would add up.
 
-import { expect, FIFTEEN, FOURTEEN, link, NEAR, reversed, test } from "./fixtures.js";
+import { expect, FIFTEEN, FOURTEEN, library, link, NEAR, reversed, test } from "./fixtures.js";
 
 const ACTIONS = Number(process.env.ACTIONS ?? 400);
 const RELOADS = process.env.RELOADS !== "0";
 
+const loaded = library();
 let seed = Number(process.env.SEED ?? 1);
 function below(end) {
   seed = (seed * 48_271) % 2_147_483_647;
@@ -22,6 +23,8 @@ const LINKS = [
   link("3 1/2 0", "&goal=spiral"),
   link(FOURTEEN, "&view=learn&step=7"),
   "#view=learn&tab=methods",
+  link(FOURTEEN, "&view=real"),
+  "#view=daily",
   "#view=play",
   "#view=play",
   "#lang=th",
@@ -64,25 +67,36 @@ function useControl([selector, number]) {
   control.dispatchEvent(new Event("change"));
 }
 
-/** What is wrong with the screen, by the game in Rust. */
-async function mismatch() {
-  const { game } = await import(document.querySelector("script").src.replace("boot.js", "play/session.js"));
-  const { position, moveCount, isSolved } = game.view();
-  const rows = position.board.split("/").map((row) => row.split(" ").fill(0));
+/** The screen, and the game that the tab saves as it is hidden. */
+function look() {
+  document.dispatchEvent(new Event("visibilitychange"));
+  const find = (selector) => document.querySelector(selector);
+  const { board } = find("#board").dataset;
+  const rows = board.split("/").map((row) => row.split(" ").fill(0));
   for (const tile of document.querySelectorAll("#board [data-tile]"))
     rows[tile.style.getPropertyValue("--y")][tile.style.getPropertyValue("--x")] = tile.textContent;
-  const find = (selector) => document.querySelector(selector);
-  const shown = [
-    rows.map((row) => row.join(" ")).join("/"),
-    find("#board").dataset.board,
-    find("#move-count").textContent.replace(",", ""),
-    find("#status.solved") !== null,
-    !find("#warning").hidden,
-  ];
-  const real = [position.board, position.board, moveCount, isSolved, position.unsolvable !== null];
-  const step = find("#solution .stack:not([hidden]) [type=range]")?.valueAsNumber;
-  if (step !== undefined && step !== game.view().routePosition) return `the solution is at step ${step}`;
-  return String(shown) === String(real) ? null : `${shown} is not ${real}`;
+  return {
+    saved: sessionStorage["eight-puzzle:game"],
+    step: find("#solution .player:not([hidden]) [type=range]")?.valueAsNumber,
+    shown: [
+      rows.map((row) => row.join(" ")).join("/"),
+      board,
+      Number(find("#move-count").textContent.replace(",", "")),
+      find("#status.solved") !== null,
+      !find("#warning").hidden,
+      !find("#win").hidden,
+    ],
+  };
+}
+
+async function expectScreenToMatch(page, label) {
+  const { saved, step, shown } = await page.evaluate(look);
+  const game = new (await loaded).internal.Game();
+  if (saved) game.load(saved);
+  const { position, moveCount, isSolved, win, routePosition } = game.view();
+  game.free();
+  expect(shown, label).toEqual([position.board, position.board, moveCount, isSolved, !!position.unsolvable, !!win]);
+  if (step !== undefined) expect(step, label).toBe(routePosition);
 }
 
 test("after any action the screen matches the state", async ({ app, page, context }) => {
@@ -107,7 +121,7 @@ test("after any action the screen matches the state", async ({ app, page, contex
   await app.open();
   for (let done = 1; done <= ACTIONS; done++) {
     await pick(actions)();
-    expect(await page.evaluate(mismatch), `action ${done}`).toBeNull();
+    await expectScreenToMatch(page, `action ${done}`);
     if (done % 1000 !== 0) continue;
     await session.send("HeapProfiler.collectGarbage");
     heaps.push((await session.send("Runtime.getHeapUsage")).usedSize);

@@ -1,6 +1,8 @@
 // Solve, Stop and Compare, and the worker behind them.
 
-import { expect, FIFTEEN, FOURTEEN, GOAL, library, link, reversed, test } from "./fixtures.js";
+import { expect, FIFTEEN, FOURTEEN, GOAL, library, link, reversed, scrambled, store, test } from "./fixtures.js";
+
+const SLOW = { settings: '{"version":1,"method":"idastar linear-conflict"}' };
 
 const tableNames = (page) =>
   page.evaluate(async () => {
@@ -45,8 +47,8 @@ test("playback steps and jumps, and a move takes over from it", async ({ app, pa
 });
 
 test("an answer to an older board is never shown", async ({ app, page }) => {
+  await store(page, SLOW);
   await app.open(link(reversed(5)));
-  await app.field("Solver").selectOption("idastar linear-conflict");
   await app.click("Solve");
   await expect(page.locator("#solution")).toContainText(/At least \d+ moves, still searching · [\d,]+ nodes\/s/);
   await app.keys("Down");
@@ -56,7 +58,7 @@ test("an answer to an older board is never shown", async ({ app, page }) => {
 });
 
 test("Stop gives the best so far, and a better path is offered but never swapped in", async ({ app, page }) => {
-  await app.open(link(reversed(9)));
+  await app.open(link(await scrambled()));
   await app.click("Solve");
   const heading = page.locator("#solution h2");
   await expect(page.locator("#solution")).toContainText(/moves found, at least [\d,]+, still searching/);
@@ -67,15 +69,24 @@ test("Stop gives the best so far, and a better path is offered but never swapped
   const offer = page.getByRole("button", { name: /^Switch to/ });
   await expect(offer).toBeVisible();
   await expect(app.field("Step")).toHaveAttribute("max", length);
+  const nodes = async () => Number((await page.locator("#solution dd").first().textContent()).replaceAll(",", ""));
+  await app.click("Stop");
+  await expect(app.button("Keep searching")).toBeVisible();
+  const before = await nodes();
   await offer.click();
-  expect(Number(await app.field("Step").getAttribute("max"))).toBeLessThan(Number(length));
+  const shorter = Number(await app.field("Step").getAttribute("max"));
+  expect(shorter).toBeLessThan(Number(length));
+  // One set of figures.
+  expect(await nodes()).toBe(before);
+  await expect(heading).toContainText(`${shorter.toLocaleString("en")} moves`);
+  await expect(page.locator("#play")).not.toContainText(`${Number(length).toLocaleString("en")} moves`);
   await app.click("Last step");
   await expect(page.locator("#status")).toHaveText("SOLVED ✓");
 });
 
-test("a long search pauses by itself and offers to go on", async ({ app }) => {
+test("a long search pauses by itself and offers to go on", async ({ app, page }) => {
+  await store(page, SLOW);
   await app.open(link("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"));
-  await app.field("Solver").selectOption("idastar linear-conflict");
   await app.click("Solve");
   await expect(app.button("Keep searching")).toBeVisible({ timeout: 40_000 });
   await expect(app.button("Stop")).toBeHidden();
@@ -118,7 +129,8 @@ for (const [how, kill] of [
 ]) {
   test(`after the worker dies ${how}, the next Solve works`, async ({ app, page }) => {
     await app.open(link(FOURTEEN));
-    await expect(page.locator("#par")).toHaveText("14");
+    await app.click("Hint");
+    await expect(app.board.locator(".marked")).toBeVisible();
     page.removeAllListeners("pageerror");
     await Promise.all([
       page.workers()[0].waitForEvent("close"),
@@ -131,3 +143,56 @@ for (const [how, kill] of [
     await expect(page.locator("#solution")).toContainText("14 moves, shortest");
   });
 }
+
+for (const [when, button] of [
+  ["in mid-playback", "Step forward"],
+  ["after the playback", "Last step"],
+]) {
+  test(`${when}, Compare and Solve use the board that was solved, and show it`, async ({ app, page }) => {
+    await app.open(link(FOURTEEN));
+    await app.click("Solve", "Pause", button, "Solve", "Pause");
+    await expect(page.locator("#solution")).toContainText(/14 moves, shortest.*Expanded43/);
+    await app.click(button, "Compare");
+    await expect(page.locator("#comparison")).toContainText("43 nodes against 206");
+    await expect(page.locator("#comparison .about").getByRole("img").first()).toHaveAccessibleName(FOURTEEN);
+    await app.shows(FOURTEEN);
+  });
+}
+
+test("after a win, Compare and Solve use its start, and the win is kept", async ({ app, page }) => {
+  await app.open(link(FOURTEEN));
+  await app.solveByHand();
+  await app.click("Compare");
+  await expect(page.locator("#comparison")).toContainText("43 nodes against 206");
+  await expect(page.locator("#comparison td")).toHaveText(["43", "< 1 ms", "206", "< 1 ms"]);
+  await expect(page.locator("#win")).toContainText("Solved in 14 moves");
+  await app.click("Solve");
+  await expect(page.locator("#solution")).toContainText("14 moves, shortest");
+  await app.more("Recent games");
+  await expect(app.dialog).toContainText("Solved in 14 moves");
+});
+
+test("a stopped comparison says that it was stopped", async ({ app, page }) => {
+  await app.open(link(reversed(5)));
+  await app.click("Compare");
+  await expect(page.locator("#comparison")).toContainText("nodes/s");
+  await app.click("Stop");
+  await expect(page.locator("#comparison")).toContainText(/Stopped\..*Misplaced Tiles(Not started|Stopped at)/);
+  await expect(page.locator("#comparison")).not.toContainText("too hard");
+});
+
+test("a method that can't take the board says why, and another can be chosen", async ({ app, page }) => {
+  await store(page, { settings: '{"version":1,"method":"astar exact"}' });
+  await app.open(link("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"));
+  await app.click("Solve");
+  await expect(page.locator("#solution")).toContainText("up to nine cells, not 4×4");
+  await app.field("Solver").selectOption("auto");
+  await expect(page.locator("#solution")).toContainText("1 move, shortest");
+});
+
+test("Stop answers while the solver is still on its way", async ({ app, page }) => {
+  await app.open(link(FOURTEEN));
+  await page.context().route("**/worker.js", () => {});
+  await app.click("Solve", "Stop");
+  await expect(page.locator("#solution h2")).toHaveText("Stopped.");
+});

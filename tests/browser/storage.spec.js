@@ -2,12 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
-import { App, expect, FOURTEEN, GOAL, link, NEAR, test } from "./fixtures.js";
-
-const store = (page, entries) =>
-  page.addInitScript((entries) => {
-    for (const [name, text] of Object.entries(entries)) localStorage[`eight-puzzle:${name}`] ??= text;
-  }, entries);
+import { App, expect, FOURTEEN, GOAL, link, NEAR, store, test } from "./fixtures.js";
 
 test("a game survives a reload, with its link still in the address", async ({ app }) => {
   await app.open(link(FOURTEEN));
@@ -30,7 +25,7 @@ test("a link leaves a way back to the game, and a bad one changes nothing", asyn
   await app.shows(playing);
   await app.open(link("2 8 3/1 6 4/7 0 5", "&goal=spiral"));
   await app.keys("Up");
-  await app.click("Copy link");
+  await app.more("Copy link");
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toBe(app.url + link("2 8 3/1 0 4/7 6 5", "&goal=spiral"));
@@ -48,7 +43,7 @@ test("two tabs keep each other's bests, and a helped game sets none", async ({ a
     [other, "5"],
     [app, "6"],
   ]) {
-    await tab.setting("Level", level);
+    await tab.deal({ Level: level });
     if (level === "6") {
       await tab.click("Hint");
       await expect(tab.board.locator(".marked")).toBeVisible();
@@ -69,8 +64,9 @@ test("a stale tab doesn't write over a newer game", async ({ app, context }) => 
   await other.keys("Left");
   await other.reload();
   await app.page.goto("about:blank");
-  await app.open();
-  await expect(app.moves).toHaveText("2");
+  const next = await app.secondTab();
+  await next.open();
+  await expect(next.moves).toHaveText("2");
 });
 
 test("everything stored as version 1 opens whole", async ({ app, page }) => {
@@ -81,9 +77,12 @@ test("everything stored as version 1 opens whole", async ({ app, page }) => {
   await app.open();
   await app.shows("0 8 3/4 1 2/7 6 5");
   await expect(page.locator("body")).toHaveClass(/(?=.*has-picture)(?=.*no-numbers)/);
+  await expect(page.locator("#deal")).toHaveText("3×3 · Hard");
+  await expect(page.locator("#time")).toHaveText(/^0:(1[2-9]|2)/);
+  await app.click("Solve");
   await expect(app.field("Solver")).toHaveValue("astar misplaced");
+  await expect(app.field("Speed")).toHaveValue("6");
   await app.click("Settings");
-  await expect(app.field("Level")).toHaveValue("hard");
   await expect(page.locator("dialog tbody tr")).toHaveText(["3×3 · Easy80:09", "Daily · 2024-10-04251:01"]);
 });
 
@@ -95,7 +94,7 @@ test("damaged storage is set aside, and the game plays", async ({ app, page }) =
     "best:3x3:easy": "null",
   });
   await app.open();
-  await expect(app.notice).toContainText("couldn't be read");
+  await expect(app.news).toContainText("couldn't be read");
   expect(await page.evaluate(() => localStorage["eight-puzzle:unreadable-game"])).toBe("8-puzzle game 1\n9\n");
   await app.click("Shuffle");
   await app.solveByHand();
@@ -106,11 +105,16 @@ for (const [state, spoil] of Object.entries({
   blocked: () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("{") }),
   full: () => Object.defineProperty(Storage.prototype, "setItem", { value: () => JSON.parse("{") }),
 })) {
-  test(`with storage ${state}, the game plays`, async ({ app, page }) => {
+  test(`with storage ${state}, the game plays, and says once that it won't be kept`, async ({ app, page }) => {
+    await page.clock.install();
     await page.addInitScript(spoil);
     await app.open();
-    await app.setting("Level", "5");
+    await app.deal({ Level: "5" });
+    await expect(app.news).toContainText("won't be kept");
+    await page.clock.runFor(11_000);
     await app.solveByHand();
+    await page.clock.runFor(1000);
+    expect(await app.news.textContent()).toBe("");
     await expect(page.locator("#win")).toContainText("Solved in 5 moves");
   });
 }
@@ -154,7 +158,12 @@ test("a photo is turned upright and kept, and other files are refused", async ({
     return [image.width, image.height];
   });
   expect(shape).toEqual([30, 60]);
-  await app.click("Settings", "Numbers only", "Close", "Reset");
+  await app.click("Settings");
+  await app.dialog.locator("[type=file]").setInputFiles(held("me.jpg", photo));
+  await expect(app.dialog).toContainText("Your photo is on the tiles");
+  await app.click("Numbers only");
+  await expect(app.dialog).not.toContainText("is on the tiles");
+  await app.click("Close", "Reset");
   await expect(page.locator("body")).not.toHaveClass(/has-picture/);
   await app.shows(GOAL);
 });
@@ -178,7 +187,7 @@ test("reloading Learn leaves the board in play alone", async ({ app, page }) => 
   await app.shows(GOAL);
 });
 
-test("a move in a stale tab keeps the other tab's game within Undo", async ({ app, context }) => {
+test("a move in a stale tab keeps the other tab's game among the recent ones", async ({ app, context }) => {
   await app.open();
   const other = new App(await context.newPage(), app.url);
   await other.open(link(FOURTEEN));
@@ -186,16 +195,17 @@ test("a move in a stale tab keeps the other tab's game within Undo", async ({ ap
   await other.page.goto("about:blank");
   await app.keys("Up");
   await app.reload();
-  await app.click("Undo", "Undo");
+  await app.more("Recent games");
+  await app.dialog.locator("li button").click();
   await app.shows("0 8 3/4 1 2/7 6 5");
 });
 
 test("what a newer version stored is never written over", async ({ app, page }) => {
-  const newer = { game: "8-puzzle game 2\n", settings: '{"version":2}', "best:3x3:4": '{"version":2}' };
+  const newer = { game: "8-puzzle game 999\n", settings: '{"version":2}', "best:3x3:4": '{"version":2}' };
   await store(page, newer);
   await app.open();
-  await expect(app.notice).toContainText("newer version");
-  await app.setting("Level", "4");
+  await expect(app.news).toContainText("newer version");
+  await app.deal({ Level: "4" });
   await app.solveByHand();
   await expect(page.locator("#win")).toBeVisible();
   await app.reload();
@@ -209,4 +219,37 @@ test("a linked game survives a reload after the language is switched", async ({ 
   await app.click("ไทย");
   await app.reload();
   await expect(app.moves).toHaveText("2");
+});
+
+test("each of two tabs keeps its own game across a reload", async ({ app }) => {
+  const other = await app.secondTab();
+  await app.open();
+  await app.click("Shuffle");
+  const first = await app.current();
+  await app.reload();
+  await other.open();
+  await other.shows(first);
+  await other.deal({ Width: "4" });
+  const second = await other.current();
+  for (const [tab, board] of [
+    [other, second],
+    [app, first],
+    [other, second],
+  ]) {
+    await tab.reload();
+    await tab.shows(board);
+  }
+});
+
+test("a hint in one tab counts against a win in another", async ({ app, page }) => {
+  const other = await app.secondTab();
+  for (const tab of [app, other]) {
+    await tab.open();
+    await tab.click("Daily");
+  }
+  await other.click("Hint");
+  await expect(other.board.locator(".marked")).toBeVisible();
+  await other.page.goto("about:blank");
+  await app.solveByHand();
+  await expect(page.locator("#win")).toContainText("sets no best");
 });

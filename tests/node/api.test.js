@@ -11,9 +11,16 @@ await api.default({ module_or_path: readFileSync("pkg/eight_puzzle_bg.wasm") });
 const GOAL = "1 2 3/4 5 6/7 8 0";
 const plain = (rows) => rows.map((row) => row.join(" ")).join("/");
 
-test("the surface is the documented one, with no any in its types", () => {
+test("the surface is the documented one", () => {
   assert.deepEqual(Object.keys(api), ["default", "initSync", "internal", "isSolvable", "move", "shuffle", "solve"]);
+});
+
+test("every export of ours has a true type, as wasm-bindgen wrote it", () => {
   const types = readFileSync("pkg/eight_puzzle.d.ts", "utf8").replace(/\/\*.*?\*\//gs, "");
+  // The build rewrites only these, the module's raw exports.
+  const ours = types.replace(/export interface InitOutput \{.*?\}/s, "");
+  assert.match(ours, /view\(\): internal\.View/);
+  assert.doesNotMatch(ours, /\b(any|unknown)\b/);
   assert.doesNotMatch(types, /\bany\b/);
 });
 

@@ -61,6 +61,7 @@ async function mainFlows(context, start) {
 
   await context.test("keys, clicks and a reload", async () => {
     await open("");
+    await says("#board[data-board]", "1");
     await says("#status", "SOLVED");
     await driver.actions().sendKeys("w", Key.ARROW_LEFT).perform();
     await click('#board [data-tile="2"]');
@@ -90,11 +91,10 @@ async function mainFlows(context, start) {
   await context.test("a board is entered and followed", async () => {
     await open("#lang=en");
     await says("#solve", "Solve");
-    await click("#enter");
-    await (await element("dialog textarea")).sendKeys("103426758");
-    await click("dialog .primary + button");
-    await says(".order", "Slide 2 up");
-    await click("dialog header button");
+    await click("#to-real");
+    await (await element("#real textarea")).sendKeys("103426758");
+    await click("#real .primary");
+    await says("#real", "Slide 2 up");
   });
 
   await context.test("Learn steps through a search", async () => {

@@ -2,9 +2,11 @@
 
 import { readLink, showLink } from "./link.js";
 
+export const PLACES = /** @type {const} */ (["play", "real", "learn"]);
+
 /**
  * @import { Rust } from "../engine/types.js"
- * @typedef {"play" | "real" | "learn"} PlaceName
+ * @typedef {typeof PLACES[number]} PlaceName
  * @typedef {{ board: Rust.Board, goal: Rust.Goal, moves?: Rust.Direction[] }} Parcel A board, and perhaps its solution.
  */
 
@@ -58,22 +60,34 @@ export class Router {
 
   /** @param {Parcel} [parcel] */
   async route(parcel) {
-    const [link, turn] = [readLink(), ++this.#turn];
-    const names = /** @type {PlaceName[]} */ (Object.keys(this.#makers));
-    const name = names.find((name) => name === link.get("view")) ?? "play";
+    const link = readLink();
+    const name = PLACES.find((name) => name === link.get("view")) ?? "play";
+    // The address stays, so that a reload tries it again.
+    if (!(await this.#show(name, link, parcel)) && !this.#current) await this.#show("play", new URLSearchParams());
+  }
+
+  /**
+   * @param {PlaceName} name
+   * @param {URLSearchParams} link
+   * @param {Parcel} [parcel]
+   * @returns {Promise<boolean>} Whether it could be loaded.
+   */
+  async #show(name, link, parcel) {
+    const turn = ++this.#turn;
     const making = this.#places.get(name) ?? this.#makers[name]();
     this.#places.set(name, making);
     const place = await this.#notices.later(making);
     if (!place) this.#places.delete(name);
     // The address may have changed while that loaded.
-    if (!place || turn !== this.#turn) return;
+    if (!place || turn !== this.#turn) return place !== undefined;
 
     if (place !== this.#current) this.#current?.leave();
     [this.#current, this.showing] = [place, name];
-    for (const other of names) {
+    for (const other of PLACES) {
       document.getElementById(other)?.toggleAttribute("hidden", other !== name);
       document.getElementById(`to-${other}`)?.setAttribute("aria-current", other === name ? "page" : "false");
     }
     await place.enter(link, parcel);
+    return true;
   }
 }

@@ -56,14 +56,12 @@ export function select(options, value, onchange) {
   return node;
 }
 
-let fields = 0;
-
 /**
  * @param {Words} label
  * @param {HTMLElement} control
  */
 export function field(label, control) {
-  control.id ||= `field-${++fields}`;
+  control.id ||= `field-${Math.random().toString(36).slice(2)}`;
   return element("div", { class: "field" }, element("label", { for: control.id }, label), control);
 }
 

@@ -11,6 +11,7 @@ export function goalField(onchange) {
     type: "text",
     placeholder: "1 2 3/8 0 4/7 6 5",
     spellcheck: "false",
+    autocapitalize: "off",
     oninput: onchange,
   });
   const ownField = field(say("goalBoard"), own);

@@ -2,7 +2,7 @@
 
 import { shownDialog } from "./dom.js";
 
-const ECHO_MS = 400;
+const ECHO_MS = 500;
 const ECHO_PIXELS = 24;
 
 /**
@@ -29,10 +29,10 @@ export function guardDoubleClicks() {
 
   /** @param {MouseEvent} event */
   function isEcho(event) {
-    const target = /** @type {Element} */ (event.target);
-    if (!first || event.detail === 0 || first.control.contains(target)) return false;
+    const isByKey = event.type === "click" && event.detail === 0;
+    if (!first || isByKey || first.control.contains(/** @type {Node} */ (event.target))) return false;
     const { click, control, dialog } = first;
-    // A phone may not count the taps.
+    // Neither a pointer's events nor every phone's clicks are counted.
     const isSoonAfter =
       event.timeStamp - click.timeStamp < ECHO_MS &&
       Math.hypot(event.clientX - click.clientX, event.clientY - click.clientY) < ECHO_PIXELS;
@@ -41,15 +41,16 @@ export function guardDoubleClicks() {
   }
 
   /** @param {MouseEvent} event */
-  function onclick(event) {
+  function check(event) {
     if (isEcho(event)) {
       event.preventDefault();
       event.stopPropagation();
-      return;
+    } else if (event.type === "click") {
+      const control = /** @type {Element} */ (event.target).closest("button");
+      first = control && { click: event, control, dialog: shownDialog() };
     }
-    const control = /** @type {Element} */ (event.target).closest("button");
-    first = control && { click: event, control, dialog: shownDialog() };
   }
 
-  addEventListener("click", onclick, { capture: true });
+  addEventListener("pointerdown", check, { capture: true });
+  addEventListener("click", check, { capture: true });
 }

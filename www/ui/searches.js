@@ -29,12 +29,12 @@ export const methodName = ({ algorithm, heuristic }) =>
   join([say(algorithm ?? "auto"), heuristic ? say(heuristic) : ""], " · ");
 
 /** Below this, a time says more about the browser than about the search. */
-const LEAST_SECONDS = 0.0001;
+const LEAST_SECONDS = 0.001;
 
 /** @param {number} seconds */
 export function duration(seconds) {
   if (seconds >= 1) return say("seconds", { n: seconds });
-  if (seconds < LEAST_SECONDS) return say("milliseconds", { n: `< ${LEAST_SECONDS * 1000}` });
+  if (seconds < LEAST_SECONDS) return say("milliseconds", { n: `<\u00a0${LEAST_SECONDS * 1000}` });
   return say("milliseconds", { n: String(Number((seconds * 1000).toPrecision(seconds < 0.1 ? 2 : 3))) });
 }
 

@@ -34,6 +34,9 @@ export function startBoard(session) {
     setAttribute(board.root, "aria-label", boardInWords(now));
     if (isSamePosition(now, before)) return;
     board.mark(null);
+    // The console draws its own board, and its prompt must stay in sight.
+    const isTyping = document.activeElement?.matches("textarea");
+    if (!isSameStart(now, before) && !isTyping) board.root.scrollIntoView({ block: "nearest" });
     const news = moveInWords(now, before) ?? (actor === "player" && boardInWords(now));
     if (news) notices.announce(news);
   });

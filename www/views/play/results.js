@@ -32,6 +32,7 @@ export class Results {
     this.close();
     this.#current = result;
     byId("results").prepend(result.root);
+    byId("board").scrollIntoView({ block: "nearest" });
   }
 
   close() {

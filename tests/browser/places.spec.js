@@ -1,0 +1,53 @@
+// Between the three places: each keeps its own state, and only a button that says so carries a board.
+
+import { expect, FIFTEEN, FOURTEEN, GOAL, link, NEAR, test } from "./fixtures.js";
+
+test("Follow along starts at step 1, wherever the playback had got to", async ({ app, page }) => {
+  await app.open(link(FOURTEEN));
+  await app.click("Solve", "Pause", "Last step", "Follow along");
+  await expect(page.locator("#real")).toContainText("Step 1 of 14");
+  await app.click("Next");
+  await page.goBack();
+  await app.shows(GOAL);
+  await app.visit("real");
+  await expect(page.locator("#real")).toContainText("Step 2 of 14");
+});
+
+test("no place changes another's board, size or goal", async ({ app, page }) => {
+  const learnsBoard = page.locator("#learn").getByLabel("Board", { exact: true }).filter({ visible: true });
+  await app.open(link(FOURTEEN, "&view=learn"));
+  await expect(learnsBoard).toHaveValue(FOURTEEN);
+  await app.open(link("2 8 3/1 6 4/7 0 5", "&goal=spiral&view=real"));
+  await app.click("Follow along", "Next");
+  await app.visit("play");
+  await app.shows(GOAL);
+  await expect(page.locator("#deal")).toHaveText("3×3 · Easy");
+  await app.open(link(FIFTEEN));
+  await app.visit("real");
+  await expect(page.locator("#real")).toContainText("Step 2 of 5");
+  await app.keys("Up", "w", "Control+z");
+  await app.visit("learn");
+  await expect(learnsBoard).toHaveValue(FOURTEEN);
+  await app.shows(FIFTEEN);
+});
+
+test("studying the board in play counts as help, and leaves its moves", async ({ app, page }) => {
+  await app.open(link(NEAR));
+  await app.keys("Down");
+  await app.more("Study this board");
+  await expect(app.field("Board")).toHaveValue("1 2 3/4 0 6/7 5 8");
+  await app.visit("play");
+  await app.keys("Down", "Right");
+  await expect(page.locator("#win")).toContainText(/Solved in 3 moves.*sets no best/);
+});
+
+test("a place that can't load says so, and the game goes on", async ({ app, page }) => {
+  await app.open(link(NEAR));
+  await page.route("**/learn.css", (route) => route.abort());
+  await page.locator("#to-learn").click();
+  await expect(app.news).toContainText("couldn't load");
+  await app.keys("Down");
+  await expect(app.moves).toHaveText("1");
+  await page.unrouteAll();
+  await app.visit("learn");
+});

@@ -1,0 +1,50 @@
+// The page's imports point one way, with no cycles. Imports of types count too.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { test } from "node:test";
+
+/** Each may import those before it. */
+const LAYERS = ["pkg/", "www/engine/", "www/app/", "www/ui/", "www/views/", "www/"];
+
+const modules = readdirSync("www", { recursive: true })
+  .filter((name) => /\.[jt]s$/.test(name))
+  .map((name) => `www/${name.replaceAll("\\", "/")}`);
+const importsOf = (path) =>
+  [...readFileSync(path, "utf8").matchAll(/(?:from |import ?\(?)"(\.[^"]+)"/g)].map(([, name]) =>
+    posix.join(posix.dirname(path), name).replace("/types.js", "/types.d.ts"),
+  );
+const imports = modules.flatMap((from) => importsOf(from).map((to) => [from, to]));
+const layer = (path) => LAYERS.findIndex((folder) => path.startsWith(folder));
+const view = (path) => path.match(/^www\/views\/(\w+)/)?.[1];
+
+test("imports point down the layers, only the engine's reach pkg/, and no view imports another", () => {
+  assert.ok(imports.length > 100);
+  const wrong = imports.filter(
+    ([from, to]) =>
+      layer(to) > layer(from) ||
+      (layer(to) === 0 && layer(from) !== 1) ||
+      (view(from) && view(to) && view(from) !== view(to)),
+  );
+  assert.deepEqual(wrong, []);
+});
+
+test("there are no cycles", () => {
+  const cleared = new Set();
+  const visit = (path, trail) => {
+    assert.ok(!trail.includes(path), [...trail, path].join(" → "));
+    if (cleared.has(path)) return;
+    for (const [from, to] of imports) if (from === path) visit(to, [...trail, path]);
+    cleared.add(path);
+  };
+  for (const path of modules) visit(path, []);
+});
+
+test("views and controls hold no variables, and nothing happens on import", async () => {
+  for (const path of modules.filter((path) => /^www\/(app|ui|views)\//.test(path))) {
+    assert.doesNotMatch(readFileSync(path, "utf8"), /^(export )?(let|var) /m, path);
+    // Node has no document, and the wasm isn't loaded, so any use of either would throw.
+    await import(`../../${path}`);
+  }
+});
