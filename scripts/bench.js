@@ -5,14 +5,16 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { growth } from "./bench/growth.js";
-import { natively, readSet, seededSet, timePeer, typical } from "./bench/native.js";
-import { giveUp, run } from "./lib/run.js";
+import { givenPath, natively, readSet, seededSet, timePeer, typical } from "./bench/native.js";
+import { giveUp, ROOT, run } from "./lib/run.js";
 
 function readArguments() {
   try {
-    return parseArgs({ options: { peer: { type: "string" } }, allowPositionals: true });
+    return parseArgs({ options: { peer: { type: "string" }, site: { type: "string" } }, allowPositionals: true });
   } catch (error) {
-    return giveUp(`${/** @type {Error} */ (error).message}\nUsage: npm run bench -- [FILE...] [--peer COMMAND]`);
+    return giveUp(
+      `${/** @type {Error} */ (error).message}\nUsage: npm run bench -- [FILE...] [--peer COMMAND] [--site FOLDER]`,
+    );
   }
 }
 
@@ -45,6 +47,8 @@ for (const set of sets) {
 if (files.length === 0) {
   const { pageResponse, withBrowser } = await import("./bench/browser.js");
   console.table(await withBrowser(pageResponse));
+  const { firstLoads } = await import("./bench/first-load.js");
+  console.table(await firstLoads([join(ROOT, "dist"), ...(values.site ? [givenPath(values.site)] : [])]));
   await growth();
 }
 rmSync(scratch, { recursive: true });

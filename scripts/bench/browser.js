@@ -1,6 +1,6 @@
-// Times the built page in Chromium, through its own worker and controls.
+// Times the page in Chromium: the built site through its controls, and the worker through its client,
+// which only the unbundled page lays open.
 
-import { join } from "node:path";
 import { withSite } from "../lib/chromium.js";
 import { ROOT } from "../lib/run.js";
 import { describe, quantile, seededBoards } from "./native.js";
@@ -11,7 +11,7 @@ import { describe, quantile, seededBoards } from "./native.js";
  * @template T
  * @param {(browser: Browser, url: string) => Promise<T>} use
  */
-export const withBrowser = (use) => withSite(join(ROOT, "dist"), use);
+export const withBrowser = (use) => withSite(ROOT, use);
 
 /**
  * A first visit, with nothing cached.
@@ -22,8 +22,7 @@ async function visit(browser, url) {
   const page = await browser.newPage({ serviceWorkers: "block", locale: "en" });
   await page.goto(url);
   await page.locator("#tools").waitFor();
-  const www = await page.evaluate(() => new URL(".", document.querySelector("script")?.src).href);
-  return { page, www };
+  return page;
 }
 
 /**
@@ -33,11 +32,9 @@ async function visit(browser, url) {
  * @param {string[]} boards
  */
 export async function inBrowser(browser, url, boards) {
-  const { page, www } = await visit(browser, url);
-  await page.evaluate(
-    async (www) => new (await import(`${www}solver/client.js`)).Job("search", "1 2/0 3", {}).run(),
-    www,
-  );
+  const [page, www] = [await visit(browser, `${url}#board=1,2/0,3`), `${url}www/`];
+  await page.locator("#hint").click();
+  await page.locator("#board .marked").waitFor();
   const pass = () =>
     page.workers()[0].evaluate(
       async ({ www, boards }) => {
@@ -64,7 +61,7 @@ export async function inBrowser(browser, url, boards) {
 async function firstSolution(browser, url) {
   const times = [];
   for (const board of seededBoards(4, 7).split("\n")) {
-    const { page } = await visit(browser, `${url}#board=${board}`);
+    const page = await visit(browser, `${url}dist/#board=${board}`);
     const shownAt = await page.evaluate(async () => {
       document.getElementById("solve")?.click();
       while (!document.querySelector(".path li")) await new Promise(requestAnimationFrame);
@@ -77,27 +74,29 @@ async function firstSolution(browser, url) {
 }
 
 /**
- * The button acts at once, so this times how soon the worker is free, on a board that needs new tables.
+ * From Stop to the best solution so far, on a board that needs new tables.
  * @param {Browser} browser
  * @param {string} url
  */
 async function stopping(browser, url) {
-  const { page, www } = await visit(browser, url);
-  const times = await page.evaluate(async (www) => {
-    const { Job } = await import(`${www}solver/client.js`);
-    const job = new Job("search", "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1", {});
+  const page = await visit(browser, url);
+  const times = await page.evaluate(async (url) => {
+    const client = new (await import(`${url}www/engine/client.js`)).Client();
+    const search = (/** @type {string} */ board) =>
+      client.start({ kind: "search", board, goal: "ordered", patience: "watching" });
+    const job = search("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1");
     const times = [];
-    await job.run({ seconds: 0.01 });
+    await search("1 2/0 3").run();
     for (let stop = 0; stop < 100; stop++) {
-      job.run();
+      const ending = job.run();
       await new Promise((resolve) => setTimeout(resolve, 50));
       const started = performance.now();
       job.stop();
-      await job.ask("report");
+      if (!(await ending).isStopped) break;
       times.push(performance.now() - started);
     }
     return times;
-  }, www);
+  }, url);
   await page.close();
   return times;
 }
@@ -139,14 +138,17 @@ async function keyPresses(browser, url) {
   const board = seededBoards(10, 40)
     .split("\n")
     .find((board) => /^[^/]*\b0\b/.test(board));
-  const { page, www } = await visit(browser, `${url}#board=${board}`);
+  const page = await visit(browser, `${url}dist/#board=${board}`);
   await page.evaluate(
-    async ({ www, board }) => {
-      const { act, game } = await import(`${www}play/session.js`);
-      for (let move = 0; move < 5000; move++) act(() => game.steer(move % 2 ? "UP" : "DOWN", false));
-      new (await import(`${www}solver/client.js`)).Job("search", board, {}).run();
+    async ({ url, board }) => {
+      for (let move = 0; move < 5000; move++)
+        document.body.dispatchEvent(
+          new KeyboardEvent("keydown", { key: move % 2 ? "ArrowUp" : "ArrowDown", bubbles: true }),
+        );
+      const client = new (await import(`${url}www/engine/client.js`)).Client();
+      client.start({ kind: "search", board, goal: "ordered", patience: "proof" }).run();
     },
-    { www, board },
+    { url, board },
   );
   return frames(page, "key");
 }
@@ -156,7 +158,7 @@ async function keyPresses(browser, url) {
  * @param {string} url
  */
 async function exploring(browser, url) {
-  const { page } = await visit(browser, `${url}#board=867254301&view=learn&heuristic=misplaced`);
+  const page = await visit(browser, `${url}dist/#board=867254301&view=learn&heuristic=misplaced`);
   await page.locator("#open-list li").waitFor();
   return frames(page, "slider");
 }

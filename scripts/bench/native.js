@@ -22,13 +22,16 @@ export const sum = (values) => values.reduce((total, value) => total + value, 0)
 export const quantile = (values, share = 0.5) =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
+/** @param {string} name From where npm was run. */
+export const givenPath = (name) => resolve(process.env.INIT_CWD ?? ".", name);
+
 /**
  * A file of one board a line. A number after `#` is its shortest length.
  * @param {string} name
  * @returns {BoardSet}
  */
 export function readSet(name) {
-  const file = resolve(process.env.INIT_CWD ?? ".", name);
+  const file = givenPath(name);
   const lines = readFileSync(file, "utf8")
     .split("\n")
     .map((line) => line.split("#"))

@@ -10,7 +10,7 @@ import sirv from "sirv";
  * @returns {Promise<{ port: number, url: string, close(): void }>}
  */
 export function serve(folder, { port = 0, host = "127.0.0.1" } = {}) {
-  const server = createServer(sirv(folder, { dev: true, etag: true }));
+  const server = createServer(sirv(folder, { dev: true, etag: true, gzip: true }));
   return new Promise((resolve, reject) => {
     server.on("error", (/** @type {NodeJS.ErrnoException} */ error) =>
       error.code === "EADDRINUSE" ? resolve(serve(folder, { port: port + 1, host })) : reject(error),
