@@ -1,7 +1,7 @@
 //! What counts as help: being shown a way to solve a board, or making a list of moves at once.
 //! It holds for every try at that puzzle, and a helped win sets no best.
 
-use super::{Game, Origin};
+use super::{Game, Origin, Round};
 use crate::board::{Board, Direction};
 use crate::error::Result;
 
@@ -12,15 +12,16 @@ impl Game {
     }
 
     /// Notes that a solution of `board` was shown elsewhere, as Learn and Real puzzle do.
-    pub fn saw_solution(&mut self, board: Board, target: Board) {
+    /// Returns whether that was news for any round.
+    pub fn saw_solution(&mut self, board: Board, target: Board) -> bool {
         let rounds = self.history.rounds.iter().filter(|round| {
             round.target() == target
                 && board != target
                 && [round.start(), round.board()].contains(&board)
         });
-        for ends in rounds.map(|round| round.ends()).collect::<Vec<_>>() {
-            self.mark_tries_at(ends);
-        }
+        let unaware: Vec<_> = rounds.filter(|round| !round.is_helped).map(Round::ends).collect();
+        unaware.iter().for_each(|&ends| self.mark_tries_at(ends));
+        !unaware.is_empty()
     }
 
     /// Makes a list of moves, which could have come from anywhere and takes no time.

@@ -151,9 +151,8 @@ impl Game {
     }
 
     #[wasm_bindgen(js_name = sawSolution)]
-    pub fn saw_solution(&mut self, board: &str, target: &str) -> Result<()> {
-        self.game.saw_solution(Board::from_plain(board)?, Board::from_plain(target)?);
-        Ok(())
+    pub fn saw_solution(&mut self, board: &str, target: &str) -> Result<bool> {
+        Ok(self.game.saw_solution(Board::from_plain(board)?, Board::from_plain(target)?))
     }
 
     #[wasm_bindgen(js_name = askForReview)]

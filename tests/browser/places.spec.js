@@ -51,3 +51,15 @@ test("a place that can't load says so, and the game goes on", async ({ app, page
   await page.unrouteAll();
   await app.visit("learn");
 });
+
+test("Learn reopens on the board, method and step under study", async ({ app, page }) => {
+  await app.open(link(FOURTEEN, "&view=learn&algorithm=greedy"));
+  await app.click("Step forward", "Step forward");
+  await expect(page).toHaveURL(/step=2/);
+  const next = await app.secondTab();
+  await next.open();
+  await next.visit("learn");
+  await expect(next.field("Board")).toHaveValue(FOURTEEN);
+  await expect(next.field("Algorithm")).toHaveValue("greedy");
+  await expect(next.field("Step")).toHaveValue("2");
+});

@@ -14,13 +14,18 @@ function destination() {
 
 export class Address {
   #fields;
+  #onrest;
   /** The destination that Learn last opened or wrote. */
   #ours = "";
   #timer = 0;
   #writtenAt = -REST_MS;
 
-  /** @param {() => Record<string, string | number | null>} fields */
-  constructor(fields) {
+  /**
+   * @param {() => Record<string, string | number | null>} fields
+   * @param {() => void} onrest Called when what Learn shows has changed, but never often.
+   */
+  constructor(fields, onrest) {
+    this.#onrest = onrest;
     this.#fields = fields;
   }
 
@@ -35,6 +40,7 @@ export class Address {
 
   #write() {
     this.#timer = 0;
+    this.#onrest();
     // Any other is where the user has gone since, even if the page has yet to hear of it.
     if (destination() !== this.#ours) return;
     showLink({ ...this.#fields(), lang: readLink().get("lang") });

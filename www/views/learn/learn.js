@@ -1,5 +1,6 @@
 // The Learn place: its tabs, and the board that some of them work on.
 
+import { readRecord, writeRecord } from "../../app/storage.js";
 import { loadLibrary } from "../../engine/library.js";
 import { byId, element, loadStyles } from "../../ui/dom.js";
 import { Address } from "./address.js";
@@ -23,7 +24,7 @@ const TABS = /** @type {const} */ (["explorer", "methods", "experiment", "heuris
  */
 export async function createLearn(app) {
   const [library] = await Promise.all([loadLibrary(), loadStyles(new URL("learn.css", import.meta.url))]);
-  const address = new Address(linkFields);
+  const address = new Address(linkFields, remember);
   const subject = new Subject(app, library, enterTab);
   const explorer = explorerTab(app.client, subject, () => address.update());
   /** @type {Record<TabName, import("./tab.js").Tab>} */
@@ -37,6 +38,7 @@ export async function createLearn(app) {
   };
   /** @type {TabName} */
   let active = "explorer";
+  let hasBeenShown = false;
   const buttons = TABS.map((name) =>
     element("button", { class: "plain", value: name, onclick: () => activate(name) }, say(name)),
   );
@@ -50,6 +52,12 @@ export async function createLearn(app) {
       tab: active === "explorer" ? null : active,
       ...fields?.(),
     };
+  }
+
+  /** The board and method under study, for the next visit. */
+  function remember() {
+    const { board, goal } = subject.position;
+    writeRecord("learn", { board, goal, ...explorer.fields?.() });
   }
 
   /** @param {URLSearchParams} [link] */
@@ -82,13 +90,17 @@ export async function createLearn(app) {
 
   return {
     enter(link, parcel) {
+      const isFirst = !hasBeenShown;
+      hasBeenShown = true;
       address.claim();
       if (parcel) {
         subject.show(parcel.board, parcel.goal);
         return activate("explorer");
       }
       // The header's link names nothing, and so finds Learn as it was left.
-      if ([...link.keys()].every((name) => name === "view" || name === "lang")) return activate(active);
+      const isPlain = [...link.keys()].every((name) => name === "view" || name === "lang");
+      if (isPlain && !isFirst) return activate(active);
+      if (isPlain) for (const [name, value] of Object.entries(readRecord("learn"))) link.set(name, String(value));
       if (link.has("board")) subject.open(link.get("board") ?? "", link.get("goal") || "ordered");
       activate(TABS.find((name) => name === link.get("tab")) ?? "explorer", link);
     },

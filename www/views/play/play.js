@@ -94,7 +94,7 @@ export function createPlay(app) {
     },
     board: subject,
     /** @param {Rust.Position} position */
-    solutionShown: ({ board, target }) => session.act((game) => game.sawSolution(board, target), "solver"),
+    solutionShown: (position) => session.sawSolution(position),
     openSettings: async () => (await dialogs())?.openSettings(app),
   };
 }

@@ -80,7 +80,7 @@ export class Session {
     try {
       const result = change(this.game);
       if (actor === "player") this.notify("");
-      this.#saveTimer ||= window.setTimeout(() => this.#save(), SAVE_DELAY_MS);
+      this.#saveSoon();
       this.#tell(actor);
       return result;
     } catch (error) {
@@ -98,6 +98,12 @@ export class Session {
     this.#tick();
     change(this.game);
     this.#tell("solver");
+  }
+
+  /** @param {Rust.Position} position One whose solution another place has shown. */
+  sawSolution({ board, target }) {
+    this.#keeper.catchUp();
+    if (this.game.sawSolution(board, target)) this.#saveSoon();
   }
 
   /** The rounds left behind, in this tab or any other. */
@@ -160,6 +166,10 @@ export class Session {
     this.#tickedAt += elapsed;
     if (this.#wasInSight) this.game.tick(elapsed);
     this.#wasInSight = this.isShowing && !document.hidden;
+  }
+
+  #saveSoon() {
+    this.#saveTimer ||= window.setTimeout(() => this.#save(), SAVE_DELAY_MS);
   }
 
   #save() {
