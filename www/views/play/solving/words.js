@@ -16,7 +16,7 @@ export const WORDS = {
   keepSearching: ["Keep searching", "ค้นหาต่อ"],
   useShorter: ["Switch to {n} moves", "เปลี่ยนเป็นวิธี {n} ตา"],
   solutionShortest: ["Solution: {n} {n|move|moves}, shortest", "วิธีแก้: {n} ตา สั้นที่สุด"],
-  solutionUnproven: ["Solution: {n} moves (at least {least} needed)", "วิธีแก้: {n} ตา (ต้องใช้อย่างน้อย {least})"],
+  solutionUnproven: ["Solution: {n} moves (at least {least})", "วิธีแก้: {n} ตา (อย่างน้อย {least})"],
   solutionLength: ["Solution Length", "ความยาวของวิธีแก้"],
   timeElapsed: ["Time Elapsed", "เวลาที่ใช้"],
   heuristicUsed: ["Heuristic Used", "ฮิวริสติกที่ใช้"],
