@@ -55,6 +55,7 @@ pub mod internal {
     pub use crate::classroom::{comparison, explain, explorer, marking, problems, study, ties};
     pub use crate::console::command::Command;
     pub use crate::console::errand::Errand;
+    pub use crate::console::queue::Queue;
     pub use crate::console::{Console, comparison as comparison_screen, screens};
     pub use crate::edges::{fresh_seed, now};
     pub use crate::error::{Cause, excerpt, plural, printable};

@@ -1,8 +1,11 @@
+use serde::Serialize;
+
 /// The way that **the blank** moves. The tile goes the opposite way.
 ///
 /// It displays as `UP`, `DOWN`, `LEFT` or `RIGHT`, and parses from those or their first letters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "UPPERCASE"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, strum::Display)]
+#[serde(rename_all = "UPPERCASE")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[strum(serialize_all = "UPPERCASE")]
 pub enum Direction {
     /// Towards the top row.

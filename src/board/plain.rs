@@ -3,8 +3,7 @@
 
 use std::fmt;
 
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 
 use super::{Board, Direction, Goal, MAX_CELLS, Size};
 use crate::error::{Cause, Result, excerpt};
@@ -70,21 +69,31 @@ pub fn from_letters(text: &str) -> Option<Vec<Direction>> {
     text.chars().map(read).collect()
 }
 
-macro_rules! serde_as_plain_text {
-    ($($name:ty),*) => {$(
-        impl Serialize for $name {
-            fn serialize<S: Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
-                to.collect_str(self)
-            }
-        }
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
+        to.collect_str(self)
+    }
+}
 
+#[doc(hidden)]
+impl Serialize for Goal {
+    fn serialize<S: Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
+        to.collect_str(self)
+    }
+}
+
+/// Lets the page's tasks hold these types, as text. It is no part of the public API.
+macro_rules! deserialize_from_text {
+    ($($name:ty: $read:expr),*) => {$(
         #[doc(hidden)]
-        impl<'de> Deserialize<'de> for $name {
-            fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
-                Self::from_plain(&String::deserialize(from)?).map_err(D::Error::custom)
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+                $read(&<String as serde::Deserialize>::deserialize(from)?).map_err(serde::de::Error::custom)
             }
         }
     )*};
 }
 
-serde_as_plain_text!(Board, Goal, Direction);
+pub(crate) use deserialize_from_text;
+
+deserialize_from_text!(Board: Self::from_plain, Goal: Self::from_plain, Direction: Self::from_plain);

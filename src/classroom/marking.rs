@@ -103,6 +103,7 @@ impl Mark {
 /// Marks a student's own answer, and counts the nodes that a correct A* may expand on its board.
 pub struct Checking {
     grading: Grading,
+    goal: Goal,
     ties: Vec<Ties>,
 }
 
@@ -122,12 +123,16 @@ impl Job for Checking {
     type Output = Checked;
 
     fn start(attempt: Attempt, tools: &Tools) -> Result<Self> {
-        let (board, goal) = (attempt.board, attempt.rules.goal);
-        Ok(Self { grading: Grading::start(attempt, tools)?, ties: ties(&board, &goal) })
+        let goal = attempt.rules.goal;
+        Ok(Self { grading: Grading::start(attempt, tools)?, goal, ties: Vec::new() })
     }
 
     fn step(&mut self) -> Result<bool> {
-        self.grading.step()
+        let is_marked = self.grading.step()?;
+        if is_marked {
+            self.ties = ties(&self.grading.verdict.board, &self.goal);
+        }
+        Ok(is_marked)
     }
 
     fn progress(&self) {}

@@ -8,6 +8,7 @@ use crate::board::{Board, Goal, Size};
 use crate::error::Result;
 use crate::job::{Count, Job, Tools};
 use crate::shuffle::{ShuffleOptions, Shuffler};
+use crate::solver::Solver;
 use crate::solver::limits::Patience;
 use crate::solver::searching::Query;
 
@@ -44,6 +45,7 @@ impl Problems {
 pub struct ProblemSet {
     problems: Problems,
     boards: Box<dyn Iterator<Item = Board>>,
+    in_hand: Option<(Board, Solver)>,
     tools: Tools,
     key: Key,
 }
@@ -69,13 +71,19 @@ impl Job for ProblemSet {
     fn start(problems: Problems, tools: &Tools) -> Result<Self> {
         let (problems_csv, key_csv) = ("board\n".to_owned(), SOLUTION_COLUMNS.to_owned());
         let key = Key { answers: Vec::new(), problems_csv, key_csv };
-        Ok(Self { problems, boards: problems.boards()?, tools: tools.clone(), key })
+        Ok(Self { problems, boards: problems.boards()?, in_hand: None, tools: tools.clone(), key })
     }
 
     fn step(&mut self) -> Result<bool> {
-        let Some(board) = self.boards.next() else { return Ok(true) };
-        let query = Query::new(board, self.problems.goal, Patience::Watching);
-        let solution = query.solver(&self.tools)?.finish(|| false)?;
+        if self.in_hand.is_none() {
+            let Some(board) = self.boards.next() else { return Ok(true) };
+            let query = Query::new(board, self.problems.goal, Patience::Watching);
+            self.in_hand = Some((board, query.solver(&self.tools)?));
+        }
+        let Some((board, solver)) = self.in_hand.take_if(|(_, solver)| solver.step()) else {
+            return Ok(false);
+        };
+        let solution = solver.answer()?;
         self.key.answers.push((board, letters(&solution.moves)));
         self.key.problems_csv += &format!("{board}\n");
         self.key.key_csv += &solution_row(self.key.answers.len(), Some(&board), &Ok(solution));

@@ -1,13 +1,19 @@
 //! The sheet's screen for a comparison of two heuristics.
 
-use super::screens::seconds;
+use super::screens::{seconds, titled};
+use crate::board::Board;
 use crate::classroom::comparison::{Analysis, Compared};
 use crate::error::plural;
 use crate::notation::draw;
 use crate::solver::Heuristic;
 
-pub(super) const HEADING: &str =
-    "═══════════ HEURISTIC COMPARISON ═══════════\n\nTesting on current puzzle state...\n";
+/// `solved` is the board that was solved, if it is compared in place of the goal that is showing.
+pub(super) fn heading(solved: Option<&Board>) -> String {
+    let subject = solved.map_or("Testing on current puzzle state...\n".to_owned(), |board| {
+        titled("Testing on the board that was solved", board)
+    });
+    format!("═══════════ HEURISTIC COMPARISON ═══════════\n\n{subject}")
+}
 
 /// The analysis in English, in lines.
 pub fn analysis(analysis: Analysis) -> String {

@@ -4,6 +4,7 @@
 pub mod command;
 pub mod comparison;
 pub mod errand;
+pub mod queue;
 pub mod screens;
 
 use serde::Serialize;
@@ -162,9 +163,10 @@ impl Console {
             return warning.into();
         }
         game.rewind_playback();
-        let (board, goal) = (game.round().board(), game.round().goal());
+        let (showing, goal) = (game.round().board(), game.round().goal());
+        let board = if is_comparison { game.subject() } else { showing };
         let text = match is_comparison {
-            true => comparison::HEADING.to_owned(),
+            true => comparison::heading(Some(&board).filter(|&board| *board != showing)),
             false => screens::searching(&board),
         };
         let request = Request { board, goal, is_comparison, patience: Default::default() };

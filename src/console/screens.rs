@@ -48,7 +48,7 @@ Commands: W/U(Up) S/DOWN(Down) A/L(Left) D/R(Right)
     )
 }
 
-fn titled(title: &str, board: &Board) -> String {
+pub(super) fn titled(title: &str, board: &Board) -> String {
     format!("{title}:\n{}\n", draw::board(board).join("\n"))
 }
 

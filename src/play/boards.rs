@@ -26,6 +26,8 @@ impl Game {
     /// Deals a board of another kind, and more of them from now on. The same kind changes nothing,
     /// and nor does one that has no boards.
     pub fn choose_deal(&mut self, deal: Deal, shuffler: &mut Shuffler) -> Result<()> {
+        // Only a level that the player can see is refused.
+        let deal = if deal.size == self.deal.size { deal } else { deal.fitted() };
         if deal != self.deal {
             self.deal_from(deal, shuffler)?;
             self.deal = deal;
@@ -35,13 +37,13 @@ impl Game {
 
     /// Sets the level, and leaves the board.
     pub fn prefer(&mut self, difficulty: Difficulty) {
-        self.deal.difficulty = difficulty;
+        self.change_deal(Deal { difficulty, ..self.deal });
     }
 
     /// Starts a round on a board that the player gave.
     pub fn set(&mut self, start: Board, goal: Goal) -> Result<()> {
         self.begin(Round::new(start, goal, Origin::Set)?);
-        self.deal = self.deal.resized(start.size());
+        self.change_deal(self.deal.resized(start.size()));
         Ok(())
     }
 
@@ -55,7 +57,7 @@ impl Game {
     /// Gives this board and later ones another goal.
     pub fn choose_goal(&mut self, goal: Goal) -> Result<()> {
         self.set(self.round().board(), goal)?;
-        self.deal.goal = goal;
+        self.change_deal(Deal { goal, ..self.deal });
         Ok(())
     }
 
@@ -64,7 +66,7 @@ impl Game {
         let round = self.round();
         if (round.start(), round.goal(), round.moves.len()) != (start, goal, 0) {
             self.begin(Round::new(start, goal, Origin::Link)?);
-            self.deal = self.deal.resized(start.size());
+            self.change_deal(self.deal.resized(start.size()));
         }
         Ok(())
     }
@@ -96,7 +98,7 @@ impl Game {
     pub fn daily(&mut self, day: u32) -> Result<()> {
         let rounds = &self.history.rounds;
         let latest = rounds.iter().rposition(|round| round.origin() == Origin::Daily(day));
-        match latest.filter(|&index| rounds[index].finish.is_none()) {
+        match latest.filter(|&index| rounds[index].is_open()) {
             Some(index) => self.reopen(index),
             None => self.begin(Round::new(deal::daily(day)?, Goal::Ordered, Origin::Daily(day))?),
         }
@@ -146,6 +148,7 @@ impl Game {
     pub(super) fn change_round(&mut self, change: impl FnOnce(&mut History)) {
         self.history.current_mut().settle();
         change(&mut self.history);
+        self.history.current_mut().is_borrowed = false;
         self.route = None;
         self.follow_the_round();
     }
@@ -154,10 +157,17 @@ impl Game {
     pub(super) fn follow_the_round(&mut self) {
         let round = self.history.current();
         let size = round.start().size();
-        self.deal = match round.origin() {
+        let deal = match round.origin() {
             Origin::Shuffle(_) => Deal { size, goal: round.goal(), ..self.deal },
             Origin::Set | Origin::Link if !round.is_free_play() => self.deal.resized(size),
             _ => self.deal,
         };
+        self.change_deal(deal);
+    }
+
+    fn change_deal(&mut self, deal: Deal) {
+        if deal != self.deal {
+            self.deal = deal.fitted();
+        }
     }
 }

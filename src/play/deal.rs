@@ -5,6 +5,7 @@ use std::fmt;
 use crate::board::plain::Plain;
 use crate::board::{Board, Goal, Size};
 use crate::error::{Cause, Result, excerpt};
+use crate::heuristic::exact::Exact;
 use crate::shuffle::{Level, Shuffler};
 
 /// How far from the goal a board is.
@@ -75,6 +76,15 @@ impl Deal {
     pub fn resized(self, size: Size) -> Self {
         let goal = if self.goal.board(size).is_ok() { self.goal } else { Goal::Ordered };
         Self { size, goal, ..self }
+    }
+
+    /// With the hardest level in place of a distance that this goal has no board at.
+    pub(super) fn fitted(self) -> Self {
+        let Difficulty::Distance(distance) = self.level() else { return self };
+        match self.goal.board(self.size).map(|target| Exact::of(&target).farthest()) {
+            Ok(farthest) if distance <= farthest => self,
+            _ => Self { difficulty: Difficulty::Level(Level::Hardest), ..self },
+        }
     }
 
     /// The level that is dealt. An exact distance waits until the size is 3×3 again.

@@ -9,6 +9,7 @@ impl Game {
     /// Notes that the player was shown a way to solve the round in play.
     pub fn mark_helped(&mut self) {
         self.mark_tries_at(self.round().ends());
+        self.saw_solution(self.round().board(), self.round().target());
     }
 
     /// Notes that a solution of `board` was shown elsewhere, as Learn and Real puzzle do.

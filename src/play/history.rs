@@ -1,9 +1,11 @@
-//! The rounds that are kept. No move, new board or other tab ever writes over one.
+//! The rounds that are kept. A move or a new board never writes over one.
 
 use super::{Origin, Round};
 
 /// How many rounds are kept.
 pub const MAX_ROUNDS: usize = 50;
+/// How many of the latest stay, even with no work in them.
+const LATEST: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct History {
@@ -36,7 +38,7 @@ impl History {
     pub fn begin(&mut self, round: Round) {
         self.rounds.push(round);
         self.take_up(self.rounds.len() - 1);
-        self.forget_the_excess(None);
+        self.forget_the_excess();
     }
 
     /// The round that a link or the daily puzzle took the player away from, unless it is won.
@@ -49,47 +51,54 @@ impl History {
                 && (!is_visit(other) || other.is_unfinished())
         })?;
         let left = &earlier[index];
-        let has_a_game = !left.is_solved() && left.finish.is_none();
-        (is_visit(round) && has_a_game && left.start().reaches(&left.target())).then_some(index)
+        (is_visit(round) && left.is_open() && left.start().reaches(&left.target())).then_some(index)
     }
 
     /// Takes in the rounds of another tab that hold anything that these don't.
     pub fn take_in(&mut self, other: &Self) {
-        for (index, theirs) in other.rounds.iter().enumerate().rev() {
-            let matters =
-                !theirs.moves.is_empty() || (index == other.current && !theirs.is_free_play());
-            if !matters || self.rounds.iter().any(|ours| ours.goes_on_from(theirs)) {
+        let others = (0..other.rounds.len()).filter(|&index| index != other.current);
+        let mut old_count = 0;
+        for index in others.chain([other.current]) {
+            let (theirs, is_in_play) = (&other.rounds[index], index == other.current);
+            let matters = !theirs.moves.is_empty() || (is_in_play && !theirs.is_free_play());
+            if !matters || self.rounds.iter().any(|ours| ours.supersedes(theirs)) {
                 continue;
             }
-            let is_older_copy =
-                |&place: &usize| place != self.current && theirs.goes_on_from(&self.rounds[place]);
             let mut copy = theirs.clone();
+            copy.is_borrowed = true;
             copy.settle();
-            match (0..self.rounds.len()).rfind(is_older_copy) {
-                Some(place) => {
-                    copy.is_helped |= self.rounds[place].is_helped;
-                    self.rounds[place] = copy;
-                }
-                None => {
-                    self.rounds.insert(0, copy);
-                    self.current += 1;
-                }
+            let is_outdated = |&place: &usize| {
+                let ours = &self.rounds[place];
+                let is_another_try = || other.rounds.iter().any(|kept| kept.is_same_play(ours));
+                place != self.current && theirs.supersedes(ours) && !is_another_try()
+            };
+            let outdated = (0..self.rounds.len()).rfind(is_outdated);
+            if let Some(place) = outdated {
+                copy.is_helped |= self.remove(place).is_helped;
             }
+            // Their latest join ours, but Undo still leads to the board that this tab showed before.
+            let is_latest = is_in_play || index + LATEST >= other.rounds.len();
+            let latest = self.rounds.len().saturating_sub(2);
+            let place = if is_latest { latest } else { old_count.min(latest) };
+            let place = place.max(outdated.unwrap_or(0));
+            old_count += 1;
+            self.rounds.insert(place, copy);
+            self.current += usize::from(place <= self.current);
         }
-        self.forget_the_excess(Some(other.current()));
+        self.forget_the_excess();
     }
 
-    /// The oldest goes, but one with no unfinished work in it goes first, unless it is recent.
-    /// The round in play in another tab stays, although it is taken in as the oldest.
-    fn forget_the_excess(&mut self, theirs: Option<&Round>) {
+    /// The oldest goes, but one with no unfinished work in it goes first.
+    fn forget_the_excess(&mut self) {
         while self.rounds.len() > MAX_ROUNDS {
-            let copy = theirs
-                .and_then(|theirs| self.rounds.iter().rposition(|ours| ours.goes_on_from(theirs)));
-            let kept = [Some(self.current), self.interrupted(), copy];
-            let old = (0..MAX_ROUNDS - 5).filter(|&index| !kept.contains(&Some(index)));
-            let index = old.min_by_key(|&index| self.rounds[index].is_unfinished()).unwrap_or(0);
-            self.rounds.remove(index);
-            self.current -= usize::from(index < self.current);
+            let kept = [Some(self.current), self.interrupted()];
+            let old = (0..self.rounds.len() - LATEST).filter(|&index| !kept.contains(&Some(index)));
+            self.remove(old.min_by_key(|&index| self.rounds[index].is_unfinished()).unwrap_or(0));
         }
+    }
+
+    fn remove(&mut self, index: usize) -> Round {
+        self.current -= usize::from(index < self.current);
+        self.rounds.remove(index)
     }
 }

@@ -33,10 +33,12 @@ pub struct Round {
     made: usize,
     pub(super) milliseconds: u32,
     pub(super) is_helped: bool,
-    /// The first arrival at the goal, which nothing later can change.
+    /// The player's first arrival at the goal, which nothing later can change.
     pub(super) finish: Option<Finish>,
     /// What searches have found of par.
     pub(super) bounds: Option<Par>,
+    /// Whether it is another tab's, and has not been opened in this one.
+    pub(super) is_borrowed: bool,
 }
 
 impl Round {
@@ -55,6 +57,7 @@ impl Round {
             is_helped: false,
             finish: None,
             bounds: None,
+            is_borrowed: false,
         }
     }
 
@@ -123,9 +126,14 @@ impl Round {
         self.is_solved() && !self.is_free_play()
     }
 
+    /// Whether it is still to be won.
+    pub(super) fn is_open(&self) -> bool {
+        !self.is_solved() && self.finish.is_none()
+    }
+
     /// Whether there is work in it, if only to redo, that has not led to a win.
     pub(super) fn is_unfinished(&self) -> bool {
-        !self.moves.is_empty() && !self.is_solved() && self.finish.is_none()
+        !self.moves.is_empty() && self.is_open()
     }
 
     /// Whether it began on the goal, as the first screen and Reset do.
@@ -133,10 +141,16 @@ impl Round {
         self.start == self.target
     }
 
-    /// Whether this is `other`, or `other` played further.
-    pub(super) fn goes_on_from(&self, other: &Self) -> bool {
+    /// Whether keeping this makes `other` needless: it is `other` played further, or `other` is
+    /// only another tab's copy of it from before some moves were taken back.
+    pub(super) fn supersedes(&self, other: &Self) -> bool {
         (self.ends(), self.origin) == (other.ends(), other.origin)
-            && self.moves.starts_with(&other.moves)
+            && (self.moves.starts_with(&other.moves)
+                || other.is_borrowed && self.milliseconds >= other.milliseconds)
+    }
+
+    pub(super) fn is_same_play(&self, other: &Self) -> bool {
+        (self.ends(), self.origin, &self.moves) == (other.ends(), other.origin, &other.moves)
     }
 
     /// The start and the goal, which all tries at one puzzle share.

@@ -79,12 +79,15 @@ impl Game {
     pub fn seek(&mut self, step: usize) -> Result<()> {
         let Some(route) = &self.route else { return Ok(()) };
         let end = route.from + step.min(route.moves.len());
+        let finish = self.round().finish;
         self.history.current_mut().rewind_to(end);
         while self.round().move_count() < end
             && let Some(&[next, ..]) = self.route_ahead()
         {
             self.play(&[next])?;
         }
+        // The solver's arrival at the goal is no win.
+        self.history.current_mut().finish = finish;
         self.route.iter_mut().for_each(|route| route.is_playback = true);
         Ok(())
     }
@@ -116,7 +119,7 @@ impl Game {
 
     /// Shows the subject. A win is left as it is, for a new try at its board.
     pub fn show_subject(&mut self) {
-        if self.win().is_some() {
+        if self.round().is_won() && !self.is_in_playback() {
             self.restart();
         }
         self.rewind_playback();

@@ -14,6 +14,7 @@ const HEADING: &str = "8-puzzle game ";
 const VERSION: u32 = 2;
 
 const HELP: [&str; 2] = ["unaided", "helped"];
+const OWNER: [&str; 2] = ["own", "borrowed"];
 const ROUTE_LENGTH: [&str; 2] = ["unproven", "shortest"];
 const ROUTE_USE: [&str; 2] = ["shown", "hints"];
 const ROUTE_MOVER: [&str; 2] = ["player", "solver"];
@@ -148,13 +149,14 @@ fn save_round(round: &Round) -> String {
         Some(format!("{moves} {name}"))
     });
     format!(
-        "{}|{}|{origin}|{}|{}|{}|{moves}|{par}|{}\n",
+        "{}|{}|{origin}|{}|{}|{}|{moves}|{par}|{}|{}\n",
         round.start(),
         round.goal(),
         word(HELP, round.is_helped),
         round.milliseconds,
         round.move_count(),
         finish.unwrap_or_default(),
+        word(OWNER, round.is_borrowed),
     )
 }
 
@@ -185,7 +187,8 @@ fn load_round(line: &str) -> Option<Round> {
 
     match *since_version_2 {
         [] => {}
-        [par, finish] => {
+        [par, finish, owner] => {
+            round.is_borrowed = flag(OWNER, owner)?;
             round.finish = None;
             if !par.is_empty() {
                 let (least, most) = par.split_once(' ')?;

@@ -130,7 +130,7 @@ impl Game {
             move_count: round.move_count(),
             undone: round.moves.len() - round.move_count(),
             milliseconds: round.milliseconds(),
-            is_won: round.is_won(),
+            is_won: round.is_won() && round.finish.is_some(),
         };
         rounds.map(describe).collect()
     }

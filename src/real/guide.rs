@@ -39,6 +39,14 @@ impl Guide {
         start.after(&moves).ok()?.is_goal(&goal).then_some(Self { start, goal, moves, position: 0 })
     }
 
+    pub(super) fn is_under_way(&self) -> bool {
+        (1..self.moves.len()).contains(&self.position)
+    }
+
+    pub(super) fn is_as_far_as(&self, other: &Self) -> bool {
+        (self.start, &self.moves) == (other.start, &other.moves) && self.position >= other.position
+    }
+
     /// The board after so many moves.
     pub(super) fn board_at(&self, position: usize) -> Board {
         let made = &self.moves[..position.min(self.moves.len())];

@@ -22,6 +22,8 @@ pub struct Real {
     /// It outlasts a look at the entry, until another is taken up.
     guide: Option<Guide>,
     is_following: bool,
+    /// A guide that was under way when another took its place, here or in another tab.
+    earlier: Option<Guide>,
 }
 
 /// All that the Real puzzle place shows.
@@ -39,6 +41,8 @@ pub struct RealView {
     stage: Option<Stage>,
     /// Whether that is showing, rather than the entry.
     is_following: bool,
+    /// Whether there is an earlier guide to go back to.
+    has_earlier: bool,
 }
 
 impl Real {
@@ -51,8 +55,31 @@ impl Real {
     pub fn follow(&mut self, moves: Vec<Direction>) -> bool {
         let guide = self.entry.board().and_then(|board| Guide::new(board, self.goal, moves));
         let Some(guide) = guide else { return false };
-        (self.guide, self.is_following) = (Some(guide), true);
+        self.take_up(guide);
         true
+    }
+
+    /// Changes places with the earlier guide.
+    pub fn go_to_earlier(&mut self) {
+        if let Some(guide) = self.earlier.take() {
+            (self.entry, self.goal) = (guide.start.into(), guide.goal);
+            self.take_up(guide);
+        }
+    }
+
+    /// Keeps the guide that another tab has under way, so that saving over it loses no step.
+    pub fn take_in(&mut self, other: Self) {
+        let Some(theirs) = other.guide.filter(Guide::is_under_way) else { return };
+        match &self.guide {
+            None => self.guide = Some(theirs),
+            Some(ours) if ours.is_as_far_as(&theirs) => {}
+            Some(_) => self.earlier = Some(theirs),
+        }
+    }
+
+    fn take_up(&mut self, guide: Guide) {
+        let displaced = self.guide.replace(guide).filter(Guide::is_under_way);
+        (self.earlier, self.is_following) = (displaced.or(self.earlier.take()), true);
     }
 
     /// The latest guide.
@@ -91,6 +118,7 @@ impl Real {
             misfit: self.goal.board(self.entry.size).err().as_ref().map(Failure::from),
             stage: self.guide.as_ref().map(Guide::stage),
             is_following: self.is_following,
+            has_earlier: self.earlier.is_some(),
         }
     }
 }

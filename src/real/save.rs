@@ -15,12 +15,9 @@ impl Real {
         let (size, goal) = (self.entry.size, self.goal);
         let cell = |tap: &Option<u8>| tap.map_or("?".to_owned(), |tile| tile.to_string());
         let taps = self.entry.taps.iter().map(cell).collect::<Vec<_>>().join(" ");
-        let guide = self.guide.as_ref().map_or(String::new(), |guide| {
-            let showing = if self.is_following { "following" } else { "aside" };
-            let Guide { start, goal, moves, position } = guide;
-            format!("{start}|{goal}|{showing}|{position}|{}\n", letters(moves))
-        });
-        format!("{HEADING}{VERSION}\n{}|{}|{goal}|{taps}\n{guide}", size.width(), size.height())
+        let role = if self.is_following { "following" } else { "aside" };
+        let guides = [save_guide(&self.guide, role), save_guide(&self.earlier, "earlier")].concat();
+        format!("{HEADING}{VERSION}\n{}|{}|{goal}|{taps}\n{guides}", size.width(), size.height())
     }
 
     /// Reads it whole, or not at all.
@@ -29,14 +26,25 @@ impl Real {
             let [width, height, goal, taps] = fields(lines.next()?)[..] else { return None };
             let size = Size::new(width.parse().ok()?, height.parse().ok()?).ok()?;
             let entry = Entry { size, taps: load_taps(taps)?, chosen: None };
-            let (guide, is_following) = match lines.next() {
-                Some(line) => load_guide(line).map(|(guide, is_shown)| (Some(guide), is_shown))?,
-                None => (None, false),
-            };
-            let goal = Goal::from_plain(goal).ok()?;
-            lines.next().is_none().then_some(Self { entry, goal, guide, is_following })
+            let mut real = Self { entry, goal: Goal::from_plain(goal).ok()?, ..Self::default() };
+            for line in lines {
+                match (load_guide(line)?, &real.guide, &real.earlier) {
+                    ((guide, role @ ("following" | "aside")), None, _) => {
+                        (real.guide, real.is_following) = (Some(guide), role == "following");
+                    }
+                    ((guide, "earlier"), Some(_), None) => real.earlier = Some(guide),
+                    _ => return None,
+                }
+            }
+            Some(real)
         })
     }
+}
+
+fn save_guide(guide: &Option<Guide>, role: &str) -> String {
+    guide.as_ref().map_or(String::new(), |Guide { start, goal, moves, position }| {
+        format!("{start}|{goal}|{role}|{position}|{}\n", letters(moves))
+    })
 }
 
 fn load_taps(text: &str) -> Option<Vec<Option<u8>>> {
@@ -51,12 +59,12 @@ fn load_taps(text: &str) -> Option<Vec<Option<u8>>> {
     Some(taps)
 }
 
-fn load_guide(line: &str) -> Option<(Guide, bool)> {
-    let [start, goal, showing @ ("following" | "aside"), position, moves] = fields(line)[..] else {
+fn load_guide(line: &str) -> Option<(Guide, &str)> {
+    let [start, goal, role, position, moves] = fields(line)[..] else {
         return None;
     };
     let (start, goal) = (Board::from_plain(start).ok()?, Goal::from_plain(goal).ok()?);
     let guide = Guide::new(start, goal, from_letters(moves)?)?;
     let position = position.parse().ok().filter(|&position| position <= guide.moves.len())?;
-    Some((Guide { position, ..guide }, showing == "following"))
+    Some((Guide { position, ..guide }, role))
 }

@@ -30,7 +30,7 @@ impl<S: State, H: Estimator, P: Priority, Open: OpenList> BestFirst<S, H, P, Ope
     /// ```
     fn search(&mut self, budget: u64, observer: &mut impl Observer) -> Status {
         let Self { grid, goal, heuristic, priority, open, nodes, .. } = self;
-        // while open_set is not empty:
+        // while open_set is not empty: (with a pause after `budget` turns)
         for _ in 0..budget {
             // current = pop state with lowest f(n) from open_set
             let Some(id) = nodes.pop_from(open) else { return Status::Exhausted };
@@ -55,9 +55,10 @@ impl<S: State, H: Estimator, P: Priority, Open: OpenList> BestFirst<S, H, P, Ope
                 match found {
                     // if neighbor in closed_set: continue
                     InClosedSet(old) if !priority.replaces(g, nodes[old].g) => continue,
+                    InClosedSet(_) => {}
                     // if neighbor not in open_set or g_score < neighbor.g:
-                    InClosedSet(_) | Nowhere => {}
-                    InOpenSet(old) if priority.replaces(g, nodes[old].g) => nodes.close(old),
+                    Nowhere => {}
+                    InOpenSet(old) if priority.replaces(g, nodes[old].g) => nodes.outdate(old),
                     InOpenSet(_) => continue,
                 }
 

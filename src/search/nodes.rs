@@ -124,6 +124,13 @@ impl<S: State> Nodes<S> {
         self.closed_count += 1;
     }
 
+    /// Drops an open node whose board has been reached in fewer moves. Its entry in the open list
+    /// is then skipped, just as a closed node's would be.
+    #[inline]
+    pub fn outdate(&mut self, id: u32) {
+        self.close(id);
+    }
+
     /// Adds a node to the open set, and returns its id.
     #[inline]
     pub fn add(&mut self, node: Node<S>) -> u32 {

@@ -8,10 +8,11 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use crate::board::plain::deserialize_from_text;
 use crate::board::state::{Packed, State, Wide};
-use crate::board::{Board, Puzzle, Size};
+use crate::board::{Board, MAX_CELLS, Puzzle, Size};
 use crate::error::{Cause, Error, Result, choose};
 use crate::heuristic::any::AnyEstimator;
 use crate::heuristic::exact::Exact;
@@ -24,7 +25,7 @@ use crate::search::observer::Observer;
 use crate::search::{Search, astar, bfs, greedy, idastar};
 
 /// A search that can be asked for by name. It parses from, and displays as, that name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -120,7 +121,7 @@ impl Algorithm {
 /// assert!(expanded.is_sorted_by(|weaker, stronger| weaker > stronger));
 /// # Ok::<(), eight_puzzle::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -199,11 +200,9 @@ impl Heuristic {
 }
 
 /// What is known of an algorithm.
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug)]
 pub struct AlgorithmEntry {
     /// Its variant.
-    #[serde(skip)]
     pub algorithm: Algorithm,
     /// What options, links and JSON call it.
     pub name: &'static str,
@@ -218,11 +217,9 @@ pub struct AlgorithmEntry {
 }
 
 /// What is known of a heuristic.
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug)]
 pub struct HeuristicEntry {
     /// Its variant.
-    #[serde(skip)]
     pub heuristic: Heuristic,
     /// What options, links and JSON call it.
     pub name: &'static str,
@@ -235,8 +232,7 @@ pub struct HeuristicEntry {
 }
 
 /// A limit on the size of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sizes {
     /// No limit.
     Any,
@@ -245,9 +241,17 @@ pub enum Sizes {
 }
 
 impl Sizes {
+    /// The most cells that a board may have.
+    pub fn most_cells(self) -> usize {
+        match self {
+            Self::Any => MAX_CELLS,
+            Self::UpToNineCells => 9,
+        }
+    }
+
     /// Whether `size` is within the limit.
     pub fn allows(self, size: Size) -> bool {
-        self == Self::Any || size.is_small()
+        size.cells() <= self.most_cells()
     }
 
     pub(super) fn check(self, option: &'static str, size: Size) -> Result<()> {
@@ -288,6 +292,8 @@ impl FromStr for Heuristic {
         choose("heuristic", text, &all)
     }
 }
+
+deserialize_from_text!(Algorithm: Self::from_str, Heuristic: Self::from_str);
 
 /// Makes `heuristic` ready for `goal`, however long that takes.
 pub fn estimator(heuristic: Heuristic, goal: &Board, tables: &Arc<Tables>) -> Result<AnyEstimator> {

@@ -193,10 +193,7 @@ impl Solver {
             }
             .into());
         };
-        let length = moves.len() as u32;
-        // Every move takes the blank to the other colour of a chessboard, so all solutions of a
-        // board are odd, or all are even.
-        let lower_bound = length - (length - self.findings.lower_bound) / 2 * 2;
+        let (length, lower_bound) = (moves.len() as u32, self.lower_bound());
         Ok(Solution {
             moves,
             length,
@@ -217,7 +214,9 @@ impl Solver {
 
     /// No solution is shorter than this.
     pub fn lower_bound(&self) -> u32 {
-        self.findings.lower_bound
+        // Every move takes the blank to the other colour of a chessboard, so all solutions of a
+        // board are odd, or all are even.
+        self.findings.lower_bound + self.findings.gap().unwrap_or(0) % 2
     }
 
     /// The time spent working, pauses left out.

@@ -4,12 +4,15 @@ use wasm_bindgen::prelude::*;
 
 use super::crossing::{Crosses, js};
 use super::game::Game;
-use crate::console::command::Command;
+use crate::console::queue::Queue;
 use crate::console::{self, screens};
 
 #[wasm_bindgen(js_namespace = internal)]
 #[derive(Default)]
-pub struct Console(console::Console);
+pub struct Console {
+    console: console::Console,
+    queue: Queue,
+}
 
 #[wasm_bindgen(js_namespace = internal)]
 impl Console {
@@ -18,14 +21,14 @@ impl Console {
         Self::default()
     }
 
-    /// Parts pasted text into commands.
-    pub fn split(text: &str) -> Vec<String> {
-        Command::split(text)
+    /// Queues what was entered. Returns whether it ends any search at once.
+    pub fn enter(&mut self, text: &str, game: &mut Game) -> bool {
+        self.queue.add(text, &mut game.game)
     }
 
-    /// Whether a line says to leave, which needn't wait for a search.
-    pub fn quits(line: &str) -> bool {
-        Command::parse(line) == Command::Quit
+    #[wasm_bindgen(js_name = nextLine)]
+    pub fn next_line(&mut self) -> Option<String> {
+        self.queue.take()
     }
 
     pub fn opening(game: &Game) -> String {
@@ -33,11 +36,11 @@ impl Console {
     }
 
     pub fn prompt(&mut self, game: &Game) -> String {
-        self.0.prompt(&game.game).to_owned()
+        self.console.prompt(&game.game).to_owned()
     }
 
     pub fn respond(&mut self, line: &str, game: &mut Game) -> js::Reply {
-        self.0.respond(line, &mut game.game, &mut game.shuffler).cross()
+        self.console.respond(line, &mut game.game, &mut game.shuffler).cross()
     }
 
     pub fn take(
@@ -45,6 +48,6 @@ impl Console {
         #[wasm_bindgen(unchecked_param_type = "internal.Findings")] findings: JsValue,
         game: &mut Game,
     ) -> Result<String, JsValue> {
-        Ok(self.0.take(serde_wasm_bindgen::from_value(findings)?, &mut game.game))
+        Ok(self.console.take(serde_wasm_bindgen::from_value(findings)?, &mut game.game))
     }
 }

@@ -97,9 +97,16 @@ fn the_pages_catalogue_is_current() {
         "problems": MAX_PROBLEMS,
         "rounds": MAX_ROUNDS,
     });
+    let algorithms = ALGORITHMS.iter().map(|entry| {
+        let (name, cells) = (entry.name, entry.sizes.most_cells());
+        json!({ "name": name, "takesHeuristic": entry.takes_heuristic, "mostCells": cells })
+    });
+    let heuristics = HEURISTICS
+        .iter()
+        .map(|entry| json!({ "name": entry.name, "mostCells": entry.sizes.most_cells() }));
     let lists = [
-        ("ALGORITHMS", json!(ALGORITHMS)),
-        ("HEURISTICS", json!(HEURISTICS)),
+        ("ALGORITHMS", algorithms.collect()),
+        ("HEURISTICS", heuristics.collect()),
         ("GOALS", json!(Goal::NAMED)),
         ("LEVELS", json!(levels)),
         ("LIMITS", limits),

@@ -608,6 +608,10 @@ stage: Stage | null,
  * Whether that is showing, rather than the entry.
  */
 isFollowing: boolean,
+/**
+ * Whether there is an earlier guide to go back to.
+ */
+hasEarlier: boolean,
 };
 /**
  * A round that was left behind.

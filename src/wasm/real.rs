@@ -72,6 +72,17 @@ impl Real {
         self.0.lose_the_way();
     }
 
+    #[wasm_bindgen(js_name = goToEarlier)]
+    pub fn go_to_earlier(&mut self) {
+        self.0.go_to_earlier();
+    }
+
+    #[wasm_bindgen(js_name = takeIn)]
+    pub fn take_in(&mut self, saved: &str) -> Result<()> {
+        self.0.take_in(real::Real::load(saved)?);
+        Ok(())
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }

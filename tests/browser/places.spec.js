@@ -63,3 +63,31 @@ test("Learn reopens on the board, method and step under study", async ({ app, pa
   await expect(next.field("Algorithm")).toHaveValue("greedy");
   await expect(next.field("Step")).toHaveValue("2");
 });
+
+test("a real puzzle under way outlasts Follow along from Play, and a reload", async ({ app, page }) => {
+  await app.open(link(FOURTEEN, "&view=real"));
+  await app.click("Follow along", "Next", "Next");
+  await app.open(link(NEAR));
+  await app.click("Solve", "Follow along", "Next");
+  await app.reload();
+  await app.click("Back to my earlier puzzle");
+  await expect(page.locator("#real")).toContainText("Step 3 of 14");
+});
+
+test("a tap too many on the last Next keeps the solved board", async ({ app, page }) => {
+  await app.open(link("1 2 3/4 5 6/7 0 8", "&view=real"));
+  await app.click("Follow along");
+  await app.button("Next").dblclick();
+  await expect(page.locator("#real .order")).toHaveText("SOLVED ✓");
+});
+
+test("a reload on another of Learn's tabs doesn't forget the board under study", async ({ app, page }) => {
+  await app.open(link(FOURTEEN, "&view=learn&algorithm=idastar"));
+  await expect(page).toHaveURL(/step=0/);
+  await app.click("For teachers");
+  await expect(page).toHaveURL(/tab=teachers/);
+  await app.reload();
+  await app.click("Explorer");
+  await expect(app.field("Board")).toHaveValue(FOURTEEN);
+  await expect(app.field("Algorithm")).toHaveValue("idastar");
+});

@@ -181,13 +181,13 @@ test("a stopped comparison says that it was stopped", async ({ app, page }) => {
   await expect(page.locator("#comparison")).not.toContainText("too hard");
 });
 
-test("a method that can't take the board says why, and another can be chosen", async ({ app, page }) => {
+test("a method that can't take the board isn't offered or used", async ({ app, page }) => {
   await store(page, { settings: '{"version":1,"method":"astar exact"}' });
   await app.open(link("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"));
   await app.click("Solve");
-  await expect(page.locator("#solution")).toContainText("up to nine cells, not 4×4");
-  await app.field("Solver").selectOption("auto");
   await expect(page.locator("#solution")).toContainText("1 move, shortest");
+  await expect(app.field("Solver")).toHaveValue("auto");
+  await expect(app.field("Solver")).not.toContainText("Exact");
 });
 
 test("Stop answers while the solver is still on its way", async ({ app, page }) => {

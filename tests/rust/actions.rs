@@ -62,7 +62,7 @@ fn act(game: &mut Game, other_tab: &mut Game, action: u8, seed: usize) -> Result
         28 => game.restart(),
         29 => game.resume(),
         30 => game.show_subject(),
-        _ => game.saw_solution(round.board(), round.target()),
+        _ => _ = game.saw_solution(round.board(), round.target()),
     }
     game.tick(seed as u32 % 900);
     Ok(())

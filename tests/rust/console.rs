@@ -2,7 +2,7 @@
 
 use eight_puzzle::Direction::{Down, Right, Up};
 use eight_puzzle::Goal;
-use eight_puzzle::internal::{Command, Console, Errand, Game, Job, Purpose, Shuffler};
+use eight_puzzle::internal::{Command, Console, Errand, Game, Job, Purpose, Queue, Shuffler};
 
 use crate::support::{EASY, FIFTEEN, MEDIUM, board, game_on, set_pace, tools};
 
@@ -242,4 +242,20 @@ fn pasted_lines_are_taken_in_turn_and_rows_stay_with_their_set() {
     assert_eq!(commands, ["set\n1 2 3\n4 0 6\n7 5 8", "solve", "n", "play 5\n8"]);
     let (_, game) = converse(&commands.iter().map(String::as_str).collect::<Vec<_>>());
     assert_eq!((game.round().start(), game.round().is_won()), (board("123406758"), true));
+}
+
+#[test]
+fn compare_after_a_win_shows_and_uses_the_board_that_was_solved() {
+    let (text, game) = converse(&["set 813402765", "solve", "play", "compare"]);
+    assert!(text.contains("the board that was solved:\n┌───┬───┬───┐\n│ 8 │ 1 │ 3 │"), "{text}");
+    assert!(text.contains("43 nodes against 206") && game.round().is_solved(), "{text}");
+}
+
+#[test]
+fn lines_wait_their_turn_unless_one_says_to_leave() {
+    let (mut queue, mut game) = (Queue::default(), Game::default());
+    assert!(!queue.add("solve\nexit\nhelp", &mut game) && !queue.add("reset", &mut game));
+    assert!(std::iter::from_fn(|| queue.take()).eq(["solve", "exit"]));
+    assert!(!queue.add("compare", &mut game) && queue.add("exit", &mut game));
+    assert!(std::iter::from_fn(|| queue.take()).eq(["exit"]));
 }

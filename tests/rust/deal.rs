@@ -75,3 +75,29 @@ fn a_goal_board_gives_way_on_another_size() {
     game.open(board("1 2/0 3"), Goal::Ordered).unwrap();
     assert_eq!(game.deal(), Deal { size: size(2, 2), ..Deal::default() });
 }
+
+#[test]
+fn no_way_to_a_goal_leaves_a_level_that_it_has_no_board_at() {
+    let ways: [fn(&mut Game, &mut Shuffler); 3] = [
+        |game, _| game.choose_goal(Goal::Spiral).unwrap(),
+        |game, shuffler| {
+            let spiral = Deal { goal: Goal::Spiral, ..game.deal().resized(size(4, 4)) };
+            for deal in [spiral, spiral.resized(size(3, 3))] {
+                game.choose_deal(deal, shuffler).unwrap();
+            }
+        },
+        |game, shuffler| {
+            for deal in [Deal { goal: Goal::Spiral, ..Deal::default() }, game.deal()] {
+                game.choose_deal(deal, shuffler).unwrap();
+            }
+            game.undo();
+        },
+    ];
+    for reach_the_spiral in ways {
+        let (mut game, mut shuffler) = (dealt_at(31), Shuffler::new(1));
+        reach_the_spiral(&mut game, &mut shuffler);
+        game.shuffle(&mut shuffler).unwrap();
+        let hardest = Origin::Shuffle(Difficulty::Level(Level::Hardest));
+        assert_eq!((game.round().goal(), game.round().origin()), (Goal::Spiral, hardest));
+    }
+}

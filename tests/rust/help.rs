@@ -1,7 +1,7 @@
 //! What counts as help, and how long it lasts.
 
 use eight_puzzle::Direction::{Down, Left, Up};
-use eight_puzzle::internal::{Console, Game, Purpose, Shuffler, Standing, letters};
+use eight_puzzle::internal::{Console, Game, Purpose, Queue, Shuffler, Standing, letters};
 
 use crate::support::{EASY, MEDIUM, board, dealt_at, game_on, play_others, way_home, win};
 
@@ -86,4 +86,23 @@ fn a_list_of_moves_is_help() {
     let line = format!("play {}", letters(&way_home(&game)));
     Console::default().respond(&line, &mut game, &mut Shuffler::new(1));
     assert_eq!((game.win().unwrap().standing, game.rank(None)), (Standing::Helped, None));
+}
+
+#[test]
+fn a_solution_from_a_link_to_the_middle_of_a_game_is_help_for_that_game() {
+    let mut game = game_on(MEDIUM);
+    game.play(&[Up]).unwrap();
+    game.open(game.round().board(), Default::default()).unwrap();
+    assert!(game.follow(way_home(&game), 0, Purpose::Playback));
+    game.resume();
+    assert_eq!((game.round().start(), game.round().is_helped()), (board(MEDIUM), true));
+}
+
+#[test]
+fn moves_pasted_one_to_a_line_are_help() {
+    for (text, is_help) in [("up\nsolve", false), ("up\nleft", true)] {
+        let mut game = game_on(MEDIUM);
+        Queue::default().add(text, &mut game);
+        assert_eq!(game.round().is_helped(), is_help, "{text}");
+    }
 }

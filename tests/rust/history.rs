@@ -1,8 +1,8 @@
 //! The rounds that are kept: undo, links, the daily puzzle and other tabs.
 
 use eight_puzzle::Direction::{Down, Left, Right, Up};
-use eight_puzzle::Goal;
 use eight_puzzle::internal::{Game, MAX_ROUNDS, Shuffler};
+use eight_puzzle::{Direction, Goal};
 
 use crate::support::{EASY, MEDIUM, any_move, board, game_on, play_others, random, size, win};
 
@@ -130,4 +130,35 @@ fn another_tabs_unfinished_rounds_outlast_our_untouched_ones() {
     ours.take_in(&theirs);
     let kept: Vec<_> = ours.recent().iter().map(|round| round.board).collect();
     assert!(theirs.recent()[..40].iter().all(|round| kept.contains(&round.board)));
+}
+
+#[test]
+fn another_tabs_latest_game_outlasts_our_oldest() {
+    let (mut ours, mut theirs) = (Game::default(), game_on(MEDIUM));
+    let mut shuffler = Shuffler::new(1);
+    play_others(&mut ours, MAX_ROUNDS + 10, 1, &mut shuffler);
+    theirs.play(&[Up]).unwrap();
+    ours.take_in(&theirs);
+    play_others(&mut ours, MAX_ROUNDS - 10, 1, &mut shuffler);
+    assert!(ours.recent().iter().any(|round| round.board == theirs.round().board()));
+}
+
+#[test]
+fn moves_taken_back_in_another_tab_leave_one_copy_and_a_restart_two() {
+    let (mut ours, mut theirs) = (Game::default(), game_on(MEDIUM));
+    let mut exchange = |theirs: &mut Game| {
+        theirs.tick(100);
+        ours.take_in(theirs);
+        theirs.take_in(&ours);
+        [&ours, &*theirs].map(|game| game.save().matches(MEDIUM).count())
+    };
+    for direction in Direction::ALL {
+        theirs.play(&[direction]).unwrap();
+        assert_eq!(exchange(&mut theirs), [1, 1]);
+        theirs.undo();
+    }
+    theirs.restart();
+    theirs.play(&[Up]).unwrap();
+    theirs.tick(9000);
+    assert_eq!(exchange(&mut theirs), [2, 2]);
 }

@@ -176,3 +176,29 @@ proptest! {
         }
     }
 }
+
+fn at_step(text: &str, position: usize, mut real: Real) -> Real {
+    real.enter(board(text));
+    assert!(real.follow(solve(&board(text), &SolveOptions::default()).unwrap().moves));
+    real.seek(position);
+    real
+}
+
+#[test]
+fn a_guide_under_way_outlasts_another_puzzle_and_another_tab() {
+    let place =
+        |real: &Real| real.guide().map(|guide| (guide.stage().length, guide.stage().position));
+    let first = at_step(MEDIUM, 13, Real::default());
+    let [mut empty, mut busy] = [Real::default(), at_step(EASY, 1, Real::default())];
+    empty.take_in(first.clone());
+    assert_eq!(place(&empty), Some((14, 13)));
+
+    busy.take_in(first.clone());
+    for real in [busy, at_step(EASY, 1, first)] {
+        let mut real = Real::load(&real.save()).unwrap();
+        for expected in [(3, 1), (14, 13), (3, 1)] {
+            assert_eq!(place(&real), Some(expected));
+            real.go_to_earlier();
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use eight_puzzle::Direction::{Down, Left, Right};
 use eight_puzzle::internal::{Game, Purpose, Standing};
 
-use crate::support::{EASY, board, dealt_at, game_on, json, win};
+use crate::support::{EASY, board, dealt_at, game_on, json, way_home, win};
 
 #[test]
 fn a_route_lasts_while_the_player_keeps_to_it_and_help_outlasts_a_restart() {
@@ -81,4 +81,21 @@ fn a_win_is_about_its_start_and_showing_that_loses_no_win() {
     game.mark_helped();
     game.undo();
     assert_eq!((game.win(), game.round().moves()), (won.win(), won.round().moves()));
+}
+
+#[test]
+fn a_playback_that_reaches_the_goal_leaves_the_game_open() {
+    let mut game = Game::default();
+    game.daily(20_000).unwrap();
+    let moves = way_home(&game);
+    game.follow(moves.clone(), moves.len(), Purpose::Playback);
+    game.seek(99).unwrap();
+    let mut left = game.clone();
+    left.reset();
+    assert_eq!(json(left.recent())[0]["isWon"], false);
+
+    game.seek(0).unwrap();
+    game.play(&moves[..1]).unwrap();
+    game.daily(20_000).unwrap();
+    assert_eq!((game.round().move_count(), game.is_timed()), (1, true));
 }

@@ -14,7 +14,7 @@ pub const VERSION_2: &str = include_str!("../stored/game-v2.txt");
 #[test]
 fn a_version_one_save_opens_whole() {
     let mut game = Game::load(VERSION_1).unwrap();
-    let rounds: Vec<_> = VERSION_1.lines().skip(2).map(|line| format!("{line}||")).collect();
+    let rounds: Vec<_> = VERSION_1.lines().skip(2).map(|line| format!("{line}|||own")).collect();
     assert_eq!(game.save().lines().skip(5).collect::<Vec<_>>(), rounds);
     assert_eq!((game.round().board(), game.round().milliseconds()), (board("083412765"), 12_500));
     game.redo();

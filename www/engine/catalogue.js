@@ -2,65 +2,47 @@
 
 export const ALGORITHMS = /** @type {const} */ ([
   {
+    "mostCells": 100,
     "name": "astar",
-    "provesShortest": true,
-    "sizes": "any",
-    "takesHeuristic": true,
-    "title": "A*"
+    "takesHeuristic": true
   },
   {
+    "mostCells": 100,
     "name": "idastar",
-    "provesShortest": true,
-    "sizes": "any",
-    "takesHeuristic": true,
-    "title": "IDA*"
+    "takesHeuristic": true
   },
   {
+    "mostCells": 100,
     "name": "greedy",
-    "provesShortest": false,
-    "sizes": "any",
-    "takesHeuristic": true,
-    "title": "Greedy Best-First"
+    "takesHeuristic": true
   },
   {
+    "mostCells": 100,
     "name": "bfs",
-    "provesShortest": true,
-    "sizes": "any",
-    "takesHeuristic": false,
-    "title": "Breadth-First"
+    "takesHeuristic": false
   }
 ]);
 
 export const HEURISTICS = /** @type {const} */ ([
   {
-    "isAdmissible": true,
-    "name": "manhattan",
-    "sizes": "any",
-    "title": "Manhattan Distance"
+    "mostCells": 100,
+    "name": "manhattan"
   },
   {
-    "isAdmissible": true,
-    "name": "misplaced",
-    "sizes": "any",
-    "title": "Misplaced Tiles"
+    "mostCells": 100,
+    "name": "misplaced"
   },
   {
-    "isAdmissible": true,
-    "name": "linear-conflict",
-    "sizes": "any",
-    "title": "Linear Conflict"
+    "mostCells": 100,
+    "name": "linear-conflict"
   },
   {
-    "isAdmissible": true,
-    "name": "pattern-db",
-    "sizes": "any",
-    "title": "Pattern Database"
+    "mostCells": 100,
+    "name": "pattern-db"
   },
   {
-    "isAdmissible": true,
-    "name": "exact",
-    "sizes": "upToNineCells",
-    "title": "Exact Distance"
+    "mostCells": 9,
+    "name": "exact"
   }
 ]);
 

@@ -13,16 +13,20 @@ import { say } from "./words.js";
 
 /**
  * Each algorithm with each heuristic that it can take.
+ * @param {number} [cells] Leaves out those that can't take a board this large.
  * @returns {(Method & { algorithm: Rust.Algorithm })[]}
  */
-export const namedMethods = () =>
-  ALGORITHMS.flatMap(({ name: algorithm, takesHeuristic }) =>
-    (takesHeuristic ? HEURISTICS.map(({ name }) => name) : [undefined]).map((heuristic) => ({
+export function namedMethods(cells = 0) {
+  const fits = (/** @type {{ mostCells: number }} */ { mostCells }) => cells <= mostCells;
+  const heuristics = HEURISTICS.filter(fits).map(({ name }) => name);
+  return ALGORITHMS.filter(fits).flatMap(({ name: algorithm, takesHeuristic }) =>
+    (takesHeuristic ? heuristics : [undefined]).map((heuristic) => ({
       id: heuristic ? `${algorithm} ${heuristic}` : algorithm,
       algorithm,
       heuristic,
     })),
   );
+}
 
 /** @param {Omit<Method, "id">} method */
 export const methodName = ({ algorithm, heuristic }) =>

@@ -38,7 +38,10 @@ export async function createLearn(app) {
   };
   /** @type {TabName} */
   let active = "explorer";
-  let hasBeenShown = false;
+  const record = new URLSearchParams(Object.entries(readRecord("learn")).map(([name, value]) => [name, String(value)]));
+  /** The last visit's place in the explorer, until the explorer is shown or a link gives another board. */
+  let recalled = record.has("board") ? record : undefined;
+  if (recalled) subject.open(record.get("board") ?? "", record.get("goal") ?? "");
   const buttons = TABS.map((name) =>
     element("button", { class: "plain", value: name, onclick: () => activate(name) }, say(name)),
   );
@@ -57,13 +60,14 @@ export async function createLearn(app) {
   /** The board and method under study, for the next visit. */
   function remember() {
     const { board, goal } = subject.position;
-    writeRecord("learn", { board, goal, ...explorer.fields?.() });
+    if (active === "explorer") writeRecord("learn", { board, goal, ...explorer.fields?.() });
   }
 
   /** @param {URLSearchParams} [link] */
   function enterTab(link) {
     if (tabs[active].usesSubject) app.solutionShown(subject.position);
-    tabs[active].enter?.(link);
+    tabs[active].enter?.(link ?? (active === "explorer" ? recalled : undefined));
+    if (active === "explorer") recalled = undefined;
     address.update();
   }
 
@@ -90,17 +94,14 @@ export async function createLearn(app) {
 
   return {
     enter(link, parcel) {
-      const isFirst = !hasBeenShown;
-      hasBeenShown = true;
       address.claim();
+      if (parcel || link.has("board")) recalled = undefined;
       if (parcel) {
         subject.show(parcel.board, parcel.goal);
         return activate("explorer");
       }
       // The header's link names nothing, and so finds Learn as it was left.
-      const isPlain = [...link.keys()].every((name) => name === "view" || name === "lang");
-      if (isPlain && !isFirst) return activate(active);
-      if (isPlain) for (const [name, value] of Object.entries(readRecord("learn"))) link.set(name, String(value));
+      if ([...link.keys()].every((name) => name === "view" || name === "lang")) return activate(active);
       if (link.has("board")) subject.open(link.get("board") ?? "", link.get("goal") || "ordered");
       activate(TABS.find((name) => name === link.get("tab")) ?? "explorer", link);
     },

@@ -31,6 +31,11 @@ export function createPlay(app) {
    */
   const load = async (script, styles) => (await app.notices.later(Promise.all([script, loadStyles(styles)])))?.[0];
   const dialogs = () => load(import("./dialogs/dialogs.js"), new URL("dialogs/dialogs.css", import.meta.url));
+  /** The player may have gone to another place by the time that they have come. */
+  const ownDialogs = async () => {
+    const part = await dialogs();
+    return session.isShowing ? part : undefined;
+  };
   const commands = () => load(import("./commands/commands.js"), new URL("commands/commands.css", import.meta.url));
   /** @type {{ open(): void } | undefined} */
   let commandBox;
@@ -48,7 +53,7 @@ export function createPlay(app) {
 
   const subject = () => ({ board: session.view.subject, goal: session.view.position.goal });
   const buttons = {
-    deal: async () => (await dialogs())?.openDeal(session),
+    deal: async () => (await ownDialogs())?.openDeal(session),
     daily: () => session.act((game) => game.daily(today())),
     shuffle: () => session.act((game) => game.shuffle()),
     hint: () => search(({ hint }) => hint(session, results, board)),
@@ -58,8 +63,8 @@ export function createPlay(app) {
     compare: () => search(({ compare }) => compare(session, results)),
     restart: () => session.act((game) => game.restart()),
     redo: () => session.act((game) => game.redo()),
-    recent: async () => (await dialogs())?.openRecent(session),
-    enter: async () => (await dialogs())?.openEnter(session),
+    recent: async () => (await ownDialogs())?.openRecent(session),
+    enter: async () => (await ownDialogs())?.openEnter(session),
     "copy-link": () => copyLink(session),
     study: () => app.router.carry("learn", subject()),
     resume: () => session.act((game) => game.resume()),

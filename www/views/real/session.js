@@ -38,19 +38,7 @@ export class Session {
    */
   constructor(app, library, onchange) {
     const real = new library.Real();
-    const takeIn = (/** @type {string} */ saved) => {
-      const other = new library.Real();
-      try {
-        other.load(saved);
-      } finally {
-        other.free();
-      }
-    };
-    this.#keeper = new Keeper(
-      "real",
-      { save: () => real.save(), load: (saved) => real.load(saved), takeIn },
-      app.notices,
-    );
+    this.#keeper = new Keeper("real", real, app.notices);
     this.#keeper.restore();
     this.#real = real;
     this.#app = app;
@@ -86,6 +74,12 @@ export class Session {
     if (this.#real.save() !== before) this.#displaced = hasWork ? before : null;
     this.isReplaced = true;
     this.#settle();
+  }
+
+  /** Back to the puzzle whose place this one took. */
+  goBack() {
+    if (this.canUndo) this.undo();
+    else this.replace((real) => real.goToEarlier());
   }
 
   undo() {
@@ -135,8 +129,8 @@ export class Session {
   /** @param {Words | null} [news] */
   #settle(news = null) {
     this.cancel();
-    [this.view, this.news] = [this.#real.view(), news];
     this.#keeper.save();
+    [this.view, this.news] = [this.#real.view(), news];
     this.#onchange();
   }
 }

@@ -15,13 +15,11 @@ export function stepsScreen(session) {
   const caption = element("p", { class: "caption" });
   const board = new BoardView(element("div", { role: "img" }));
   const back = button(say("back"), () => go(-1));
-  const next = button(
-    "",
-    () => (session.view.stage?.step ? go(1) : session.replace((real) => real.clear())),
-    "primary",
-  );
+  const next = button(say("next"), () => go(1));
+  // Not in Next's place, where one tap too many would land on it.
+  const another = button(say("newPuzzle"), () => session.replace((real) => real.clear()), "primary");
   const lost = button(say("lost"), () => session.edit((real) => real.loseTheWay(), say("shouldStand")), "plain");
-  const earlier = button(say("earlierPuzzle"), () => session.undo(), "plain");
+  const earlier = button(say("earlierPuzzle"), () => session.goBack(), "plain");
   const message = element("p", { class: "quiet", role: "status" });
   const copying = copyMoves(session.steps, (words) => {
     setText(message, words);
@@ -36,6 +34,7 @@ export function stepsScreen(session) {
     caption,
     element("div", { class: "stage" }, board.root),
     element("div", { class: "pair" }, back, next),
+    another,
     element("div", { class: "detours" }, lost, copying, message, earlier),
   );
 
@@ -61,10 +60,12 @@ export function stepsScreen(session) {
         : say("statusSolved"),
     );
     setText(caption, say(step ? "youShouldSee" : "youShouldHave"));
-    setText(next, say(step ? "next" : "newPuzzle"));
+    next.ariaDisabled = String(!step);
+    next.classList.toggle("primary", step !== null);
+    another.hidden = step !== null;
     setText(message, "");
     back.ariaDisabled = String(position === 0);
-    earlier.hidden = !session.canUndo;
+    earlier.hidden = !session.canUndo && !session.view.hasEarlier;
   }
 
   return { root, show, start: next, go };

@@ -25,11 +25,6 @@ export function createCommands(session, results, library) {
   const console = new Console();
   const slot = new Slot(session.app.client);
   let isSearching = false;
-  /**
-   * Lines that are pasted or typed during a search wait their turn, as they would in a terminal.
-   * @type {string[]}
-   */
-  let waiting = [];
 
   const screen = transcript();
   const prompt = element("label", { for: "command", lang: "en" });
@@ -71,7 +66,11 @@ export function createCommands(session, results, library) {
   }
 
   function takeTurns() {
-    while (!isSearching && waiting.length > 0) enter(/** @type {string} */ (waiting.shift()));
+    while (!isSearching) {
+      const line = console.nextLine();
+      if (line === undefined) return;
+      enter(line);
+    }
   }
 
   /** @param {import("../../../engine/types.js").Rust.Request} request */
@@ -91,7 +90,6 @@ export function createCommands(session, results, library) {
     if (reply?.request) search(reply.request);
     print(reply?.text ?? "");
     if (!reply?.quits) return;
-    waiting = [];
     results.close();
     close();
   }
@@ -99,13 +97,9 @@ export function createCommands(session, results, library) {
   input.onkeydown = (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    const typed = input.value;
+    const endsSearch = session.act((game) => console.enter(input.value, game), "solver");
     input.value = "";
-    if (isSearching && Console.quits(typed)) {
-      waiting = [];
-      endSearch("");
-    }
-    waiting = waiting.concat(Console.split(typed));
+    if (endsSearch) endSearch("");
     takeTurns();
   };
 

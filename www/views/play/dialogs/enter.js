@@ -32,7 +32,7 @@ function verdict({ board, goal, unsolvable: why }, aimFor) {
 /** @param {import("../session.js").Session} session */
 export async function openEnter(session) {
   const library = await session.app.notices.later(loadLibrary());
-  if (!library) return;
+  if (!library || !session.isShowing) return;
   const { readBoard, readGoal } = library;
   /** @type {Rust.Position | null} */
   let entered = null;

@@ -2,7 +2,7 @@
 
 import { CHOICES } from "../../../app/settings.js";
 import { LIMITS } from "../../../engine/catalogue.js";
-import { steps } from "../../../engine/game.js";
+import { layout, steps } from "../../../engine/game.js";
 import { activity } from "../../../ui/activity.js";
 import { button, facts, field, row, select } from "../../../ui/controls.js";
 import { copyMoves } from "../../../ui/copy-moves.js";
@@ -68,7 +68,7 @@ class Solving {
     const { client, settings, router } = session.app;
     const { board, goal } = session.view.position;
     /** @type {Method[]} */
-    const methods = [{ id: "auto" }, ...namedMethods()];
+    const methods = [{ id: "auto" }, ...namedMethods(layout(board).tiles.length)];
     const { id, ...method } = methods.find(({ id }) => id === settings.get("method")) ?? methods[0];
     this.#session = session;
     this.#from = session.view;
@@ -171,7 +171,7 @@ class Solving {
     this.#player.root.hidden = this.#body.hidden = !shown;
     this.#useShorter.hidden = !shown || !best || best.length >= shown.length;
     if (!shown || !best || !headway) return setText(this.#title, say("searching"));
-    const least = Math.max(best.lowerBound, headway.lowerBound);
+    const least = headway.lowerBound;
     const title = say(shown.length === least ? "solutionShortest" : "solutionUnproven", { n: shown.length, least });
     // It is read aloud whenever it is set.
     if (title() !== this.#title.textContent) setText(this.#title, title);
