@@ -49,6 +49,9 @@ pub trait Job: Sized {
     /// All that it has found so far, even if it was stopped or has failed.
     fn output(&self) -> Self::Output;
 
+    /// Its user asks for more, after it was stopped or had its time.
+    fn go_on(&mut self) {}
+
     /// Whether there is nothing that it has promised to find first.
     fn may_stop(&self) -> bool {
         true

@@ -71,6 +71,17 @@ impl Game {
         Ok(())
     }
 
+    /// Comes back to a link that was opened before: to its game as it was left, if that is still kept.
+    pub fn revisit(&mut self, start: Board, goal: Goal) -> Result<()> {
+        let is_linked = |round: &Round| (round.start(), round.goal()) == (start, goal);
+        match self.history.rounds.iter().rposition(is_linked) {
+            _ if is_linked(self.round()) => {}
+            Some(index) => self.reopen(index),
+            None => self.open(start, goal)?,
+        }
+        Ok(())
+    }
+
     /// Starts a round on the goal itself.
     pub fn reset(&mut self) {
         let round = self.round();

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Game, Hint, Origin, Par, Round, Win};
 use crate::board::advice::{Position, Unsolvable};
+use crate::board::layout::Step;
 use crate::board::{Board, Direction, Goal};
 
 const RECENT_MOVES: usize = 8;
@@ -18,10 +19,13 @@ pub struct View {
     /// What Solve, Compare and a link are about.
     subject: Board,
     deal: Kind,
+    /// Whether the board came from elsewhere, so that `deal` says nothing of it.
+    is_apart_from_deal: bool,
     /// The day whose puzzle this is.
     day: Option<u32>,
     move_count: usize,
     recent_moves: Vec<Direction>,
+    last_step: Option<Step>,
     milliseconds: u32,
     par: Option<Par>,
     needs_par: bool,
@@ -59,7 +63,7 @@ pub struct Kind {
 pub struct Recent {
     /// What [`Game::reopen`] takes.
     pub index: usize,
-    /// The board as it was left.
+    /// The board as it was left, or its start if that was the goal, which all wins share.
     pub board: Board,
     goal: Goal,
     /// The level that it was shuffled at.
@@ -94,9 +98,15 @@ impl Game {
                 level: deal.level().to_string(),
                 distances: super::Difficulty::distances(deal.size).len(),
             },
+            is_apart_from_deal: !matches!(round.origin(), Origin::Shuffle(_))
+                && !round.is_free_play(),
             day: round.day(),
             move_count: round.move_count(),
             recent_moves: round.moves()[round.move_count().saturating_sub(RECENT_MOVES)..].to_vec(),
+            last_step: round
+                .moves()
+                .last()
+                .and_then(|&last| Some(Step::on(&board.moved(last.opposite()).ok()?, last))),
             milliseconds: round.milliseconds(),
             par: round.par(),
             needs_par: round.needs_par(),
@@ -120,7 +130,7 @@ impl Game {
         });
         let describe = |(index, round): (usize, &Round)| Recent {
             index,
-            board: round.board(),
+            board: if round.is_won() { round.start() } else { round.board() },
             goal: round.goal(),
             level: match round.origin() {
                 Origin::Shuffle(level) => Some(level.to_string()),

@@ -76,7 +76,6 @@ pub struct Searching {
     query: Query,
     solver: Solver,
     tools: Tools,
-    is_done: bool,
     /// The time of a search too quick for the clock, from running it many times.
     mean_seconds: Option<f64>,
 }
@@ -88,20 +87,16 @@ impl Job for Searching {
 
     fn start(query: Query, tools: &Tools) -> Result<Self> {
         let solver = query.solver(tools)?;
-        Ok(Self { query, solver, tools: tools.clone(), is_done: false, mean_seconds: None })
+        Ok(Self { query, solver, tools: tools.clone(), mean_seconds: None })
     }
 
-    /// A search that has had its time is done. To step it again is to give it more.
     fn step(&mut self) -> Result<bool> {
-        if self.is_done {
-            self.solver.time_limit = self.solver.seconds + PATIENCE_SECONDS;
-        }
-        self.is_done = self.solver.step();
+        let is_done = self.solver.step();
         let is_too_quick = self.solver.seconds < self.tools.measurable_seconds;
-        if self.is_done && is_too_quick && self.query.board.size().is_small() {
+        if is_done && is_too_quick && self.query.board.size().is_small() {
             self.mean_seconds = Some(self.time_by_repeating()?);
         }
-        Ok(self.is_done)
+        Ok(is_done)
     }
 
     fn progress(&self) -> Headway {
@@ -132,6 +127,10 @@ impl Job for Searching {
                 Err(error) => Found::Nothing { failure: (&error).into() },
             },
         }
+    }
+
+    fn go_on(&mut self) {
+        self.solver.time_limit = self.solver.seconds + PATIENCE_SECONDS;
     }
 
     fn may_stop(&self) -> bool {

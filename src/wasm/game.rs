@@ -88,6 +88,10 @@ impl Game {
         self.game.open(Board::from_plain(board)?, Goal::from_plain(goal)?)
     }
 
+    pub fn revisit(&mut self, board: &str, goal: &str) -> Result<()> {
+        self.game.revisit(Board::from_plain(board)?, Goal::from_plain(goal)?)
+    }
+
     #[wasm_bindgen(js_name = aimFor)]
     pub fn aim_for(&mut self, goal: &str) -> Result<()> {
         self.game.aim_for(Goal::from_plain(goal)?)

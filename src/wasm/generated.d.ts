@@ -622,7 +622,7 @@ export type Recent = {
  */
 index: number,
 /**
- * The board as it was left.
+ * The board as it was left, or its start if that was the goal, which all wins share.
  */
 board: Board, goal: Goal,
 /**
@@ -974,9 +974,13 @@ position: Position, start: Board,
  */
 subject: Board, deal: Kind,
 /**
+ * Whether the board came from elsewhere, so that `deal` says nothing of it.
+ */
+isApartFromDeal: boolean,
+/**
  * The day whose puzzle this is.
  */
-day: number | null, moveCount: number, recentMoves: Array<Direction>, milliseconds: number, par: Par | null, needsPar: boolean, win: Win | null,
+day: number | null, moveCount: number, recentMoves: Array<Direction>, lastStep: Step | null, milliseconds: number, par: Par | null, needsPar: boolean, win: Win | null,
 /**
  * The name that its best is stored under.
  */

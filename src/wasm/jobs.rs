@@ -16,6 +16,7 @@ use crate::job::Job;
 /// A job whose types are JavaScript's.
 trait AnyJob: Any {
     fn work_until(&mut self, deadline: f64) -> Result<bool>;
+    fn go_on(&mut self);
     fn progress(&self) -> JsValue;
     fn output(&self) -> JsValue;
 }
@@ -23,6 +24,10 @@ trait AnyJob: Any {
 impl<J: Job<Progress: Serialize, Output: Serialize> + Any> AnyJob for J {
     fn work_until(&mut self, deadline: f64) -> Result<bool> {
         self.work(|_| now() >= deadline || is_fetching())
+    }
+
+    fn go_on(&mut self) {
+        Job::go_on(self);
     }
 
     fn progress(&self) -> JsValue {
@@ -64,6 +69,11 @@ impl Work {
     /// Works for about this long, or until a stored table is on its way. Returns whether it is done.
     pub fn work(&mut self, seconds: f64) -> Result<bool> {
         self.0.work_until(now() + seconds)
+    }
+
+    #[wasm_bindgen(js_name = goOn)]
+    pub fn go_on(&mut self) {
+        self.0.go_on();
     }
 
     #[wasm_bindgen(unchecked_return_type = "internal.Jobs[keyof internal.Jobs]['progress']")]

@@ -108,7 +108,7 @@ test("moves and results are announced, and focus is never lost", async ({ app, p
   await expect(app.board).toBeFocused();
   await expect(app.board).toHaveAccessibleName("Board: 2, 8, 3; 1, 6, 4; 7, blank, 5");
   await app.keys("Up");
-  await expect(page.locator("#announcer")).toHaveText("UP, tile 6. Blank in row 2, column 2.");
+  await expect(page.locator("#announcer")).toHaveText("Tile 6 down. Blank in row 2, column 2.");
   await app.button("Settings").press("Enter");
   await app.dialog.press("Escape");
   await expect(app.button("Settings")).toBeFocused();

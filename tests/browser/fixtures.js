@@ -127,6 +127,15 @@ export class App {
     await this.dialog.press("Escape");
   }
 
+  /** Within the page, so that the search has had no time to shorten its first solution. */
+  stopAtFirstSolution() {
+    return this.page.evaluate(async () => {
+      document.querySelector("#solve").click();
+      while (!document.querySelector("#solution .path li")) await new Promise((resolve) => setTimeout(resolve));
+      document.querySelector("#solution .activity button").click();
+    });
+  }
+
   /** Another tab of the same browser. */
   async secondTab() {
     return new App(await this.page.context().newPage(), this.url);

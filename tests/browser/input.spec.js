@@ -88,15 +88,17 @@ test.describe("on a phone", () => {
   });
 
   test("during a search, Stop, the player and the board are all in sight", async ({ app, page }) => {
-    for (const language of ["en", "th"]) {
+    for (const [language, width, height] of [
+      ["en", 360, 640],
+      ["th", 360, 640],
+      ["th", 320, 568],
+    ]) {
+      await page.setViewportSize({ width, height });
       await app.open(link(await scrambled(), `&lang=${language}`));
-      await page.locator("#solve").tap();
-      const [stop, player] = [page.locator("#solution .activity button"), page.locator("#solution .player")];
-      for (const part of [player, stop, app.board]) await expect(part).toBeInViewport({ ratio: 1 });
-      await stop.tap();
+      await app.stopAtFirstSolution();
       await page.locator(".offers > button").last().tap();
-      for (const part of [page.locator(".offer"), player, stop, app.board])
-        await expect(part).toBeInViewport({ ratio: 1 });
+      for (const part of [".offer", "#solution .activity button", "#solution .player", "#board"])
+        await expect(page.locator(part), `${language} ${width}`).toBeInViewport({ ratio: 1 });
       await page.locator(".to-details").tap();
       await expect(page.locator("#solution .facts")).toBeInViewport();
       await page.locator("#shuffle").tap();

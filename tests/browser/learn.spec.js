@@ -110,8 +110,8 @@ test("methods are compared in a table and a chart", async ({ app, page }) => {
 test("a time too short to mean anything is given as a bound", async ({ app, page }) => {
   await app.open(learn(NEAR, "&tab=methods"));
   await app.click("Run");
-  await expect(shown(page, "td:last-child")).toHaveText(Array(6).fill(/^(< 0\.1|0\.[1-9]\d?|[1-9][\d.]{0,2}) ms$/));
-  await expect(shown(page, "td:last-child").getByText("< 0.1 ms").first()).toBeVisible();
+  await expect(shown(page, "td:last-child")).toHaveText(Array(6).fill(/^(<\s1|[1-9][\d.]{0,2}) ms$/));
+  await expect(shown(page, "td:last-child").getByText("< 1 ms").first()).toBeVisible();
 });
 
 test("a stopped comparison says so, and keeps its counts", async ({ app, page }) => {

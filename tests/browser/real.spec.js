@@ -334,3 +334,13 @@ for (const [language, colorScheme, device] of [
     });
   });
 }
+
+test("numbers can be typed in place of the keypad", async ({ app, page }) => {
+  await app.open("#view=real");
+  for (const side of ["Width", "Height"]) await app.field(side).selectOption("4");
+  await page.locator("#real .cells button").first().click();
+  await page.keyboard.type("1 234567891011129");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("1213140");
+  await expect(page.locator("#real textarea")).toHaveValue("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
+});

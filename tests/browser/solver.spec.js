@@ -59,13 +59,13 @@ test("an answer to an older board is never shown", async ({ app, page }) => {
 
 test("Stop gives the best so far, and a better path is offered but never swapped in", async ({ app, page }) => {
   await app.open(link(await scrambled()));
-  await app.click("Solve");
+  await app.stopAtFirstSolution();
   const heading = page.locator("#solution h2");
-  await expect(page.locator("#solution")).toContainText(/moves found, at least [\d,]+, still searching/);
-  await app.click("Stop");
+  await expect(app.button("Keep searching")).toBeVisible();
   await expect(heading).toContainText("at least");
   const length = await app.field("Step").getAttribute("max");
   await app.click("Keep searching");
+  await expect(page.locator("#solution")).toContainText(/moves found, at least [\d,]+, still searching/);
   const offer = page.getByRole("button", { name: /^Switch to/ });
   await expect(offer).toBeVisible();
   await expect(app.field("Step")).toHaveAttribute("max", length);

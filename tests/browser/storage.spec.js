@@ -253,3 +253,15 @@ test("a hint in one tab counts against a win in another", async ({ app, page }) 
   await app.solveByHand();
   await expect(page.locator("#win")).toContainText("sets no best");
 });
+
+test("the browser's Back finds a linked game as it was left", async ({ app, page }) => {
+  await app.open(link(FOURTEEN));
+  await app.keys("Up", "Left");
+  await app.visit("learn");
+  await app.click("Play this board");
+  await expect(app.moves).toHaveText("0");
+  await expect(page.locator("#deal")).toHaveText("Next: 3×3 · Easy");
+  await page.goBack();
+  await page.goBack();
+  await app.shows("0 8 3/4 1 2/7 6 5");
+});

@@ -315,6 +315,37 @@ fn ctrl_c_gives_the_best_solution_so_far() {
     assert!(child.wait().unwrap().success());
 }
 
+/// Only a search under way takes this much memory.
+#[cfg(target_os = "linux")]
+fn wait_for_a_search(process: &str) {
+    let kilobytes = || -> u32 {
+        let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap();
+        let (_, rest) = status.split_once("RssAnon:").expect("the program has ended");
+        rest.split_whitespace().next().unwrap().parse().unwrap()
+    };
+    let has_begun = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(2));
+        kilobytes() >= 20_000
+    };
+    assert!((0..30_000).any(has_begun), "no search began");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn at_a_terminal_ctrl_c_stops_a_search_and_the_game_goes_on() {
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", "echo $$; exec \"$0\"", PROGRAM]).env("TERM", "xterm");
+    let mut terminal = rexpect::session::spawn_command(command, Some(60_000)).unwrap();
+    let id = terminal.read_line().unwrap();
+    terminal.exp_string("Enter command: ").unwrap();
+    terminal.send_line(&format!("set {FIFTEEN}\ncompare")).unwrap();
+    wait_for_a_search(&id);
+    terminal.send_control('c').unwrap();
+    let screen = terminal.exp_string("Analysis:").unwrap();
+    assert_eq!(screen.matches("the search was stopped").count(), 2, "{screen}");
+    terminal.exp_string("Enter command: ").unwrap();
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn ctrl_c_stops_a_comparison_and_blames_no_limit() {
@@ -327,16 +358,8 @@ fn ctrl_c_stops_a_comparison_and_blames_no_limit() {
             .spawn()
             .unwrap();
         child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-        // Only a search under way takes this much memory.
         let id = child.id().to_string();
-        let kilobytes = || -> u32 {
-            let status = std::fs::read_to_string(format!("/proc/{id}/status")).unwrap();
-            let (_, rest) = status.split_once("RssAnon:").expect("the program has ended");
-            rest.split_whitespace().next().unwrap().parse().unwrap()
-        };
-        while kilobytes() < 20_000 {
-            std::thread::yield_now();
-        }
+        wait_for_a_search(&id);
         std::process::Command::new("kill").args(["-INT", &id]).status().unwrap();
         let output = child.wait_with_output().unwrap();
         let out = String::from_utf8(output.stdout).unwrap();

@@ -149,7 +149,7 @@ fn a_finished_job_stays_finished() {
 }
 
 #[test]
-fn a_search_whose_time_is_up_goes_on_when_stepped_again() {
+fn a_search_whose_time_is_up_goes_on_when_asked() {
     set_pace(4.0);
     let query = Query { heuristic: Some(Heuristic::Manhattan), ..query(FIFTEEN) };
     let (mut job, mut expanded) = (Searching::start(query, &tools()).unwrap(), 0);
@@ -160,6 +160,7 @@ fn a_search_whose_time_is_up_goes_on_when_stepped_again() {
         expanded = part.headway.expanded;
         assert_eq!(part.answer(), Err(Cause::OutOfTime { expanded }.into()));
         assert_eq!(part.headway.seconds, seconds);
+        job.go_on();
     }
 }
 

@@ -93,6 +93,7 @@ async function handle(request) {
     send({ type: "answer", call: request.call, value });
   } else if (request.op === "run") {
     try {
+      jobs.get(job)?.goOn();
       const started = jobs.get(job) ?? new library.Work(request.task);
       jobs.set(job, started);
       runs.push({ job, call: request.call, work: started, reportedAt: -Infinity });

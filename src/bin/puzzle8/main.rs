@@ -45,14 +45,14 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Option<Command>) -> anyhow::Result<Status> {
+    let Some(command) = command else { return play::run() };
     interrupt::watch();
     match command {
-        None => play::run(),
-        Some(Command::Solve(args)) => solve::solve(args),
-        Some(Command::Compare(args)) => solve::compare(args),
-        Some(Command::Check(args)) => check::run(args),
-        Some(Command::Shuffle(args)) => shuffle(args),
-        Some(Command::Study(args)) => study::run(args),
+        Command::Solve(args) => solve::solve(args),
+        Command::Compare(args) => solve::compare(args),
+        Command::Check(args) => check::run(args),
+        Command::Shuffle(args) => shuffle(args),
+        Command::Study(args) => study::run(args),
     }
 }
 

@@ -16,6 +16,8 @@ pub fn run() -> anyhow::Result<Status> {
         (Game::default(), Console::default(), Shuffler::new(fresh_seed()));
     let mut out = anstream::stdout();
     let mut prompt = Prompt::new()?;
+    // Only now, as the line editor sets a handler of its own, which would leave a search running.
+    interrupt::watch();
     show(&mut out, &screens::opening(game.round()))?;
     while let Some(line) = prompt.ask(console.prompt(&game))? {
         let reply = console.respond(&line, &mut game, &mut shuffler);

@@ -17,12 +17,12 @@ const boardInWords = ({ position }) => join([say("board"), readAloud(position.bo
  * @param {Rust.View} before
  */
 function moveInWords(now, before) {
-  const last = now.recentMoves.at(-1);
-  if (!last || !isSameStart(now, before) || now.moveCount !== before.moveCount + 1) return null;
+  const step = now.lastStep;
+  if (!step || !isSameStart(now, before) || now.moveCount !== before.moveCount + 1) return null;
   const { tiles, width } = layout(now.position.board);
   const blank = tiles.indexOf(0);
-  const tile = layout(before.position.board).tiles[blank];
-  return say("moved", { direction: say(last), tile, row: Math.floor(blank / width) + 1, column: (blank % width) + 1 });
+  const [row, column] = [Math.floor(blank / width) + 1, (blank % width) + 1];
+  return say("moved", { tile: step.tile, way: say(`way${step.tileDirection}`), row, column });
 }
 
 /** @param {import("./session.js").Session} session */

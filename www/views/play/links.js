@@ -41,9 +41,8 @@ export async function openLink(session, link) {
   try {
     const linked = await readPosition(session, link.get("board") ?? "", link.get("goal") || "ordered");
     if (!linked || location.href !== address) return;
-    const { start, position: playing } = session.view;
-    if (wasSeen && start === linked.board && playing.goal === linked.goal) return;
-    session.act((game) => game.open(linked.board, linked.goal));
+    const { board, goal } = linked;
+    session.act((game) => (wasSeen ? game.revisit(board, goal) : game.open(board, goal)));
     markSeen(address);
   } catch (error) {
     if (!isRefusal(error)) throw error;

@@ -59,7 +59,11 @@ export function createPlay(app) {
     hint: () => search(({ hint }) => hint(session, results, board)),
     undo: () => session.act((game) => game.undo()),
     solve: () => search(({ solve }) => solve(session, results)),
-    reset: () => session.act((game) => game.reset()),
+    reset() {
+      const leavesAGame = session.view.par !== null && !session.view.isSolved;
+      session.act((game) => game.reset());
+      if (leavesAGame) session.notify(say("wasReset"));
+    },
     compare: () => search(({ compare }) => compare(session, results)),
     restart: () => session.act((game) => game.restart()),
     redo: () => session.act((game) => game.redo()),

@@ -23,10 +23,11 @@ function help({ day, position }, keysMove) {
 }
 
 /** @param {Rust.View} view */
-function drawKind({ deal: { width, height, level, goal }, day }) {
+function drawKind({ deal: { width, height, level, goal }, isApartFromDeal, day }) {
   const kind = join([`${width}×${height}`, levelName(level), goal === "ordered" ? "" : goalName(goal)], " · ");
-  setText(byId("deal"), kind);
-  setAttribute(byId("deal"), "aria-label", say("dealLabel", { kind }));
+  const label = isApartFromDeal ? say("nextDeal", { kind }) : kind;
+  setText(byId("deal"), label);
+  setAttribute(byId("deal"), "aria-label", say("dealLabel", { kind: label }));
   byId("daily").ariaCurrent = String(day === today());
 }
 
@@ -64,6 +65,7 @@ function drawGoal({ goal, target }) {
   setChildren(byId("goal"), element("span", { class: "quiet" }, say("goal")), miniBoard(target));
   const { width, height } = layout(target);
   setVariables(byId("thumbnail"), { columns: width, rows: height });
+  setChildren(byId("thumbnail"), goal !== "ordered" && miniBoard(target));
 }
 
 /** @param {import("./session.js").Session} session */

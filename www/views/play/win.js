@@ -52,6 +52,6 @@ export function startWin(session, actions) {
     setText(score, par);
     setText(best, bests);
     review.hidden = win.overPar === null;
-    if (hasJustWon) session.app.notices.announce(join([title, par, bests], ". "));
+    if (hasJustWon) session.app.notices.announce(join([title, join([par, bests])], ". "));
   });
 }

@@ -1,6 +1,7 @@
 // The screen on which a board is entered.
 
 import { explain } from "../../app/errors.js";
+import { join } from "../../app/language.js";
 import { goalDoubt } from "../../app/words.js";
 import { activity } from "../../ui/activity.js";
 import { button } from "../../ui/controls.js";
@@ -11,6 +12,7 @@ import { advice } from "./advice.js";
 import { cellGrid, cellName } from "./cells.js";
 import { keypad } from "./keypad.js";
 import { sources } from "./sources.js";
+import { typing } from "./typing.js";
 import { say } from "./words.js";
 
 /**
@@ -29,7 +31,8 @@ export function entryScreen(app, library, session) {
   const size = sizeFields(({ width, height }) => session.edit((real) => real.resize(width, height)));
   const goal = goalField(() => session.edit(readGoal));
   const cells = cellGrid((cell) => session.edit((real) => real.choose(cell)));
-  const keys = keypad(tap, () => session.edit((real) => real.backspace()));
+  const backspace = () => session.edit((real) => real.backspace());
+  const keys = keypad(tap, backspace);
   const typed = sources(app, library, session);
   const search = activity(() => session.stop());
 
@@ -105,7 +108,10 @@ export function entryScreen(app, library, session) {
     if (cells.cursor !== null && cells.tiles[cells.cursor] !== null) return [say("tapToCorrect")];
     if (!position) return [say("tapInOrder")];
     if (position.unsolvable)
-      return [position.unsolvable.doubtsGoal ? goalDoubt(position.goal) : say("unsolvable"), "warning"];
+      return [
+        position.unsolvable.doubtsGoal ? goalDoubt(position.goal) : join([say("unsolvable"), say("waysOut")]),
+        "warning",
+      ];
     return [position.board === position.target ? say("solvedAlready") : say("solvable", cells), "ready"];
   }
 
@@ -135,5 +141,11 @@ export function entryScreen(app, library, session) {
     undo.ariaDisabled = String(!session.canUndo);
   }
 
-  return { root, show, start: heading, readFile: typed.readFile };
+  return {
+    root,
+    show,
+    start: heading,
+    readFile: typed.readFile,
+    onkeydown: typing(() => session.view.cells.tiles.length, tap, backspace),
+  };
 }

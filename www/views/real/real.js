@@ -48,8 +48,10 @@ export async function createReal(app) {
   }
 
   /** @param {KeyboardEvent} event */
-  function onkeydown({ key, altKey, ctrlKey, metaKey }) {
-    if (!isShowing || !session.view.isFollowing || altKey || ctrlKey || metaKey || shownDialog()) return;
+  function onkeydown(event) {
+    const { key, altKey, ctrlKey, metaKey } = event;
+    if (!isShowing || altKey || ctrlKey || metaKey || shownDialog()) return;
+    if (!session.view.isFollowing) return entry.onkeydown(event);
     if (key === "ArrowRight") steps.go(1);
     if (key === "ArrowLeft") steps.go(-1);
   }

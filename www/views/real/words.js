@@ -20,6 +20,7 @@ export const WORDS = {
   undo: ["Undo", "เลิกทำ"],
   solvable: ["This {width}×{height} board can be solved.", "กระดาน {width}×{height} นี้แก้ได้"],
   solvedAlready: ["This board is solved already.", "กระดานนี้เรียงเสร็จอยู่แล้ว"],
+  waysOut: ["See below for what to do.", "ดูวิธีแก้ไขด้านล่าง"],
   adviceCheck: ["Check what you entered against your puzzle.", "ตรวจสิ่งที่ป้อนเทียบกับเกมของคุณ"],
   adviceSwap: [
     "If it matches, lift out tiles {one} and {other} and swap them.",

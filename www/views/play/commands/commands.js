@@ -13,6 +13,7 @@ export { loadLibrary } from "../../../engine/library.js";
 
 /** How much of a long line is echoed. */
 const MOST_ECHOED = 2000;
+const MOST_ROWS = 6;
 
 /**
  * @param {import("../session.js").Session} session
@@ -36,6 +37,7 @@ export function createCommands(session, results, library) {
     autocomplete: "off",
     spellcheck: "false",
     enterkeyhint: "send",
+    oninput: fitInput,
   });
   const stop = button(shared("stop"), () => slot.stop());
   const root = element(
@@ -51,6 +53,10 @@ export function createCommands(session, results, library) {
     screen.print(text);
     prompt.textContent = console.prompt(session.game);
     stop.hidden = !isSearching;
+  }
+
+  function fitInput() {
+    input.rows = input.value.split("\n", MOST_ROWS).length;
   }
 
   function close() {
@@ -99,6 +105,7 @@ export function createCommands(session, results, library) {
     event.preventDefault();
     const endsSearch = session.act((game) => console.enter(input.value, game), "solver");
     input.value = "";
+    fitInput();
     if (endsSearch) endSearch("");
     takeTurns();
   };

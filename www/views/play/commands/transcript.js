@@ -19,7 +19,11 @@ export function transcript() {
     root,
     /** @param {string} text */
     print(text) {
-      const parts = `${text}\n`.split(DRAWING).map((part, index) => (index % 2 ? element("samp", {}, part) : part));
+      const parts = `${text}\n`
+        .split(DRAWING)
+        .flatMap((part, index) =>
+          index % 2 ? element("samp", {}, part) : (part.match(/.*\n/g) ?? []).map((line) => element("span", {}, line)),
+        );
       if (text) root.append(element("span", {}, ...parts));
       while (root.childNodes.length > MOST_SCREENS) root.firstChild?.remove();
       if (text) root.scrollTop = root.scrollHeight;

@@ -53,7 +53,7 @@ export function openDeal(session) {
     say("sizeAndLevel"),
     element("div", { class: "even" }, ...squares),
     element("div", { class: "even" }, ...size.fields),
-    element("div", { class: "even" }, field(say("level"), levels), field(say("goal"), goals)),
+    element("div", { class: "even level-and-goal" }, field(say("level"), levels), field(say("goal"), goals)),
     refusal,
     note,
     row(button(say("done"), () => dialog.close(), "primary wide")),

@@ -60,11 +60,7 @@ export async function compare(session, results) {
   const working = activity(() => job.stop());
   const { root, dock, details } = resultCard("comparison");
   const line = element("p", { role: "status" });
-  dock.append(
-    header(element("h2", {}, say("comparison")), details, () => results.close()),
-    working.root,
-    line,
-  );
+  dock.append(header(element("h2", {}, say("comparison")), details, results), working.root, line);
   details.append(about(session.view));
   results.show({ root, survives: isSameSubject, close: () => job.close() });
 

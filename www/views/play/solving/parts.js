@@ -26,10 +26,20 @@ export function about({ subject, position: { goal, target } }) {
  * A dock's first line. On a phone the details are below the buttons, so it has a way down to them.
  * @param {HTMLElement} title
  * @param {HTMLElement} details
- * @param {() => void} close
+ * @param {import("../results.js").Results} results
  */
-export function header(title, details, close) {
-  const down = iconButton("down", say("toDetails"), () => details.scrollIntoView({ block: "nearest" }));
+export function header(title, details, results) {
+  const down = iconButton("down", say("toDetails"), () => {
+    // The board may go out of sight.
+    results.hold();
+    details.scrollIntoView({ block: "nearest" });
+  });
   down.classList.add("to-details");
-  return element("header", {}, title, down, iconButton("close", say("close"), close));
+  return element(
+    "header",
+    {},
+    title,
+    down,
+    iconButton("close", say("close"), () => results.close()),
+  );
 }

@@ -82,11 +82,7 @@ export async function review(session, results) {
   const working = activity(() => job.stop());
   const { root, dock, details } = resultCard("review");
   const status = element("p", { role: "status" });
-  dock.append(
-    header(element("h2", {}, say("reviewTitle")), details, () => results.close()),
-    working.root,
-    status,
-  );
+  dock.append(header(element("h2", {}, say("reviewTitle")), details, results), working.root, status);
   results.show({ root, survives: isSamePosition, close: () => job.close() });
 
   const ending = await job.run(({ done, total }) => working.say(say("stepOf", { step: done, steps: total })));

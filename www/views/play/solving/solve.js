@@ -6,7 +6,7 @@ import { layout, steps } from "../../../engine/game.js";
 import { activity } from "../../../ui/activity.js";
 import { button, facts, field, row, select } from "../../../ui/controls.js";
 import { copyMoves } from "../../../ui/copy-moves.js";
-import { element, setChildren, setText } from "../../../ui/dom.js";
+import { byId, element, setChildren, setText } from "../../../ui/dom.js";
 import { PathView } from "../../../ui/path.js";
 import { Player } from "../../../ui/player.js";
 import { duration, methodName, namedMethods, solutionOf, whyNone } from "../../../ui/searches.js";
@@ -52,7 +52,10 @@ class Solving {
   #isTakenUp = false;
 
   #player;
-  #path = new PathView((step) => this.#player.jump(step));
+  #path = new PathView((step) => {
+    this.#player.jump(step);
+    byId("board").scrollIntoView({ block: "nearest" });
+  });
   #title = element("h2", { "aria-live": "polite" }, say("searching"));
   #activity = activity(() => this.#job.stop());
   #keepSearching = button(say("keepSearching"), () => this.search());
@@ -110,11 +113,7 @@ class Solving {
     );
     const { root, dock, details } = resultCard("solution");
     const offers = element("div", { class: "offers" }, this.#useShorter, this.#keepSearching, this.#activity.root);
-    dock.append(
-      header(this.#title, details, () => results.close()),
-      this.#player.root,
-      offers,
-    );
+    dock.append(header(this.#title, details, results), this.#player.root, offers);
     details.append(this.#body, element("div", { class: "method" }, about(session.view), field(say("method"), choice)));
     this.root = root;
   }
@@ -135,7 +134,7 @@ class Solving {
   /** @param {Rust.Headway} headway */
   #onprogress(headway) {
     this.#activity.onprogress(headway);
-    this.#headway = headway;
+    this.#note(headway);
     // If the worker dies, the run hears of it too.
     if ((headway.length ?? Infinity) < (this.#best?.length ?? Infinity))
       this.#job.peek().then(
@@ -150,14 +149,19 @@ class Solving {
   #take(searched) {
     const solution = solutionOf(searched);
     if (!searched || !solution) return;
-    this.#headway = searched.headway;
     // A search begun again, after its worker died, may not have caught up yet.
     if (solution.length <= (this.#best?.length ?? Infinity)) this.#best = solution;
     this.#isTakenUp ||= this.#player.isPlaying;
     if (!this.#shown || !this.#isTakenUp) this.#follow();
-    const { board } = this.#from.position;
-    this.#session.note((game) => game.narrowPar(board, solution.lowerBound, solution.length));
+    this.#note(searched.headway);
     this.#draw();
+  }
+
+  /** @param {Rust.Headway} headway */
+  #note(headway) {
+    const { length, lowerBound } = headway;
+    this.#headway = headway;
+    if (length !== null) this.#session.note((game) => game.narrowPar(this.#from.position.board, lowerBound, length));
   }
 
   #follow() {

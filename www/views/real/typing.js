@@ -1,0 +1,39 @@
+// A keyboard in place of the keypad.
+
+/** How long a digit waits for a second, on a board that has such a tile. */
+const PATIENCE_MS = 700;
+
+/**
+ * @param {() => number} cells How many the board has.
+ * @param {(tile: number) => void} tap
+ * @param {() => void} backspace
+ * @returns {(event: KeyboardEvent) => void}
+ */
+export function typing(cells, tap, backspace) {
+  let digits = "";
+  let timer = 0;
+
+  function finish() {
+    clearTimeout(timer);
+    if (digits) tap(Number(digits));
+    digits = "";
+  }
+
+  return (event) => {
+    const { key } = event;
+    if (/** @type {Element} */ (event.target).matches("input, select, textarea")) return;
+    if (/^\d$/.test(key)) {
+      if (Number(digits + key) >= cells()) finish();
+      digits += key;
+      clearTimeout(timer);
+      if (digits === "0" || Number(digits) * 10 >= cells()) finish();
+      else timer = window.setTimeout(finish, PATIENCE_MS);
+    } else if (key === "Backspace") {
+      finish();
+      backspace();
+    } else if (key === " " && digits) {
+      event.preventDefault();
+      finish();
+    }
+  };
+}
