@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { ensureChrome } from "./scripts/lib/browsers.js";
+import { ensureChrome, ensureLightChrome } from "./scripts/lib/browsers.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -9,8 +9,12 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
+  projects: [
+    // Only the whole browser can say whether the site is installable.
+    { testMatch: "hosting.spec.js", use: { launchOptions: { executablePath: ensureChrome().browser } } },
+    { testIgnore: "hosting.spec.js", use: { launchOptions: { executablePath: ensureLightChrome() } } },
+  ],
   use: {
-    launchOptions: { executablePath: ensureChrome().browser },
     serviceWorkers: "block",
     locale: "en-GB",
     actionTimeout: 15_000,

@@ -53,6 +53,12 @@ export function ensureChrome() {
   );
 }
 
+/** Chromium with no window of its own to build, which halves the page's tests. Any Chrome will do in its place. */
+export function ensureLightChrome() {
+  const look = () => find("chromium-headless-shell", "chrome-headless-shell");
+  return look() || (installFromDebian("chromium-headless-shell") && look()) || ensureChrome().browser;
+}
+
 /** @returns {Pair} */
 export function ensureFirefox() {
   const look = () => onPath(["firefox", "firefox-esr"], "geckodriver");
