@@ -139,6 +139,8 @@ async function keyPresses(browser, url) {
     .split("\n")
     .find((board) => /^[^/]*\b0\b/.test(board));
   const page = await visit(browser, `${url}dist/#board=${board}`);
+  // The search for par ends first, as the page never runs two at once.
+  await page.waitForTimeout(3000);
   await page.evaluate(
     async ({ url, board }) => {
       for (let move = 0; move < 5000; move++)

@@ -54,6 +54,15 @@ export const join =
 const worded = new WeakMap();
 
 /**
+ * The same text again would be laid out again, and read aloud again.
+ * @param {Element} node
+ * @param {string} text
+ */
+function replaceText(node, text) {
+  if (node.childElementCount > 0 || node.textContent !== text) node.textContent = text;
+}
+
+/**
  * @param {Element} node
  * @param {string} name
  * @param {unknown} value
@@ -61,7 +70,7 @@ const worded = new WeakMap();
 export function setAttribute(node, name, value) {
   const words = typeof value === "function" ? /** @type {Words} */ (value) : undefined;
   if (words || worded.has(node)) worded.set(node, { ...worded.get(node), [name]: words });
-  if (name === "") node.textContent = format(value);
+  if (name === "") replaceText(node, format(value));
   else if (value === false || value === null || value === undefined) node.removeAttribute(name);
   else node.setAttribute(name, words ? words() : String(value));
 }

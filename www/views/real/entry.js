@@ -128,8 +128,7 @@ export function entryScreen(app, library, session) {
     keys.show(view.cells);
 
     const [words, kind = ""] = judge();
-    // Setting the same words again would have them read out at every tap.
-    if (verdict.textContent !== words()) setText(verdict, words);
+    setText(verdict, words);
     verdict.className = kind;
     setChildren(ways, ...(why ? advice(why, session) : []));
 

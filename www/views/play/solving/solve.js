@@ -177,8 +177,7 @@ class Solving {
     if (!shown || !best || !headway) return setText(this.#title, say("searching"));
     const least = headway.lowerBound;
     const title = say(shown.length === least ? "solutionShortest" : "solutionUnproven", { n: shown.length, least });
-    // It is read aloud whenever it is set.
-    if (title() !== this.#title.textContent) setText(this.#title, title);
+    setText(this.#title, title);
     setText(this.#useShorter, say("useShorter", { n: best.length }));
     setChildren(this.#statistics, statistics(shown, headway));
   }
