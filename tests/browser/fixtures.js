@@ -141,6 +141,19 @@ export class App {
     return new App(await this.page.context().newPage(), this.url);
   }
 
+  /** Drops a file with these bytes on a part of the page. */
+  async drop(area, bytes) {
+    const dataTransfer = await this.page.evaluateHandle(
+      (bytes) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], "board.txt"));
+        return transfer;
+      },
+      [...bytes],
+    );
+    await area.dispatchEvent("drop", { dataTransfer });
+  }
+
   async download(name) {
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);
     return Buffer.concat(await (await file.createReadStream()).toArray()).toString();

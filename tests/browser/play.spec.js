@@ -80,22 +80,14 @@ test("the review shows each wasted move and a better one", async ({ app, page })
   await expect(page.locator("#review td")).toHaveText(["3", "2", "3", "2", "1", "0"]);
 });
 
-test("a dropped UTF-16 file is read, and a huge one refused", async ({ app, page }) => {
+test("a dropped UTF-16 file is read, and a huge one refused", async ({ app }) => {
   await app.open();
   await app.more("Enter a board");
   await app.dialog
     .locator("[type=file]")
     .setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer: Buffer.alloc((1 << 20) + 1, 49) });
   await expect(app.dialog).toContainText("longer than the limit");
-  const dataTransfer = await page.evaluateHandle(
-    (bytes) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], "board.txt"));
-      return transfer;
-    },
-    [...Buffer.from("\ufeff8\t1\t3\r\n4\t\t2\r\n7\t6\t5\r\n", "utf16le")],
-  );
-  await app.dialog.dispatchEvent("drop", { dataTransfer });
+  await app.drop(app.dialog, Buffer.from("\ufeff8\t1\t3\r\n4\t\t2\r\n7\t6\t5\r\n", "utf16le"));
   await app.click("Play this board");
   await app.shows(FOURTEEN);
 });

@@ -130,21 +130,13 @@ test("a goal left from another puzzle is doubted before the tiles are", async ({
   await expect(real.steps).toContainText("Step 1 of 20");
 });
 
-test("a dropped UTF-16 file is read, and a huge one refused", async ({ app, real, page }) => {
+test("a dropped UTF-16 file is read, and a huge one refused", async ({ app, real }) => {
   await app.open("#view=real");
   await real.root
     .locator("[type=file]")
     .setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer: Buffer.alloc((1 << 20) + 1, 49) });
   await expect(real.root).toContainText("longer than the limit");
-  const dataTransfer = await page.evaluateHandle(
-    (bytes) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], "board.txt"));
-      return transfer;
-    },
-    [...Buffer.from("\ufeff8\t1\t3\r\n4\t\t2\r\n7\t6\t5\r\n", "utf16le")],
-  );
-  await real.root.dispatchEvent("drop", { dataTransfer });
+  await app.drop(real.root, Buffer.from("\ufeff8\t1\t3\r\n4\t\t2\r\n7\t6\t5\r\n", "utf16le"));
   await real.shows(FOURTEEN);
   await expect(real.root).not.toContainText("longer than the limit");
   await real.click("Play this board");

@@ -11,6 +11,7 @@ export const WORDS = {
   ownGoal: ["Another board…", "กระดานอื่น…"],
   width: ["Width", "กว้าง"],
   height: ["Height", "สูง"],
+  solvable: ["This {width}×{height} board can be solved.", "กระดาน {width}×{height} นี้แก้ได้"],
   openFile: ["Open a file", "เปิดไฟล์"],
   playThis: ["Play this board", "เล่นกระดานนี้"],
   follow: ["Follow along", "ทำตามทีละขั้น"],

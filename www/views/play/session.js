@@ -58,13 +58,9 @@ export class Session {
     addEventListener("pagehide", () => this.#saveOnLeaving());
   }
 
-  /**
-   * @param {Listener} listener Called after each change.
-   * @returns {() => void} Ends that.
-   */
+  /** @param {Listener} listener Called after each change. */
   watch(listener) {
     this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
   }
 
   /**

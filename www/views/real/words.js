@@ -18,7 +18,6 @@ export const WORDS = {
   boardInPlay: ["Use the board in play", "ใช้กระดานที่เล่นอยู่"],
   newPuzzle: ["New puzzle", "ปริศนาใหม่"],
   undo: ["Undo", "เลิกทำ"],
-  solvable: ["This {width}×{height} board can be solved.", "กระดาน {width}×{height} นี้แก้ได้"],
   solvedAlready: ["This board is solved already.", "กระดานนี้เรียงเสร็จอยู่แล้ว"],
   waysOut: ["See below for what to do.", "ดูวิธีแก้ไขด้านล่าง"],
   adviceCheck: ["Check what you entered against your puzzle.", "ตรวจสิ่งที่ป้อนเทียบกับเกมของคุณ"],

@@ -18,7 +18,6 @@ export const WORDS = {
     "Easy and medium are a short, known distance from the goal. Hard is any board, and hardest the most scattered of a thousand.",
     "ง่ายและปานกลางอยู่ห่างเป้าหมายไม่มากและรู้ระยะแน่นอน ยากคือกระดานสุ่ม และยากที่สุดคือกระดานที่กระจัดกระจายที่สุดจากหนึ่งพันกระดาน",
   ],
-  solvable: ["This {width}×{height} board can be solved.", "กระดาน {width}×{height} นี้แก้ได้"],
   tiles: ["Tiles", "แผ่น"],
   choosePicture: ["Use a photo", "ใช้รูปภาพ"],
   numbersOnly: ["Numbers only", "ตัวเลขอย่างเดียว"],
