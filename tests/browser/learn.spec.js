@@ -360,6 +360,18 @@ test("Learn is as it was left, after a visit to Play", async ({ app, page }) => 
   await expect(page.locator(".step h3")).toHaveText("Step 3");
 });
 
+test("Examples names the board on show, and the arrow keys go through them", async ({ app }) => {
+  await app.open(learn(NEAR));
+  const examples = app.field("Examples");
+  await expect(examples.locator(":checked")).toHaveText("3 moves");
+  await examples.focus();
+  await app.keys("Up", "Down", "Down");
+  await expect(app.field("Board")).toHaveValue(FOURTEEN);
+  await app.field("Goal").selectOption("Spiral");
+  await expect(examples.locator(":checked")).toHaveText("Choose…");
+  await expect(examples.locator(":checked")).toBeDisabled();
+});
+
 test("a board goes between Learn and Play only when asked for", async ({ app, page }) => {
   await app.open(link(NEAR));
   await go(page, "Learn");

@@ -34,6 +34,7 @@ export class Subject {
   });
   #goal = goalField(() => this.#read());
   #message = element("div", { class: "message", role: "status" });
+  #examples;
   #library;
   #onchange;
 
@@ -46,13 +47,14 @@ export class Subject {
     this.#library = library;
     this.#onchange = onchange;
     const choices = EXAMPLES.map(([board, n]) => /** @type {[string, Words]} */ ([board, say("moveCount", { n })]));
-    const examples = select([["", say("chooseOne")], ["game", say("gamesBoard")], ...choices], "", (choice) => {
-      examples.value = "";
+    this.#examples = select([...choices, ["game", say("gamesBoard")]], "", (choice) => {
       const { board, goal } = choice === "game" ? app.boardInPlay() : { board: choice, goal: "ordered" };
       this.#choose(board, goal);
     });
+    // It stands for any other board, so it is shown but can't be chosen.
+    this.#examples.prepend(element("option", { value: "", disabled: true }, say("chooseOne")));
     const play = () => app.router.carry("play", { board: this.position.board, goal: this.position.goal });
-    this.fields = row(field(say("board"), this.#text), field(say("examples"), examples), ...this.#goal.fields);
+    this.fields = row(field(say("board"), this.#text), field(say("examples"), this.#examples), ...this.#goal.fields);
     this.root = element(
       "div",
       { class: "subject" },
@@ -118,6 +120,7 @@ export class Subject {
    */
   #take(board, goal) {
     this.position = position(board, goal);
+    this.#examples.value = goal === "ordered" && EXAMPLES.some(([example]) => example === board) ? board : "";
     setChildren(
       this.#message,
       unsolvableAdvice(this.position, (other) => this.#choose(board, other)),
