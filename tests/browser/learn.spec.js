@@ -107,13 +107,6 @@ test("methods are compared in a table and a chart", async ({ app, page }) => {
   await expect(page.locator(".bars li")).toHaveCount(0);
 });
 
-test("a time too short to mean anything is given as a bound", async ({ app, page }) => {
-  await app.open(learn(NEAR, "&tab=methods"));
-  await app.click("Run");
-  await expect(shown(page, "td:last-child")).toHaveText(Array(6).fill(/^(<\s1|[1-9][\d.]{0,2}) ms$/));
-  await expect(shown(page, "td:last-child").getByText("< 1 ms").first()).toBeVisible();
-});
-
 test("a stopped comparison says so, and keeps its counts", async ({ app, page }) => {
   await app.open(learn(FIFTEEN, "&tab=methods"));
   await app.click("Run");

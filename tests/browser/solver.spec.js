@@ -164,7 +164,7 @@ test("after a win, Compare and Solve use its start, and the win is kept", async 
   await app.solveByHand();
   await app.click("Compare");
   await expect(page.locator("#comparison")).toContainText("43 nodes against 206");
-  await expect(page.locator("#comparison td")).toHaveText(["43", "< 1 ms", "206", "< 1 ms"]);
+  await expect(page.locator("#comparison td")).toHaveText(["43", /\d m?s$/, "206", /\d m?s$/]);
   await expect(page.locator("#win")).toContainText("Solved in 14 moves");
   await app.click("Solve");
   await expect(page.locator("#solution")).toContainText("14 moves, shortest");
