@@ -1,9 +1,7 @@
 // Languages, the keyboard, screen readers, and axe on every view.
 
-import AxeBuilder from "@axe-core/playwright";
+import { audit } from "./audit.js";
 import { expect, FOURTEEN, link, NEAR, PHONE, test } from "./fixtures.js";
-
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 for (const [language, colorScheme, device] of [
   ["en", "light", {}],
@@ -15,21 +13,7 @@ for (const [language, colorScheme, device] of [
     test.use({ colorScheme, reducedMotion: "reduce", ...device });
 
     test("axe finds nothing in any view, and no text is missing", async ({ app, page }) => {
-      const check = async (ready) => {
-        await expect(page.locator(ready).filter({ visible: true }).first()).toBeVisible();
-        const { violations } = await new AxeBuilder({ page })
-          .options({ preload: false })
-          .withTags(WCAG)
-          .setLegacyMode()
-          .analyze();
-        expect(
-          violations.map(({ id, nodes }) => `${ready}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-        ).toEqual([]);
-        expect(await page.locator("body").innerText()).not.toMatch(/undefined|NaN|\{\w+\}/);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-          page.viewportSize().width,
-        );
-      };
+      const check = (ready) => audit(page, ready);
       const click = (selector) => page.locator(selector).filter({ visible: true }).last().click();
       await app.open(link("2 8 3/1 6 4/7 0 5", `&lang=${language}`));
       await click("#more");

@@ -1,6 +1,6 @@
 // The Real puzzle place: entering a board, and following its solution.
 
-import AxeBuilder from "@axe-core/playwright";
+import { audit } from "./audit.js";
 import { test as base, expect, FIFTEEN, FOURTEEN, GOAL, link, NEAR, PHONE, reversed } from "./fixtures.js";
 
 const HARD = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
@@ -300,17 +300,7 @@ for (const [language, colorScheme, device] of [
     test.use({ colorScheme, reducedMotion: "reduce", ...device });
 
     test("axe finds nothing, no text is missing, and nothing scrolls sideways", async ({ app, real, page }) => {
-      const check = async (ready) => {
-        await expect(real.root.locator(ready).first()).toBeVisible();
-        const { violations } = await new AxeBuilder({ page })
-          .options({ preload: false })
-          .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
-          .setLegacyMode()
-          .analyze();
-        expect(violations.map(({ id, nodes }) => `${ready}: ${id}: ${nodes[0].html}`)).toEqual([]);
-        expect(await real.root.innerText()).not.toMatch(/undefined|null|NaN|\{\w+\}/);
-        expect(await overflow(page)).toBeLessThanOrEqual(0);
-      };
+      const check = (ready) => audit(page, `#real ${ready}`);
       await app.open(`#view=real&lang=${language}`);
       await check(".unfilled");
       await real.text.fill(SWAPPED);

@@ -1,0 +1,21 @@
+// What must hold of every view: axe finds nothing, no text is missing, and nothing scrolls sideways.
+
+import axe from "axe-core";
+import { expect } from "./fixtures.js";
+
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** Audits the page once the element that `ready` selects is showing. */
+export async function audit(page, ready) {
+  await expect(page.locator(ready).filter({ visible: true }).first()).toBeVisible();
+  // Loading axe takes longer than running it, so each document gets it once.
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  }, WCAG);
+  expect(violations, ready).toEqual([]);
+  expect(await page.locator("body").innerText(), ready).not.toMatch(/undefined|null|NaN|\{\w+\}/);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width, ready).toBeLessThanOrEqual(page.viewportSize().width);
+}
