@@ -360,6 +360,9 @@ test("Examples names the board on show, and the arrow keys go through them", asy
   await examples.focus();
   await app.keys("Up", "Down", "Down");
   await expect(app.field("Board")).toHaveValue(FOURTEEN);
+  await app.field("Board").fill("8 1 3/4 0");
+  await expect(examples.locator(":checked")).toHaveText("Choose…");
+  await examples.selectOption("14 moves");
   await app.field("Goal").selectOption("Spiral");
   await expect(examples.locator(":checked")).toHaveText("Choose…");
   await expect(examples.locator(":checked")).toBeDisabled();

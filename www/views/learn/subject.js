@@ -128,6 +128,8 @@ export class Subject {
   }
 
   #read(isPasted = false) {
+    // So that, if this can't be read, the last example can be chosen again.
+    this.#examples.value = "";
     try {
       const board = this.#library.readBoard(this.#text.value);
       if (isPasted) this.#text.value = board;
