@@ -1,7 +1,7 @@
 // What must hold of every view: axe finds nothing, no text is missing, and nothing scrolls sideways.
 
 import axe from "axe-core";
-import { expect } from "./fixtures.js";
+import { expect, overflow } from "./fixtures.js";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
@@ -16,6 +16,5 @@ export async function audit(page, ready) {
   }, WCAG);
   expect(violations, ready).toEqual([]);
   expect(await page.locator("body").innerText(), ready).not.toMatch(/undefined|null|NaN|\{\w+\}/);
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect(width, ready).toBeLessThanOrEqual(page.viewportSize().width);
+  expect(await overflow(page), ready).toBeLessThanOrEqual(0);
 }

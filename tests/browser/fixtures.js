@@ -11,6 +11,7 @@ export const NEAR = "1 0 3/4 2 6/7 5 8";
 export const FOURTEEN = "8 1 3/4 0 2/7 6 5";
 export const HARDEST = "8 6 7/2 5 4/3 0 1";
 export const FIFTEEN = "13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2";
+export const MILLISECONDS = /^(<\s1|[1-9][\d.]{0,2}) ms$/;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /** The goal turned half a circle: solvable on odd sides, and very far. */
@@ -172,6 +173,12 @@ export async function library() {
   module.initSync({ module: readFileSync("pkg/eight_puzzle_bg.wasm") });
   return module;
 }
+
+/** How far the page scrolls sideways. */
+export const overflow = (page) =>
+  page
+    .locator("html")
+    .evaluate((html, width) => html.scrollWidth - Math.min(html.clientWidth, width), page.viewportSize().width);
 
 /** Fills localStorage where it is empty, before each load. */
 export const store = (page, entries) =>

@@ -1,7 +1,7 @@
 // The Real puzzle place: entering a board, and following its solution.
 
 import { audit } from "./audit.js";
-import { test as base, expect, FIFTEEN, FOURTEEN, GOAL, link, NEAR, PHONE, reversed } from "./fixtures.js";
+import { test as base, expect, FIFTEEN, FOURTEEN, GOAL, link, NEAR, overflow, PHONE, reversed } from "./fixtures.js";
 
 const HARD = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
 const SWAPPED = "1 2 3/4 5 6/8 7 0";
@@ -44,8 +44,6 @@ class Real {
 
 const test = base.extend({ real: ({ page }, use) => use(new Real(page)) });
 const realLink = (board, rest = "") => link(board, `&view=real${rest}`);
-const overflow = (page) =>
-  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
 async function fits(...parts) {
   for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });

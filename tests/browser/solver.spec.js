@@ -1,6 +1,18 @@
 // Solve, Stop and Compare, and the worker behind them.
 
-import { expect, FIFTEEN, FOURTEEN, GOAL, library, link, reversed, scrambled, store, test } from "./fixtures.js";
+import {
+  expect,
+  FIFTEEN,
+  FOURTEEN,
+  GOAL,
+  library,
+  link,
+  MILLISECONDS,
+  reversed,
+  scrambled,
+  store,
+  test,
+} from "./fixtures.js";
 
 const SLOW = { settings: '{"version":1,"method":"idastar linear-conflict"}' };
 
@@ -164,7 +176,7 @@ test("after a win, Compare and Solve use its start, and the win is kept", async 
   await app.solveByHand();
   await app.click("Compare");
   await expect(page.locator("#comparison")).toContainText("43 nodes against 206");
-  await expect(page.locator("#comparison td")).toHaveText(["43", /\d m?s$/, "206", /\d m?s$/]);
+  await expect(page.locator("#comparison td")).toHaveText(["43", MILLISECONDS, "206", MILLISECONDS]);
   await expect(page.locator("#win")).toContainText("Solved in 14 moves");
   await app.click("Solve");
   await expect(page.locator("#solution")).toContainText("14 moves, shortest");
