@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 /// The result of anything that can refuse its input.
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why something was refused. It displays as one English sentence that names the cause.
 ///
@@ -95,11 +95,19 @@ pub enum Cause {
     NotABoard { text: String },
     #[error("there is more than one board here: a second starts on line {line}")]
     ManyBoards { line: usize },
+    #[error("there is a goal here as well as a board: give the goal separately")]
+    BoardAndGoal,
+    #[error("this goal comes too late for the boards before it: put it first")]
+    LateGoal,
+    #[error("the text has its own goal, {own}, but the goal asked for is {asked}")]
+    TwoGoals { own: String, asked: String },
+    #[error("the lone number {number} is not a board's size, or a count of its tiles or of boards")]
+    LoneNumber { number: usize },
     #[error("'{text}' in row {row} is not a tile: use numbers, and 0 for the blank")]
     NotATile { text: String, row: usize },
     #[error("row {row} has {}, row 1 has {expected}", plural(*count, "tile"))]
     RaggedRow { row: usize, count: usize, expected: usize },
-    #[error("a board has 2 to 10 tiles each way, not {width}×{height}")]
+    #[error("boards go from 2×2 to 10×10, not {width}×{height}")]
     BadSize { width: usize, height: usize },
     #[error("'{text}' is not a size: write the width and height, like 4x3")]
     NotASize { text: String },
@@ -125,6 +133,14 @@ pub enum Cause {
     TooLong { limit: usize },
     #[error("the rest of the file can't be read: {text}")]
     ReadFailed { text: String },
+    #[error("this file is a picture, not text: type its numbers in")]
+    Picture,
+    #[error("this file is a workbook or document, not text: save it as CSV, or paste its cells")]
+    Workbook,
+    #[error("this file is a PDF, not text: copy the text out of it")]
+    Pdf,
+    #[error("this file is not text: save it as text or CSV, in UTF-8")]
+    NotText,
     #[error("the saved game is damaged")]
     DamagedSave,
     #[error("the game was saved by a newer version")]
@@ -140,11 +156,21 @@ pub enum Cause {
     MixedMoves { index: usize },
     #[error("there are more moves than the limit of {limit}")]
     TooManyMoves { limit: usize },
+    #[error("this can be read as two different lists of moves: give only the moves, once")]
+    TwoReadings,
+    #[error("some boards of this path are missing or can't be read")]
+    HoleInPath,
+    #[error("the moves could be in any of the columns {columns}")]
+    WhichMoves { columns: String },
+    #[error("the board could be in any of the columns {columns}")]
+    WhichBoard { columns: String },
+    #[error("the only moves are in column {columns}, which looks like the answer key")]
+    OnlyKey { columns: String },
     #[error("no row has a name, a board and moves")]
     NoClass,
     #[error("a row needs a name, a board and moves, but this one has {}", plural(*count, "column"))]
     MissingColumns { count: usize },
-    #[error("this row has more columns than the header: put moves with commas in quotes")]
+    #[error("this row runs into other columns: put a cell with commas in quotes")]
     ExtraColumns,
 
     #[error("'{text}' is not a valid {option}: use {choices}")]
@@ -172,9 +198,13 @@ pub enum Cause {
     IllegalMove { index: usize, cause: Box<Cause> },
     #[error("tile {tile} is not beside the blank")]
     TileNotBeside { tile: usize },
+    #[error("that board is not one move from the board before")]
+    NotOneMove,
 
     #[error("this board can't reach the goal: it has {} and the wrong parity", plural(*inversions, "inversion"))]
     Unsolvable { inversions: usize },
+    #[error("this board can't reach the goal, but the moves end on the {reached} goal")]
+    SolvedForAnother { reached: String },
 
     #[error("the search reached its memory limit after expanding {expanded} nodes")]
     OutOfMemory { expanded: u64 },
@@ -200,16 +230,22 @@ impl Cause {
             NoBlank { .. } | ManyBlanks { .. } | TileTooHigh { .. } => ErrorCode::InvalidBoard,
             RepeatedTile { .. } | RepeatedTileNoBlank { .. } => ErrorCode::InvalidBoard,
             TooLong { .. } | ReadFailed { .. } | DamagedSave | NewerSave => ErrorCode::InvalidBoard,
+            BoardAndGoal | LateGoal | LoneNumber { .. } => ErrorCode::InvalidBoard,
+            Picture | Workbook | Pdf | NotText => ErrorCode::InvalidBoard,
+            TwoReadings | HoleInPath | OnlyKey { .. } => ErrorCode::InvalidMove,
+            WhichMoves { .. } | WhichBoard { .. } => ErrorCode::InvalidMove,
             NotADirection { .. } | NotAMove { .. } | MixedMoves { .. } => ErrorCode::InvalidMove,
             NoClass | ExtraColumns | TooManyMoves { .. } | MissingColumns { .. } => {
                 ErrorCode::InvalidMove
             }
             UnknownChoice { .. } | OutOfRange { .. } | NotASize { .. } => ErrorCode::InvalidOption,
             BadGoal { .. } | GoalSize { .. } | OnlyNineCells { .. } => ErrorCode::InvalidOption,
-            BadTimeLimit | TooFar { .. } | TooFewBoards { .. } => ErrorCode::InvalidOption,
+            BadTimeLimit | TooFar { .. } | TooFewBoards { .. } | TwoGoals { .. } => {
+                ErrorCode::InvalidOption
+            }
             IllegalMove { .. } | Blocked { .. } => ErrorCode::BlockedMove,
-            NoTileToSlide { .. } | TileNotBeside { .. } => ErrorCode::BlockedMove,
-            Unsolvable { .. } => ErrorCode::Unsolvable,
+            NoTileToSlide { .. } | TileNotBeside { .. } | NotOneMove => ErrorCode::BlockedMove,
+            Unsolvable { .. } | SolvedForAnother { .. } => ErrorCode::Unsolvable,
             OutOfMemory { .. } | OutOfTime { .. } | Stopped { .. } | TooHardToProve => {
                 ErrorCode::Limit
             }

@@ -49,10 +49,8 @@ pub mod internal {
     pub use crate::board::layout::{Layout, Step};
     pub use crate::board::plain::{Plain, letters};
     pub use crate::classroom::check::{Grade, Verdict};
-    pub use crate::classroom::report::{
-        SOLUTION_COLUMNS, VERDICT_COLUMNS, solution_row, verdict_row,
-    };
-    pub use crate::classroom::{comparison, explain, explorer, marking, problems, study, ties};
+    pub use crate::classroom::{answers, class, columns, list, marking, report};
+    pub use crate::classroom::{comparison, explain, explorer, problems, study, ties};
     pub use crate::console::command::Command;
     pub use crate::console::errand::Errand;
     pub use crate::console::queue::Queue;
@@ -62,13 +60,15 @@ pub mod internal {
     pub use crate::heuristic::pattern_db::cache::Storage;
     pub use crate::heuristic::pattern_db::store::Tables;
     pub use crate::job::{Count, Job, Tools};
-    pub use crate::notation::{draw, moves, reader, sheet, text};
+    #[cfg(feature = "internal-decode")]
+    pub use crate::notation::decode;
+    pub use crate::notation::{Problem, draw, moves, reader, sheet, text};
     pub use crate::play::{
         Best, Deal, Difficulty, Game, MAX_ROUNDS, Origin, Par, Purpose, Standing, review,
     };
     pub use crate::real::{Entry, Real};
     pub use crate::shuffle::{Level, Shuffler};
-    pub use crate::solver::{Solver, catalogue, limits, searching, time_limit};
+    pub use crate::solver::{Solver, catalogue, limits, nearer_note, searching, time_limit};
 }
 
 /// Finds a solution: by default a proven shortest one up to 16 cells, and the best in 2 seconds above.

@@ -1,9 +1,13 @@
 //! What students and teachers ask for. Every number comes from the real searches.
 
+pub mod answers;
 pub mod check;
+pub mod class;
+pub mod columns;
 pub mod comparison;
 pub mod explain;
 pub mod explorer;
+pub mod list;
 pub mod marking;
 pub mod problems;
 pub mod report;

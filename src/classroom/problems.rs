@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::report::{SOLUTION_COLUMNS, solution_row};
+use super::report::{PROBLEM_COLUMNS, SOLUTION_COLUMNS, solution_row};
 use crate::board::plain::letters;
 use crate::board::{Board, Goal, Size};
 use crate::error::Result;
@@ -57,7 +57,7 @@ pub struct ProblemSet {
 pub struct Key {
     /// Each board, and a shortest solution.
     pub answers: Vec<(Board, String)>,
-    /// The boards alone, as CSV.
+    /// The boards and their goal, as CSV.
     pub problems_csv: String,
     /// As `puzzle8 solve` prints it.
     pub key_csv: String,
@@ -69,7 +69,7 @@ impl Job for ProblemSet {
     type Output = Key;
 
     fn start(problems: Problems, tools: &Tools) -> Result<Self> {
-        let (problems_csv, key_csv) = ("board\n".to_owned(), SOLUTION_COLUMNS.to_owned());
+        let (problems_csv, key_csv) = (PROBLEM_COLUMNS.to_owned(), SOLUTION_COLUMNS.to_owned());
         let key = Key { answers: Vec::new(), problems_csv, key_csv };
         Ok(Self { problems, boards: problems.boards()?, in_hand: None, tools: tools.clone(), key })
     }
@@ -85,8 +85,10 @@ impl Job for ProblemSet {
         };
         let solution = solver.answer()?;
         self.key.answers.push((board, letters(&solution.moves)));
-        self.key.problems_csv += &format!("{board}\n");
-        self.key.key_csv += &solution_row(self.key.answers.len(), Some(&board), &Ok(solution));
+        let goal = self.problems.goal;
+        self.key.problems_csv += &format!("{board},{goal}\n");
+        self.key.key_csv +=
+            &solution_row(self.key.answers.len(), Some(&board), &goal, &Ok(solution));
         Ok(false)
     }
 

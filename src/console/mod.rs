@@ -14,6 +14,7 @@ use self::errand::{Findings, Request};
 use crate::board::advice::Unsolvable;
 use crate::board::{Board, Direction};
 use crate::error::{Result, excerpt};
+use crate::notation::Problem;
 use crate::notation::moves::Replay;
 use crate::notation::text::MAX_TEXT;
 use crate::play::Game;
@@ -188,8 +189,8 @@ impl Console {
     }
 
     fn set(&mut self, text: &str, game: &mut Game) -> Result<Reply> {
-        let board: Board = text.parse()?;
-        game.set(board, game.deal().resized(board.size()).goal)?;
+        let Problem { board, goal } = text.parse()?;
+        game.set(board, goal.unwrap_or(game.deal().resized(board.size()).goal))?;
         Ok(self.state_and_warning(game))
     }
 
@@ -212,7 +213,7 @@ impl Console {
             .as_ref()
             .filter(|(start, moves)| *start == round.board() && round.is_solved_by(moves));
         let moves = match own.map(|(_, moves)| &moves[..]).or(game.route_ahead()) {
-            _ if !text.is_empty() => Replay::whole(round.board(), text)?.played,
+            _ if !text.is_empty() => Replay::whole(round.board(), round.target(), text)?.played,
             Some(moves) => moves.to_vec(),
             None => {
                 return Ok(screens::error(

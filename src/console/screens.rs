@@ -5,7 +5,7 @@ use crate::board::{Board, Direction, Goal};
 use crate::error::{Error, plural};
 use crate::notation::{draw, moves::path};
 use crate::play::Round;
-use crate::solver::{Heuristic, Solution};
+use crate::solver::{Heuristic, Solution, nearer_note};
 
 /// How many moves a history shows.
 const HISTORY: usize = 100;
@@ -162,6 +162,10 @@ pub(super) fn solution(found: &Solution) -> String {
         bound if bound as usize == found.moves.len() => String::new(),
         bound => format!(" (not proven shortest: at least {bound})"),
     };
+    // The sheet's screen is for the usual goal, and doesn't name it.
+    let goal = Some(format!("Goal: {}", found.goal)).filter(|_| found.goal != Goal::Ordered);
+    let notes = [goal, nearer_note(found.nearer_goal, found.nearer_length)].into_iter().flatten();
+    let notes: String = notes.map(|note| format!("\n{note}\n")).collect();
     format!(
         "\
 ═══════════════ SOLUTION FOUND ═══════════════
@@ -174,7 +178,7 @@ Statistics:
 ├─ Solution Length : {length}{proof}
 ├─ Time Elapsed    : {} seconds
 └─ Heuristic Used  : {}
-",
+{notes}",
         if found.moves.is_empty() { "(already solved)".to_owned() } else { path(&found.moves) },
         found.nodes_expanded,
         seconds(found.seconds),

@@ -1,35 +1,64 @@
 //! Boards and move lists, to and from text. `docs/formats.md` lists the forms that are read.
 
-mod assemble;
+mod block;
+#[cfg(feature = "internal-decode")]
+pub mod decode;
 pub mod draw;
+mod entries;
+mod grid;
 mod line;
 mod move_words;
 pub mod moves;
+mod path;
 pub mod reader;
+mod row;
 pub mod sheet;
 pub mod text;
 
 use std::str::FromStr;
 
-use self::reader::Reader;
+use serde::Serialize;
+
+use self::reader::{Entry, Input};
 use self::text::{MAX_TEXT, normalise};
 use crate::board::{Board, Direction, Goal, Size};
 use crate::error::{Cause, Error, Result, excerpt};
 
-impl FromStr for Board {
+/// One board as someone wrote it down, with its goal if they wrote that too.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Problem {
+    /// The start.
+    pub board: Board,
+    /// A board that was labelled as the goal, or a goal's name.
+    pub goal: Option<Goal>,
+}
+
+impl FromStr for Problem {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         if text.len() > MAX_TEXT {
             return Err(Cause::TooLong { limit: MAX_TEXT }.into());
         }
-        let mut entries = Reader::new(text::lines(text).map(|line| Ok(line.to_owned())));
-        let board = entries.next().ok_or(Cause::NoBoard)?.board?;
-        match entries.next() {
-            None => Ok(board),
-            Some(second) => {
-                Err(second.board.err().unwrap_or(Cause::ManyBoards { line: second.line }.into()))
+        let mut entries = reader::read(text::lines(text).map(|line| Input::Line(Ok(line.into()))));
+        let Entry { board, goal, .. } = entries.next().ok_or(Cause::NoBoard)?;
+        match (board?, entries.next()) {
+            (board, None) => Ok(Self { board, goal }),
+            (_, Some(Entry { line, board, .. })) => {
+                Err(board.err().unwrap_or(Cause::ManyBoards { line }.into()))
             }
+        }
+    }
+}
+
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.parse()? {
+            Problem { board, goal: None } => Ok(board),
+            _ => Err(Cause::BoardAndGoal.into()),
         }
     }
 }
@@ -38,17 +67,30 @@ impl FromStr for Goal {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let name = text.trim().to_ascii_lowercase().replace(['_', ' '], "-");
-        if let Some(goal) = Self::NAMED.into_iter().find(|goal| goal.to_string() == name) {
+        if let Some(goal) = named_goal(text) {
             return Ok(goal);
         }
-        text.parse().map(Self::Board).map_err(|error| match error.cause() {
+        let Problem { board, goal } = text.parse().map_err(|error: Error| match error.cause() {
             Cause::NoBoard | Cause::NotABoard { .. } => {
                 let choices = "ordered, blank-first, spiral, 1 2 3/8 0 4/7 6 5".to_owned();
                 Cause::UnknownChoice { option: "goal", text: excerpt(text), choices }.into()
             }
-            cause => Cause::BadGoal { cause: Box::new(cause.clone()) }.into(),
-        })
+            _ => as_bad_goal(error),
+        })?;
+        Ok(goal.unwrap_or(Self::Board(board)))
+    }
+}
+
+fn named_goal(text: &str) -> Option<Goal> {
+    let name = text.trim().to_ascii_lowercase().replace(['_', ' '], "-");
+    Goal::NAMED.into_iter().find(|goal| goal.to_string() == name)
+}
+
+/// Says that what couldn't be read was the goal.
+fn as_bad_goal(error: Error) -> Error {
+    match error.cause() {
+        Cause::BadGoal { .. } => error,
+        cause => Cause::BadGoal { cause: Box::new(cause.clone()) }.into(),
     }
 }
 
@@ -74,7 +116,7 @@ impl FromStr for Direction {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        match moves::leading_direction(&normalise(text).trim().to_ascii_uppercase()) {
+        match move_words::leading_direction(&normalise(text).trim().to_ascii_uppercase()) {
             Some((direction, "")) => Ok(direction),
             _ => Err(Cause::NotADirection { text: excerpt(text) }.into()),
         }

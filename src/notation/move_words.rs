@@ -1,127 +1,193 @@
-//! Picks the words that are moves out of what a program printed around them.
+//! Picks directions and numbers out of what a program printed around them.
 
-use super::moves::leading_direction;
-use super::text::{lines, normalise};
+use std::iter::repeat_n;
 
-/// Words that stand among moves and mean none.
-const FILLERS: [&str; 10] =
-    ["MOVE", "MOVES", "STEP", "STEPS", "START", "GOAL", "NONE", "NULL", "THEN", "AND"];
+use super::text::{is_in, lines, normalise};
+use crate::board::Direction::{self, Down, Left, Right, Up};
+use crate::board::MAX_MOVES;
+use crate::error::{Cause, Result, excerpt};
 
-/// Labels of numbers that are no tiles.
-const FIGURES: [&str; 6] = ["LENGTH", "COST", "COUNT", "DEPTH", "NODES", "TIME"];
+pub const TOO_MANY: Cause = Cause::TooManyMoves { limit: MAX_MOVES };
+
+/// Words come before their first letters.
+const NAMES: [(Direction, [&str; 4]); 4] = [
+    (Up, ["UP", "U", "↑", "ขึ้น"]),
+    (Down, ["DOWN", "D", "↓", "ลง"]),
+    (Left, ["LEFT", "L", "←", "ซ้าย"]),
+    (Right, ["RIGHT", "R", "→", "ขวา"]),
+];
+
+/// Words that a tile's number may follow.
+const OF_TILES: &str =
+    "move, moves, moved, slide, tile, tiles, swap, path, solution, answer, then, and";
+
+/// Other words that stand among moves and mean none.
+const FILLERS: &str = "step, steps, start, goal, none, null, go, blank, action, actions, direction, \
+    end, done, solved, initial, root, to, the";
+
+/// The direction that upper-case `text` begins with, and the rest of it.
+pub fn leading_direction(text: &str) -> Option<(Direction, &str)> {
+    let named = |&(direction, names): &(Direction, [&str; 4])| {
+        names.iter().find_map(|name| Some((direction, text.strip_prefix(name)?)))
+    };
+    NAMES.iter().find_map(named)
+}
+
+/// The directions of `UULDR` or `U2LDR`, each with how often it is made.
+fn directions(word: &str) -> Option<Vec<(Direction, usize)>> {
+    let upper = word.to_ascii_uppercase();
+    let (mut rest, mut found) = (upper.as_str(), Vec::new());
+    while !rest.is_empty() {
+        let (direction, after) = leading_direction(rest)?;
+        rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
+        let count = &after[..after.len() - rest.len()];
+        let count = if count.is_empty() { 1 } else { count.parse().unwrap_or(usize::MAX) };
+        found.push((direction, Some(count).filter(|&count| count > 0)?));
+    }
+    Some(found)
+}
+
+/// `lfet`, `rigt` or `DDXR`.
+fn is_misspelt(word: &str) -> bool {
+    let upper = word.to_ascii_uppercase();
+    let is_near = |name: &str| {
+        let strays = upper.chars().filter(|&c| !name.contains(c)).count();
+        name.starts_with(upper.get(..1).unwrap_or("?"))
+            && upper.len().abs_diff(name.len()) + strays < 2
+    };
+    let letters = word.matches(['U', 'D', 'L', 'R']).count();
+    word.len() > 2
+        && (NAMES.iter().any(|(_, names)| is_near(names[0])) || letters * 3 >= word.len() * 2)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Directions,
+    Number,
+    /// A label, a filler, or the name of a type or a call.
+    Aside,
+    Prose,
+}
 
 struct Word<'a> {
     text: &'a str,
-    upper: String,
-    /// The first character after it that is no space.
-    followed_by: Option<char>,
+    kind: Kind,
+    is_label: bool,
 }
 
-impl Word<'_> {
-    fn is_number(&self) -> bool {
-        self.text.bytes().all(|byte| byte.is_ascii_digit())
-    }
-
-    fn is_label(&self) -> bool {
-        matches!(self.followed_by, Some(':' | '='))
-    }
-
-    /// The `d` of `d=3` is none.
-    fn is_directions(&self) -> bool {
-        let mut rest = self.upper.as_str();
-        while let Some((_, after)) = leading_direction(rest) {
-            rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
-        }
-        rest.is_empty() && self.followed_by != Some('=')
-    }
-
-    fn is_filler(&self) -> bool {
-        FILLERS.contains(&self.upper.as_str())
-    }
-}
-
-fn split(line: &str, arrows_part: bool) -> Vec<Word<'_>> {
-    let is_separator = |c: char| " \t,;:=|/[](){}<>\"'`.-".contains(c) || (c == '→' && arrows_part);
-    let mut words = Vec::new();
-    let mut rest = line.trim_start_matches(is_separator);
+fn words(line: &str) -> Vec<Word<'_>> {
+    let is_separator = |c: char| " \t,;:=|/[](){}<>\"'`.-_!*+#".contains(c);
+    let has_brackets = line.contains('(');
+    let (mut words, mut rest) = (Vec::<Word>::new(), line.trim_start_matches(is_separator));
     while !rest.is_empty() {
-        let (text, after) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
-        words.push(Word {
-            text,
-            upper: text.to_ascii_uppercase(),
-            followed_by: after.trim_start().chars().next(),
+        let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+        let (number, end) = (digits(rest), rest.find(is_separator).unwrap_or(rest.len()));
+        let places = rest[number..].strip_prefix('.').map_or(0, digits);
+        let (text, after) = rest.split_at(match number {
+            1.. if places > 1 || (places == 1 && rest.starts_with('0')) => number + 1 + places,
+            // The number of `5L` is a word of its own.
+            1.. if directions(&rest[number..end]).is_some() => number,
+            _ => end,
         });
+        let is_listed = (words.is_empty() && after.starts_with(". "))
+            || (after.starts_with(')') && !has_brackets);
+        let next = after.trim_start_matches([' ', '"', '\'', '*']);
+        let is_label = (text.len() == number && is_listed) || next.starts_with([':', '=']);
+        let is_name =
+            after.starts_with(['(', '.', '_']) && after[1..].starts_with(|c| !" .".contains(c));
+        let kind = match directions(text) {
+            Some(_) if !next.starts_with('=') => Kind::Directions,
+            _ if text.len() == number && !is_label => Kind::Number,
+            _ if is_label || is_name || is_in(text, OF_TILES) || is_in(text, FILLERS) => {
+                Kind::Aside
+            }
+            _ => Kind::Prose,
+        };
+        words.push(Word { text, kind, is_label });
         rest = after.trim_start_matches(is_separator);
+    }
+    // Any words before a line's first colon are its label.
+    let label = words.iter().position(|word| word.is_label).unwrap_or_default();
+    if words[..label].iter().all(|word| word.kind != Kind::Directions) {
+        let prose = words[..label].iter_mut().filter(|word| word.kind == Kind::Prose);
+        prose.for_each(|word| word.kind = Kind::Aside);
     }
     words
 }
 
-/// Drops the tile in our own `UP (6 ↓)`.
-fn without_tile_notes(line: &str) -> String {
-    let is_note = |note: &str| {
-        let rest = note.trim_start_matches(|c: char| c.is_ascii_digit());
-        rest.len() < note.len() && rest.trim_start().strip_prefix(['↑', '↓', '←', '→']) == Some(")")
-    };
-    line.split_inclusive(')')
-        .map(|piece| {
-            piece
-                .rsplit_once('(')
-                .filter(|(_, note)| is_note(note))
-                .map_or(piece, |(before, _)| before)
-        })
-        .collect()
+/// A line made plain, with no comment, no NumPy type, and no tile's arrow as in our `UP (6 ↓)`.
+fn plain(line: &str) -> String {
+    let mut hashes = line.match_indices('#').map(|(at, _)| at);
+    let comment = hashes.find(|at| !line[at + 1..].starts_with(char::is_numeric));
+    let line = normalise(&line[..comment.or(line.find("dtype")).unwrap_or(line.len())]);
+    let pieces = line.split_inclusive(')').map(|piece| {
+        let kept = piece.strip_suffix(')').and_then(|rest| rest.strip_suffix(['↑', '↓', '←', '→']));
+        kept.filter(|kept| kept.trim_end().ends_with(char::is_numeric)).unwrap_or(piece)
+    });
+    pieces.collect::<String>().replace("=>", " ")
 }
 
-/// Among directions, whether a word is a label, a count, a list's number or a type's name.
-fn is_aside(words: &[Word], index: usize) -> bool {
-    let (word, before, after) =
-        (&words[index], index.checked_sub(1).map(|index| &words[index]), words.get(index + 1));
-    if word.is_directions() {
-        return false;
-    }
-    let is_counted = before.is_some_and(|before| before.is_label() || before.upper == "STEP")
-        || after.is_some_and(Word::is_filler);
-    let names_a_type = word.followed_by == Some('.') && after.is_some_and(Word::is_directions);
-    word.is_label()
-        || word.is_filler()
-        || names_a_type
-        || (word.is_number() && (is_counted || word.followed_by == Some(')')))
+/// What a line has that could be moves.
+#[derive(Default)]
+pub struct Said {
+    pub directions: Vec<Direction>,
+    /// Those that no word explains.
+    pub numbers: Vec<String>,
+    /// Its first word that is neither.
+    pub prose: Option<String>,
 }
 
-/// The words that should be moves. No direction is ever left out, and no label's number is taken for a tile.
-pub fn move_words(text: &str) -> Vec<String> {
-    let plain = |line: &str| {
-        without_tile_notes(
-            &normalise(line.split('#').next().unwrap_or_default()).replace("=>", " "),
-        )
-    };
-    let lines: Vec<String> = lines(text).map(plain).collect();
+/// Each line's directions and numbers. Several unknown words in a row are prose, but one alone
+/// among directions is a move that can't be read.
+pub fn said(text: &str) -> Result<Vec<Said>> {
+    let mut text = lines(text).map(plain).collect::<Vec<_>>().join("\n");
     // `→` is a move among other arrows, and only leads from one to the next among words or numbers.
-    let any_has = |test: fn(char) -> bool| lines.iter().any(|line| line.contains(test));
-    let arrows_part = any_has(char::is_alphanumeric) && !any_has(|c| "↑↓←".contains(c));
-    let has_directions =
-        lines.iter().any(|line| split(line, arrows_part).iter().any(Word::is_directions));
-
-    let mut kept = Vec::new();
-    for line in &lines {
-        let (title, _) = line.split_once([':', '=']).unwrap_or_default();
-        let (title, words) = (split(title, arrows_part), split(line, arrows_part));
-        let rest = &words[title.len()..];
-        let begins_with_tiles = title.len() > 1 && title[0].is_number() && !has_directions;
-        let is_title = !begins_with_tiles && !words[..title.len()].iter().any(Word::is_directions);
-        let is_figure =
-            title.iter().any(|word| FIGURES.contains(&word.upper.as_str())) || has_directions;
-        if is_title
-            && !title.is_empty()
-            && is_figure
-            && rest.first().is_some_and(Word::is_number)
-            && !rest.iter().any(Word::is_directions)
-        {
-            continue;
-        }
-        let moves = (if is_title { title.len() } else { 0 }..words.len())
-            .filter(|&index| !(has_directions && is_aside(&words, index)));
-        kept.extend(moves.map(|index| words[index].text.to_owned()));
+    let leads = |after: &str| lines(after).take(1).any(|rest| rest.contains(char::is_alphanumeric));
+    if text.split('→').skip(1).any(leads) && !text.contains(['↑', '↓', '←']) {
+        text = text.replace('→', " ");
     }
-    kept
+    let (mut all, mut count) = (Vec::new(), 0_usize);
+    for words in text.lines().map(words) {
+        let has_directions = words.iter().any(|word| word.kind == Kind::Directions);
+        let mut said = Said::default();
+        for (index, Word { text, kind, .. }) in words.iter().enumerate() {
+            let (before, after) = (words.get(index.wrapping_sub(1)), words.get(index + 1));
+            let is_in_a_sentence = before.into_iter().chain(after).any(|other| match other.kind {
+                Kind::Prose => text.len().max(other.text.len()) > 2,
+                kind => kind != Kind::Directions && text.len() > 1,
+            });
+            match kind {
+                Kind::Directions => {
+                    for (direction, times) in directions(text).unwrap_or_default() {
+                        count = Some(count.saturating_add(times))
+                            .filter(|&count| count <= MAX_MOVES)
+                            .ok_or(TOO_MANY)?;
+                        said.directions.extend(repeat_n(direction, times));
+                    }
+                }
+                Kind::Number if !is_figure(before, after) => said.numbers.push(text.to_string()),
+                Kind::Prose if is_misspelt(text) || (has_directions && !is_in_a_sentence) => {
+                    return Err(Cause::NotAMove { index: count + 1, text: excerpt(text) }.into());
+                }
+                Kind::Prose => _ = said.prose.get_or_insert_with(|| text.to_string()),
+                _ => {}
+            }
+        }
+        all.push(said);
+    }
+    Ok(all)
+}
+
+/// Whether the words beside a number make it no move, as in `cost: 3`, `step 3` or `3 nodes`.
+fn is_figure(before: Option<&Word>, after: Option<&Word>) -> bool {
+    let is_named = before.is_some_and(|word| match word.kind {
+        Kind::Directions => word.is_label,
+        _ => !is_in(word.text, OF_TILES) && word.text.parse::<u32>().is_err(),
+    });
+    let is_unit = |word: &Word| word.kind == Kind::Prose || is_in(word.text, "moves, steps");
+    let is_in_a_run = before.into_iter().chain(after).any(|word| word.kind == Kind::Number);
+    let is_a_tile = before.is_some_and(|word| is_in(word.text, "tile"));
+    (is_named || after.is_some_and(|word| is_unit(word) && !word.is_label))
+        && !is_a_tile
+        && !is_in_a_run
 }

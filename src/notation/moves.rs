@@ -1,30 +1,15 @@
-//! Lists of moves, as people and their programs write them.
+//! Answers, as people and their programs write them. Where a text can be read in several ways, the
+//! board decides, as few lists of moves are legal. If it can't, the text is refused.
 
-use super::move_words::move_words;
-use super::text::MAX_TEXT;
-use crate::board::Direction::{self, Down, Left, Right, Up};
-use crate::board::{Board, MAX_MOVES, Size};
+use super::move_words::{Said, TOO_MANY, said};
+use super::path::{self, slid};
+use super::text::{MAX_TEXT, normalise};
+use crate::board::{Board, Direction, MAX_MOVES};
 use crate::error::{Cause, Error, Result, excerpt};
 
-/// Words come before their first letters.
-const NAMES: [(&str, Direction); 16] = [
-    ("UP", Up),
-    ("DOWN", Down),
-    ("LEFT", Left),
-    ("RIGHT", Right),
-    ("U", Up),
-    ("D", Down),
-    ("L", Left),
-    ("R", Right),
-    ("↑", Up),
-    ("↓", Down),
-    ("←", Left),
-    ("→", Right),
-    ("ขึ้น", Up),
-    ("ลง", Down),
-    ("ซ้าย", Left),
-    ("ขวา", Right),
-];
+const NO_SOLUTION: &str = "no solution, nosolution, unsolvable, insolvable, insoluble, not solvable, t solvable, \
+    solvable false, solvable no, impossible, not possible, no path, not be solved, t be solved, \
+    ไม่มีคำตอบ, แก้ไม่ได้, ไม่มีทางแก้";
 
 /// One entry of a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,22 +18,19 @@ pub enum Move {
     Blank(Direction),
     /// This tile slides into the blank.
     Tile(usize),
+    /// In a path, a board that no move leads to.
+    Jump,
 }
 
 impl Move {
     fn on(self, board: &Board) -> Result<Direction> {
-        match self {
-            Self::Blank(direction) => Ok(direction),
-            Self::Tile(tile) => {
-                let slides_it = |&direction: &Direction| {
-                    board.tile_towards(direction).map(usize::from) == Some(tile)
-                };
-                Ok(Direction::ALL
-                    .into_iter()
-                    .find(slides_it)
-                    .ok_or(Cause::TileNotBeside { tile })?)
-            }
-        }
+        let tile = match self {
+            Self::Blank(direction) => return Ok(direction),
+            Self::Tile(tile) => tile,
+            Self::Jump => return Err(Cause::NotOneMove.into()),
+        };
+        let slides_it = |&way: &Direction| board.tile_towards(way).map(usize::from) == Some(tile);
+        Ok(Direction::ALL.into_iter().find(slides_it).ok_or(Cause::TileNotBeside { tile })?)
     }
 
     /// The move that is meant if directions are the tile's.
@@ -57,50 +39,174 @@ impl Move {
     }
 }
 
-/// The direction that upper-case `text` begins with, and the rest of it.
-pub(super) fn leading_direction(text: &str) -> Option<(Direction, &str)> {
-    NAMES.iter().find_map(|&(name, direction)| Some((direction, text.strip_prefix(name)?)))
-}
-
-/// Reads directions or tile numbers. On a board with only one-digit tiles, `654` is three moves.
-pub fn read(text: &str, size: Size) -> Result<Vec<Move>> {
+/// The moves in an answer, or none if it says that there is no solution. With `tile_moves`, its
+/// directions are the tiles', and are turned into the blank's.
+pub fn read(text: &str, start: Board, goal: Board, tile_moves: bool) -> Result<Option<Vec<Move>>> {
     if text.len() > MAX_TEXT {
         return Err(Cause::TooLong { limit: MAX_TEXT }.into());
     }
-    let mut moves = Vec::new();
-    for word in &move_words(text) {
-        let upper = word.to_ascii_uppercase();
-        let (index, mut rest) = (moves.len() + 1, upper.as_str());
-        while !rest.is_empty() {
-            let (next, count, after) = leading_move(rest, size)
-                .ok_or_else(|| Cause::NotAMove { index, text: excerpt(word) })?;
-            if moves
-                .first()
-                .is_some_and(|first| std::mem::discriminant(first) != std::mem::discriminant(&next))
-            {
-                return Err(Cause::MixedMoves { index }.into());
-            }
-            if count > MAX_MOVES - moves.len() {
-                return Err(Cause::TooManyMoves { limit: MAX_MOVES }.into());
-            }
-            moves.resize(moves.len() + count, next);
-            rest = after;
-        }
+    let judge = Judge { start, goal, tile_moves };
+    let said = said(text);
+    let has_directions = said.iter().flatten().any(|line| !line.directions.is_empty());
+    let listed = said.and_then(|said| {
+        if has_directions { judge.directions(&said) } else { judge.tiles(&said, text) }
+    });
+    let path::Path { boards, has_holes } = path::read(text, start, goal);
+    if !has_directions && boards.len() < 2 && start != goal && says_no_solution(text) {
+        return Ok(None);
     }
-    Ok(moves)
+    if boards.is_empty() {
+        return listed.map(Some);
+    }
+    let step = |(from, to): (&Board, &Board)| slid(from, to).map_or(Move::Jump, Move::Tile);
+    let drawn: Vec<Move> = [&start].into_iter().chain(&boards).zip(&boards).map(step).collect();
+    let replay = judge.replay(&drawn);
+    match listed.ok().filter(|_| has_directions) {
+        Some(listed) if replay.refusal.is_some() => Ok(listed),
+        Some(listed)
+            if !agree(&listed, &replay.played) && judge.replay(&listed).played != replay.played =>
+        {
+            Err(Cause::TwoReadings.into())
+        }
+        _ if (has_holes || boards == [goal]) && !replay.ends_on(goal) => {
+            Err(Cause::HoleInPath.into())
+        }
+        _ => Ok(drawn),
+    }
+    .map(Some)
 }
 
-/// The move that `text` begins with, how often it is made, and the rest of the text.
-fn leading_move(text: &str, size: Size) -> Option<(Move, usize, &str)> {
-    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
-    if let Some((direction, rest)) = leading_direction(text) {
-        let (count, rest) = rest.split_at(digits(rest));
-        let count = if count.is_empty() { 1 } else { count.parse().unwrap_or(usize::MAX) };
-        return (count > 0).then_some((Move::Blank(direction), count, rest));
+fn says_no_solution(text: &str) -> bool {
+    let plain = normalise(text).to_lowercase();
+    let words: Vec<&str> = plain
+        .split(|c: char| c.is_ascii() && !c.is_alphabetic())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let words = format!(" {} ", words.join(" "));
+    let has = |phrase: &str| {
+        words.contains(&if phrase.is_ascii() { format!(" {phrase} ") } else { phrase.to_owned() })
+    };
+    ["-1", "none", "null", "failure"].contains(&plain.trim()) || NO_SOLUTION.split(", ").any(has)
+}
+
+struct Judge {
+    start: Board,
+    goal: Board,
+    tile_moves: bool,
+}
+
+impl Judge {
+    fn replay(&self, moves: &[Move]) -> Replay {
+        Replay::new(self.start, moves.iter().copied())
     }
-    let (tile, rest) =
-        text.split_at(if size.cells() <= 10 { digits(text).min(1) } else { digits(text) });
-    Some((Move::Tile(tile.parse::<u16>().ok().filter(|&tile| tile != 0)?.into()), 1, rest))
+
+    fn solves(&self, moves: &[Move]) -> bool {
+        self.replay(moves).ends_on(self.goal)
+    }
+
+    /// The first reading if it solves the board, or else the only one that is legal.
+    fn choose(&self, mut readings: Vec<Vec<Move>>) -> Result<Vec<Move>> {
+        let replays: Vec<Replay> = readings.iter().map(|moves| self.replay(moves)).collect();
+        let mut legal = (0..replays.len()).filter(|&index| replays[index].refusal.is_none());
+        let first = legal.next().unwrap_or_default();
+        let differs = legal.any(|other| replays[other].played != replays[first].played);
+        if differs && !replays[0].ends_on(self.goal) {
+            return Err(Cause::TwoReadings.into());
+        }
+        Ok(readings.swap_remove(first))
+    }
+
+    fn directions(&self, said: &[Said]) -> Result<Vec<Move>> {
+        let read =
+            |&way: &Direction| Move::Blank(if self.tile_moves { way.opposite() } else { way });
+        let said: Vec<&Said> = said.iter().filter(|line| !line.directions.is_empty()).collect();
+        let lines: Vec<Vec<Move>> =
+            said.iter().map(|line| line.directions.iter().map(read).collect()).collect();
+        let moves = lines.concat();
+        // Programs print their solution twice, or one for each method, or say `All right`.
+        if let Some(whole) =
+            lines.iter().find(|line| self.solves(line) && (line.len() > 1 || lines.len() == 2))
+            && !self.solves(&moves)
+        {
+            let is_repeated = moves.chunks(whole.len()).all(|again| again == whole);
+            return if is_repeated { Ok(whole.clone()) } else { Err(Cause::TwoReadings.into()) };
+        }
+        let numbers = said.iter().flat_map(|line| &line.numbers);
+        let numbers: Vec<usize> = numbers.map(|number| number.parse().unwrap_or(0)).collect();
+        let counts_up = |first| numbers.iter().copied().eq(first..first + moves.len());
+        let is_counted =
+            numbers.is_empty() || numbers == [moves.len()] || counts_up(0) || counts_up(1);
+        let mut readings = Vec::from_iter(is_counted.then(|| moves.clone()));
+        // A number beside each direction may be the tile that moves, or how often.
+        if numbers.len() == moves.len() {
+            let tiles: Vec<Move> = numbers.iter().map(|&tile| Move::Tile(tile)).collect();
+            let played = self.replay(&tiles).played;
+            readings.extend(
+                (!played.is_empty() && agree(&moves[..played.len()], &played)).then_some(tiles),
+            );
+            let repeated =
+                moves.iter().zip(numbers).flat_map(|(&step, times)| vec![step; times.min(10)]);
+            readings.extend(
+                Some(repeated.collect()).filter(|moves: &Vec<_>| !is_counted && self.solves(moves)),
+            );
+        }
+        if readings.is_empty() {
+            let before = said.iter().take_while(|line| line.numbers.is_empty()).count();
+            return Err(Cause::MixedMoves { index: lines[..before].concat().len() + 1 }.into());
+        }
+        self.choose(readings)
+    }
+
+    /// On a board with only one-digit tiles, `654` is three moves.
+    fn tiles(&self, said: &[Said], text: &str) -> Result<Vec<Move>> {
+        let mut lines: Vec<&[String]> = said.iter().map(|line| &line.numbers[..]).collect();
+        lines.retain(|line| !line.is_empty());
+        let unread = |index, text: &str| Cause::NotAMove { index, text: excerpt(text.trim()) };
+        let prose = said.iter().find_map(|line| line.prose.as_deref());
+        let has_figures = text.contains(char::is_numeric) && self.start != self.goal;
+        // Pairs in brackets are places, not tiles.
+        let is_pairs = lines.concat().len() == 2 * text.matches('(').count().max(2);
+        if (lines.is_empty() && (prose.is_some() || has_figures))
+            || (is_pairs && text.contains("),"))
+        {
+            return Err(unread(1, prose.unwrap_or(text)).into());
+        }
+        let listed = |lines: &[&[String]]| -> Result<Vec<Move>> {
+            let is_small = self.start.size().cells() <= 10;
+            let words = lines.iter().copied().flatten();
+            let tiles = words.flat_map(|word| {
+                word.split_inclusive(move |_| is_small).map(move |tile| (word, tile))
+            });
+            let read = |(index, (word, tile)): (usize, (&String, &str))| match tile.parse() {
+                _ if index == MAX_MOVES => Err(TOO_MANY.into()),
+                Ok(tile @ 1..100) => Ok(Move::Tile(tile)),
+                _ => Err(unread(index + 1, word).into()),
+            };
+            tiles.enumerate().map(read).collect()
+        };
+        // A number on the first or the last line may count the others.
+        let counted = |(count, rest): (&&[String], _)| {
+            listed(rest).ok().filter(|moves| **count == [moves.len().to_string()])
+        };
+        let mut readings: Vec<_> = [lines.split_first(), lines.split_last()]
+            .into_iter()
+            .flatten()
+            .filter_map(counted)
+            .collect();
+        let is_one_a_line = lines.iter().all(|line| line.len() == 1);
+        match listed(&lines) {
+            Ok(all) => readings.insert(if is_one_a_line { 0 } else { readings.len() }, all),
+            Err(error) if readings.is_empty() => return Err(error),
+            Err(_) => {}
+        }
+        self.choose(readings)
+    }
+}
+
+/// Whether directions are those played, be they all the blank's or all the tiles'.
+fn agree(listed: &[Move], played: &[Direction]) -> bool {
+    let played = || played.iter().map(|&direction| Move::Blank(direction));
+    listed.iter().copied().eq(played()) || listed.iter().map(|step| step.flipped()).eq(played())
 }
 
 /// Moves made on a board, as far as they could be.
@@ -126,9 +232,15 @@ impl Replay {
         Self { board, played, refusal: outcome.err() }
     }
 
+    /// Whether all the moves were legal, and end on this board.
+    pub fn ends_on(&self, board: Board) -> bool {
+        self.refusal.is_none() && self.board == board
+    }
+
     /// Reads a list, all of whose moves must be legal.
-    pub fn whole(start: Board, text: &str) -> Result<Self> {
-        let replay = Self::new(start, read(text, start.size())?);
+    pub fn whole(start: Board, goal: Board, text: &str) -> Result<Self> {
+        let unread = || Cause::NotAMove { index: 1, text: excerpt(text) };
+        let replay = Self::new(start, read(text, start, goal, false)?.ok_or_else(unread)?);
         match &replay.refusal {
             None => Ok(replay),
             Some(error) => Err(Cause::IllegalMove {

@@ -1,27 +1,17 @@
-//! Gathers lines into boards.
-//!
-//! The first rows of a board can look like a whole smaller one: `1 2 3 4` is a 2×2, and
-//! `1 2 3/4 5 0` a 3×2. So rows gather until a line comes that can't belong with them. Since no
-//! tile appears twice in a board, that is a line that mostly repeats their tiles.
+//! Reads the boards in a text, a line at a time.
 
-use std::collections::VecDeque;
+use std::mem::take;
 
-use super::assemble::Rows;
-use super::line::{self, CLOSERS, Line, OPENERS, Tiles};
-use super::text::{MAX_TEXT, normalise};
-use crate::board::Board;
-use crate::error::{Cause, Error, Result};
-
-/// No board has so many, so what has gathered by then is reported.
-const MAX_ROWS: usize = 12;
-
-/// A board, or why some lines aren't one.
-pub struct Entry {
-    /// Where it starts, counted from 1.
-    pub line: usize,
-    /// The board or the error.
-    pub board: Result<Board>,
-}
+use super::block::Block;
+use super::entries::Entries;
+pub use super::entries::Entry;
+use super::line::{self, Part};
+use super::row::{CLOSERS, OPENERS, Row, rows};
+use super::sheet::{self, BOARD_TITLES, GOAL_TITLES};
+use super::text::{MAX_TEXT, is_in};
+use crate::board::plain::Plain;
+use crate::board::{Board, Goal, Size};
+use crate::error::{Cause, Result, excerpt};
 
 /// What a reader takes in.
 pub enum Input {
@@ -31,170 +21,188 @@ pub enum Input {
     Pause,
 }
 
-impl From<Result<String>> for Input {
-    fn from(line: Result<String>) -> Self {
-        Self::Line(line)
-    }
+/// The boards in some lines of text, in order. Text with no board in it gives one error.
+pub fn read(lines: impl Iterator<Item = Input>) -> impl Iterator<Item = Entry> {
+    let (mut lines, mut reader) = (Some(lines), Reader::default());
+    std::iter::from_fn(move || {
+        while !reader.entries.has_next() {
+            match lines.as_mut()?.next() {
+                Some(Input::Line(Ok(text))) => reader.join(&text),
+                Some(Input::Pause) => reader.pause(),
+                last => {
+                    reader.end(last);
+                    lines = None;
+                }
+            }
+        }
+        reader.entries.next()
+    })
 }
 
-/// The boards in some lines of text, in order. Text with no board in it gives one error.
-pub struct Reader<Lines> {
-    lines: Option<Lines>,
-    line_number: usize,
+#[derive(Default)]
+struct Reader {
+    entries: Entries,
+    line: usize,
     /// A list whose bracket is still open, and the line it began on.
     open_list: Option<(usize, String)>,
-    gathering: Option<(usize, Rows)>,
+    /// After a header with a board's column: its delimiter, that column, and any goal's.
+    table: Option<(char, usize, Option<usize>)>,
+    block: Block,
+    is_goal: bool,
     after_gap: bool,
-    first_title: Option<Entry>,
-    has_found_any: bool,
-    /// The last board began with an index, so an unclear first number is one too.
-    is_indexed: bool,
-    ready: VecDeque<Entry>,
+    habit: (usize, usize),
+    first_title: Option<(usize, Cause)>,
+    /// A first number that only a count of the boards would explain, and its line.
+    announced: Option<(usize, usize)>,
+    boards: usize,
 }
 
-impl<Lines: Iterator<Item: Into<Input>>> Iterator for Reader<Lines> {
-    type Item = Entry;
-
-    fn next(&mut self) -> Option<Entry> {
-        while self.ready.is_empty() {
-            match self.lines.as_mut()?.next().map(Into::into) {
-                Some(Input::Line(Ok(text))) => self.join(&text),
-                Some(Input::Line(Err(error))) => self.end(Some(error)),
-                Some(Input::Pause) => self.pause(),
-                None => self.end(None),
-            }
-        }
-        self.ready.pop_front()
-    }
-}
-
-impl<Lines> Reader<Lines> {
-    /// Reads nothing yet.
-    pub fn new(lines: Lines) -> Self {
-        Self {
-            lines: Some(lines),
-            line_number: 0,
-            open_list: None,
-            gathering: None,
-            after_gap: false,
-            first_title: None,
-            has_found_any: false,
-            is_indexed: false,
-            ready: VecDeque::new(),
-        }
-    }
-
+impl Reader {
     /// Joins the lines of a list that runs over several.
     fn join(&mut self, text: &str) {
-        self.line_number += 1;
-        // Straight after a slash, `#` was meant as the blank, and mustn't hide its row.
-        let comment = text.match_indices('#').find(|&(place, _)| !text[..place].ends_with('/'));
-        let text = normalise(comment.map_or(text, |(place, _)| &text[..place]));
-        if text.contains(OPENERS) {
-            self.close_list();
+        self.line += 1;
+        if self.table_row(text).is_some() {
+            return;
         }
-        let (start, mut joined) =
-            self.open_list.take().unwrap_or((self.line_number, String::new()));
-        joined.push_str(&text);
+        let text = line::without_comment(text);
+        if let Some((start, list)) = self.open_list.take_if(|_| text.contains(OPENERS)) {
+            self.take(start, &list);
+        }
+        let (start, joined) = self.open_list.take().unwrap_or((self.line, String::new()));
         let is_open = text.rfind(OPENERS) > text.rfind(CLOSERS)
-            || (start < self.line_number && !text.contains(CLOSERS));
-        // Only a list runs on after a comma or its own bracket. A title's stray bracket doesn't.
-        let last = text.trim_end();
-        if is_open
-            && joined.len() < MAX_TEXT
-            && !last.contains('/')
-            && (last.ends_with(OPENERS)
-                || !last.ends_with(char::is_alphabetic)
-                || last.ends_with("null"))
-        {
-            self.open_list = Some((start, joined + " "));
+            || (start < self.line && !text.contains(CLOSERS));
+        // A title's stray bracket opens no list.
+        let last = text.trim_end().rsplit([' ', ',']).next().unwrap_or_default();
+        let ends_in_a_word = last.ends_with(char::is_alphabetic) && !is_in(last, "none, null");
+        if is_open && !ends_in_a_word && joined.len() < MAX_TEXT && !text.contains('/') {
+            self.open_list = Some((start, joined + text.trim() + " "));
         } else {
-            self.take(start, line::read(&joined));
+            self.take(start, &(joined + &text));
         }
     }
 
-    fn close_list(&mut self) {
-        if let Some((start, text)) = self.open_list.take() {
-            self.take(start, line::read(&text));
+    /// None unless the board's column holds more than a row could.
+    fn table_row(&mut self, text: &str) -> Option<()> {
+        let (delimiter, board, goal) = self.table?;
+        let fields = sheet::fields(text, delimiter);
+        let is_board = |rows: Vec<Row>| rows.len() > 1 || rows.iter().any(|row| row.len() > 7);
+        let board = fields.get(board).filter(|board| fields.len() > 1 && is_board(rows(board)))?;
+        self.finish();
+        self.add(self.line, board.parse());
+        if let Some(goal) = goal.and_then(|at| fields.get(at)).filter(|goal| !goal.is_empty()) {
+            self.entries.add_goal(self.line, goal.parse());
         }
+        Some(())
     }
 
-    fn take(&mut self, number: usize, line: Line) {
-        let after_gap = std::mem::replace(&mut self.after_gap, matches!(line, Line::Gap));
-        match line {
-            Line::Gap => {}
-            Line::Rule => self.after_gap = after_gap,
-            Line::Title(text) => {
-                if self.gathering.as_ref().is_some_and(|(_, rows)| !rows.rows.is_empty()) {
-                    self.finish();
+    fn take(&mut self, number: usize, text: &str) {
+        // The commonest form needs none of the guesswork, which takes nearly as long as solving it.
+        if let (0, Ok(board)) = (self.block.line, Board::from_plain(text.trim())) {
+            return self.add(number, Ok(board));
+        }
+        let Some(parts) = line::parts(text) else { return };
+        let after_gap = std::mem::replace(&mut self.after_gap, parts.is_empty());
+        for part in parts {
+            // A size or a count waits through titles for its board.
+            let has_tiles = || !self.block.rows.is_empty() || self.block.column().is_some();
+            let ends_block = match &part {
+                Part::Rows(rows) if rows.len() == 1 => {
+                    !self.block.continues_with(&rows[0], after_gap)
                 }
-                self.first_title.get_or_insert(Entry {
-                    line: number,
-                    board: Err(Cause::NotABoard { text }.into()),
-                });
-            }
-            Line::Size(width, height) => self.begin(number, Some((width, height))),
-            Line::Tiles(tiles) => self.take_rows(number, tiles, after_gap),
-        }
-    }
-
-    fn take_rows(
-        &mut self,
-        number: usize,
-        Tiles { size, rows, is_unspaced }: Tiles,
-        after_gap: bool,
-    ) {
-        if let Some((_, gathered)) = &mut self.gathering {
-            gathered.take_first_row_as_size(&rows[0], is_unspaced);
-        }
-        let belongs = |(_, gathered): &(usize, Rows)| match &rows[..] {
-            _ if gathered.rows.is_empty() => true,
-            [row] => gathered.continues_with(row, after_gap),
-            _ => false,
-        };
-        if size.is_some() || !self.gathering.as_ref().is_some_and(belongs) {
-            self.begin(number, size);
-        }
-        let stands_alone = rows.len() > 1;
-        if let Some((_, gathered)) = &mut self.gathering {
-            gathered.rows.extend(rows);
-            (gathered.is_unspaced, gathered.is_one_line) = (is_unspaced, stands_alone);
-            if stands_alone || gathered.rows.len() >= MAX_ROWS || gathered.is_certainly_whole() {
+                _ => has_tiles(),
+            };
+            if ends_block {
                 self.finish();
             }
+            if self.block.line == 0 && matches!(part, Part::Size(_) | Part::Rows(_)) {
+                self.block.line = number;
+            }
+            match part {
+                Part::Title { is_goal } => self.title(number, text, is_goal),
+                Part::Goal(goal) => self.entries.add_goal(number, Ok(goal)),
+                Part::Size(size) => self.block.size = Some(size),
+                Part::Rows(rows) if rows.len() > 1 => {
+                    self.block.rows = rows;
+                    self.finish();
+                }
+                Part::Rows(mut rows) => {
+                    if self.block.push(rows.remove(0)) {
+                        self.finish();
+                    }
+                }
+            }
         }
     }
 
-    fn begin(&mut self, number: usize, size: Option<(usize, usize)>) {
-        self.finish();
-        self.gathering = Some((number, Rows { size, ..Rows::default() }));
+    fn title(&mut self, number: usize, text: &str, is_goal: bool) {
+        let header = |delimiter| {
+            let titles = sheet::fields(text, delimiter);
+            let goal = titles.iter().position(|title| sheet::says(title, GOAL_TITLES));
+            let is_board = |&at: &usize| Some(at) != goal && sheet::says(&titles[at], BOARD_TITLES);
+            Some((delimiter, (0..titles.len()).find(is_board).filter(|_| titles.len() > 1)?, goal))
+        };
+        let table =
+            sheet::DELIMITERS.into_iter().find_map(header).filter(|_| !text.contains([':', '=']));
+        (self.table, self.is_goal) = (table.or(self.table), is_goal && table.is_none());
+        self.first_title
+            .get_or_insert_with(|| (number, Cause::NotABoard { text: excerpt(text.trim()) }));
     }
 
     fn finish(&mut self) {
-        if let Some((line, rows)) = self.gathering.take() {
-            self.ready.push_back(Entry { line, board: rows.assemble(&mut self.is_indexed) });
-            self.has_found_any = true;
+        let mut block = take(&mut self.block);
+        if let Some(rows) = block.column().filter(|_| block.rows.is_empty()) {
+            (block.rows, block.lone) = (rows, Vec::new());
         }
+        let has_board = !block.rows.is_empty() || block.size.is_some();
+        let boards = if has_board { block.boards(&mut self.habit) } else { Vec::new() };
+        // Some courses put the goal's blank last by writing -1, and judges end their input with 0.
+        let is_idle =
+            |row: &Row| row.cells[0].text == "-1" || (row.numbers().eq([0]) && !has_board);
+        for number in block.lone.iter().filter(|row| !is_idle(row)).flat_map(Row::numbers) {
+            let is_own = |board: &Result<Board>| {
+                let own =
+                    |size: Size| [size.width(), size.height(), size.cells(), size.cells() - 1];
+                board.as_ref().map_or(true, |board| own(board.size()).contains(&number))
+            };
+            match self.announced {
+                _ if boards
+                    .first()
+                    .is_some_and(|board| is_own(board) || number == self.boards + 1) => {}
+                None if self.boards == 0 && number > 1 => {
+                    self.announced = Some((block.line, number))
+                }
+                _ => self.entries.add(block.line, Err(Cause::LoneNumber { number }.into())),
+            }
+        }
+        boards.into_iter().for_each(|board| self.add(block.line, board));
+    }
+
+    fn add(&mut self, line: usize, board: Result<Board>) {
+        if take(&mut self.is_goal) {
+            return self.entries.add_goal(line, board.map(Goal::Board).map_err(super::as_bad_goal));
+        }
+        self.boards += 1;
+        self.entries.add(line, board);
     }
 
     fn pause(&mut self) {
-        if self.gathering.as_ref().is_some_and(|(_, rows)| rows.is_likely_whole(self.is_indexed)) {
+        if self.block.is_likely_whole(self.habit) {
             self.finish();
         }
+        self.entries.hurry();
     }
 
-    fn end(&mut self, error: Option<Error>) {
-        self.close_list();
-        self.finish();
-        self.lines = None;
-        if let Some(error) = error {
-            self.ready.push_back(Entry { line: self.line_number + 1, board: Err(error) });
-        } else if !self.has_found_any {
-            self.ready.push_back(
-                self.first_title
-                    .take()
-                    .unwrap_or(Entry { line: 1, board: Err(Cause::NoBoard.into()) }),
-            );
+    fn end(&mut self, last: Option<Input>) {
+        if let Some((start, list)) = self.open_list.take() {
+            self.take(start, &list);
         }
+        self.finish();
+        if let Some((line, number)) = self.announced.filter(|&(_, count)| count != self.boards) {
+            self.entries.add(line, Err(Cause::LoneNumber { number }.into()));
+        }
+        if let Some(Input::Line(Err(error))) = last {
+            self.entries.add(self.line + 1, Err(error));
+        }
+        self.entries.end(self.first_title.take().unwrap_or((1, Cause::NoBoard)));
     }
 }

@@ -5,6 +5,7 @@ pub mod catalogue;
 mod effort;
 pub mod limits;
 pub(crate) mod named;
+mod nearer;
 pub mod searching;
 mod solution;
 
@@ -14,7 +15,7 @@ use std::time::Duration;
 use self::automatic::Automatic;
 pub use self::catalogue::{Algorithm, Heuristic};
 use self::named::Named;
-pub use self::solution::{Method, Solution};
+pub use self::solution::{Method, Solution, nearer_note};
 use crate::board::{Board, Direction, Goal, Puzzle};
 use crate::error::{Cause, Result};
 use crate::heuristic::pattern_db::store::Tables;
@@ -108,6 +109,8 @@ trait Strategy: Send {
 
 /// One board being solved.
 pub struct Solver {
+    puzzle: Puzzle,
+    goal: Goal,
     /// Dropped when it ends, to free its memory.
     strategy: Option<Box<dyn Strategy>>,
     findings: Findings,
@@ -141,6 +144,8 @@ impl Solver {
             )?)
         };
         Ok(Self {
+            puzzle,
+            goal: options.goal,
             strategy: Some(strategy),
             findings: Findings::default(),
             progress: Progress::Going,
@@ -194,6 +199,7 @@ impl Solver {
             .into());
         };
         let (length, lower_bound) = (moves.len() as u32, self.lower_bound());
+        let nearer = nearer::goal(&self.puzzle, lower_bound);
         Ok(Solution {
             moves,
             length,
@@ -204,6 +210,9 @@ impl Solver {
             seconds: (self.seconds * 1e9).round() / 1e9,
             algorithm,
             heuristic,
+            goal: self.goal,
+            nearer_goal: nearer.map(|(goal, _)| goal),
+            nearer_length: nearer.and_then(|(_, length)| length),
         })
     }
 

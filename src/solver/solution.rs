@@ -3,7 +3,8 @@ use std::fmt;
 use serde::Serialize;
 
 use super::catalogue::{Algorithm, Heuristic};
-use crate::board::Direction;
+use crate::board::{Direction, Goal};
+use crate::error::plural;
 
 /// Moves that reach the goal, and what is known about them.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -29,6 +30,18 @@ pub struct Solution {
     pub algorithm: Method,
     /// What guided it, if anything did.
     pub heuristic: Option<Heuristic>,
+    /// Where they end.
+    pub goal: Goal,
+    /// A named goal that is far nearer, and so may be the one that the board was made for.
+    pub nearer_goal: Option<Goal>,
+    /// The fewest moves to that goal, if a short search could tell.
+    pub nearer_length: Option<u32>,
+}
+
+/// Says that another goal is far nearer, if one is.
+pub fn nearer_note(goal: Option<Goal>, length: Option<u32>) -> Option<String> {
+    let length = length.map(|length| format!(" ({})", plural(length as usize, "move")));
+    Some(format!("The {} goal is far nearer{}.", goal?, length.unwrap_or_default()))
 }
 
 /// What found a solution. It displays as its name.

@@ -34,7 +34,7 @@ pub fn solve(
     #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
     options: Option<SolveOptions>,
 ) -> Result<JsValue> {
-    let (board, options) = (options::board(board)?, options::for_solve(options.as_deref())?);
+    let (board, options) = options::for_solve(board, options.as_deref())?;
     Ok(to_js(&Solver::new(&board, &options, &storage::tools().tables, now)?.finish(|| false)?))
 }
 
@@ -64,6 +64,6 @@ pub fn is_solvable(
     #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
     options: Option<GoalOptions>,
 ) -> Result<bool> {
-    let board = options::board(board)?;
-    Ok(board.reaches(&Options::new(options.as_deref(), &["goal"])?.goal()?.board(board.size())?))
+    let (board, goal) = options::problem(board, &Options::new(options.as_deref(), &["goal"])?)?;
+    Ok(board.reaches(&goal.board(board.size())?))
 }

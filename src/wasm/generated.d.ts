@@ -70,6 +70,14 @@ export type Cause = {
 } | {
 "reason": "ManyBoards", line: number,
 } | {
+"reason": "BoardAndGoal"
+} | {
+"reason": "LateGoal"
+} | {
+"reason": "TwoGoals", own: string, asked: string,
+} | {
+"reason": "LoneNumber", number: number,
+} | {
 "reason": "NotATile", text: string, row: number,
 } | {
 "reason": "RaggedRow", row: number, count: number, expected: number,
@@ -100,6 +108,14 @@ export type Cause = {
 } | {
 "reason": "ReadFailed", text: string,
 } | {
+"reason": "Picture"
+} | {
+"reason": "Workbook"
+} | {
+"reason": "Pdf"
+} | {
+"reason": "NotText"
+} | {
 "reason": "DamagedSave"
 } | {
 "reason": "NewerSave"
@@ -111,6 +127,16 @@ export type Cause = {
 "reason": "MixedMoves", index: number,
 } | {
 "reason": "TooManyMoves", limit: number,
+} | {
+"reason": "TwoReadings"
+} | {
+"reason": "HoleInPath"
+} | {
+"reason": "WhichMoves", columns: string,
+} | {
+"reason": "WhichBoard", columns: string,
+} | {
+"reason": "OnlyKey", columns: string,
 } | {
 "reason": "NoClass"
 } | {
@@ -142,7 +168,11 @@ export type Cause = {
 } | {
 "reason": "TileNotBeside", tile: number,
 } | {
+"reason": "NotOneMove"
+} | {
 "reason": "Unsolvable", inversions: number,
+} | {
+"reason": "SolvedForAnother", reached: string,
 } | {
 "reason": "OutOfMemory", expanded: number,
 } | {
@@ -189,9 +219,19 @@ export type Class = {
  */
 list: string,
 /**
+ * Which column is which.
+ */
+columns: Columns,
+/**
  * What they are marked against.
  */
 rules: Rules,
+};
+/**
+ * The column of each role, counted from 0.
+ */
+export type Columns = {
+name: number | null, board: number | null, goal: number | null, moves: number | null,
 };
 /**
  * A comparison's result.
@@ -256,7 +296,7 @@ export type Goal = string;
 /**
  * A verdict in one word.
  */
-export type Grade = "shortest" | "longer" | "solves" | "flipped" | "illegal" | "unsolved";
+export type Grade = "shortest" | "longer" | "solves" | "flipped" | "illegal" | "unsolved" | "unsolvable";
 /**
  * How a search stands.
  */
@@ -343,7 +383,7 @@ export type Key = {
  */
 answers: Array<[Board, string]>,
 /**
- * The boards alone, as CSV.
+ * The boards and their goal, as CSV.
  */
 problemsCsv: string,
 /**
@@ -400,13 +440,13 @@ listed: Array<[number, string, Mark]>,
  */
 count: Count,
 /**
- * How many of those solve their boards.
+ * How many of those are right.
  */
 solved: number,
 /**
- * As `puzzle8 check` prints it.
+ * How many of those have an error in place of a verdict.
  */
-csv: string,
+unread: number,
 };
 /**
  * A heuristic's h against the true distance.
@@ -504,6 +544,19 @@ most: number,
  */
 export type Patience = "watching" | "hint" | "glance" | "proof";
 /**
+ * Some lines of the CSV that `puzzle8 check` prints.
+ */
+export type Piece = {
+/**
+ * Whether it begins with the heading.
+ */
+isFirst: boolean,
+/**
+ * Whole lines.
+ */
+text: string,
+};
+/**
  * A game to review.
  */
 export type Played = {
@@ -540,6 +593,32 @@ target: Board,
  * Why the one can't reach the other, if it can't.
  */
 unsolvable: Unsolvable | null,
+};
+/**
+ * The top of a list, and how it would be read.
+ */
+export type Preview = {
+/**
+ * Empty where a column has none.
+ */
+titles: Array<string>, rows: Array<Array<string>>, columns: Columns,
+/**
+ * Why the board or the moves have no column yet.
+ */
+doubt: Failure | null,
+};
+/**
+ * One board as someone wrote it down, with its goal if they wrote that too.
+ */
+export type Problem = {
+/**
+ * The start.
+ */
+board: Board,
+/**
+ * A board that was labelled as the goal, or a goal's name.
+ */
+goal: Goal | null,
 };
 /**
  * Which boards to set.
@@ -681,7 +760,7 @@ wasted: Array<Waste>,
  */
 export type Rules = {
 /**
- * Where the moves must end.
+ * Where the moves must end, unless an answer has a goal of its own.
  */
 goal: Goal,
 /**
@@ -767,6 +846,18 @@ algorithm: Method,
  * What guided it, if anything did.
  */
 heuristic: Heuristic | null,
+/**
+ * Where they end.
+ */
+goal: Goal,
+/**
+ * A named goal that is far nearer, and so may be the one that the board was made for.
+ */
+nearerGoal: Goal | null,
+/**
+ * The fewest moves to that goal, if a short search could tell.
+ */
+nearerLength: number | null,
 };
 /**
  * A guide, for drawing.
@@ -932,7 +1023,7 @@ export type Verdict = {
  */
 board: Board,
 /**
- * Whether all are legal and end on the goal.
+ * Whether all are legal and end on the goal, or there is rightly said to be no solution.
  */
 solves: boolean,
 /**
@@ -946,11 +1037,11 @@ shortestLength: number | null,
 /**
  * The length of the best solution that we found.
  */
-bestLength: number,
+bestLength: number | null,
 /**
  * No solution is shorter than this.
  */
-lowerBound: number,
+lowerBound: number | null,
 /**
  * The first that can't be made.
  */
@@ -963,6 +1054,30 @@ solvesFlipped: boolean,
  * Where the legal ones end.
  */
 finalBoard: Board,
+/**
+ * Where they should end.
+ */
+goal: Goal,
+/**
+ * As they were read, in the blank's directions. Tiles and boards have none past an illegal one.
+ */
+moves: Array<Direction>,
+/**
+ * Whether they fail, but would solve it from the last to the first.
+ */
+solvesBackwards: boolean,
+/**
+ * Another named goal that they end on.
+ */
+reachedGoal: Goal | null,
+/**
+ * Whether the answer is that there is no solution.
+ */
+saysUnsolvable: boolean,
+/**
+ * As in a solution, if they fail.
+ */
+nearerGoal: Goal | null,
 };
 /**
  * All that the Play place shows.

@@ -92,4 +92,8 @@ impl Work {
     pub(super) fn job<J: Any>(&self) -> &J {
         (self.0.as_ref() as &dyn Any).downcast_ref().expect_throw("that is another kind of job")
     }
+
+    pub(super) fn job_mut<J: Any>(&mut self) -> &mut J {
+        (self.0.as_mut() as &mut dyn Any).downcast_mut().expect_throw("that is another kind of job")
+    }
 }

@@ -1,7 +1,7 @@
 //! The only code that knows JavaScript. It converts values, and holds no rules.
 //!
 //! The public exports are in `api`, and all others are under `internal`. The page's first screen
-//! needs only `game` and `boards`, and is built with nothing else.
+//! needs only `game` and `boards`, and is built with nothing else. `decoding` is a module by itself.
 
 #[macro_use]
 mod registry;
@@ -12,8 +12,10 @@ mod api;
 mod boards;
 #[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 mod console;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "internal-game"))]
 mod crossing;
+#[cfg(all(target_arch = "wasm32", feature = "internal-decode", not(feature = "wasm")))]
+mod decoding;
 #[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 mod explorer;
 #[cfg(all(target_arch = "wasm32", feature = "internal-game"))]

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::board::MAX_CELLS;
 use crate::error::{Cause, Error, Result, excerpt};
+use crate::notation::Problem;
 use crate::{Board, Goal, ShuffleOptions, Size, SolveOptions};
 
 #[wasm_bindgen]
@@ -72,6 +73,18 @@ pub fn board(value: &JsValue) -> Result<Board> {
     format!("{size}:{}", rows.join("/")).parse()
 }
 
+/// A board, and the goal that its text or the options give. If both do, they must agree.
+pub fn problem(value: &JsValue, options: &Options) -> Result<(Board, Goal)> {
+    let Some(text) = value.as_string() else { return Ok((board(value)?, options.goal()?)) };
+    let (Problem { board, goal }, asked) = (text.parse()?, options.goal()?);
+    match goal.filter(|_| options.get("goal").is_some()) {
+        Some(own) if own.board(board.size()) != asked.board(board.size()) => {
+            Err(Cause::TwoGoals { own: own.to_string(), asked: asked.to_string() }.into())
+        }
+        _ => Ok((board, goal.unwrap_or(asked))),
+    }
+}
+
 pub struct Options<'a>(Option<&'a JsValue>);
 
 impl<'a> Options<'a> {
@@ -126,17 +139,14 @@ impl<'a> Options<'a> {
     }
 }
 
-pub fn for_solve(value: Option<&JsValue>) -> Result<SolveOptions> {
+pub fn for_solve(start: &JsValue, value: Option<&JsValue>) -> Result<(Board, SolveOptions)> {
     let options = Options::new(value, &["goal", "algorithm", "heuristic", "timeLimit"])?;
+    let (board, goal) = problem(start, &options)?;
     let seconds = options
         .get("timeLimit")
         .map(|seconds| crate::solver::time_limit(seconds.as_f64().unwrap_or(f64::NAN)));
-    Ok(SolveOptions {
-        goal: options.goal()?,
-        algorithm: options.name("algorithm")?,
-        heuristic: options.name("heuristic")?,
-        time_limit: seconds.transpose()?,
-    })
+    let (algorithm, heuristic) = (options.name("algorithm")?, options.name("heuristic")?);
+    Ok((board, SolveOptions { goal, algorithm, heuristic, time_limit: seconds.transpose()? }))
 }
 
 pub fn for_shuffle(value: Option<&JsValue>) -> Result<ShuffleOptions> {

@@ -3,14 +3,23 @@
 use wasm_bindgen::prelude::*;
 
 use super::crossing::{Crosses, js};
+use super::jobs::Work;
 use crate::board::{Board, Goal};
+use crate::classroom::class::Marking;
+use crate::classroom::list::List;
 use crate::error::Result;
-use crate::notation::text;
+use crate::notation::{Problem, text};
 
 /// A board's plain text, however it was written.
 #[wasm_bindgen(js_namespace = internal, js_name = readBoard)]
 pub fn read_board(text: &str) -> Result<js::Board> {
     Ok(text.parse::<Board>()?.cross())
+}
+
+/// The same, for a text that may also say what the goal is.
+#[wasm_bindgen(js_namespace = internal, js_name = readProblem)]
+pub fn read_problem(text: &str) -> Result<js::Problem> {
+    Ok(text.parse::<Problem>()?.cross())
 }
 
 /// A goal's name or plain text, however it was written.
@@ -19,8 +28,25 @@ pub fn read_goal(text: &str) -> Result<js::Goal> {
     Ok(text.parse::<Goal>()?.cross())
 }
 
-/// The text of a file.
+/// Throws if a file, by its first bytes and its length, is no text that we take.
+#[wasm_bindgen(js_namespace = internal, js_name = admitFile)]
+pub fn admit_file(start: &[u8], length: f64, limit: usize) -> Result<()> {
+    text::admit_file(start, length as usize, limit)
+}
+
+/// How a class list would be read, with these columns if they are chosen.
+#[wasm_bindgen(js_namespace = internal, js_name = previewClass)]
+pub fn preview_class(
+    list: String,
+    #[wasm_bindgen(unchecked_param_type = "internal.Columns")] chosen: JsValue,
+) -> Result<js::Preview, JsValue> {
+    Ok(List::new(list)?.preview(serde_wasm_bindgen::from_value(chosen)?).cross())
+}
+
 #[wasm_bindgen(js_namespace = internal)]
-pub fn decode(bytes: &[u8], limit: usize) -> Result<String> {
-    text::decode(bytes, limit)
+impl Work {
+    #[wasm_bindgen(js_name = takeCsv)]
+    pub fn take_csv(&mut self) -> js::Piece {
+        self.job_mut::<Marking>().take_csv().cross()
+    }
 }

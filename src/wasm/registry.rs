@@ -14,13 +14,14 @@ macro_rules! each_job {
             study: crate::classroom::study::Study,
             quality: crate::classroom::explain::Quality,
             checking: crate::classroom::marking::Checking,
-            marking: crate::classroom::marking::Marking,
+            marking: crate::classroom::class::Marking,
             problems: crate::classroom::problems::ProblemSet,
         }
     };
 }
 
 /// Each value that an export returns: its name in `js`, in TypeScript, and in Rust.
+#[allow(unused_macros, reason = "the decoder's module has no values")]
 macro_rules! each_value {
     ($then:ident) => {
         $then! {
@@ -37,6 +38,9 @@ macro_rules! each_value {
             RealView "internal.RealView" crate::real::RealView,
             Reply "internal.Reply" crate::console::Reply,
             Moment "internal.Moment" crate::classroom::explorer::Moment,
+            Problem "internal.Problem" crate::notation::Problem,
+            Preview "internal.Preview" crate::classroom::columns::Preview,
+            Piece "internal.Piece" crate::classroom::class::Piece,
             Term "internal.Term" crate::heuristic::Term,
         }
     };

@@ -1,8 +1,11 @@
-use eight_puzzle::internal::sheet::{csv_line, read_class};
-use eight_puzzle::internal::{Verdict, letters, verdict_row};
-use eight_puzzle::{Goal, SolveOptions, solve};
+//! Verdicts on moves that have been read.
 
-use crate::support::board;
+use std::time::Duration;
+
+use eight_puzzle::internal::{Verdict, letters};
+use eight_puzzle::{Board, Direction, ErrorCode, Goal, SolveOptions, solve};
+
+use crate::support::{board, size};
 
 #[test]
 fn each_kind_of_answer_gets_its_verdict() {
@@ -38,17 +41,16 @@ fn each_kind_of_answer_gets_its_verdict() {
         let verdict =
             Verdict::new(&start, &Goal::Ordered, moves, tile_moves).unwrap().against(&best);
         assert_eq!(
-            (verdict.sentence().as_str(), verdict.solves),
-            (sentence, sentence.starts_with("Solves"))
+            (verdict.sentence(), verdict.solves),
+            (format!("{sentence} Goal: ordered."), sentence.starts_with("Solves"))
         );
     }
 }
 
 #[test]
 fn an_answer_is_longer_once_we_have_a_shorter_proven_or_not() {
-    let start = crate::support::random(crate::support::size(6, 6), Goal::Ordered, 1);
-    let best =
-        solve(&start, &SolveOptions::default().time_limit(std::time::Duration::ZERO)).unwrap();
+    let start = crate::support::random(size(6, 6), Goal::Ordered, 1);
+    let best = solve(&start, &SolveOptions::default().time_limit(Duration::ZERO)).unwrap();
     let grade = |detour: &str| {
         Verdict::new(&start, &Goal::Ordered, &(letters(&best.moves) + detour), false)
             .unwrap()
@@ -60,63 +62,35 @@ fn an_answer_is_longer_once_we_have_a_shorter_proven_or_not() {
 }
 
 #[test]
-fn class_lists_are_read_as_spreadsheets_save_them() {
-    let forms = [
-        "Ann B,1 0 3/4 2 6/7 5 8,D D R",
-        "name,board,moves\nAnn B,\"1,0,3,4,2,6,7,5,8\",\"D,D,R\"\n,,\n",
-        "Week 2,,\n\nName;Board;Moves\nAnn B;103426758;D, D, R",
-        "Moves\tID\tStudent name\tBoard\nDDR\t640123456\tAnn B\t[[1,0,3],[4,2,6],[7,5,8]]",
-        "Ann B,103426758,down,down,right",
-        "name,board,number of moves,solution\nAnn B,103426758,3,DDR\nname,board,number of moves,solution",
-        "```\nAnn B,103426758,DDR\n```",
-        ",Ann B,\"1 0 3\n4 2 6\n7 5 8\",DDR",
-        "ชื่อ,กระดาน,คำตอบ\nAnn B,103426758,DDR",
-        "Ann B, \"1,0,3,4,2,6,7,5,8\", DDR",
-    ];
-    for form in forms {
-        let answers = read_class(form).unwrap_or_else(|error| panic!("{form}: {error}"));
-        let (start, moves) = answers[0].work.clone().unwrap();
-        assert_eq!((answers.len(), answers[0].name.as_str()), (1, "Ann B"), "{form}");
-        assert!(
-            Verdict::new(&board(&start), &Goal::Ordered, &moves, false).unwrap().solves,
-            "{form}"
-        );
-    }
-}
-
-#[test]
-fn no_student_is_dropped_and_each_has_a_line() {
-    assert!(read_class("name,board,moves\n").is_err());
-    let answers = read_class(
-        "name,board,moves,note\nBoardman,103426758,no answer\nB,103426758,down,down,right",
-    )
-    .unwrap();
-    assert!(answers.iter().map(|answer| answer.work.is_ok()).eq([true, false]));
-    let answers = read_class("A,1 2 3/4 4,U\n\nB,123456708,R\nC\n\n\nD,123456780,").unwrap();
+fn a_failure_says_what_would_have_worked() {
+    let sentence = |start: &str, moves: &str| {
+        let best = solve(&board(start), &SolveOptions::default()).unwrap();
+        Verdict::new(&board(start), &Goal::Ordered, moves, false).unwrap().against(&best).sentence()
+    };
+    assert!(sentence("103426758", "RDD").contains("These work backwards"));
+    assert!(sentence("142305678", "UL").contains("These reach the blank-first goal."));
+    assert!(sentence("142305678", "U").contains("The blank-first goal is far nearer."));
     assert!(
-        answers.iter().map(|answer| (answer.name.as_str(), answer.line, answer.work.is_ok())).eq([
-            ("A", 1, true),
-            ("B", 3, true),
-            ("C", 4, false),
-            ("D", 7, true)
-        ])
+        sentence("103426758", "no solution")
+            .contains("it does have a solution; the shortest takes 3.")
     );
+    let refusal = Verdict::new(&board("283164705"), &Goal::Ordered, "UULDR", false).unwrap_err();
+    assert_eq!(refusal.code(), ErrorCode::Unsolvable);
+    assert!(refusal.to_string().ends_with("the moves end on the spiral goal"));
 }
 
 #[test]
-fn names_are_no_formulas_in_a_spreadsheet() {
-    let verdict = Verdict::new(&board("123456780"), &Goal::Ordered, "", false);
-    for (name, written) in [
-        ("007", "'007"),
-        ("1-2", "'1-2"),
-        ("6512345", "6512345"),
-        ("651234567890", "'651234567890"),
-    ] {
-        let answers = read_class(&format!("{name},123456780,")).unwrap();
-        assert!(verdict_row(&answers[0], &verdict).starts_with(&format!("1,{written},")), "{name}");
-    }
-    assert_eq!(
-        csv_line(["=1+1", " @x", "-2", "+66", "O'Neil, \"J\"", "a\u{1b}b"]),
-        "'=1+1,' @x,'-2,'+66,\"O'Neil, \"\"J\"\"\",a\u{fffd}b\n"
-    );
+fn a_solution_names_its_goal_and_any_that_is_far_nearer() {
+    let nearer = |start: &Board, goal| {
+        let found =
+            solve(start, &SolveOptions::default().goal(goal).time_limit(Duration::ZERO)).unwrap();
+        assert_eq!(found.goal, goal);
+        (found.nearer_goal, found.nearer_length)
+    };
+    assert_eq!(nearer(&board("142305678"), Goal::Ordered), (Some(Goal::BlankFirst), Some(2)));
+    assert_eq!(nearer(&board("103426758"), Goal::BlankFirst), (Some(Goal::Ordered), Some(3)));
+    assert_eq!(nearer(&board("142305678"), Goal::BlankFirst), (None, None));
+    assert_eq!(nearer(&board("867254301"), Goal::Ordered), (None, None));
+    let large = Goal::BlankFirst.board(size(7, 7)).unwrap().moved(Direction::Down).unwrap();
+    assert_eq!(nearer(&large, Goal::Ordered), (Some(Goal::BlankFirst), Some(1)));
 }

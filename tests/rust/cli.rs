@@ -5,8 +5,6 @@ use std::process::Stdio;
 
 use eight_puzzle::Goal;
 use eight_puzzle::internal::Job;
-use eight_puzzle::internal::limits::Patience;
-use eight_puzzle::internal::marking::{Class, Marking, Rules};
 use eight_puzzle::internal::problems::{ProblemSet, Problems};
 use serde_json::{Value, json};
 
@@ -14,23 +12,23 @@ use crate::support::{FIFTEEN, MEDIUM, tools};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_puzzle8");
 
-struct Run {
-    status: i32,
-    out: String,
-    errors: String,
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub errors: String,
 }
 
 impl Run {
-    fn json(&self) -> Vec<Value> {
+    pub fn json(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 }
 
-fn run_with_cache(args: &[&str], input: &str, cache: &std::path::Path) -> Run {
+fn run_with_cache(args: &[&str], input: impl AsRef<[u8]>, cache: &std::path::Path) -> Run {
     let output = assert_cmd::Command::new(PROGRAM)
         .args(args)
         .env("XDG_CACHE_HOME", cache)
-        .write_stdin(input)
+        .write_stdin(input.as_ref())
         .output()
         .unwrap();
     Run {
@@ -40,7 +38,7 @@ fn run_with_cache(args: &[&str], input: &str, cache: &std::path::Path) -> Run {
     }
 }
 
-fn run(args: &[&str], input: &str) -> Run {
+pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
     run_with_cache(args, input, tempfile::tempdir().unwrap().path())
 }
 
@@ -75,7 +73,7 @@ fn the_game_plays_the_ten_examples() {
 fn solve_prints_the_documented_json() {
     let mut answer = run(&["solve", "1 0 3/4 2 6/7 5 8", "--json"], "").json().remove(0);
     assert!(answer.as_object_mut().unwrap().remove("seconds").unwrap().is_number());
-    let expected = json!({"board": "1 0 3/4 2 6/7 5 8", "moves": ["DOWN", "DOWN", "RIGHT"], "length": 3, "optimal": true, "lowerBound": 3, "nodesExpanded": 3, "nodesGenerated": 9, "algorithm": "astar", "heuristic": "manhattan"});
+    let expected = json!({"board": "1 0 3/4 2 6/7 5 8", "moves": ["DOWN", "DOWN", "RIGHT"], "length": 3, "optimal": true, "lowerBound": 3, "nodesExpanded": 3, "nodesGenerated": 9, "algorithm": "astar", "heuristic": "manhattan", "goal": "ordered", "nearerGoal": null, "nearerLength": null});
     assert_eq!(answer, expected);
 }
 
@@ -201,7 +199,7 @@ fn check_marks_one_answer_or_a_class() {
             && class.out.starts_with("line,")
             && class.out.contains("\n2,'=A1,1 0 3/4 2 6/7 5 8,shortest,true,3,3,3,3,,,")
             && class.out.contains("\n3,B,1 0 3/4 2 6/7 5 8,,false,,,,,,invalid_move,")
-            && class.out.contains("\n4,C,1 2 3/4 5 6/8 7 0,,false,,,,,,unsolvable,"),
+            && class.out.contains("\n4,C,1 2 3/4 5 6/8 7 0,unsolvable,true,0,,,,,,"),
         "{}",
         class.out
     );
@@ -221,10 +219,9 @@ fn the_page_marks_a_class_as_the_program_does() {
     let list = "name,board,moves\n=A1,103426758,DDR\n007,103426758,UUL\nC,103426758,what\n\
         D,123456870,U\nE,1 2 3,U\nF\nG,103426758,LRDDR\n";
     for (flags, tile_moves) in [(&[][..], false), (&["--tile-moves"], true)] {
-        let rules = Rules { goal: Goal::Ordered, tile_moves, patience: Patience::Watching };
-        let marks = Marking::run(Class { list: list.to_owned(), rules }, &tools(), || false);
+        let marks = crate::class::marks(list, tile_moves);
         let printed = run(&[&["check", "-", "--csv"], flags].concat(), list).out;
-        assert_eq!((printed.lines().count(), marks.unwrap().csv), (8, printed));
+        assert_eq!((printed.lines().count(), marks.unwrap()), (8, printed));
     }
 }
 
@@ -232,16 +229,23 @@ fn the_page_marks_a_class_as_the_program_does() {
 fn the_page_sets_the_problems_and_the_key_that_the_program_does() {
     let without_seconds = |csv: &str| -> Vec<String> {
         let fields = csv.lines().flat_map(|line| line.split(',').enumerate());
-        fields.filter(|&(column, _)| column != 8).map(|(_, field)| field.to_owned()).collect()
+        fields
+            .filter(|&(column, _)| column != 0 && column != 8)
+            .map(|(_, field)| field.to_owned())
+            .collect()
     };
     for (flags, distance) in [(&[][..], None), (&["--distance", "12"], Some(12))] {
         let problems = Problems { size: None, goal: Goal::Spiral, distance, count: 5, seed: 7 };
         let key = ProblemSet::run(problems, &tools(), || false).unwrap();
-        let args = [&["shuffle", "--goal", "spiral", "--count", "5", "--seed", "7"], flags];
+        let args =
+            [&["shuffle", "--goal", "spiral", "--count", "5", "--seed", "7", "--csv"], flags];
         let boards = run(&args.concat(), "").out;
-        assert_eq!((key.answers.len(), key.problems_csv), (5, format!("board\n{boards}")));
-        let printed = run(&["solve", "-", "--csv", "--goal", "spiral"], &boards).out;
-        assert_eq!(without_seconds(&key.key_csv), without_seconds(&printed));
+        assert_eq!((key.answers.len(), key.problems_csv), (5, boards.clone()));
+        // Each records its goal, so each reads back as the same problems.
+        for list in [&boards, &key.key_csv] {
+            let printed = run(&["solve", "-", "--csv"], list).out;
+            assert_eq!(without_seconds(&key.key_csv), without_seconds(&printed));
+        }
     }
 }
 

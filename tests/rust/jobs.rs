@@ -4,15 +4,17 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use eight_puzzle::Direction::{Down, Left, Right, Up};
+use eight_puzzle::internal::answers::Answer;
+use eight_puzzle::internal::class::{Class, Marking};
+use eight_puzzle::internal::columns::Columns;
 use eight_puzzle::internal::comparison::{Analysis, Comparison};
 use eight_puzzle::internal::explain::{Candidate, Quality};
 use eight_puzzle::internal::explorer::{Explorer, Lesson};
 use eight_puzzle::internal::limits::Patience;
-use eight_puzzle::internal::marking::{Attempt, Checking, Class, Grading, Marking, Rules};
+use eight_puzzle::internal::marking::{Attempt, Checking, Grading, Rules};
 use eight_puzzle::internal::problems::{ProblemSet, Problems};
 use eight_puzzle::internal::review::{Played, Review};
 use eight_puzzle::internal::searching::{Query, Searching};
-use eight_puzzle::internal::sheet::read_class;
 use eight_puzzle::internal::study::{Sample, Study};
 use eight_puzzle::internal::{Cause, Count, Job, Tools};
 use eight_puzzle::{Algorithm, Direction, ErrorCode, Goal, Heuristic, SolveOptions, solve};
@@ -33,11 +35,12 @@ fn played(text: &str, moves: &[Direction]) -> Played {
 }
 
 fn class() -> Class {
-    Class { list: format!("A,{EASY},DDR\nB,{EASY},D\nC,{EASY},LRDDR"), rules: RULES }
+    let columns = Columns { name: Some(0), board: Some(1), goal: None, moves: Some(2) };
+    Class { columns, list: format!("A,{EASY},DDR\nB,{EASY},D\nC,{EASY},LRDDR"), rules: RULES }
 }
 
 fn attempt(text: &str) -> Attempt {
-    Attempt::new(&read_class(&format!("A,{text},UD")).unwrap()[0], RULES).unwrap()
+    Attempt::new(&Answer::alone(text.to_owned(), "UD".to_owned()), RULES).unwrap()
 }
 
 fn problems() -> Problems {
@@ -79,10 +82,13 @@ fn a_stopped_comparison_keeps_the_search_that_finished() {
 
 #[test]
 fn stopped_marking_and_problem_sets_give_their_first_rows() {
-    let part = stopped::<Marking>(class(), |job| job.progress().done == 2).output();
-    let whole = Marking::run(class(), &tools(), || false).unwrap();
+    let mut marking = stopped::<Marking>(class(), |job| job.progress().done == 2);
+    let (part, first) = (marking.output(), marking.take_csv());
     assert_eq!((part.count, part.solved, part.listed.len()), (Count { done: 2, total: 3 }, 1, 2));
-    assert!(whole.solved == 2 && part.csv.lines().eq(whole.csv.lines().take(3)));
+    marking.work(|_| false).unwrap();
+    let rest = marking.take_csv();
+    assert_eq!((first.is_first, first.text.lines().count()), (true, 3));
+    assert!(marking.output().solved == 2 && !rest.is_first && rest.text.starts_with("3,C,"));
 
     let part = stopped::<ProblemSet>(problems(), |job| job.progress().done == 2).output();
     let whole = ProblemSet::run(problems(), &tools(), || false).unwrap();

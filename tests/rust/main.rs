@@ -4,13 +4,17 @@
 
 mod actions;
 mod advice;
+mod answers;
 mod cache;
 mod check;
+mod class;
 #[cfg(feature = "cli")]
 mod cli;
 mod console;
 mod deal;
 mod exhaustive;
+#[cfg(feature = "cli")]
+mod files;
 mod game;
 mod help;
 mod history;

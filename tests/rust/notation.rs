@@ -1,23 +1,33 @@
-use eight_puzzle::Direction::{Down, Left, Right, Up};
-use eight_puzzle::internal::moves::{self, Move};
-use eight_puzzle::internal::reader::{Input, Reader};
-use eight_puzzle::internal::text::{Lines, MAX_TEXT};
-use eight_puzzle::internal::{Game, MAX_MOVES, draw, letters, screens, sheet};
-use eight_puzzle::{Board, Direction, Goal, Size};
+//! Boards, goals and sizes, as people and their programs write them.
+
+use eight_puzzle::internal::decode::decode;
+use eight_puzzle::internal::reader::{self, Entry, Input};
+use eight_puzzle::internal::text::{MAX_TEXT, admit_file, lines};
+use eight_puzzle::internal::{Game, Problem, draw, screens};
+use eight_puzzle::{Board, Goal, Size};
 use proptest::prelude::*;
 
 use crate::support::{any_board, board, seeded, size};
 
-/// Each entry's line, and its plain text or error.
+fn entries(text: &str) -> impl Iterator<Item = Entry> {
+    reader::read(lines(text).map(|line| Input::Line(Ok(line.to_owned()))))
+}
+
+/// Each entry's line, and its plain text and any goal, or its error.
 fn read(bytes: impl AsRef<[u8]>) -> Vec<(usize, String)> {
-    Reader::new(Lines::new(bytes.as_ref()))
-        .map(|entry| {
-            (
-                entry.line,
-                entry.board.map_or_else(|error| error.to_string(), |board| board.to_string()),
-            )
-        })
-        .collect()
+    let told = |Entry { line, board, goal }| match (board, goal) {
+        (Ok(board), Some(goal)) => (line, format!("{board} to {goal}")),
+        (Ok(board), None) => (line, board.to_string()),
+        (Err(error), _) => (line, error.to_string()),
+    };
+    entries(&decode(bytes.as_ref())).map(told).collect()
+}
+
+fn assert_all_give(expected: &[&str], forms: &[&str]) {
+    let told = |form: &&str| read(form).into_iter().map(|(_, told)| told).collect::<Vec<_>>();
+    let wrong: Vec<_> =
+        forms.iter().map(|form| (form, told(form))).filter(|(_, told)| told != expected).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 fn assert_all_read_as(expected: &str, forms: &[&str]) {
@@ -113,6 +123,45 @@ fn boards_are_read_as_people_write_them() {
         "1\u{a0}2\u{a0}3/4\u{a0}0\u{a0}6/7\u{a0}5\u{a0}8",
         "๑ ๒ ๓/๔ ๐ ๖/๗ ๕ ๘",
         "１　２　３／４　０　６／７　５　８",
+        "1 2 3\n4   6\n7 5 8",
+        "  1  2  3\n  4     6\n  7  5  8",
+        "| 1 2 3 |\n| 4   6 |\n| 7 5 8 |",
+        "1 2 3 4   6 7 5 8",
+        "1 2 3\n4 - 6\n7 5 8",
+        "1,2,3,4,-,6,7,5,8",
+        "1 2 3\n4 # 6\n7 5 8",
+        "1 2 3 4 # 6 7 5 8",
+        "1234#6758",
+        "1 2 3 4 0 6 7 5 8 # 2",
+        "# 1 2 3\n# 4 0 6\n# 7 5 8\n1 2 3\n4 0 6\n7 5 8",
+        "123 4b6 758",
+        "1234e6758",
+        "1 2 3\n4 o 6\n7 5 8",
+        "1 2 3/4 ? 6/7 5 8",
+        "1\n2\n3\n4\n0\n6\n7\n5\n8",
+        "3\n1\n2\n3\n4\n0\n6\n7\n5\n8\n",
+        "state([1,2,3,4,0,6,7,5,8]).",
+        "123406758.",
+        "\"1 2 3\\n4 0 6\\n7 5 8\\n\"",
+        "'1-2-3\\n4-_-6\\n7-5-8'",
+        "1\n1 2 3\n4 0 6\n7 5 8",
+        "8\n-1\n1 2 3\n4 0 6\n7 5 8",
+        "9\n1 2 3 4 0 6 7 5 8\n0",
+        "3\n3\n1 2 3\n4 0 6\n7 5 8",
+        "1 2 3 4 0 6 7 5 8 2 117",
+        "40\t1,2,3,4,0,6,7,5,8\t2\t0.003",
+        "123406758 cost: 2",
+        "123406758,easy",
+        "1 2 3  g=0\n4 0 6  h=2\n7 5 8",
+        "easy,1 2 3/4 0 6/7 5 8,2",
+        "7,1 2 3/4 0 6/7 5 8,2,true,DR",
+        "id,level,board\n17,easy,\"1,2,3,4,0,6,7,5,8\"",
+        "([1, 2, 3, 4, 0, 6, 7, 5, 8], 2, 14)",
+        "Start 1 2 3 4 0 6 7 5 8",
+        "{\"size\": 3, \"tiles\": [1,2,3,4,0,6,7,5,8], \"moves\": 2}",
+        "Row 1: 1 2 3\nRow 2: 4 0 6\nRow 3: 7 5 8",
+        "goal = [1,2,3,4,0,6,7,5,8]",
+        "START\n1 2 3\n4 0 6\n7 5 8\nEND",
     ];
     assert_all_read_as("1 2 3/4 0 6/7 5 8", &forms);
 }
@@ -188,26 +237,26 @@ fn errors_name_the_cause_and_the_place() {
         ("1 2 3 4 5 6 7 8 9 10 11 0", "12 tiles could be 3×4 or 4×3: write the rows"),
         ("9 1 2 3 4 5 6 7 8 0", "the first number, 9, could be an index or a tile: write the rows"),
         ("1 2 3\n4 5 6", "there are 6 tiles and no blank: write 0 where the gap is"),
-        ("1 2 3\n4   6\n7 5 8", "there are 8 tiles and no blank: write 0 where the gap is"),
-        ("1 2 3/4 5 6/# 7 8", "'#' in row 3 is not a tile: use numbers, and 0 for the blank"),
+        ("1 2 3\n4 6\n7 5 8", "there are 8 tiles and no blank: write 0 where the gap is"),
+        ("1 2 3 \n4 6 \n7 5 8 ", "there are 8 tiles and no blank: write 0 where the gap is"),
+        ("1 2 3/4 5 6/7 8 0/10 11", "row 4 has 2 tiles, row 1 has 3"),
+        ("1 2 3 4/5 6 7 0 8", "row 2 has 5 tiles, row 1 has 4"),
+        ("1 2 3 4 5 6 7 8 0 10 11", "11 tiles can't fill a board: 3×3 takes 9, with the blank"),
+        ("1 2 3 4 5 6 7 8 0 10 11 9", "12 tiles could be 3×4 or 4×3: write the rows"),
         (
-            "1 2 3\n4 5 0\n7 8 6 h=1",
-            "'h=1' in row 3 is not a tile: use numbers, and 0 for the blank",
+            "Start: 123406758\nGoal: 123456780",
+            "there is a goal here as well as a board: give the goal separately",
         ),
         (
-            "123456708 cost: 1\n123456780",
-            "'cost:' in row 1 is not a tile: use numbers, and 0 for the blank",
-        ),
-        (
-            "o13425786\n123456780",
-            "'o13425786' in row 1 is not a tile: use numbers, and 0 for the blank",
+            "8\n0\n1 2 3\n4 0 6\n7 5 8",
+            "the lone number 0 is not a board's size, or a count of its tiles or of boards",
         ),
         ("1,2,3,4,5,6,7,0,8,1", "the first number, 1, could be an index or a tile: write the rows"),
         ("12345678", "there are 8 tiles and no blank: write 0 where the gap is"),
         ("1 2 3 4 5 6 0", "7 tiles can't fill a board: 3×3 takes 9, with the blank"),
         ("1 2 3/4 0 6/7 0 8", "there is more than one blank, and 5 is missing"),
         ("1 2 3/4 55 6/7 8 0", "tile 55 in row 2 is too high: a 3×3 board has 1 to 8"),
-        ("1 2 3\n4 5 6\n7 8 o", "'o' in row 3 is not a tile: use numbers, and 0 for the blank"),
+        ("1 2 3\n4 5 6\n7 8 oh", "'oh' in row 3 is not a tile: use numbers, and 0 for the blank"),
         ("l 2 3/4 5 6/7 8 0", "'l' in row 1 is not a tile: use numbers, and 0 for the blank"),
         (
             "1 two three\n123456780",
@@ -216,8 +265,15 @@ fn errors_name_the_cause_and_the_place() {
         ("1 2 3/4 -5 6/7 8 0", "'-5' in row 2 is not a tile: use numbers, and 0 for the blank"),
         ("1 2 3/4 5.5 6/7 8 0", "'5.5' in row 2 is not a tile: use numbers, and 0 for the blank"),
         ("1 2 \u{1b}c", "'\u{fffd}c' in row 1 is not a tile: use numbers, and 0 for the blank"),
-        ("4\n1 2 3\n4 5 6\n7 8 0", "the size says 4×4, but the 9 tiles after it don't fit that"),
-        ("11x11:1,2", "a board has 2 to 10 tiles each way, not 11×11"),
+        (
+            "4\n1 2 3\n4 5 6\n7 8 0",
+            "the lone number 4 is not a board's size, or a count of its tiles or of boards",
+        ),
+        (
+            "4\n1 2 3 4\n5 6 7 8\n9 10 11 0",
+            "the size says 4×4, but the 12 tiles after it don't fit that",
+        ),
+        ("11x11:1,2", "boards go from 2×2 to 10×10, not 11×11"),
         ("123456780\n123456708", "there is more than one board here: a second starts on line 2"),
         ("hello", "'hello' is not a board: write one like 1 2 3/4 5 6/7 8 0"),
         (" \n# none", "there is no board here: write one like 1 2 3/4 5 6/7 8 0"),
@@ -262,8 +318,8 @@ fn a_slow_writer_loses_no_rows() {
         "1 2 3\n4 5 6\n7 8 9\n10 0 11",
         "3x4\n1 2 3\n4 5 6\n7 8 0\n10 11 9",
     ] {
-        let slowly = text.lines().flat_map(|line| [Ok(line.to_owned()).into(), Input::Pause]);
-        let boards: Vec<_> = Reader::new(slowly).map(|entry| entry.board).collect();
+        let slowly = text.lines().flat_map(|line| [Input::Line(Ok(line.to_owned())), Input::Pause]);
+        let boards: Vec<_> = reader::read(slowly).map(|entry| entry.board).collect();
         assert_eq!(boards, [text.parse()]);
     }
 }
@@ -290,23 +346,135 @@ fn files_are_read_in_any_common_encoding() {
 }
 
 #[test]
-fn input_past_a_limit_is_refused() {
-    let endless = Reader::new(Lines::new(std::io::BufReader::new(std::io::repeat(b'1'))))
-        .map(|entry| entry.board.unwrap_err().to_string());
-    assert_eq!(endless.collect::<Vec<_>>(), ["the text is longer than the limit of 1048576 bytes"]);
+fn a_text_past_the_limit_is_refused() {
     assert!(format!("123456780{}", " ".repeat(MAX_TEXT - 9)).parse::<Board>().is_ok());
     assert!(format!("123456780{}", " ".repeat(MAX_TEXT - 8)).parse::<Board>().is_err());
-    assert_eq!(moves::read(&format!("U{MAX_MOVES}"), size(3, 3)).unwrap().len(), MAX_MOVES);
-    for text in [format!("U{MAX_MOVES}D"), "U99999999999999999999999".to_owned()] {
-        assert_eq!(
-            moves::read(&text, size(3, 3)).unwrap_err().to_string(),
-            "there are more moves than the limit of 100000"
+}
+
+#[test]
+fn other_kinds_of_file_are_named() {
+    let kinds: [(&[u8], &str); 8] = [
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a picture"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", "a picture"),
+        (b"\0\0\0\x18ftypheic", "a picture"),
+        (b"BM6\x10\0\0\0\0\0\0", "a picture"),
+        (b"PK\x03\x04\x14\0", "a workbook"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "a workbook"),
+        (b"%PDF-1.7", "a PDF"),
+        (b"\x7fELF\x02\x01\x01", "not text"),
+    ];
+    for (bytes, kind) in kinds {
+        assert!(
+            admit_file(bytes, 99, 9)
+                .unwrap_err()
+                .to_string()
+                .starts_with(&format!("this file is {kind}")),
+            "{kind}"
         );
     }
-    assert!(
-        sheet::read_class(&" ".repeat(sheet::MAX_SHEET + 1))
-            .is_err_and(|error| error.to_string().contains("limit"))
+    for text in [&b"BM,103426758,DDR"[..], b"\xff\xfe\x01\x0e\x02\x0e", b"\x1b[1m1 2\x1b[0m", b""] {
+        assert_eq!(admit_file(text, 9, 9), Ok(()));
+    }
+}
+
+#[test]
+fn a_board_labelled_as_the_goal_is_the_goal() {
+    let forms = [
+        "Start\n1 2 3\n4 0 6\n7 5 8\nGoal\n0 1 2\n3 4 5\n6 7 8",
+        "Goal state:\n0 1 2\n3 4 5\n6 7 8\n\nInitial state:\n1 2 3\n4 0 6\n7 5 8",
+        "# start\n3\n1 2 3\n4 0 6\n7 5 8\n# goal\n3\n0 1 2\n3 4 5\n6 7 8",
+        "123406758\nTarget 012345678",
+        "start: 1 2 3 4 0 6 7 5 8 end: 0 1 2 3 4 5 6 7 8",
+        "initial_state = [[1,2,3],\n [4,0,6],\n [7,5,8]]\ngoalState = [[0,1,2],\n [3,4,5],\n [6,7,8]]",
+        "{\"name\": \"easy\", \"goal\": [0,1,2,3,4,5,6,7,8], \"start\": [1,2,3,4,0,6,7,5,8]}",
+        "{\n \"start\": [\n  [1,2,3],\n  [4,0,6],\n  [7,5,8]\n ],\n \"goal\": [\n  [0,1,2],\n  [3,4,5],\n  [6,7,8]\n ]\n}",
+        "goal;start\n012345678;123406758",
+        "เริ่มต้น\n123406758\nเป้าหมาย\n012345678",
+    ];
+    assert_all_give(&["1 2 3/4 0 6/7 5 8 to 0 1 2/3 4 5/6 7 8"], &forms);
+    for form in forms {
+        let goal = Goal::Board(board("012345678"));
+        assert_eq!(form.parse(), Ok(Problem { board: board("123406758"), goal: Some(goal) }));
+        assert_eq!(form.parse(), Ok(goal));
+    }
+    let (one, other) = ("1 2 3/4 0 6/7 5 8", "1 0 3/4 2 6/7 5 8");
+    let [one_aimed, other_aimed] = [one, other].map(|board| format!("{board} to spiral"));
+    assert_all_give(
+        &[&one_aimed, &other_aimed],
+        &["Goal: spiral\n123406758\n103426758", "123406758\n103426758\ngoal = Spiral"],
     );
+    assert_all_give(
+        &[one, &other_aimed],
+        &[
+            "board,goal\n123406758,\n103426758,spiral",
+            "{\"board\":\"123406758\"}\n{\"board\":\"103426758\",\"goal\":\"spiral\"}",
+        ],
+    );
+    assert_all_give(
+        &[one, other],
+        &[
+            "123406758\nGoal reached!\n103426758",
+            "Path to goal:\n123406758\n103426758",
+            "123406758\nEND\n103426758",
+        ],
+    );
+    assert_all_give(
+        &["the goal can't be read: tile 1 appears twice and 2 is missing"],
+        &["123406758\nGoal\n011345678"],
+    );
+}
+
+#[test]
+fn a_goal_after_boards_that_were_answered_is_an_error() {
+    let late = read("123406758\n".repeat(300) + "Goal: 012345678");
+    assert_eq!(
+        (late.len(), &*late[300].1),
+        (301, "this goal comes too late for the boards before it: put it first")
+    );
+}
+
+#[test]
+fn lists_of_boards_are_read_however_they_are_counted() {
+    let forms = [
+        "2\n1 2 3\n4 0 6\n7 5 8\n1 0 3\n4 2 6\n7 5 8",
+        "2\n3\n1 2 3\n4 0 6\n7 5 8\n3\n1 0 3\n4 2 6\n7 5 8",
+        "1\n123406758\n2\n103426758",
+        "2\n\nCase 1:\n1 2 3 4 x 6 7 5 8\nCase 2:\n1 x 3 4 2 6 7 5 8",
+        "[[1,2,3,4,0,6,7,5,8],[1,0,3,4,2,6,7,5,8]]",
+        "[[[1,2,3],[4,0,6],[7,5,8]], [[1,0,3],[4,2,6],[7,5,8]]]",
+        "123406758 103426758",
+        "1 1 2 3 4 0 6 7 5 8 2 5\n8 1 0 3 4 2 6 7 5 8 3 9",
+        "1\n2\n3\n4\n0\n6\n7\n5\n8\n\n1\n0\n3\n4\n2\n6\n7\n5\n8",
+    ];
+    assert_all_give(&["1 2 3/4 0 6/7 5 8", "1 0 3/4 2 6/7 5 8"], &forms);
+    for count in [9, 12, 100, 150] {
+        let all = read(format!("{count}\n{}", "1 2 3 4 0 6 7 5 8\n".repeat(count)));
+        assert!(
+            all.iter().map(|(_, told)| told).eq(vec!["1 2 3/4 0 6/7 5 8"; count]),
+            "{count}: {:?}",
+            all[0]
+        );
+    }
+}
+
+#[test]
+fn what_is_no_list_of_boards_gets_one_error() {
+    for side in [11, 16, 40] {
+        let row = |row: usize| {
+            (0..side)
+                .map(|column| format!("{} ", (row * side + column + 1) % (side * side)))
+                .collect::<String>()
+        };
+        let rows: Vec<String> = (0..side).map(row).collect();
+        let forms = [rows.join("\n"), rows.concat(), format!("{side}\n{}", rows.join("\n"))];
+        assert_all_give(
+            &[&format!("boards go from 2×2 to 10×10, not {side}×{side}")],
+            &forms.each_ref().map(String::as_str),
+        );
+    }
+    let table: String = (0..999).map(|row| format!("{row} apples cost 4.5\n")).collect();
+    assert_eq!(read(table).len(), 1);
+    assert_eq!(read("123456788\n123456788").len(), 2);
 }
 
 #[test]
@@ -325,59 +493,6 @@ fn goals_and_sizes_are_read() {
     );
     assert_eq!(["4x3", "4×3", "4 X 3"].map(|text| text.parse::<Size>().unwrap()), [size(4, 3); 3]);
     assert!(["1x5", "11x2", "big"].iter().all(|text| text.parse::<Size>().is_err()));
-}
-
-#[test]
-fn move_lists_are_read_as_people_write_them() {
-    let forms = [
-        "UULDR",
-        "u2ldr",
-        "Step 1: UP, Step 2: UP, Step 3: LEFT, Step 4: DOWN, Step 5: RIGHT",
-        "Path: UULDR, cost: 5",
-        "moves=UULDR length=5 d=5",
-        "Solution: U U L D R (5 moves)\nTime: 0.01 seconds",
-        "Up (cost=1), Up (cost=2), Left, Down, Right",
-        "[None, Action.UP, <Move.UP: 1>, <Move.LEFT: 3>, 'D', 'R']",
-        "Start -> Up -> Up -> Left -> Down -> Right -> Goal",
-        "1) U 2) U 3) L 4) D 5) R",
-        "⬆️⬆️⬅️⬇️➡️",
-        "up, up, left, down, right",
-        "['UP', 'UP', 'LEFT', 'DOWN', 'RIGHT']",
-        "UP → UP → LEFT → DOWN → RIGHT",
-        "U->U->L->D->R",
-        "↑↑←↓→",
-        "↑ ↑ ← ↓ →",
-        "Solution Path (5 moves):\nU U L D R",
-        "UP (6 ↓) → UP (8 ↓) → LEFT (2 →) → DOWN (1 ↑) → RIGHT (8 ←)",
-        "ขึ้น ขึ้น ซ้าย ลง ขวา",
-        "1. UP\n2. UP\n3. LEFT\n4. DOWN\n5. RIGHT",
-    ];
-    for form in forms {
-        assert_eq!(
-            moves::read(form, size(3, 3)),
-            Ok([Up, Up, Left, Down, Right].map(Move::Blank).to_vec()),
-            "{form}"
-        );
-    }
-    for form in ["6 5 4", "654", "[6, 5, 4]", "6 → 5 → 4", "Tiles: 6 5 4\nLength: 3"] {
-        assert_eq!(moves::read(form, size(3, 3)), Ok([6, 5, 4].map(Move::Tile).to_vec()), "{form}");
-    }
-    assert_eq!(moves::read("12 15", size(4, 4)), Ok([12, 15].map(Move::Tile).to_vec()));
-    assert!(
-        moves::read("up, lfet", size(3, 3))
-            .unwrap_err()
-            .to_string()
-            .starts_with("move 2, 'lfet', can't be read")
-    );
-    for unclear in ["123406758 123456708", "[(1,0),(0,1)]", "6 5 4, cost: 3", "5 up, 8 left"] {
-        assert!(moves::read(unclear, size(3, 3)).is_err(), "{unclear}");
-    }
-    assert!(
-        moves::read("U 5", size(3, 3))
-            .unwrap_err()
-            .to_string()
-            .contains("among directions at move 2")
-    );
 }
 
 fn rows_joined(board: &Board, cell: &str, row: &str, blank: &str) -> String {
@@ -415,17 +530,19 @@ proptest! {
         prop_assert_eq!(read(&text).into_iter().map(|entry| entry.1).collect::<Vec<_>>(), boards.map(|board| board.to_string()), "{}", text);
     }
 
+    /// As Simon Tatham's Fifteen copies it.
     #[test]
-    fn moves_that_we_write_are_read_back(directions in prop::collection::vec(prop::sample::select(Direction::ALL.to_vec()), 0..30)) {
-        for form in [moves::path(&directions), letters(&directions)] {
-            prop_assert_eq!(moves::read(&form, size(3, 3)), Ok(directions.iter().copied().map(Move::Blank).collect()));
-        }
+    fn a_gap_in_aligned_columns_is_the_blank(original in any_board()) {
+        let width = (original.size().cells() - 1).to_string().len();
+        let cell = |&tile: &u8| if tile == 0 { " ".repeat(width) } else { format!("{tile:width$}") };
+        let text: String = original.rows().map(|row| row.iter().map(cell).collect::<Vec<_>>().join(" ") + "\n").collect();
+        prop_assert_eq!(text.parse::<Board>(), Ok(original), "{}", text);
     }
 
     #[test]
     fn no_text_makes_a_reader_panic(text in "([0-9 ,;/|x_.:=#()\\[\\]\n\t\"UDLR→๑-]|\\PC){0,60}") {
         prop_assert!(!read(&text).is_empty());
-        let messages = [text.parse::<Board>().err(), text.parse::<Goal>().err(), moves::read(&text, size(4, 4)).err(), sheet::read_class(&text).err()];
+        let messages = [text.parse::<Board>().err(), text.parse::<Goal>().err()];
         prop_assert!(messages.iter().flatten().all(|error| !error.to_string().contains(char::is_control)));
     }
 }

@@ -1,10 +1,15 @@
 //! The command line.
 
+use std::path::PathBuf;
+use std::sync::Once;
 use std::time::Duration;
 
 use clap::{Parser, Subcommand, value_parser};
 use eight_puzzle::internal::catalogue::{ALGORITHMS, HEURISTICS};
-use eight_puzzle::{Algorithm, Goal, Heuristic, Size};
+use eight_puzzle::internal::text::MAX_TEXT;
+use eight_puzzle::{Algorithm, Board, Goal, Heuristic, Size};
+
+use crate::{input, output};
 
 /// The 8-puzzle and its larger kin. With no command, play the game.
 #[derive(Parser)]
@@ -96,12 +101,13 @@ Examples:
   puzzle8 check \"1 0 3/4 2 6/7 5 8\" DDR
   puzzle8 check \"1 0 3/4 2 6/7 5 8\" \"2 5 8\"
   puzzle8 check \"1 0 3/4 2 6/7 5 8\" \"up, up, left\" --tile-moves
-  puzzle8 check class.csv --csv > marks.csv")]
+  puzzle8 check \"1 0 3/4 2 6/7 5 8\" what-my-program-printed.txt
+  puzzle8 check class.csv --moves-column Answer --output marks.csv")]
 pub struct Check {
     /// A board; or, with no moves, a CSV file of name, board and moves (- for standard input)
     #[arg(value_name = "BOARD|FILE")]
     pub source: String,
-    /// Directions, as in UULDR or "up, left", or the numbers of the tiles moved
+    /// Directions, as in UULDR or "up, left", the tiles moved, a path of boards, or a file of these
     pub moves: Vec<String>,
     #[command(flatten)]
     pub goal: GoalFlag,
@@ -110,6 +116,12 @@ pub struct Check {
     /// Read directions as the tile's, not the blank's
     #[arg(long)]
     pub tile_moves: bool,
+    /// The class list's column of boards, by its title or its number from 1
+    #[arg(long, value_name = "COLUMN")]
+    pub board_column: Option<String>,
+    /// The class list's column of answers, by its title or its number from 1
+    #[arg(long, value_name = "COLUMN")]
+    pub moves_column: Option<String>,
     #[command(flatten)]
     pub format: FormatFlags,
 }
@@ -135,6 +147,8 @@ pub struct Shuffle {
     /// How many boards, up to a million
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(..=1_000_000))]
     pub count: u64,
+    #[command(flatten)]
+    pub format: CsvFlags,
 }
 
 /// Measure the mean nodes expanded at each distance on 3×3
@@ -150,9 +164,8 @@ pub struct Study {
     /// The same seed gives the same sample
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
-    /// Print CSV
-    #[arg(long)]
-    pub csv: bool,
+    #[command(flatten)]
+    pub format: CsvFlags,
 }
 
 #[derive(clap::Args)]
@@ -164,11 +177,39 @@ pub struct Boards {
     pub goal: GoalFlag,
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, Copy, clap::Args)]
 pub struct GoalFlag {
-    /// ordered, blank-first, spiral or a board
-    #[arg(long, default_value_t)]
-    pub goal: Goal,
+    /// ordered, blank-first, spiral, a board, or a file with one [default: ordered]
+    #[arg(long, value_parser = goal)]
+    goal: Option<Goal>,
+}
+
+fn goal(text: &str) -> anyhow::Result<Goal> {
+    match text.parse() {
+        Ok(named @ (Goal::Ordered | Goal::BlankFirst | Goal::Spiral)) => Ok(named),
+        _ if input::is_file(text) => Ok(input::text(text, MAX_TEXT)?.parse()?),
+        goal => Ok(goal?),
+    }
+}
+
+impl GoalFlag {
+    pub fn or_usual(&self) -> Goal {
+        self.goal.unwrap_or_default()
+    }
+
+    /// A board's own goal comes first. The first time that it overrules the flag, the user is told.
+    pub fn or_own(&self, own: Option<Goal>, board: Board) -> Goal {
+        static TELLING: Once = Once::new();
+        if own
+            .zip(self.goal)
+            .is_some_and(|(own, flag)| own.board(board.size()) != flag.board(board.size()))
+        {
+            TELLING.call_once(|| {
+                output::note("where the input gives a goal, that is used in place of --goal")
+            });
+        }
+        own.unwrap_or(self.or_usual())
+    }
 }
 
 #[derive(clap::Args)]
@@ -183,12 +224,27 @@ fn seconds(text: &str) -> Result<Duration, eight_puzzle::Error> {
 }
 
 #[derive(clap::Args)]
-#[group(multiple = false)]
 pub struct FormatFlags {
     /// Print a line of JSON for each board
-    #[arg(long)]
+    #[arg(long, conflicts_with = "csv")]
     pub json: bool,
+    #[command(flatten)]
+    pub rest: CsvFlags,
+}
+
+#[derive(clap::Args)]
+pub struct CsvFlags {
     /// Print CSV
     #[arg(long)]
-    pub csv: bool,
+    csv: bool,
+    /// Write to this file, in UTF-8. A name that ends in .csv gets CSV
+    #[arg(long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+impl CsvFlags {
+    pub fn is_csv(&self) -> bool {
+        let ending = self.output.as_ref().and_then(|file| file.extension());
+        self.csv || ending.is_some_and(|ending| ending.eq_ignore_ascii_case("csv"))
+    }
 }

@@ -2,18 +2,22 @@
 
 use std::path::Path;
 
-use anyhow::bail;
-use eight_puzzle::Size;
+use anyhow::{anyhow, bail};
+use eight_puzzle::internal::answers::{Answer, Answers};
+use eight_puzzle::internal::columns::Columns;
 use eight_puzzle::internal::limits::Patience;
+use eight_puzzle::internal::list::List;
 use eight_puzzle::internal::marking::{Attempt, Grading, Rules};
-use eight_puzzle::internal::sheet::{self, Answer, MAX_SHEET};
+use eight_puzzle::internal::report::{apart, verdict_columns, verdict_row};
+use eight_puzzle::internal::sheet::MAX_SHEET;
 use eight_puzzle::internal::text::MAX_TEXT;
-use eight_puzzle::internal::{Grade, VERDICT_COLUMNS, Verdict, moves, printable, verdict_row};
-use serde::Serialize;
+use eight_puzzle::internal::{Grade, Verdict, plural, printable};
+use eight_puzzle::{Direction, Error};
+use serde::{Serialize, Serializer};
 
 use crate::batch::{self, Batch};
-use crate::output::{BAD, Format, GOOD, Json, Printed, STRONG, Status, json_line};
-use crate::{args, cache, input};
+use crate::output::{self, BAD, Format, GOOD, Json, Printed, STRONG, Status, json_line};
+use crate::{args, cache, input, stdout};
 
 #[derive(Serialize)]
 struct Marked<'a> {
@@ -25,62 +29,112 @@ struct Marked<'a> {
     verdict: Option<Grade>,
     #[serde(flatten)]
     rest: Json<'a, Verdict>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    columns: Option<Carried<'a>>,
 }
 
-fn answers(args: &args::Check) -> anyhow::Result<Vec<Answer>> {
-    if args.moves.is_empty() {
-        if !input::is_file(&args.source) {
-            bail!("give the moves after the board, or a CSV file of name, board and moves");
-        }
-        return Ok(sheet::read_class(&input::text(&args.source, MAX_SHEET)?)?);
+/// Titles and their cells.
+struct Carried<'a>(&'a [String], &'a [String]);
+
+impl Serialize for Carried<'_> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_map(self.0.iter().zip(self.1))
     }
-    let read = |text: &str| {
-        if input::is_file(text) { input::text(text, MAX_TEXT) } else { Ok(text.to_owned()) }
+}
+
+fn one_answer(args: &args::Check) -> anyhow::Result<Answer> {
+    if args.board_column.is_some() || args.moves_column.is_some() {
+        bail!("columns are chosen only in a class list, which is given with no moves after it");
+    }
+    let read = |text: &str, is_file| {
+        if is_file { input::text(text, MAX_TEXT) } else { Ok(text.to_owned()) }
     };
     // `Move.UP` only looks like a file's name.
-    let list = args.moves.join(" ");
-    let is_moves = moves::read(&list, Size::default()).is_ok_and(|moves| !moves.is_empty());
-    let moves = if is_moves && !Path::new(&list).exists() { list } else { read(&list)? };
-    let work = (read(&args.source)?, moves);
-    Ok(vec![Answer { line: 1, name: String::new(), work: Ok(work) }])
+    let moves = args.moves.join(" ");
+    let is_a_move = moves.rsplit('.').next().is_some_and(|end| end.parse::<Direction>().is_ok());
+    let is_file = input::is_file(&moves) && (!is_a_move || Path::new(&moves).exists());
+    Ok(Answer::alone(read(&args.source, input::is_file(&args.source))?, read(&moves, is_file)?))
+}
+
+/// Reads a class list, and says which of its columns are marked.
+fn class(args: &args::Check) -> anyhow::Result<Answers> {
+    if !input::is_file(&args.source) {
+        bail!("give the moves after the board, or a CSV file of name, board and moves");
+    }
+    let list = List::new(input::text(&args.source, MAX_SHEET)?)?;
+    let named = |flag: &Option<String>| flag.as_deref().map(|text| list.column(text)).transpose();
+    let (board, moves) = (named(&args.board_column)?, named(&args.moves_column)?);
+    let (columns, doubt) = list.columns(Columns { board, moves, ..Columns::default() });
+    let role = if columns.board.is_none() { "board" } else { "moves" };
+    doubt.map_err(|doubt| anyhow!("{doubt}: choose by title or number with --{role}-column"))?;
+    let roles = [
+        ("moves", columns.moves),
+        ("board", columns.board),
+        ("goal", columns.goal),
+        ("name", columns.name),
+    ];
+    let roles =
+        roles.map(|(role, column)| Some(format!("{role} from column {}", list.describe(column?))));
+    let answers = Answers::new(list, columns)?;
+    let roles: Vec<String> = roles.into_iter().flatten().collect();
+    output::note(&format!("marking {}: {}", plural(answers.count(), "row"), roles.join(", ")));
+    Ok(answers)
 }
 
 pub fn run(args: args::Check) -> anyhow::Result<Status> {
-    let answers = answers(&args)?;
-    let (format, is_class) = (Format::from(args.format), args.moves.is_empty());
-    let patience = Patience::Limit(args.time.time_limit);
-    let rules = Rules { goal: args.goal.goal, tile_moves: args.tile_moves, patience };
-    // Excel needs a byte-order mark to read Thai, but it gets in the way of some programs.
-    let mark = if answers.iter().all(|answer| answer.name.is_ascii()) { "" } else { "\u{feff}" };
-    let heading =
-        if format == Format::Csv { [mark, VERDICT_COLUMNS].concat() } else { String::new() };
-    let progress = batch::progress("answers", || Some(answers.len() as u64));
-    Batch { threads: None, heading: &heading, progress }.run(answers.into_iter(), move |answer| {
-        let Answer { line, ref name, .. } = answer;
-        let verdict = Attempt::new(&answer, rules).and_then(|work| cache::run::<Grading>(work)?);
-        let who = if is_class {
-            format!("{STRONG}{}{STRONG:#} (line {line}): ", printable(name))
+    let format = Format::from(&args.format);
+    let (answers, titles, count, is_ascii): (Box<dyn Iterator<Item = Answer> + Send>, _, _, _) =
+        if args.moves.is_empty() {
+            let class = class(&args)?;
+            let titles = apart(&class.carried_titles());
+            let is_ascii =
+                |answer: Answer| answer.name.is_ascii() && answer.carried.concat().is_ascii();
+            let is_ascii =
+                format != Format::Csv || (titles.concat().is_ascii() && class.iter().all(is_ascii));
+            (Box::new(class.iter()), Some(titles), class.count(), is_ascii)
         } else {
-            String::new()
+            (Box::new([one_answer(&args)?].into_iter()), None, 1, true)
         };
-        let text = match (format, &verdict) {
-            (Format::Csv, _) => Ok(verdict_row(&answer, &verdict)),
-            (Format::Json, _) => Ok(json_line(&Marked {
-                line: is_class.then_some(line),
-                name: is_class.then_some(name),
+    stdout::divert(&args.format.rest.output, [&args.source].into_iter().chain(&args.moves))?;
+
+    // Excel needs a byte-order mark to read Thai, but it gets in the way of some programs.
+    let mark = if is_ascii { "" } else { "\u{feff}" };
+    let heading = [mark, &verdict_columns(titles.as_deref().unwrap_or_default())].concat();
+    let heading = if format == Format::Csv { &heading } else { "" };
+    let (goal, patience) = (args.goal, Patience::Limit(args.time.time_limit));
+    let rules = Rules { goal: goal.or_usual(), tile_moves: args.tile_moves, patience };
+    let progress = batch::progress("answers", || Some(count as u64));
+    Batch { threads: None, heading, progress }.run(answers, move |answer| {
+        let verdict = Attempt::new(&answer, rules).and_then(|work| cache::run::<Grading>(work)?);
+        if let Ok(verdict) = &verdict {
+            goal.or_own(Some(verdict.goal), verdict.board);
+        }
+        let text = match format {
+            Format::Csv => Ok(verdict_row(&answer, rules.goal, &verdict)),
+            Format::Json => Ok(json_line(&Marked {
+                line: titles.as_ref().map(|_| answer.line),
+                name: titles.as_ref().map(|_| &*answer.name),
                 verdict: verdict.as_ref().ok().map(Verdict::grade),
-                rest: Json::new(&verdict, line),
+                rest: Json::new(&verdict, answer.line),
+                columns: titles.as_ref().map(|titles| Carried(titles, &answer.carried)),
             })),
-            (Format::People, Ok(verdict)) if verdict.solves => {
-                Ok(format!("{GOOD}✓{GOOD:#} {who}{}\n", verdict.sentence()))
-            }
-            (Format::People, Ok(verdict)) => {
-                Ok(format!("{BAD}✗{BAD:#} {who}{}\n", verdict.sentence()))
-            }
-            (Format::People, Err(error)) if is_class => Ok(format!("{BAD}?{BAD:#} {who}{error}\n")),
-            (Format::People, Err(error)) => Err(error.to_string()),
+            Format::People => describe(titles.as_ref().map(|_| &answer), &verdict),
         };
         let fails = verdict.as_ref().is_ok_and(|verdict| !verdict.solves);
         Printed { text, status: if fails { Status::Unsolved } else { Status::of(&verdict) } }
     })
+}
+
+fn describe(row: Option<&Answer>, verdict: &Result<Verdict, Error>) -> Result<String, String> {
+    let who = row.map_or(String::new(), |Answer { full_name, line, .. }| {
+        format!("{STRONG}{}{STRONG:#} (line {line}): ", printable(full_name))
+    });
+    match verdict {
+        Ok(verdict) if verdict.solves => {
+            Ok(format!("{GOOD}✓{GOOD:#} {who}{}\n", verdict.sentence()))
+        }
+        Ok(verdict) => Ok(format!("{BAD}✗{BAD:#} {who}{}\n", verdict.sentence())),
+        Err(error) if row.is_some() => Ok(format!("{BAD}?{BAD:#} {who}{error}\n")),
+        Err(error) => Err(error.to_string()),
+    }
 }

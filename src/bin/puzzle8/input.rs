@@ -8,20 +8,23 @@ use std::time::Duration;
 use std::{iter, thread};
 
 use anyhow::{Context, Result, bail};
+use eight_puzzle::internal::decode::decode;
 use eight_puzzle::internal::excerpt;
-use eight_puzzle::internal::reader::{Entry, Input, Reader};
-use eight_puzzle::internal::text::{self, Lines};
+use eight_puzzle::internal::reader::{self, Entry, Input};
+use eight_puzzle::internal::text::admit_file;
+
+use crate::lines::lines;
 
 type Source = Box<dyn BufRead + Send>;
 
 fn open_file(name: &str) -> Result<Source> {
-    if name == "-" {
-        return Ok(Box::new(BufReader::new(io::stdin())));
-    }
-    if Path::new(name).is_dir() {
-        bail!("{name} is a folder, not a file");
-    }
-    Ok(Box::new(BufReader::new(File::open(name).with_context(|| format!("can't open {name}"))?)))
+    let file: Box<dyn Read + Send> = match name {
+        "-" => Box::new(io::stdin()),
+        _ if Path::new(name).is_dir() => bail!("{name} is a folder, not a file"),
+        _ => Box::new(File::open(name).with_context(|| format!("can't open {name}"))?),
+    };
+    // The first piece shows the encoding, so it is a large one.
+    Ok(Box::new(BufReader::with_capacity(1 << 20, file)))
 }
 
 /// `boards.txt` is a file even when it is missing. `1 2 3/4 0 6/7 5 8` is not.
@@ -42,21 +45,23 @@ pub fn boards(arguments: &[String]) -> Result<Box<dyn Iterator<Item = Entry> + S
         bail!("give one board or one file: {} is a file", excerpt(file));
     }
     let text = arguments.join(" ");
-    let source = if is_file(&text) { open_file(&text)? } else { Box::new(Cursor::new(text)) };
-    let lines = Lines::new(source);
+    let mut source = if is_file(&text) { open_file(&text)? } else { Box::new(Cursor::new(text)) };
+    if let Err(error) = admit_file(source.fill_buf().unwrap_or_default(), 0, usize::MAX) {
+        return Ok(Box::new(iter::once(Entry { line: 1, board: Err(error), goal: None })));
+    }
     Ok(if arguments == ["-"] {
-        Box::new(Reader::new(with_pauses(lines)))
+        Box::new(reader::read(with_pauses(source)))
     } else {
-        Box::new(Reader::new(lines))
+        Box::new(reader::read(lines(source).map(Input::Line)))
     })
 }
 
 /// Tells when the lines stop coming, as a person or program may wait for an answer before writing on.
-fn with_pauses(mut lines: Lines<Source>) -> impl Iterator<Item = Input> {
+fn with_pauses(source: Source) -> impl Iterator<Item = Input> {
     const PAUSE: Duration = Duration::from_millis(200);
     const AHEAD: usize = 64;
     let (sender, receiver) = mpsc::sync_channel(AHEAD);
-    thread::spawn(move || lines.try_for_each(|line| sender.send(line)));
+    thread::spawn(move || lines(source).try_for_each(|line| sender.send(line)));
     // In bunches, as waking the other thread for each line would slow small boards by a quarter.
     let bunches = iter::from_fn(move || match receiver.recv_timeout(PAUSE) {
         Ok(line) => {
@@ -75,7 +80,8 @@ pub fn text(name: &str, limit: usize) -> Result<String> {
         .take(limit as u64 + 1)
         .read_to_end(&mut bytes)
         .with_context(|| format!("can't read {name}"))?;
-    Ok(text::decode(&bytes, limit)?)
+    admit_file(&bytes, bytes.len(), limit)?;
+    Ok(decode(&bytes))
 }
 
 /// How many boards a file holds, if it is small enough to count at once.

@@ -10,6 +10,7 @@ mod cache;
 mod check;
 mod input;
 mod interrupt;
+mod lines;
 mod output;
 mod play;
 mod prompt;
@@ -17,12 +18,14 @@ mod solve;
 mod stdout;
 mod study;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
 use eight_puzzle::internal::fresh_seed;
 use eight_puzzle::internal::problems::Problems;
+use eight_puzzle::internal::report::PROBLEM_COLUMNS;
+use indicatif::ProgressBar;
 
 use crate::args::{Args, Command};
 use crate::output::Status;
@@ -57,12 +60,16 @@ fn run(command: Option<Command>) -> anyhow::Result<Status> {
 }
 
 fn shuffle(args: args::Shuffle) -> anyhow::Result<Status> {
-    let args::Shuffle { size, goal, distance, seed, count } = args;
-    let seed = seed.unwrap_or_else(fresh_seed);
-    let mut out = io::BufWriter::new(io::stdout());
-    for board in (Problems { size, goal: goal.goal, distance, count, seed }).boards()? {
-        writeln!(out, "{board}")?;
+    let args::Shuffle { size, goal, distance, seed, count, format } = args;
+    let (goal, seed) = (goal.or_usual(), seed.unwrap_or_else(fresh_seed));
+    let boards = Problems { size, goal, distance, count, seed }.boards()?;
+    stdout::divert(&format.output, [])?;
+    let (heading, ending) =
+        if format.is_csv() { (PROBLEM_COLUMNS, format!(",{goal}")) } else { Default::default() };
+    let progress = ProgressBar::hidden();
+    stdout::print(&progress, heading)?;
+    for board in boards {
+        stdout::print(&progress, &format!("{board}{ending}\n"))?;
     }
-    out.flush()?;
     Ok(Status::Success)
 }

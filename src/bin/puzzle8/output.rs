@@ -41,11 +41,11 @@ pub enum Format {
     Csv,
 }
 
-impl From<FormatFlags> for Format {
-    fn from(flags: FormatFlags) -> Self {
+impl From<&FormatFlags> for Format {
+    fn from(flags: &FormatFlags) -> Self {
         match flags {
-            FormatFlags { json: true, .. } => Self::Json,
-            FormatFlags { csv: true, .. } => Self::Csv,
+            _ if flags.json => Self::Json,
+            _ if flags.rest.is_csv() => Self::Csv,
             _ => Self::People,
         }
     }
@@ -58,9 +58,17 @@ pub struct Printed {
 }
 
 pub fn complain(message: &str) {
+    tell(BAD, "error", message);
+}
+
+pub fn note(message: &str) {
+    tell(STRONG, "note", message);
+}
+
+fn tell(style: Style, kind: &str, message: &str) {
     // With either stream gone, there is nowhere left to say so.
     let _ = crate::stdout::flush();
-    let _ = writeln!(anstream::stderr(), "{BAD}error:{BAD:#} {}", printable(message));
+    let _ = writeln!(anstream::stderr(), "{style}{kind}:{style:#} {}", printable(message));
 }
 
 pub fn json_line(value: &impl Serialize) -> String {

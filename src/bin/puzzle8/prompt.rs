@@ -1,24 +1,25 @@
 //! Asks for the game's commands: with editing and history at a terminal, and plainly from a pipe.
 
-use std::io::{self, IsTerminal, StdinLock, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
+use eight_puzzle::Error;
 use eight_puzzle::internal::printable;
-use eight_puzzle::internal::text::Lines;
 use rustyline::error::ReadlineError;
 use rustyline::{Cmd, Config, DefaultEditor, KeyEvent};
 
 use crate::interrupt;
+use crate::lines::lines;
 
 pub enum Prompt {
     Editor(Box<DefaultEditor>),
-    Plain(Lines<StdinLock<'static>>),
+    Plain(Box<dyn Iterator<Item = Result<String, Error>>>),
 }
 
 impl Prompt {
     pub fn new() -> Result<Self> {
         if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
-            return Ok(Self::Plain(Lines::new(io::stdin().lock())));
+            return Ok(Self::Plain(Box::new(lines(io::stdin().lock()))));
         }
         // Pasted lines are taken one by one, as they are from a pipe.
         let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
@@ -34,6 +35,10 @@ impl Prompt {
             Self::Editor(editor) => match editor.readline(prompt) {
                 Err(ReadlineError::Eof) => Ok(None),
                 Err(ReadlineError::Interrupted) => std::process::exit(interrupt::EXIT_STATUS),
+                // Bytes that aren't UTF-8.
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    Ok(Some(char::REPLACEMENT_CHARACTER.to_string()))
+                }
                 line => Ok(Some(line?)),
             },
             Self::Plain(lines) => {

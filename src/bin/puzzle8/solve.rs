@@ -5,17 +5,16 @@ use std::io::{self, IsTerminal};
 use eight_puzzle::internal::comparison::{Compared, Comparison};
 use eight_puzzle::internal::limits::Patience;
 use eight_puzzle::internal::reader::Entry;
+use eight_puzzle::internal::report::{SOLUTION_COLUMNS, solution_row};
 use eight_puzzle::internal::searching::{Query, Searched};
-use eight_puzzle::internal::{
-    SOLUTION_COLUMNS, Unsolvable, comparison_screen, moves, plural, screens, solution_row,
-};
+use eight_puzzle::internal::{Unsolvable, comparison_screen, moves, nearer_note, plural, screens};
 use eight_puzzle::{Board, Error, Goal, Solution, SolveOptions};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
 use crate::batch::{self, Batch};
 use crate::output::{Format, GOOD, Json, Printed, QUIET, STRONG, Status, WARNING, json_line};
-use crate::{args, cache, input};
+use crate::{args, cache, input, stdout};
 
 #[derive(Serialize)]
 struct WithBoard<T> {
@@ -28,36 +27,41 @@ struct WithBoard<T> {
 fn run(
     boards: &args::Boards,
     threads: Option<u16>,
-    heading: &'static str,
-    work: impl Fn(Entry) -> Printed + Send + Sync + 'static,
+    format: &args::FormatFlags,
+    work: impl Fn(Entry, Goal) -> Printed + Send + Sync + 'static,
 ) -> anyhow::Result<Status> {
     let entries = input::boards(&boards.source)?;
+    stdout::divert(&format.rest.output, &boards.source)?;
+    let heading = if Format::from(format) == Format::Csv { SOLUTION_COLUMNS } else { "" };
     // A bar would draw over boards that are being typed.
     let progress = if boards.source == ["-"] && io::stdin().is_terminal() {
         ProgressBar::hidden()
     } else {
         batch::progress("boards", || input::count(&boards.source))
     };
-    Batch { threads, heading, progress }.run(entries, work)
+    let flag = boards.goal;
+    Batch { threads, heading, progress }.run(entries, move |entry| {
+        let goal =
+            entry.board.as_ref().map_or(flag.or_usual(), |&board| flag.or_own(entry.goal, board));
+        work(entry, goal)
+    })
 }
 
 pub fn solve(args: args::Solve) -> anyhow::Result<Status> {
-    let (format, goal) = (Format::from(args.format), args.boards.goal.goal);
+    let format = Format::from(&args.format);
     let options = SolveOptions::default()
-        .goal(goal)
         .algorithm(args.algorithm)
         .heuristic(args.heuristic)
         .time_limit(args.time.time_limit);
-    let heading = if format == Format::Csv { SOLUTION_COLUMNS } else { "" };
-    run(&args.boards, args.threads, heading, move |Entry { line, board }| {
-        let answer = board.clone().and_then(|board| cache::solve(&board, &options));
+    run(&args.boards, args.threads, &args.format, move |Entry { line, board, .. }, goal| {
+        let answer = board.clone().and_then(|board| cache::solve(&board, &options.goal(goal)));
         let board = board.ok();
         let text = match (format, &answer, board) {
             (Format::Json, ..) => Ok(json_line(&WithBoard {
                 board: board.filter(|_| answer.is_ok()),
                 rest: Json::new(&answer, line),
             })),
-            (Format::Csv, ..) => Ok(solution_row(line, board.as_ref(), &answer)),
+            (Format::Csv, ..) => Ok(solution_row(line, board.as_ref(), &goal, &answer)),
             (Format::People, Ok(solution), Some(board)) => Ok(describe(&board, solution)),
             (Format::People, ..) => Err(complaint(line, answer.as_ref().err(), board, &goal)),
         };
@@ -82,10 +86,23 @@ fn describe(board: &Board, solution: &Solution) -> String {
     let guide =
         solution.heuristic.map(|heuristic| format!(" with {heuristic}")).unwrap_or_default();
     let Solution { nodes_expanded, nodes_generated, algorithm, .. } = solution;
-    let seconds = screens::seconds(solution.seconds);
+    let (seconds, title) =
+        (screens::seconds(solution.seconds), title(board, &solution.goal, Some(solution)));
     format!(
-        "{STRONG}{board}{STRONG:#}\n{verdict}\n{path}{QUIET}{nodes_expanded} nodes expanded, {nodes_generated} generated, {seconds} s, {algorithm}{guide}{QUIET:#}\n\n"
+        "{title}{verdict}\n{path}{QUIET}{nodes_expanded} nodes expanded, {nodes_generated} generated, {seconds} s, {algorithm}{guide}{QUIET:#}\n\n"
     )
+}
+
+/// The lines that name a board and its goal, and any goal that is far nearer.
+fn title(board: &Board, goal: &Goal, solution: Option<&Solution>) -> String {
+    let note = solution.and_then(|found| {
+        let note = nearer_note(found.nearer_goal, found.nearer_length)?;
+        Some(format!(
+            "{WARNING}{note}{WARNING:#} If that is the one, use --goal {}.\n",
+            found.nearer_goal?
+        ))
+    });
+    format!("{STRONG}{board}{STRONG:#}\n{QUIET}Goal: {goal}{QUIET:#}\n{}", note.unwrap_or_default())
 }
 
 /// An error for people, with the ways out if the board is unsolvable.
@@ -100,7 +117,7 @@ fn complaint(line: usize, error: Option<&Error>, board: Option<Board>, goal: &Go
             }
             let other_goal =
                 other_goal.map(|goal| format!(", or use --goal {goal}")).unwrap_or_default();
-            format!(". Check it, or swap tiles {one} and {other}{other_goal}")
+            format!(". The goal is {goal}. Check it, or swap tiles {one} and {other}{other_goal}")
         },
     );
     format!("line {line}: {}{advice}", error.map(Error::to_string).unwrap_or_default())
@@ -111,23 +128,23 @@ struct Both<'a> {
     manhattan: Json<'a, Solution>,
     misplaced: Json<'a, Solution>,
     analysis: String,
+    goal: Goal,
 }
 
 pub fn compare(args: args::Compare) -> anyhow::Result<Status> {
-    let (format, goal) = (Format::from(args.format), args.boards.goal.goal);
-    let heading = if format == Format::Csv { SOLUTION_COLUMNS } else { "" };
-    run(&args.boards, None, heading, move |Entry { line, board }| {
+    let format = Format::from(&args.format);
+    run(&args.boards, None, &args.format, move |Entry { line, board, .. }, goal| {
         let compared = board.clone().and_then(|board| {
             Ok((board, cache::run::<Comparison>(Query::new(board, goal, Patience::Limit(None)))?))
         });
         match compared {
-            Ok((board, compared)) => describe_both(format, line, board, &compared),
+            Ok((board, compared)) => describe_both(format, line, board, goal, &compared),
             Err(error) => {
                 let (board, refusal) = (board.ok(), Err(error));
                 let text = match format {
                     Format::People => Err(complaint(line, refusal.as_ref().err(), board, &goal)),
                     Format::Json => Ok(json_line(&Json::new(&refusal, line))),
-                    Format::Csv => Ok(solution_row(line, board.as_ref(), &refusal)),
+                    Format::Csv => Ok(solution_row(line, board.as_ref(), &goal, &refusal)),
                 };
                 Printed { text, status: Status::of(&refusal) }
             }
@@ -135,19 +152,26 @@ pub fn compare(args: args::Compare) -> anyhow::Result<Status> {
     })
 }
 
-fn describe_both(format: Format, line: usize, board: Board, compared: &Compared) -> Printed {
+fn describe_both(
+    format: Format,
+    line: usize,
+    board: Board,
+    goal: Goal,
+    compared: &Compared,
+) -> Printed {
     let answers = compared.searches.each_ref().map(Searched::answer);
     let text = match format {
         Format::People => {
-            format!("{STRONG}{board}{STRONG:#}\n{}\n", comparison_screen::screen(compared))
+            let title = title(&board, &goal, answers.iter().flatten().next());
+            format!("{title}{}\n", comparison_screen::screen(compared))
         }
         Format::Csv => {
-            answers.iter().map(|answer| solution_row(line, Some(&board), answer)).collect()
+            answers.iter().map(|answer| solution_row(line, Some(&board), &goal, answer)).collect()
         }
         Format::Json => {
             let [manhattan, misplaced] = answers.each_ref().map(|answer| Json::new(answer, line));
             let analysis = comparison_screen::analysis(compared.analysis).replace('\n', " ");
-            let rest = Both { manhattan, misplaced, analysis };
+            let rest = Both { manhattan, misplaced, analysis, goal };
             json_line(&WithBoard { board: Some(board), rest })
         }
     };

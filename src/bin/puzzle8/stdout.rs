@@ -1,30 +1,51 @@
-//! Standard output for answers. A write for each would take longer than solving a 3×3, so a pipe
+//! Standard output for answers, or the file in its place. A write for each would take longer than solving a 3×3, so a pipe
 //! or file gets them in bunches, though never more than a moment late.
 
-use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::fs::{self, File};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
+use anyhow::{Context, bail};
 use indicatif::ProgressBar;
 
-static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
+type Buffer = BufWriter<Box<dyn Write + Send>>;
+
+static IS_TERMINAL: LazyLock<AtomicBool> = LazyLock::new(|| io::stdout().is_terminal().into());
 
 static HAS_FAILED: AtomicBool = AtomicBool::new(false);
 
-static BUFFER: LazyLock<Mutex<BufWriter<Stdout>>> = LazyLock::new(|| {
+static BUFFER: LazyLock<Mutex<Buffer>> = LazyLock::new(|| {
     thread::spawn(|| {
         while flush().is_ok() {
             thread::sleep(Duration::from_millis(20));
         }
         HAS_FAILED.store(true, Ordering::Relaxed);
     });
-    Mutex::new(BufWriter::with_capacity(1 << 15, io::stdout()))
+    Mutex::new(BufWriter::with_capacity(1 << 15, Box::new(io::stdout())))
 });
 
-fn buffer() -> MutexGuard<'static, BufWriter<Stdout>> {
+fn buffer() -> MutexGuard<'static, Buffer> {
     BUFFER.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Sends the answers to a file. Windows PowerShell garbles UTF-8 that it redirects itself.
+pub fn divert<'a>(
+    file: &Option<PathBuf>,
+    inputs: impl IntoIterator<Item = &'a String>,
+) -> anyhow::Result<()> {
+    let Some(path) = file.as_ref().filter(|path| path.as_os_str() != "-") else { return Ok(()) };
+    let place = path.canonicalize().ok();
+    if place.is_some() && inputs.into_iter().any(|input| fs::canonicalize(input).ok() == place) {
+        bail!("{} is the input: choose another file for the output", path.display());
+    }
+    let file = File::create(path).with_context(|| format!("can't write {}", path.display()))?;
+    *buffer().get_mut() = Box::new(file);
+    IS_TERMINAL.store(false, Ordering::Relaxed);
+    Ok(())
 }
 
 /// Prints clear of the progress bar, in colour only on a terminal that wants it.
@@ -33,7 +54,7 @@ pub fn print(progress: &ProgressBar, text: &str) -> io::Result<()> {
         // What failed is still in the buffer, so this meets the same error, and can report it.
         flush()?;
     }
-    if *IS_TERMINAL {
+    if IS_TERMINAL.load(Ordering::Relaxed) {
         progress.suspend(|| anstream::stdout().write_all(text.as_bytes()))
     } else if text.contains('\x1b') {
         write!(buffer(), "{}", anstream::adapter::strip_str(text))

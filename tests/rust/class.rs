@@ -1,0 +1,225 @@
+//! Class lists: which column is which, and that every row gets its mark.
+
+use eight_puzzle::Goal;
+use eight_puzzle::internal::Job;
+use eight_puzzle::internal::class::{Class, Marking};
+use eight_puzzle::internal::columns::Columns;
+use eight_puzzle::internal::decode::decode;
+use eight_puzzle::internal::limits::Patience;
+use eight_puzzle::internal::list::List;
+use eight_puzzle::internal::marking::Rules;
+use eight_puzzle::internal::sheet::{MAX_SHEET, csv_line};
+use eight_puzzle::internal::text::MAX_TEXT;
+use proptest::prelude::*;
+
+use crate::support::{seeded, tools};
+
+/// The CSV that the page saves. `B` stands for a board that DDR solves.
+pub fn marks(list: &str, tile_moves: bool) -> Result<String, String> {
+    let list = list.replace("{B}", "1 0 3/4 2 6/7 5 8");
+    let mark = || {
+        let (columns, doubt) = List::new(list.clone())?.columns(Columns::default());
+        let rules = Rules { goal: Goal::Ordered, tile_moves, patience: Patience::Watching };
+        let mut marking =
+            doubt.and_then(|()| Marking::start(Class { list, columns, rules }, &tools()))?;
+        marking.work(|_| false).map(|_| marking.take_csv().text)
+    };
+    mark().map_err(|error| error.to_string())
+}
+
+/// Each row as its line, its name, and its verdict or `?`.
+fn summary(list: &str) -> Result<String, String> {
+    let csv = marks(list, false)?;
+    let rows = csv::Reader::from_reader(csv.as_bytes()).into_records().map(Result::unwrap);
+    let rows = rows.map(|row| {
+        format!("{} {} {}", &row[0], &row[1], if row[3].is_empty() { "?" } else { &row[3] })
+    });
+    Ok(rows.collect::<Vec<_>>().join(", "))
+}
+
+fn assert_each(cases: &[(&str, &str)]) {
+    let told = |list| summary(list).unwrap_or_else(|error| error);
+    let wrong: Vec<_> = cases
+        .iter()
+        .map(|&(list, right)| (list, right, told(list)))
+        .filter(|(_, right, told)| right != told)
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn lists_are_read_as_spreadsheets_save_them() {
+    assert_each(&[
+        ("Ann B,{B},D D R", "1 Ann B shortest"),
+        ("name,board,moves\nAnn B,\"1,0,3,4,2,6,7,5,8\",\"D,D,R\"\n,,\n", "2 Ann B shortest"),
+        ("Week 2,,\n\nName;Board;Moves\nAnn B;103426758;D, D, R", "4 Ann B shortest"),
+        (
+            "Moves\tID\tStudent name\tBoard\nDDR\t640123456\tAnn B\t[[1,0,3],[4,2,6],[7,5,8]]",
+            "2 Ann B shortest",
+        ),
+        ("Ann B,103426758,down,down,right", "1 Ann B shortest"),
+        ("Ann B,103426758,D;D;R", "1 Ann B shortest"),
+        (
+            "name,board,number of moves,solution\nAnn B,{B},3,DDR\nname,board,number of moves,solution",
+            "2 Ann B shortest",
+        ),
+        ("```\nAnn B,103426758,DDR\n```", "2 Ann B shortest"),
+        (",Ann B,\"1 0 3\n4 2 6\n7 5 8\",DDR", "1 Ann B shortest"),
+        ("ชื่อ,กระดาน,คำตอบ\r\nAnn B,103426758,DDR\r\n", "2 Ann B shortest"),
+        ("Ann B, \"1,0,3,4,2,6,7,5,8\", DDR", "1 Ann B shortest"),
+        ("Nom;Grille;Coups\nAnn B;{B};DDR", "2 Ann B shortest"),
+        ("| Name | Board | Moves |\n|---|---|---|\n| Ann B | {B} | DDR |", "3 Ann B shortest"),
+        (
+            "name,board,path\nA,{B},\"103426758\n123406758\n123456708\n123456780\"\nB,{B},2 5 8",
+            "2 A shortest, 6 B shortest",
+        ),
+    ]);
+}
+
+#[test]
+fn columns_are_chosen_by_what_they_hold() {
+    assert_each(&[
+        ("name,board,moves,path\nA,{B},3,DDR", "2 A shortest"),
+        ("name,puzzle,state,output\nA,7,{B},DDR", "2 A shortest"),
+        (
+            "name,board,moves,solution time\nA,{B},258,0.02\nB,{B},254,0.5",
+            "2 A shortest, 3 B illegal",
+        ),
+        (
+            "id,group,board,moves,grade,comment\n1023,R,{B},DDR,D,went down the wrong way",
+            "2 1023 shortest",
+        ),
+        (
+            "name,board,final board,moves\nA,{B},123456780,DDR",
+            "the board could be in any of the columns 2 (board), 3 (final board)",
+        ),
+        ("D,{B},3,DDR,10", "1 D shortest"),
+        (
+            "name,goal,board,moves\nA,spiral,283164705,UULDR\nB,,{B},DDR\nC,snail,{B},DDR",
+            "2 A shortest, 3 B shortest, 4 C ?",
+        ),
+        ("name,board,moves,goal reached\nA,{B},DDR,yes", "2 A shortest"),
+    ]);
+}
+
+#[test]
+fn a_key_is_never_marked_in_place_of_the_answers() {
+    let rivals = |one, other| format!("the moves could be in any of the columns {one}, {other}");
+    assert_each(&[
+        ("Name,Board,Key,Student's\nA,{B},DDR,LLL", &rivals("3 (Key)", "4 (Student's)")),
+        ("Name,Board,Solution,Answer\nA,{B},DDR,", &rivals("3 (Solution)", "4 (Answer)")),
+        ("Name,Board,Solution,Answer\nA,{B},DDR,no idea", &rivals("3 (Solution)", "4 (Answer)")),
+        ("Name,Board,Solution,Answer\nA,{B},DDR,254", &rivals("3 (Solution)", "4 (Answer)")),
+        ("Name,Board,Solution,Handed in\nA,{B},DDR,L", &rivals("3 (Solution)", "4 (Handed in)")),
+        ("A,{B},DDR,LLL", &rivals("3", "4")),
+        (
+            "Name,Board,Expected moves,Got\nA,{B},DDR,?",
+            "the only moves are in column 3 (Expected moves), which looks like the answer key",
+        ),
+    ]);
+}
+
+#[test]
+fn moves_cut_up_by_commas_are_joined_or_refused() {
+    assert_each(&[
+        (
+            "name,board,moves,mark\nA,{B},down,down,right,\nB,{B},DDR,10,\nC,{B},2,5,8,10",
+            "2 A shortest, 3 B shortest, 4 C shortest",
+        ),
+        ("name,board,moves,mark\nA,{B},down,down\nB,{B},DDR,good, but late", "2 A ?, 3 B ?"),
+        ("name,board,moves,,\nA,{B},D,D,R\nB,{B},DDR,,", "2 A shortest, 3 B shortest"),
+        ("A,{B},['D', 'D', 'R']\nB,{B},DDR", "1 A shortest, 2 B shortest"),
+    ]);
+}
+
+#[test]
+fn no_row_vanishes() {
+    let long = format!("name,board,moves\nA,{{B}},{}\nB,{{B}},DDR", "UD".repeat(MAX_TEXT));
+    assert_each(&[
+        ("name,board,moves\n", "no row has a name, a board and moves"),
+        ("name,board,moves,note\nBoardman,{B},no answer\nB,{B},DDR", "2 Boardman ?, 3 B shortest"),
+        (
+            "A,1 2 3/4 4,U\n\nB,123456708,R\nC\n\n\nD,123456780,",
+            "1 A ?, 3 B shortest, 4 C ?, 7 D shortest",
+        ),
+        ("\"A,{B},DDR\nB,{B},DDR\nC,{B},DDR", "1 A shortest, 2 B shortest, 3 C shortest"),
+        (
+            "A,{B},\"DDR\nB,{B},DDL\nC,{B},DDR\"\nD,{B},DDR",
+            "1 A shortest, 2 B unsolved, 3 C shortest, 4 D shortest",
+        ),
+        ("A,{B},\"DDR\nB,,\nC,\"1,0,3,4,2,6,7,5,8\",DDR", "1 A shortest, 2 B ?, 3 C shortest"),
+        ("A,,\nB,{B},DDR", "1 A ?, 2 B shortest"),
+        ("A\nB,{B},DDR", "1 A ?, 2 B shortest"),
+        ("A,absent,no answer\nB,{B},DDR", "1 A ?, 2 B shortest"),
+        ("Ann,did not come,sorry\nB,{B},DDR", "1 Ann ?, 2 B shortest"),
+        ("name,board,moves\nA,no board,no answer\nB,{B},DDR", "2 A ?, 3 B shortest"),
+        ("8-puzzle,answers\nname,board,moves\nA,{B},DDR", "3 A shortest"),
+        ("Puzzle lab,,answers\nA,,\nB,{B},DDR", "2 A ?, 3 B shortest"),
+        ("8-puzzle,week 2,answers\nA,{B},DDR", "2 A shortest"),
+        ("# 7,{B},DDR\n# a remark", "1 # 7 shortest"),
+        (&long, "2 A ?, 3 B shortest"),
+    ]);
+    assert!(
+        List::new(" ".repeat(MAX_SHEET + 1))
+            .is_err_and(|error| error.to_string().contains("limit"))
+    );
+}
+
+#[test]
+fn the_marks_carry_the_moves_and_the_other_columns_as_text() {
+    let csv = marks(
+        "ID,Name,Board,Moves,Path,Mark,,Note\n0651,=A,{B},3,2 5 8,8.5,x,\"1-2, \"\"late\"\"\"",
+        false,
+    )
+    .unwrap();
+    let [heading, row] = csv.lines().collect::<Vec<_>>()[..] else { panic!("{csv}") };
+    assert!(heading.ends_with(",message,goal,moves,ID,Moves (2),Mark,column 7,Note"), "{heading}");
+    assert!(
+        row.starts_with("2,'=A,")
+            && row.ends_with(",ordered,DDR,'0651,3,8.5,x,\"'1-2, \"\"late\"\"\""),
+        "{row}"
+    );
+}
+
+#[test]
+fn names_are_no_formulas_in_a_spreadsheet() {
+    assert_each(&[
+        ("007,123456780,", "1 '007 shortest"),
+        ("1-2,123456780,", "1 '1-2 shortest"),
+        ("6512345,123456780,", "1 6512345 shortest"),
+        ("651234567890,123456780,", "1 '651234567890 shortest"),
+    ]);
+    assert_eq!(
+        csv_line(["=1+1", " @x", "-2", "+66", "O'Neil, \"J\"", "a\u{1b}b"]),
+        "'=1+1,' @x,'-2,'+66,\"O'Neil, \"\"J\"\"\",a\u{fffd}b\n"
+    );
+}
+
+#[test]
+fn names_survive_the_code_pages_of_windows() {
+    for (bytes, name) in [
+        (&b"\xa1\xa2"[..], "กข"),
+        (b"\xca\xc1\xaa\xd2\xc2", "สมชาย"),
+        (b"O\x92Neil", "O’Neil"),
+        (b"Zo\xeb M\xfcller", "Zoë Müller"),
+    ] {
+        let list = decode(&[bytes, b",{B},DDR\r\n"].concat());
+        assert_eq!(summary(&list), Ok(format!("1 {name} shortest")));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn rows_in_equal_rows_out(cells in prop::collection::vec(("\"?[a-z]{2}", "\\{B\\}|\"\\{B\\}|1 2|", "[\"UDLR, 1x]{0,5}"), 1..8)) {
+        let rows: String = cells.iter().map(|(name, board, moves)| format!("{name},{board},{moves}\n")).collect();
+        let list = format!("name,board,moves\n{rows}z,{{B}},DDR");
+        prop_assert_eq!(marks(&list, false).map(|csv| csv.lines().count()), Ok(cells.len() + 2), "{}", list);
+    }
+
+    #[test]
+    fn no_text_makes_the_reader_panic(text in "([0-9 ,;|#\n\t\"UD]|\\{B\\}|board|moves|\\PC){0,40}") {
+        prop_assert!(!marks(&text, false).is_err_and(|error| error.contains(char::is_control)));
+    }
+}
