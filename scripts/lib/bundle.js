@@ -20,6 +20,8 @@ export async function bundle(source, entry) {
   const site = {
     name: "site",
     resolveId(name, importer = "") {
+      // A plain wasm-pack build has no decoder, so only a built site can use one.
+      if (name.endsWith("/utf-text.js")) return join(source, "www/engine/any-text.js");
       if (!name.endsWith("/pkg/eight_puzzle.js")) return null;
       return join(pathOf(importer) === GAME_ENGINE ? GAME_PACKAGE : FULL_PACKAGE, "eight_puzzle.js");
     },

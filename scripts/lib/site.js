@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { transformSync } from "esbuild";
 import { bundle } from "./bundle.js";
 import { ROOT } from "./run.js";
-import { FULL_PACKAGE, GAME_PACKAGE } from "./wasm.js";
+import { DECODER_PACKAGE, FULL_PACKAGE, GAME_PACKAGE } from "./wasm.js";
 
 /** @typedef {Map<string, Buffer | string>} Files By their path in the site. */
 
@@ -33,6 +33,7 @@ async function releaseFiles(source) {
   }
   files.set("pkg/eight_puzzle_bg.wasm", readFileSync(join(FULL_PACKAGE, "eight_puzzle_bg.wasm")));
   files.set("pkg/game/eight_puzzle_bg.wasm", readFileSync(join(GAME_PACKAGE, "eight_puzzle_bg.wasm")));
+  files.set("pkg/decoder/eight_puzzle_bg.wasm", readFileSync(join(DECODER_PACKAGE, "eight_puzzle_bg.wasm")));
   return new Map([...files].map(([path, content]) => [path, minified(path, content)]));
 }
 

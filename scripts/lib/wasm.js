@@ -1,13 +1,14 @@
-// Builds the two WebAssembly packages: the whole library, and the part that the first screen needs.
+// Builds the three WebAssembly packages: the library, the part that the first screen needs, and the decoder.
 
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { ROOT, run } from "./run.js";
 import { ensureWasmTools } from "./tools.js";
 
 export const FULL_PACKAGE = join(ROOT, "pkg");
 export const GAME_PACKAGE = join(ROOT, "target", "game-pkg");
+export const DECODER_PACKAGE = join(FULL_PACKAGE, "decoder");
 
 /** The type of one of the module's raw exports. Our own exports are left alone, for a test to check. */
 const RAW_EXPORT = /^\s*(readonly|export const) \w+: \(.*$/gm;
@@ -19,7 +20,7 @@ const RAW_EXPORT = /^\s*(readonly|export const) \w+: \(.*$/gm;
  */
 function optimise(folder, level) {
   const file = join(folder, "eight_puzzle_bg.wasm");
-  const keptIn = join(ROOT, "target", `wasm-opt${level}`);
+  const keptIn = join(ROOT, "target", `wasm-opt-${basename(folder)}${level}`);
   const kept = join(keptIn, createHash("sha256").update(readFileSync(file)).digest("hex"));
   if (!existsSync(kept)) {
     run("wasm-opt", [level, "--strip-debug", "--strip-producers", file, "--output", file]);
@@ -33,22 +34,16 @@ function optimise(folder, level) {
 export function buildWasm() {
   ensureWasmTools();
   const common = ["--quiet", "build", "--target", "web"];
-  run("wasm-pack", [...common, "--", "--locked"]);
-  run("wasm-pack", [
-    ...common,
-    "--no-pack",
-    "--profile",
-    "small",
-    "--out-dir",
-    GAME_PACKAGE,
-    "--",
-    "--locked",
-    "--no-default-features",
-    "--features",
-    "internal-game",
-  ]);
+  const only = (/** @type {string} */ feature) => ["--", "--locked", "--no-default-features", "--features", feature];
+  run("wasm-pack", [...common, ...only("wasm")]);
   optimise(FULL_PACKAGE, "-O1");
-  optimise(GAME_PACKAGE, "-Os");
+  for (const [folder, feature] of [
+    [GAME_PACKAGE, "internal-game"],
+    [DECODER_PACKAGE, "internal-decode"],
+  ]) {
+    run("wasm-pack", [...common, "--no-pack", "--profile", "small", "--out-dir", folder, ...only(feature)]);
+    optimise(folder, "-Os");
+  }
 
   // wasm-bindgen types the module's raw exports with `any`, which would switch off its users' checks.
   for (const name of ["eight_puzzle.d.ts", "eight_puzzle_bg.wasm.d.ts"]) {

@@ -178,7 +178,7 @@ test("a teacher makes a set and marks a class", async ({ app, page }) => {
   expect(key.map((row) => row[2])).toEqual(Array(5).fill("12"));
   await app.field("Class list").fill(`=สมชาย\t${key[0][1]}\t${key[0][5]}\n<b>B</b>\t${NEAR}\tUUL`);
   await app.click("Mark them");
-  await expect(page.getByRole("row", { name: "<b>B</b>" })).toContainText("every direction reversed");
+  await expect(page.getByRole("row", { name: "<b>B</b> ✗" })).toContainText("every direction reversed");
   expect(await app.download("Save as CSV")).toContain(`1,'=สมชาย,${key[0][1]},shortest,true,12,12`);
 });
 
@@ -220,7 +220,7 @@ test("a stopped marking says so, and keeps its marks", async ({ app, page }) => 
   await app.click("Mark them");
   await expect(shown(page, ".activity")).toContainText(/[1-9] of 31 marked/);
   await stop(app);
-  await expect(shown(page, "tbody tr").first()).toContainText("the shortest possible");
+  await expect(page.getByRole("row", { name: "A ✓" })).toContainText("the shortest possible");
 });
 
 test("a stopped problem set says so, and keeps its problems", async ({ app, page }) => {
@@ -275,7 +275,7 @@ test("a goal board that is still to be typed is no mistake", async ({ app, page 
     await expect(shown(page, ".warning")).toHaveCount(0);
     await form.getByLabel("Goal", { exact: true }).selectOption("Ordered");
     await app.click(submit);
-    await expect(form.locator("..").getByRole("table")).toBeVisible();
+    await expect(form.locator("+ div").getByRole("table")).toBeVisible();
   }
 });
 
@@ -303,13 +303,6 @@ test("a link that can't be read says why", async ({ app, page }) => {
     await expect(shown(page, ".warning")).toHaveText(why);
     await expect(page.locator("#sentence")).toBeVisible();
   }
-});
-
-test("a class list is marked from a file", async ({ app, page }) => {
-  await app.open("#view=learn&tab=teachers");
-  const buffer = Buffer.from(`name,board,moves\nA,${NEAR},DDR\n`);
-  await page.locator("#learn [type=file]").setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer });
-  await expect(page.locator("#learn")).toContainText("1 of 1 marked, and 1 solves its board.");
 });
 
 test("in Thai, no tab scrolls sideways on the narrowest phone", async ({ app, page }) => {

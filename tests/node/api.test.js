@@ -40,6 +40,9 @@ test("solve returns the documented object", () => {
     nodesGenerated: 9,
     algorithm: "astar",
     heuristic: "manhattan",
+    goal: "ordered",
+    nearerGoal: null,
+    nearerLength: null,
   });
   assert.equal(solve(GOAL, { algorithm: "bfs", goal: undefined }).heuristic, null);
   assert.equal(
@@ -52,6 +55,15 @@ test("solve returns the documented object", () => {
     }).length,
     5,
   );
+});
+
+test("a text's own goal is the goal, unless another is asked for too", () => {
+  const text = "Start\n2 8 3\n1 6 4\n7 0 5\nGoal\n1 2 3\n8 0 4\n7 6 5";
+  assert.deepEqual(
+    [isSolvable(text), solve(text).goal, solve(text, { goal: "spiral" }).length],
+    [true, "1 2 3/8 0 4/7 6 5", 5],
+  );
+  assert.throws(() => solve(text, { goal: "ordered" }), { code: "invalid_option", message: /has its own goal/ });
 });
 
 test("move and isSolvable take rows or text", () => {

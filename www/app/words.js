@@ -69,6 +69,9 @@ export const say = vocabulary(WORDS);
 /** @param {string} goal A goal's name, or a board. */
 export const goalName = (goal) => say(GOALS.find((name) => name === goal) ?? "yourGoal");
 
+/** @param {string} goal A goal's name, or a board, which is given in full. */
+export const goalInFull = (goal) => (goal.includes("/") ? goal : goalName(goal));
+
 /** @param {number} milliseconds */
 export function clock(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);

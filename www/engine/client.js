@@ -134,6 +134,7 @@ export class Job {
   moment = this.#ask("moment");
   terms = this.#ask("terms");
   trace = this.#ask("trace");
+  takeCsv = this.#ask("takeCsv");
 
   /**
    * @template {keyof Questions} Name

@@ -1,6 +1,6 @@
 /**
  * Starts a module from its bytes, as some hosts serve .wasm with a type that streaming refuses.
- * @param {typeof import("../../pkg/eight_puzzle.js").default} init
+ * @param {(options: { module_or_path: ArrayBuffer }) => Promise<unknown>} init
  * @param {URL} address
  */
 export async function instantiate(init, address) {

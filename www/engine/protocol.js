@@ -2,7 +2,7 @@
 
 /** @import { Rust, Work } from "./types.js" */
 
-/** What can be asked of the explorer's record, which is too large to send whole. */
+/** What can be asked of a job whose findings are too large to send whole. */
 export const QUESTIONS = {
   tree(/** @type {Work} */ work) {
     const tree = work.tree();
@@ -14,6 +14,7 @@ export const QUESTIONS = {
     work.moment(step, listed),
   terms: (/** @type {Work} */ work, /** @type {Rust.Board} */ board) => work.terms(board),
   trace: (/** @type {Work} */ work, /** @type {number} */ first, /** @type {number} */ end) => work.trace(first, end),
+  takeCsv: (/** @type {Work} */ work) => work.takeCsv(),
   output: (/** @type {Work} */ work) => work.output(),
 };
 

@@ -1,15 +1,18 @@
 // Files in and out.
 
 import { loadLibrary } from "../engine/library.js";
+import { textOf } from "../engine/utf-text.js";
 import { element } from "./dom.js";
 
 /**
- * The text of a file in any encoding that we read. Throws past `limit` bytes.
+ * The text of a file. Throws for a picture or a workbook, and past `limit` bytes.
  * @param {Blob} file
  * @param {number} limit
  */
-export const readText = async (file, limit) =>
-  (await loadLibrary()).decode(new Uint8Array(await file.slice(0, limit + 1).arrayBuffer()), limit);
+export async function readText(file, limit) {
+  (await loadLibrary()).admitFile(new Uint8Array(await file.slice(0, 1024).arrayBuffer()), file.size, limit);
+  return textOf(file);
+}
 
 /**
  * A button that asks for a file.
@@ -42,7 +45,7 @@ export function takeDrops(area, onfile) {
 
 /**
  * @param {string} name
- * @param {string[]} parts
+ * @param {BlobPart[]} parts
  */
 export function download(name, ...parts) {
   // Without its byte-order mark, Excel garbles Thai names.

@@ -2,6 +2,7 @@
 
 import { explain } from "../app/errors.js";
 import { join } from "../app/language.js";
+import { goalName } from "../app/words.js";
 import { ALGORITHMS, HEURISTICS } from "../engine/catalogue.js";
 import { say } from "./words.js";
 
@@ -31,6 +32,13 @@ export function namedMethods(cells = 0) {
 /** @param {Omit<Method, "id">} method */
 export const methodName = ({ algorithm, heuristic }) =>
   join([say(algorithm ?? "auto"), heuristic ? say(heuristic) : ""], " · ");
+
+/**
+ * Nothing, unless the board may have been made for another goal.
+ * @param {Pick<Rust.Solution, "nearerGoal" | "nearerLength">} solution
+ */
+export const nearerNote = ({ nearerGoal, nearerLength: n }) =>
+  nearerGoal ? say(n === null ? "nearerGoal" : "nearerGoalBy", { goal: goalName(nearerGoal), n }) : null;
 
 /** Below this, a time says more about the browser than about the search. */
 const LEAST_SECONDS = 0.001;

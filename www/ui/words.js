@@ -54,6 +54,11 @@ export const WORDS = {
   copyBlank: ["Blank's directions", "ทิศของช่องว่าง"],
   copyTileWays: ["Tiles' directions", "ทิศของแผ่น"],
   copyTiles: ["Tile numbers", "หมายเลขแผ่น"],
+  nearerGoal: ["Another goal is far nearer: {goal}.", "มีเป้าหมายอื่นที่ใกล้กว่ามาก คือแบบ{goal}"],
+  nearerGoalBy: [
+    "Another goal is far nearer: {goal}, in {n} {n|move|moves}.",
+    "มีเป้าหมายอื่นที่ใกล้กว่ามาก คือแบบ{goal} ใช้ {n} ตา",
+  ],
 };
 
 export const say = vocabulary(WORDS);

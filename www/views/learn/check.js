@@ -1,8 +1,10 @@
 // Check my answer: replays a student's moves, and shows where a correct A*'s count may fall.
 
+import { explain, isRefusal } from "../../app/errors.js";
+import { goalInFull, goalName } from "../../app/words.js";
 import { after, position, steps } from "../../engine/game.js";
 import { BoardView, readAloud } from "../../ui/board.js";
-import { field, row, table } from "../../ui/controls.js";
+import { button, field, row, table } from "../../ui/controls.js";
 import { element, setAttribute } from "../../ui/dom.js";
 import { PathView } from "../../ui/path.js";
 import { Player } from "../../ui/player.js";
@@ -78,11 +80,23 @@ export function checkTab(client, library) {
     required: true,
     placeholder: "[[7, 2, 4], [5, 0, 6], [8, 3, 1]]",
     spellcheck: "false",
+    oninput: takeGoal,
   });
   const moves = element("textarea", { rows: 3, placeholder: "['DOWN', 'RIGHT', 'UP', …]", spellcheck: "false" });
   const rules = markingRules(library);
   /** @type {Player | undefined} */
   let player;
+
+  /** A goal in the board's text goes into the goal's field, where it can then be changed. */
+  function takeGoal() {
+    try {
+      const { goal } = library.readProblem(board.value);
+      if (goal) rules.goal.choose(goal);
+    } catch (error) {
+      // Check says what is wrong, once the board is typed.
+      if (!isRefusal(error)) throw error;
+    }
+  }
 
   /** @param {Rust.Goal} goal */
   function aimFor(goal) {
@@ -92,20 +106,28 @@ export function checkTab(client, library) {
 
   async function check() {
     player?.pause();
-    const attempt = { board: library.readBoard(board.value), moves: moves.value, rules: rules.read() };
+    const attempt = { board: library.readProblem(board.value).board, moves: moves.value, rules: rules.read() };
     const start = position(attempt.board, attempt.rules.goal);
-    if (start.unsolvable) return task.show(element("div", { role: "status" }, unsolvableAdvice(start, aimFor)));
-    const checked = outputOf(await task.slot.start({ kind: "checking", ...attempt }).run());
+    const ending = await task.slot.start({ kind: "checking", ...attempt }).run();
+    const goal = element("p", { class: "quiet" }, say("goalIs", { goal: goalInFull(start.goal) }));
+    if (start.unsolvable && !ending.output) {
+      const reaches = ending.failure?.internal.reason === "SolvedForAnother";
+      const note = reaches && element("p", {}, explain(ending.failure));
+      return task.show(element("div", { class: "stack", role: "status" }, note, unsolvableAdvice(start, aimFor)), goal);
+    }
+    const checked = outputOf(ending);
     if (!checked) return;
     const { mark, played, ties } = checked;
     const shown = replay(start, played);
     const kind = mark.verdict?.solves ? "verdict-good" : "warning";
+    const other = mark.verdict?.reachedGoal ?? mark.verdict?.nearerGoal;
     player = shown.player;
     task.show(
       (mark.verdict || !task.isStopped) &&
         element("p", { id: "verdict", class: kind, role: "status" }, verdictWords(mark)),
-      shown.root,
-      ...counts(ties),
+      goal,
+      other && row(button(say("useGoal", { goal: goalName(other) }), () => aimFor(other))),
+      ...(start.unsolvable ? [] : [shown.root, ...counts(ties)]),
     );
     // The user may have gone elsewhere meanwhile.
     if (!task.root.closest("[hidden]")) player.play();

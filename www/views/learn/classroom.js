@@ -1,13 +1,14 @@
 // For a teacher: a set of problems with its key, and a class's answers marked.
 
+import { goalInFull } from "../../app/words.js";
 import { LIMITS } from "../../engine/catalogue.js";
 import { button, field, row, table } from "../../ui/controls.js";
 import { element } from "../../ui/dom.js";
-import { download, fileButton, readText, takeDrops } from "../../ui/files.js";
-import { form, formGoal, markingRules, numberInput, submitButton } from "./forms.js";
+import { download } from "../../ui/files.js";
+import { markingSection } from "./class/marking.js";
+import { form, formGoal, numberInput, submitButton } from "./forms.js";
 import { section } from "./tab.js";
 import { outputOf, Task } from "./task.js";
-import { verdictWords } from "./verdict.js";
 import { say } from "./words.js";
 
 /**
@@ -26,9 +27,10 @@ function problemSection(client, library) {
   const goal = formGoal(library);
 
   async function make() {
+    const aim = goal.read();
     const job = task.slot.start({
       kind: "problems",
-      goal: goal.read(),
+      goal: aim,
       distance: distance.valueAsNumber,
       count: count.valueAsNumber,
       seed: seed.valueAsNumber,
@@ -37,6 +39,7 @@ function problemSection(client, library) {
     if (!key?.answers.length) return;
     const rows = key.answers.map(([board, moves], index) => [index + 1, board, moves]);
     task.show(
+      element("p", { class: "quiet" }, say("goalIs", { goal: goalInFull(aim) })),
       row(
         button(say("saveProblems"), () => download("problems.csv", key.problemsCsv)),
         button(say("saveKey"), () => download("answer-key.csv", key.keyCsv)),
@@ -52,65 +55,13 @@ function problemSection(client, library) {
     ...goal.fields,
     submitButton(say("makeSet")),
   );
+  controls.oninput = () => task.clear();
   return section(
     say("problems"),
     say("problemsIntro"),
     form(() => task.run(make), controls),
     task.root,
   );
-}
-
-/**
- * @param {Client} client
- * @param {Library} library
- */
-function markingSection(client, library) {
-  const task = new Task(client);
-  const list = element("textarea", {
-    rows: 5,
-    required: true,
-    placeholder: "name,board,moves\nA,1 0 3/4 2 6/7 5 8,DDR",
-    spellcheck: "false",
-  });
-  const rules = markingRules(library);
-
-  async function mark() {
-    const job = task.slot.start({ kind: "marking", list: list.value, rules: rules.read() });
-    const marks = outputOf(await job.run(({ done, total }) => task.activity.say(say("markedOf", { n: done, total }))));
-    if (!marks) return;
-    const { listed, count, solved, csv } = marks;
-    const rows = listed.map(([line, name, mark]) => [
-      name || say("lineNumber", { n: line }),
-      !mark.verdict ? "?" : mark.verdict.solves ? "✓" : "✗",
-      verdictWords(mark),
-    ]);
-    task.show(
-      element("p", { role: "status" }, say("markSummary", { n: count.done, total: count.total, solved })),
-      row(button(say("saveCsv"), () => download("marks.csv", csv))),
-      table(say("marking"), [say("name"), say("solves"), say("verdict")], rows),
-    );
-  }
-
-  /** @param {File} file */
-  async function open(file) {
-    task.clear();
-    try {
-      list.value = await readText(file, LIMITS.classListBytes);
-      fields.requestSubmit();
-    } catch (error) {
-      task.fail(error);
-    }
-  }
-
-  const fields = form(
-    () => task.run(mark),
-    field(say("classList"), list),
-    rules.root,
-    row(submitButton(say("markClass")), fileButton(say("openFile"), "", open)),
-  );
-  const root = section(say("marking"), say("markingIntro"), fields, task.root);
-  takeDrops(root, open);
-  return root;
 }
 
 /**

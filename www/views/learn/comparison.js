@@ -4,7 +4,7 @@ import { explain } from "../../app/errors.js";
 import { ALGORITHMS } from "../../engine/catalogue.js";
 import { checkbox, row, table } from "../../ui/controls.js";
 import { element, setVariables } from "../../ui/dom.js";
-import { duration, methodName, namedMethods, solutionOf } from "../../ui/searches.js";
+import { duration, methodName, namedMethods, nearerNote, solutionOf } from "../../ui/searches.js";
 import { form, submitButton } from "./forms.js";
 import { section } from "./tab.js";
 import { Task } from "./task.js";
@@ -60,15 +60,16 @@ function cells({ method, output, isStopped, failure }, shortest) {
 /** @param {Entry[]} entries */
 function results(entries) {
   // A method that proves nothing itself is judged by another row's proof.
-  const shortest = entries.map(({ output }) => solutionOf(output)).find((solution) => solution?.optimal)?.length;
+  const proven = entries.map(({ output }) => solutionOf(output)).find((solution) => solution?.optimal);
   const counts = entries.flatMap(({ method, output }) => (output ? { method, nodes: output.headway.expanded } : []));
   const most = Math.log10(Math.max(10, ...counts.map(({ nodes }) => nodes)) + 1);
   const bars = counts.map(({ method, nodes }) => {
     const bar = setVariables(element("span", { class: "bar" }, nodes), { share: Math.log10(nodes + 1) / most });
     return element("li", {}, methodName(method), bar);
   });
-  const [headings, rows] = [COLUMNS.map((key) => say(key)), entries.map((entry) => cells(entry, shortest))];
+  const [headings, rows] = [COLUMNS.map((key) => say(key)), entries.map((entry) => cells(entry, proven?.length))];
   return [
+    proven?.nearerGoal && element("p", { class: "warning" }, nearerNote(proven)),
     table(say("methods"), headings, rows),
     element("h3", {}, say("expandedLog")),
     element("ul", { class: "bars" }, ...bars),

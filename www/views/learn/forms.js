@@ -67,15 +67,17 @@ export const submitButton = (label) => element("button", { type: "submit", class
  * @param {Library} library
  */
 export function formGoal(library) {
-  const goal = goalField(() => {
+  const goal = goalField(requireBoard);
+  function requireBoard() {
     goal.fields.at(-1)?.querySelector("input")?.toggleAttribute("required", goal.isWaiting);
-  });
+  }
   return {
     fields: goal.fields,
     read: () => library.readGoal(goal.value),
     /** @param {string} name */
     choose(name) {
       goal.value = name;
+      requireBoard();
     },
   };
 }

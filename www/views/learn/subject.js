@@ -28,7 +28,7 @@ export class Subject {
     rows: 1,
     spellcheck: "false",
     autocapitalize: "off",
-    oninput: (/** @type {InputEvent} */ event) => this.#read(event.inputType === "insertFromPaste"),
+    oninput: (/** @type {InputEvent} */ event) => this.#read(event.inputType ?? ""),
     // It is a textarea so as to take pasted rows, but it shows one line.
     onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault(),
   });
@@ -127,12 +127,14 @@ export class Subject {
     );
   }
 
-  #read(isPasted = false) {
+  /** @param {string} [edit] How the board's text was changed, if it was. */
+  #read(edit) {
     // So that, if this can't be read, the last example can be chosen again.
     this.#examples.value = "";
     try {
-      const board = this.#library.readBoard(this.#text.value);
-      if (isPasted) this.#text.value = board;
+      const { board, goal } = this.#library.readProblem(this.#text.value);
+      if (goal && edit !== undefined) this.#goal.value = goal;
+      if (edit === "insertFromPaste") this.#text.value = board;
       if (this.#goal.isWaiting) return this.#tell(say("typeGoal"), "quiet");
       this.#take(board, this.#library.readGoal(this.#goal.value));
     } catch (error) {

@@ -149,8 +149,8 @@ export const WORDS = {
   lowestH: ["Lowest h", "h ต่ำสุด"],
   highestH: ["Highest h", "h สูงสุด"],
   checkIntro: [
-    "Paste a board, and the moves that your own program printed.",
-    "วางกระดานและลำดับการเดินที่โปรแกรมของคุณพิมพ์ออกมา",
+    "Paste a board, and what your own program printed: moves, tiles or a path of boards.",
+    "วางกระดานและสิ่งที่โปรแกรมของคุณพิมพ์ออกมา จะเป็นทิศทาง หมายเลขแผ่น หรือลำดับกระดานก็ได้",
   ],
   yourMoves: ["Your moves", "การเดินของคุณ"],
   tileMoves: ["Directions are the tile's, not the blank's", "ทิศทางเป็นของแผ่น ไม่ใช่ของช่องว่าง"],
@@ -167,6 +167,12 @@ export const WORDS = {
     "The moves do solve it with every direction reversed: change “Directions are the tile's”.",
     "หากกลับทุกทิศทางจะแก้ได้ ลองเปลี่ยนตัวเลือก “ทิศทางเป็นของแผ่น”",
   ],
+  gradeBackwards: ["The moves do solve it backwards, from the last to the first.", "หากเดินจากตาสุดท้ายย้อนมาตาแรกจะแก้ได้"],
+  gradeReached: ["The moves end on another goal: {goal}.", "การเดินจบที่เป้าหมายอื่น คือแบบ{goal}"],
+  gradeUnsolvable: ["Right: this board has no solution.", "ถูกต้อง กระดานนี้แก้ไม่ได้"],
+  gradeSolvable: ["This board does have a solution.", "กระดานนี้แก้ได้"],
+  gradeNoMoves: ["There are no moves.", "ไม่มีการเดิน"],
+  goalIs: ["Goal: {goal}.", "เป้าหมาย: {goal}"],
   shortestIs: ["The shortest solution takes {n}.", "วิธีที่สั้นที่สุดใช้ {n} ตา"],
   shortestAtLeast: ["The shortest solution takes at least {n}.", "วิธีที่สั้นที่สุดใช้อย่างน้อย {n} ตา"],
   ourTies: ["Our rules", "กติกาของเรา"],
@@ -205,22 +211,6 @@ export const WORDS = {
   saveKey: ["Save the answer key", "บันทึกเฉลย"],
   number: ["No.", "ข้อ"],
   aSolution: ["A shortest solution", "วิธีแก้ที่สั้นที่สุด"],
-  marking: ["Mark a class", "ตรวจทั้งชั้น"],
-  markingIntro: [
-    "Paste rows of name, board and moves from a spreadsheet, or open a CSV file.",
-    "วางแถวที่มีชื่อ กระดาน และการเดินจากสเปรดชีต หรือเปิดไฟล์ CSV",
-  ],
-  classList: ["Class list", "รายชื่อและคำตอบ"],
-  markClass: ["Mark them", "ตรวจทั้งหมด"],
-  markedOf: ["{n} of {total} marked", "ตรวจแล้ว {n} จาก {total}"],
-  markSummary: [
-    "{n} of {total} marked, and {solved} {solved|solves its board|solve their boards}.",
-    "ตรวจแล้ว {n} จาก {total} แก้ได้ {solved} คน",
-  ],
-  lineNumber: ["Line {n}", "บรรทัด {n}"],
-  name: ["Name", "ชื่อ"],
-  solves: ["Solves", "แก้ได้"],
-  verdict: ["Verdict", "ผลตรวจ"],
 };
 
 /** @typedef {keyof typeof WORDS} Key */

@@ -2,7 +2,7 @@
 
 import { Keeper } from "../../app/keeper.js";
 import { Slot } from "../../engine/client.js";
-import { solutionOf, whyNone } from "../../ui/searches.js";
+import { nearerNote, solutionOf, whyNone } from "../../ui/searches.js";
 
 /**
  * @import { Words } from "../../app/language.js"
@@ -113,6 +113,8 @@ export class Session {
     if (!solution) return this.#settle(whyNone(ending));
     this.edit((real) => real.follow(solution.moves));
     this.#app.solutionShown(position);
+    const note = nearerNote(solution);
+    if (note) this.#app.notices.warn(note);
   }
 
   /** Ends the search with the best so far. */

@@ -7,6 +7,8 @@ import { element, setText } from "../../ui/dom.js";
 import { fileButton, readText } from "../../ui/files.js";
 import { say } from "./words.js";
 
+/** @typedef {import("../../engine/types.js").Rust.Problem} Problem */
+
 /**
  * @param {import("../../app/router.js").App} app
  * @param {import("../../engine/types.js").Library} library
@@ -33,16 +35,32 @@ export function sources(app, library, session) {
     setText(fault, isUnreadable ? explain(error) : "");
   }
 
+  /** @param {string} written */
+  function read(written) {
+    const problem = library.readProblem(written);
+    // This refuses a goal of another size, before anything has changed.
+    if (problem.goal) library.position(problem.board, problem.goal);
+    return problem;
+  }
+
+  /** @param {Problem} problem */
+  function open({ board, goal }) {
+    if (goal) session.open({ board, goal });
+    else session.replace((real) => real.enter(board));
+  }
+
   function readTyped() {
-    let board = "";
+    /** @type {Problem | null} */
+    let problem = null;
     try {
-      if (text.value.trim()) board = library.readBoard(text.value);
+      if (text.value.trim()) problem = read(text.value);
       showFault(null);
     } catch (error) {
       showFault(error);
     }
     isReading = true;
-    session.edit((real) => board && real.enter(board));
+    if (problem?.goal) open(problem);
+    else session.edit((real) => problem && real.enter(problem.board));
     isReading = false;
   }
 
@@ -51,8 +69,7 @@ export function sources(app, library, session) {
     let content = "";
     try {
       content = await readText(file, LIMITS.boardBytes);
-      const board = library.readBoard(content);
-      session.replace((real) => real.enter(board));
+      open(read(content));
     } catch (error) {
       if (session.view.isFollowing) return app.notices.warn(explain(error));
       // It may need only a small correction.

@@ -33,7 +33,7 @@ function verdict({ board, goal, unsolvable: why }, aimFor) {
 export async function openEnter(session) {
   const library = await session.app.notices.later(loadLibrary());
   if (!library || !session.isShowing) return;
-  const { readBoard, readGoal } = library;
+  const { readProblem, readGoal } = library;
   /** @type {Rust.Position | null} */
   let entered = null;
   const preview = element("div", { class: "entered", role: "status" });
@@ -42,9 +42,9 @@ export async function openEnter(session) {
     placeholder: "1 2 3/4 0 6/7 5 8",
     spellcheck: "false",
     autocapitalize: "off",
-    oninput: read,
+    oninput: () => read(true),
   });
-  const goal = goalField(read);
+  const goal = goalField(() => read());
   const play = button(say("playThis"), use, "primary wide");
 
   /**
@@ -69,10 +69,14 @@ export async function openEnter(session) {
     read();
   }
 
-  function read() {
-    if (text.value.trim() === "" || goal.isWaiting) return show(null);
+  /** A goal in the text goes into the goal's field, where it can then be changed. */
+  function read(isNewText = false) {
+    if (text.value.trim() === "") return show(null);
     try {
-      const read = position(readBoard(text.value), readGoal(goal.value));
+      const problem = readProblem(text.value);
+      if (isNewText && problem.goal) goal.value = problem.goal;
+      if (goal.isWaiting) return show(null);
+      const read = position(problem.board, readGoal(goal.value));
       show(read, miniBoard(read.board), element("div", { class: "stack" }, ...verdict(read, aimFor)));
     } catch (error) {
       refuse(error);
@@ -83,7 +87,7 @@ export async function openEnter(session) {
   const readFile = (file) =>
     readText(file, LIMITS.boardBytes).then((content) => {
       text.value = content;
-      read();
+      read(true);
     }, refuse);
 
   function use() {

@@ -9,7 +9,7 @@ import { copyMoves } from "../../../ui/copy-moves.js";
 import { byId, element, setChildren, setText } from "../../../ui/dom.js";
 import { PathView } from "../../../ui/path.js";
 import { Player } from "../../../ui/player.js";
-import { duration, methodName, namedMethods, solutionOf, whyNone } from "../../../ui/searches.js";
+import { duration, methodName, namedMethods, nearerNote, solutionOf, whyNone } from "../../../ui/searches.js";
 import { resultCard } from "../results.js";
 import { isSamePosition } from "../session.js";
 import { about, header } from "./parts.js";
@@ -61,6 +61,7 @@ class Solving {
   #keepSearching = button(say("keepSearching"), () => this.search());
   #useShorter = button("", () => this.#switchToBest(), "offer");
   #statistics = element("div");
+  #nearer = element("p", { class: "quiet" });
   #body;
 
   /**
@@ -100,6 +101,7 @@ class Solving {
     this.#body = element(
       "div",
       { class: "stack" },
+      this.#nearer,
       this.#path.root,
       element("p", { class: "quiet" }, say("pathKey")),
       this.#statistics,
@@ -179,6 +181,8 @@ class Solving {
     const title = say(shown.length === least ? "solutionShortest" : "solutionUnproven", { n: shown.length, least });
     setText(this.#title, title);
     setText(this.#useShorter, say("useShorter", { n: best.length }));
+    this.#nearer.hidden = !best.nearerGoal;
+    setChildren(this.#nearer, nearerNote(best));
     setChildren(this.#statistics, statistics(shown, headway));
   }
 

@@ -1,0 +1,102 @@
+// A class list's first rows, with a chooser for each role.
+
+import { explain, isRefusal } from "../../../app/errors.js";
+import { join } from "../../../app/language.js";
+import { field, select, table } from "../../../ui/controls.js";
+import { element, setChildren } from "../../../ui/dom.js";
+import { say } from "./words.js";
+
+/** @import { Library, Rust } from "../../../engine/types.js" */
+
+const ROLES = /** @type {const} */ (["name", "board", "goal", "moves"]);
+const NONE = { name: null, board: null, goal: null, moves: null };
+
+/** @param {Library} library */
+export function columnChooser(library) {
+  let list = "";
+  /** @type {Partial<Rust.Columns>} */
+  let chosen = {};
+  /** @type {string[]} */
+  let titles = [];
+  /** @type {Rust.Columns} */
+  let columns = NONE;
+
+  const menus = ROLES.map((role) => select([], "", (value) => choose(role, value === "" ? null : Number(value))));
+  const doubt = element("div", { role: "status" });
+  const rows = element("div");
+  const choosers = menus.map((menu, index) => field(say(`${ROLES[index]}Column`), menu));
+  const root = element(
+    "div",
+    { class: "stack columns", hidden: true },
+    rows,
+    element("div", { class: "roles" }, ...choosers),
+    doubt,
+  );
+
+  /** @param {number} column */
+  const titleOf = (column) => {
+    const isOwn = titles[column] && titles.indexOf(titles[column]) === titles.lastIndexOf(titles[column]);
+    return isOwn ? () => titles[column] : join([say("columnNumber", { n: column + 1 }), titles[column]], ": ");
+  };
+
+  /**
+   * @param {(typeof ROLES)[number]} role
+   * @param {number | null} column
+   */
+  function choose(role, column) {
+    for (const other of ROLES) if (column !== null && chosen[other] === column) delete chosen[other];
+    chosen[role] = column;
+    draw();
+  }
+
+  function preview() {
+    try {
+      return library.previewClass(list, { ...NONE, ...chosen });
+    } catch (error) {
+      // A list that is half typed is no mistake. Marking it says what is wrong.
+      if (isRefusal(error)) return null;
+      throw error;
+    }
+  }
+
+  function draw() {
+    let read = preview();
+    // Choices outlast a correction to the list, but not another list.
+    if (read && read.titles.join() !== titles.join()) {
+      [chosen, titles] = [{}, read.titles];
+      read = preview();
+    }
+    root.hidden = !read;
+    columns = read ? { ...read.columns, ...chosen } : NONE;
+    for (const [index, menu] of menus.entries()) {
+      const role = ROLES[index];
+      const isNeeded = role === "board" || role === "moves";
+      setChildren(
+        menu,
+        element("option", { value: "", disabled: isNeeded }, say(isNeeded ? "chooseOne" : "noColumn")),
+        ...titles.map((_, column) => element("option", { value: column }, titleOf(column))),
+      );
+      [menu.value, menu.required] = [String(columns[role] ?? ""), isNeeded && read !== null];
+    }
+    setChildren(
+      doubt,
+      read?.doubt && element("p", { class: "warning" }, say("chooseColumn", { cause: explain(read.doubt) })),
+    );
+    const headings = titles.map((_, column) => {
+      const role = ROLES.find((role) => columns[role] === column);
+      return element("span", {}, role && element("b", {}, say(`${role}Role`)), titleOf(column));
+    });
+    setChildren(rows, read && table(say("firstRows"), headings, read.rows));
+  }
+
+  return {
+    root,
+    /** @param {string} text */
+    show(text) {
+      list = text;
+      draw();
+    },
+    /** The columns, and the title of each. */
+    read: () => ({ columns, titles: titles.map((_, column) => titleOf(column)()) }),
+  };
+}
