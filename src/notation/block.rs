@@ -47,6 +47,10 @@ impl Block {
         (lone.len() > 3).then(|| vec![Row::of(lone)])
     }
 
+    pub fn width_lacking_blank(&self) -> Option<usize> {
+        self.rows.first().map(Row::len).filter(|_| !self.tiles.contains(&0))
+    }
+
     pub fn continues_with(&self, row: &Row, after_gap: bool) -> bool {
         let Some(width) = self.rows.first().map(Row::len) else {
             let may_end = row.len() > 1 || (after_gap && !(4..9).contains(&self.lone.len()));
@@ -57,7 +61,6 @@ impl Block {
             return self.count == 2 * self.rows.len() && !self.tiles.contains(&0);
         }
         let is_full = match self.size {
-            _ if self.heading(row).is_some() => return true,
             _ if row.len().max(width) >= 9 && row.len().abs_diff(width) > 1 => return false,
             Some((width, height)) if self.count + 1 < width.saturating_mul(height) => return true,
             Some(_) => true,
@@ -75,36 +78,31 @@ impl Block {
     }
 
     /// A first row of `3x4`, `3 4` or `100` is a size or a count if the next can't be its fellow.
-    fn heading(&self, next: &Row) -> Option<Self> {
-        let (None, [first]) = (self.size, &self.rows[..]) else { return None };
-        let (mut lone, is_number) = (self.lone.clone(), first.is_unspaced() && first.len() < 6);
-        let text: String = first.cells.iter().map(|cell| &*cell.text).collect();
+    pub fn pass_heading(&mut self, next: &Row) {
+        let (None, [first]) = (self.size, &self.rows[..]) else { return };
+        let is_short_word = |row: &Row| row.is_unspaced() && row.len() < 6;
+        let is_word = is_short_word(first) && !is_short_word(next) && next.len() + 1 >= first.len();
+        let number =
+            Cell::new(&first.cells.iter().map(|cell| &*cell.text).collect::<String>(), 0, ' ');
         let has_gap = next.len() == 3 && first.opening(Row::widest_gaps([next])).is_some();
-        let size = match first.numbers().collect::<Vec<_>>()[..] {
-            _ if is_number
-                && (next.is_unspaced() && next.len() < 6 || next.len() < first.len() - 1) =>
-            {
-                None?
-            }
-            _ if is_number && text.parse::<u32>().is_ok() => {
-                lone.push(Row::of([Cell::new(&text, 0, ' ')]));
+        self.size = match first.numbers().collect::<Vec<_>>()[..] {
+            _ if is_word && number.tile.is_some() => {
+                self.lone.push(Row::of([number]));
                 None
             }
-            [across, 0, down] if is_number => Some((across, down)),
-            [one, other] if first.len() == 2 && one == other => Some((one, other)),
-            [one, other] if first.len() == 2 && next.len() > 2 && !has_gap => {
-                Some([(other, one), (one, other)].into_iter().find(|size| size.0 == next.len())?)
+            [across, 0, down] if is_word => Some((across, down)),
+            [one, other] if first.len() > 2 || (one != other && (next.len() < 3 || has_gap)) => {
+                return;
             }
-            _ => None?,
+            [down, across] if down == across || across == next.len() => Some((across, down)),
+            [across, down] if across == next.len() => Some((across, down)),
+            _ => return,
         };
-        Some(Self { line: self.line, size, lone, ..Self::default() })
+        (self.rows, self.tiles, self.count) = Default::default();
     }
 
     /// Adds a row that continues it. Returns whether no later one could.
     pub fn push(&mut self, row: Row) -> bool {
-        if let Some(heading) = self.heading(&row) {
-            *self = heading;
-        }
         if self.rows.is_empty() && row.len() == 1 {
             self.lone.push(row);
             return false;
@@ -140,22 +138,18 @@ impl Block {
         let (whole, height) = (grid::whole(&self.rows, self.size), self.rows.len());
         // Rows that came together, on one line, were never counted.
         let is_one_line = height == 1 || self.count == 0;
-        let is_flat = self.rows.iter().all(|row| row.len() > height);
-        let has_blank = cells(&self.rows).iter().any(|cell| cell.tile.is_none_or(|tile| tile == 0));
+        // `1 2 3/4 5 6` may have lost its last row, so its highest tile is no blank.
+        let is_cut = self
+            .rows
+            .iter()
+            .all(|row| row.len() > height && row.numbers().count() == self.rows[0].len())
+            && !self.tiles.contains(&0)
+            && self.count <= 100;
         match whole {
-            Err(_) if is_one_line && self.size.is_none() => grid::among(&cells(&self.rows), habit),
-            // `1 2 3/4 5 6` may have lost its last row, so its highest tile is no blank.
-            _ if !is_one_line
-                && self.size.is_none()
-                && is_flat
-                && !has_blank
-                && self.count.is_multiple_of(height)
-                && self.count <= 100 =>
-            {
-                Some(vec![Err(Cause::NoBlank { count: self.count }.into())])
-            }
-            _ => None,
+            _ if self.size.is_some() => vec![whole],
+            Err(_) if is_one_line => grid::among(&cells(&self.rows), habit).unwrap_or(vec![whole]),
+            _ if is_cut && !is_one_line => vec![Err(Cause::NoBlank { count: self.count }.into())],
+            _ => vec![whole],
         }
-        .unwrap_or(vec![whole])
     }
 }

@@ -103,7 +103,8 @@ pub fn among(cells: &[Cell], habit: &mut (usize, usize)) -> Option<Vec<Result<Bo
     }
     let high =
         others.iter().filter(|tile| (length..length + others.len() + 2).contains(tile)).count();
-    let is_larger = others.len() > 1 && high * 2 > others.len();
+    let is_larger =
+        others.len() > 1 && (high * 2 > others.len() || (others.len() == 2 && others[1] == length));
     let has_two_places = !others.is_empty() && starts(side).count() > boards.len();
     match cells[0].tile.filter(|_| !is_habit && (has_two_places || others == [length])) {
         Some(first) if boards.len() == 1 => Some(vec![Err(Cause::AmbiguousIndex { first }.into())]),

@@ -1,16 +1,16 @@
 //! Reads one line: which of it is labels, tiles, a size or a comment?
 
-use super::row::{Cell, Row, rows};
+use super::grid::whole;
+use super::row::{Cell, Row, cells, rows};
+use super::sheet::says;
 use super::text::{is_made_of, normalise};
 use super::{named_goal, sides};
 use crate::board::Goal;
 
+/// A row is never empty, nor is a list of them.
 pub enum Part {
-    Title {
-        is_goal: bool,
-    },
+    Title { is_goal: bool },
     Size((usize, usize)),
-    /// Never empty.
     Rows(Vec<Row>),
     Goal(Goal),
 }
@@ -32,26 +32,22 @@ pub fn parts(text: &str) -> Option<Vec<Part>> {
     for (label, body) in labelled(text) {
         let mut rows = rows(body);
         let is_tiles = is_tiles(&rows, label);
-        let words = rows
-            .first()
-            .map_or(0, |row| row.cells.iter().take_while(|cell| cell.is_word()).count());
-        let words: Vec<_> = rows
-            .iter_mut()
-            .take(1)
-            .flat_map(|row| row.cells.drain(..words))
-            .map(|cell| cell.text)
-            .collect();
+        let is_spelt = matches!(&cells(&rows)[..], [cell] if cell.text.len() == 2 && cell.spelt_out().numbers().count() == 2);
+        let (is_tiles, is_empty) = (is_tiles || (is_spelt && label.is_empty()), rows.is_empty());
+        let mut words = String::new();
+        if let Some(Row { cells, .. }) = rows.first_mut().filter(|_| !is_spelt) {
+            let count = cells.iter().take_while(|cell| cell.is_word()).count();
+            words.extend(cells.drain(..count).map(|cell| cell.text + " "));
+        }
         rows.retain(|row| row.len() > 0);
-        let is_goal = is_goal_label(&[label, &words.join(" ")].join(" "));
+        let is_goal = is_goal_label(&format!("{label} {words}"));
         if is_tiles {
             parts.extend(is_goal.then_some(Part::Title { is_goal }));
             parts.extend(label.split(' ').find_map(sides).map(Part::Size));
             parts.push(Part::Rows(rows));
-        } else if let Some(goal) = named_goal(&words.join(" ")).filter(|_| is_goal_label(label)) {
+        } else if let Some(goal) = named_goal(&words).filter(|_| is_goal_label(label)) {
             parts.push(Part::Goal(goal));
-        } else if is_goal
-            || (parts.is_empty() && !(label.is_empty() && words.is_empty() && rows.is_empty()))
-        {
+        } else if is_goal || (parts.is_empty() && !(label.is_empty() && is_empty)) {
             parts.push(Part::Title { is_goal });
         }
     }
@@ -60,23 +56,18 @@ pub fn parts(text: &str) -> Option<Vec<Part>> {
 
 /// Mostly numbers, or a number first that doesn't only say what kind of puzzle follows.
 fn is_tiles(rows: &[Row], label: &str) -> bool {
-    let cells: Vec<&Cell> = rows.iter().flat_map(|row| &row.cells).collect();
+    let cells = cells(rows);
     let numbers = cells.iter().filter(|cell| cell.tile.is_some()).count();
-    let has_a_date = numbers < 8 && cells.iter().any(|cell| matches!(cell.tile, Some(1900..=2999)));
-    let names_the_kind = |cell: &&Cell| {
-        ["puzzle", "tile", "board", "ปริศนา"]
-            .iter()
-            .any(|noun| cell.text.to_lowercase().starts_with(noun))
+    let has_a_date = cells.iter().any(|cell| matches!(cell.tile, Some(1900..=2999)));
+    let is_mostly_numbers = numbers >= 2 && numbers * 2 > cells.len();
+    let starts_with_a_tile = match &cells[..] {
+        [only] => only.tile.is_some(),
+        [first, next, ..] => {
+            first.text.parse::<u32>().is_ok() && !says(&next.text, "puzzle, tile, board, ปริศนา")
+        }
+        [] => false,
     };
-    let starts_with_a_tile = cells.first().is_some_and(|first| {
-        first.tile.is_some() && (cells.len() == 1 || first.text.starts_with(char::is_numeric))
-    });
-    !has_a_date
-        && (numbers >= 8
-            || (numbers >= 2 && numbers * 2 > cells.len())
-            || (starts_with_a_tile
-                && label.is_empty()
-                && !cells.get(1).is_some_and(names_the_kind)))
+    numbers >= 8 || (!has_a_date && (is_mostly_numbers || (starts_with_a_tile && label.is_empty())))
 }
 
 /// `Goal`, `goal_state` or `Enter the final board`, but not `Goal reached`.
@@ -123,29 +114,31 @@ fn label_start(piece: &str) -> usize {
     if comma.is_none() && (is_short || sides(&piece[..at]).is_some()) { 0 } else { at }
 }
 
-/// A line made plain, less any comment. Among tiles that all differ, `#` is rather the blank.
-pub fn without_comment(line: &str) -> String {
+/// A line made plain, less any comment. `#` is rather the blank where that makes a board, or a
+/// row of `width` tiles. Above a board's first row no width is known, and `1 2 3 # 4` is a comment.
+pub fn without_comment(line: &str, width: Option<usize>) -> String {
     let line = normalise(line).replace("\\n", "/").replace("\\r", "").replace("\\t", "\t");
     let Some((before, comment)) = line.split_once('#') else { return line };
     if before.trim().is_empty() && is_goal_label(comment) {
         return comment.to_owned();
     }
-    let tiles = |text: &str| -> Option<Vec<usize>> {
-        let body = labelled(text).pop().unwrap_or_default().1;
-        rows(body).into_iter().flat_map(|row| row.cells).map(|cell| cell.tile).collect()
-    };
-    let is_blank = |first: Vec<usize>, all: Vec<usize>| {
-        let was_whole =
-            first.len() > 8 && first.contains(&first.len()) && all.len() < first.len() + 3;
-        (if first.is_empty() { 9 } else { 3 }..=100).contains(&all.len())
-            && (0..all.len()).all(|at| all[at] < 100 && !all[..at].contains(&all[at]))
-            && !was_whole
-    };
-    let with_blank = format!("{before}_{comment}");
     // A board's own 0 settles it at once.
-    let first = Some(before).filter(|before| !before.split([' ', '/']).any(|word| word == "0"));
-    match first.and_then(tiles).zip(first.and_then(|_| tiles(&with_blank))) {
-        Some((first, all)) if is_blank(first.clone(), all.clone()) => with_blank,
-        _ => before.to_owned(),
+    if before.split([' ', '/']).any(|word| word == "0") {
+        return before.to_owned();
+    }
+    let with_blank = format!("{before}_{comment}");
+    let [first, all] =
+        [before, &with_blank].map(|text| rows(labelled(text).pop().unwrap_or_default().1));
+    let (count, tiles) = (cells(&first).len(), cells(&all));
+    let is_board = |rows: &[Row]| cells(rows).len() > 5 && whole(rows, None).is_ok();
+    let is_row = all.len() == 1
+        && (count > 0 || width.is_some())
+        && tiles.iter().all(|cell| cell.tile.is_some_and(|tile| tile < 100));
+    let fits = tiles.len() > 2
+        && width.map_or(count == 1 || tiles.len() != count + 2, |width| width == tiles.len());
+    if (is_board(&all) || (is_row && fits)) && !is_board(&first) {
+        with_blank
+    } else {
+        before.to_owned()
     }
 }

@@ -57,7 +57,7 @@ pub fn read(text: &str, start: Board, goal: Board) -> Path {
 fn cells(text: &str, start: Board) -> Vec<Cell> {
     let (width, count) = (start.size().width(), start.size().cells());
     let mut all: Vec<Row> = Vec::new();
-    for line in lines(text).map(line::without_comment) {
+    for line in lines(text).map(|line| line::without_comment(line, Some(width))) {
         all.extend(line::labelled(&line).into_iter().flat_map(|(_, body)| rows(body)));
     }
     for row in &mut all {

@@ -64,7 +64,7 @@ impl Reader {
         if self.table_row(text).is_some() {
             return;
         }
-        let text = line::without_comment(text);
+        let text = line::without_comment(text, self.block.width_lacking_blank());
         if let Some((start, list)) = self.open_list.take_if(|_| text.contains(OPENERS)) {
             self.take(start, &list);
         }
@@ -103,6 +103,9 @@ impl Reader {
         let Some(parts) = line::parts(text) else { return };
         let after_gap = std::mem::replace(&mut self.after_gap, parts.is_empty());
         for part in parts {
+            if let Part::Rows(rows) = &part {
+                self.block.pass_heading(&rows[0]);
+            }
             // A size or a count waits through titles for its board.
             let has_tiles = || !self.block.rows.is_empty() || self.block.column().is_some();
             let ends_block = match &part {
