@@ -47,7 +47,9 @@ impl Records {
         let fields = sheet::fields(first, self.delimiter);
         let column = fields.iter().position(|field| is_board(field));
         let is_a_row = |line: &str| {
-            let own = sheet::fields(line, self.delimiter);
+            // What follows the closing quote is the rest of the row that it began in.
+            let inside = if has_open_quote(line) { line.split('"').next() } else { Some(line) };
+            let own = sheet::fields(inside.unwrap_or_default(), self.delimiter);
             let board = own.get(column.unwrap_or(1)).filter(|_| own.len() > 1);
             let is_named = own.len() == fields.len() && own[0].contains(char::is_alphabetic);
             board.is_some_and(|board| {
@@ -59,8 +61,9 @@ impl Records {
             last = lines.next().filter(|line| !is_a_row(line))?;
             length += last.len();
         }
-        let is_closed =
-            last.trim_end().ends_with('"') || last.contains(&format!("\"{}", self.delimiter));
+        let after =
+            last.replace("\"\"", "").split_once('"')?.1.trim_matches([' ', '\n']).chars().next();
+        let is_closed = after.is_none_or(|next| next == self.delimiter);
         let text = Some(&rest[..length]).filter(|_| is_closed)?;
         Some((text, sheet::quoted_fields(text, self.delimiter).filter(|fields| fields.len() > 1)?))
     }

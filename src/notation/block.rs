@@ -84,7 +84,9 @@ impl Block {
         let is_word = is_short_word(first) && !is_short_word(next) && next.len() + 1 >= first.len();
         let number =
             Cell::new(&first.cells.iter().map(|cell| &*cell.text).collect::<String>(), 0, ' ');
-        let has_gap = next.len() == 3 && first.opening(Row::widest_gaps([next])).is_some();
+        let has_gap = next.len() == 3
+            && !next.is_unspaced()
+            && first.opening(Row::widest_gaps([next])).is_some();
         self.size = match first.numbers().collect::<Vec<_>>()[..] {
             _ if is_word && number.tile.is_some() => {
                 self.lone.push(Row::of([number]));

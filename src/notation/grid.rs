@@ -46,6 +46,10 @@ pub fn whole(rows: &[Row], stated: Option<(usize, usize)>) -> Result<Board> {
         (_, Some(at), _) => Err(Cause::RaggedRow { row: at + 1, count: rows[at].len(), expected })?,
         _ if rows.len() > 1 => Size::new(expected, rows.len())?,
         (.., Some(size)) => size,
+        // With a gap in it, the highest number is a tile.
+        _ if lacks_blank && rows.iter().flat_map(Row::own_opening).any(|at| at % count > 0) => {
+            Err(shapeless(count + 1))?
+        }
         _ if side > 1 && side * side == count => Size::new(side, side)?,
         _ => Err(shapeless(count))?,
     };
@@ -87,7 +91,8 @@ fn leading(side: usize, cells: &[Cell]) -> Option<Board> {
 /// `habit` is the number of cells in the last such line, and where its board began.
 pub fn among(cells: &[Cell], habit: &mut (usize, usize)) -> Option<Vec<Result<Board>>> {
     let starts = |side| (0..cells.len()).filter(move |&at| leading(side, &cells[at..]).is_some());
-    let side = (3..=10).rev().find(|&side| starts(side).next().is_some())?;
+    let side =
+        (3..=10).rev().find(|&side| side * side < cells.len() && starts(side).next().is_some())?;
     let (size, length) = (Size::new(side, side).ok()?, side * side);
     let is_habit = habit.0 == cells.len() && starts(side).any(|start| start == habit.1);
     let (mut boards, mut others, mut end) = (Vec::new(), Vec::new(), 0);
@@ -103,8 +108,9 @@ pub fn among(cells: &[Cell], habit: &mut (usize, usize)) -> Option<Vec<Result<Bo
     }
     let high =
         others.iter().filter(|tile| (length..length + others.len() + 2).contains(tile)).count();
-    let is_larger =
-        others.len() > 1 && (high * 2 > others.len() || (others.len() == 2 && others[1] == length));
+    // With its blank, the highest number is a tile of a larger board.
+    let has_both = [0, length].iter().all(|&tile| cells.iter().any(|cell| cell.tile == Some(tile)));
+    let is_larger = (others.len() > 1 && high * 2 > others.len()) || (has_both && others.len() < 3);
     let has_two_places = !others.is_empty() && starts(side).count() > boards.len();
     match cells[0].tile.filter(|_| !is_habit && (has_two_places || others == [length])) {
         Some(first) if boards.len() == 1 => Some(vec![Err(Cause::AmbiguousIndex { first }.into())]),

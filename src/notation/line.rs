@@ -34,13 +34,15 @@ pub fn parts(text: &str) -> Option<Vec<Part>> {
         let is_tiles = is_tiles(&rows, label);
         let is_spelt = matches!(&cells(&rows)[..], [cell] if cell.text.len() == 2 && cell.spelt_out().numbers().count() == 2);
         let (is_tiles, is_empty) = (is_tiles || (is_spelt && label.is_empty()), rows.is_empty());
-        let mut words = String::new();
-        if let Some(Row { cells, .. }) = rows.first_mut().filter(|_| !is_spelt) {
-            let count = cells.iter().take_while(|cell| cell.is_word()).count();
-            words.extend(cells.drain(..count).map(|cell| cell.text + " "));
-        }
-        rows.retain(|row| row.len() > 0);
+        let leading =
+            rows.iter().take(1).flat_map(|row| &row.cells).take_while(|cell| cell.is_word());
+        let words: Vec<&str> = leading.map(|cell| &*cell.text).collect();
+        let (count, words) = (words.len(), words.join(" "));
         let is_goal = is_goal_label(&format!("{label} {words}"));
+        if is_goal && count > 0 {
+            rows[0].cells.drain(..count);
+            rows.retain(|row| row.len() > 0);
+        }
         if is_tiles {
             parts.extend(is_goal.then_some(Part::Title { is_goal }));
             parts.extend(label.split(' ').find_map(sides).map(Part::Size));

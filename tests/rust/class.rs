@@ -148,6 +148,7 @@ fn no_row_vanishes() {
             "1 A shortest, 2 B unsolved, 3 C shortest, 4 D shortest",
         ),
         ("A,{B},\"DDR\nB,,\nC,\"1,0,3,4,2,6,7,5,8\",DDR", "1 A shortest, 2 B ?, 3 C shortest"),
+        ("name,board,moves\n\"A\nB\",{B},DDR\nC,{B},DDR", "2 A B shortest, 4 C shortest"),
         ("A,,\nB,{B},DDR", "1 A ?, 2 B shortest"),
         ("A\nB,{B},DDR", "1 A ?, 2 B shortest"),
         ("A,absent,no answer\nB,{B},DDR", "1 A ?, 2 B shortest"),
@@ -212,10 +213,9 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn rows_in_equal_rows_out(cells in prop::collection::vec(("\"?[a-z]{2}", "\\{B\\}|\"\\{B\\}|1 2|", "[\"UDLR, 1x]{0,5}"), 1..8)) {
-        let rows: String = cells.iter().map(|(name, board, moves)| format!("{name},{board},{moves}\n")).collect();
-        let list = format!("name,board,moves\n{rows}z,{{B}},DDR");
-        prop_assert_eq!(marks(&list, false).map(|csv| csv.lines().count()), Ok(cells.len() + 2), "{}", list);
+    fn rows_in_equal_rows_out(rows in prop::collection::vec("\"?[a-z]{2},(\"?\\{B\\},[\"UDLR, 1x]{0,5}|(1 2)?,\"?[UDLR]{0,3})", 1..8)) {
+        let list = format!("name,board,moves\n{}\nz,{{B}},DDR", rows.join("\n"));
+        prop_assert_eq!(marks(&list, false).map(|csv| csv.lines().count()), Ok(rows.len() + 2), "{}", list);
     }
 
     #[test]

@@ -246,6 +246,9 @@ fn errors_name_the_cause_and_the_place() {
         ("1 2 3 \n4 6 \n7 5 8 ", "there are 8 tiles and no blank: write 0 where the gap is"),
         ("1 2 3/4 5 6/7 8 0/10 11", "row 4 has 2 tiles, row 1 has 3"),
         ("1 2 3 4/5 6 7 0 8", "row 2 has 5 tiles, row 1 has 4"),
+        ("4,3,8,6,2,5,9,1,7,0", "10 tiles could be 2×5 or 5×2: write the rows"),
+        ("3;2;5;7;8;6;;9;4;1", "10 tiles could be 2×5 or 5×2: write the rows"),
+        ("one 2 3\n4 0 6\n7 5 8", "'one' in row 1 is not a tile: use numbers, and 0 for the blank"),
         ("1 2 3 4 5 6 7 8 0 10 11", "11 tiles can't fill a board: 3×3 takes 9, with the blank"),
         ("1 2 3 4 5 6 7 8 0 10 11 9", "12 tiles could be 3×4 or 4×3: write the rows"),
         (
