@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::list::{List, is_board};
+use super::list::{LONG_CELL, List, is_board};
 use crate::board::{Board, Direction, Goal};
 use crate::error::{Cause, Failure, Result, excerpt};
 use crate::notation::Problem;
@@ -112,7 +112,9 @@ impl List {
                 GOAL_TITLES.split(", ").any(|word| self.title(at).eq_ignore_ascii_case(word));
             is_only_goal
                 || (says(self.title(at), GOAL_TITLES)
-                    && self.holds(at, |cell, _| cell.parse::<Goal>().is_ok()))
+                    && self.holds(at, |cell, _| {
+                        cell.len() < LONG_CELL && cell.parse::<Goal>().is_ok()
+                    }))
         };
         let goal = chosen.goal.or_else(|| free([chosen.board, chosen.moves, None]).find(is_goal));
         let board = chosen
@@ -164,7 +166,9 @@ impl List {
         let is_answer = |cell: &str, row: &[String]| {
             let problem = row.get(board).and_then(|board| board.parse::<Problem>().ok());
             let goal = goal.and_then(|goal| row.get(goal)?.parse().ok());
-            problem.is_some_and(|problem| is_answer(cell, problem.board, goal.or(problem.goal)))
+            cell.len() > LONG_CELL
+                || problem
+                    .is_some_and(|problem| is_answer(cell, problem.board, goal.or(problem.goal)))
         };
         let is_titled = |&at: &usize| says(self.title(at), MOVES_TITLES);
         // A count of moves has their title too, but tiles make longer numbers.

@@ -8,7 +8,10 @@ use crate::notation::sheet::{self, BOARD_TITLES, DELIMITERS, MAX_SHEET, says};
 use crate::notation::text::MAX_TEXT;
 
 /// How many rows are looked at to tell the delimiter, the header and the columns.
-pub const SAMPLE: usize = 200;
+const SAMPLE: usize = 200;
+
+/// Longer than any board or name, in bytes.
+pub const LONG_CELL: usize = 4096;
 
 /// One row of a list.
 #[derive(Clone)]
@@ -30,9 +33,18 @@ pub struct Records {
     line: usize,
 }
 
+/// Fewer if they are huge, as the page waits for its preview.
+fn sample(records: impl Iterator<Item = Record>) -> impl Iterator<Item = Record> {
+    records.take(SAMPLE).scan(0, |bytes, record| {
+        let is_wanted = *bytes < MAX_TEXT;
+        *bytes += record.fields.iter().map(String::len).sum::<usize>();
+        is_wanted.then_some(record)
+    })
+}
+
 /// Whether a field holds one board.
 pub fn is_board(field: &str) -> bool {
-    field.contains(char::is_numeric) && field.parse::<Problem>().is_ok()
+    field.len() < LONG_CELL && field.contains(char::is_numeric) && field.parse::<Problem>().is_ok()
 }
 
 fn has_open_quote(line: &str) -> bool {
@@ -97,7 +109,7 @@ impl Iterator for Records {
             if is_too_long {
                 fields
                     .iter_mut()
-                    .filter(|field| field.len() > 4096)
+                    .filter(|field| field.len() > LONG_CELL)
                     .for_each(|field| *field = String::new());
             }
             if !is_empty && !is_remark {
@@ -120,7 +132,8 @@ pub struct List {
 impl List {
     /// Fails if no row has a board and no header names one.
     pub fn new(mut text: String) -> Result<Self> {
-        if text.len() > MAX_SHEET {
+        // Not its bytes, as a file in a code page grows when it is decoded.
+        if text.chars().count() > MAX_SHEET {
             return Err(Cause::TooLong { limit: MAX_SHEET }.into());
         }
         if text.contains('\r') {
@@ -132,7 +145,7 @@ impl List {
         let mut records =
             DELIMITERS.into_iter().rev().map(parted).max_by_key(fit).ok_or(Cause::NoClass)?;
 
-        let top: Vec<Record> = records.clone().take(SAMPLE).collect();
+        let top: Vec<Record> = sample(records.clone()).collect();
         let first_board = top
             .iter()
             .enumerate()
@@ -152,7 +165,7 @@ impl List {
         };
         records.by_ref().take(skipped).for_each(drop);
         let mut list = Self { header, sample: Vec::new(), records };
-        list.sample = list.rows().take(SAMPLE).map(|record| record.fields).collect();
+        list.sample = sample(list.rows()).map(|record| record.fields).collect();
         if list.sample.is_empty() { Err(Cause::NoClass.into()) } else { Ok(list) }
     }
 
@@ -172,7 +185,7 @@ fn board_in(fields: &[String]) -> Option<usize> {
 /// The right delimiter sets boards apart in the most rows, and leaves least else beside them.
 fn fit(records: &Records) -> (usize, bool, isize) {
     let rows: Vec<Vec<String>> =
-        records.clone().take(SAMPLE / 4).map(|record| record.fields).collect();
+        sample(records.clone()).take(SAMPLE / 4).map(|record| record.fields).collect();
     let boards: Vec<usize> =
         rows.iter().filter_map(|fields| Some(fields[board_in(fields)?].len())).collect();
     let has_header = rows.iter().any(|fields| header_fit(fields, None).is_some());

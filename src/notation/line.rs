@@ -32,7 +32,8 @@ pub fn parts(text: &str) -> Option<Vec<Part>> {
     for (label, body) in labelled(text) {
         let mut rows = rows(body);
         let is_tiles = is_tiles(&rows, label);
-        let is_spelt = matches!(&cells(&rows)[..], [cell] if cell.text.len() == 2 && cell.spelt_out().numbers().count() == 2);
+        let is_spelt = rows.len() == 1
+            && matches!(&rows[0].cells[..], [cell] if cell.text.len() == 2 && cell.spelt_out().numbers().count() == 2);
         let (is_tiles, is_empty) = (is_tiles || (is_spelt && label.is_empty()), rows.is_empty());
         let leading =
             rows.iter().take(1).flat_map(|row| &row.cells).take_while(|cell| cell.is_word());
@@ -58,7 +59,7 @@ pub fn parts(text: &str) -> Option<Vec<Part>> {
 
 /// Mostly numbers, or a number first that doesn't only say what kind of puzzle follows.
 fn is_tiles(rows: &[Row], label: &str) -> bool {
-    let cells = cells(rows);
+    let cells: Vec<&Cell> = rows.iter().flat_map(|row| &row.cells).collect();
     let numbers = cells.iter().filter(|cell| cell.tile.is_some()).count();
     let has_a_date = cells.iter().any(|cell| matches!(cell.tile, Some(1900..=2999)));
     let is_mostly_numbers = numbers >= 2 && numbers * 2 > cells.len();

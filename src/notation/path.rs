@@ -19,7 +19,9 @@ pub fn slid(from: &Board, to: &Board) -> Option<usize> {
 }
 
 pub fn read(text: &str, start: Board, goal: Board) -> Path {
-    let (size, cells) = (start.size(), cells(text, start));
+    let size = start.size();
+    let has_enough = text.matches(char::is_numeric).count() + 1 >= size.cells();
+    let cells = if has_enough { cells(text, start) } else { Vec::new() };
     let at = |first: usize| board(size, cells.get(first..first + size.cells())?).ok();
     let (mut boards, mut has_holes) = (vec![start], false);
     let (mut place, mut skipped) = (0, 0);

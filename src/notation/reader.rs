@@ -160,7 +160,7 @@ impl Reader {
         let boards = if has_board { block.boards(&mut self.habit) } else { Vec::new() };
         // Some courses put the goal's blank last by writing -1, and judges end their input with 0.
         let is_idle =
-            |row: &Row| row.cells[0].text == "-1" || (row.numbers().eq([0]) && !has_board);
+            |row: &Row| &*row.cells[0].text == "-1" || (row.numbers().eq([0]) && !has_board);
         for number in block.lone.iter().filter(|row| !is_idle(row)).flat_map(Row::numbers) {
             let is_own = |board: &Result<Board>| {
                 let own =

@@ -1,5 +1,7 @@
 //! Cuts text into rows of cells, and measures the gaps between them.
 
+use std::sync::Arc;
+
 use super::text::is_in;
 
 pub const OPENERS: [char; 3] = ['[', '(', '{'];
@@ -11,7 +13,7 @@ const DELIMITER: usize = 8;
 
 #[derive(Clone, Debug)]
 pub struct Cell {
-    pub text: String,
+    pub text: Arc<str>,
     /// Its number, or 0 for a blank.
     pub tile: Option<usize>,
     /// The width of what parts it from the cell before. An unwritten blank shows as a wide one.
@@ -23,7 +25,7 @@ impl Cell {
     pub fn new(text: &str, gap: usize, delimiter: char) -> Self {
         let is_blank = || text.chars().all(|c| c == '_') || is_in(text, BLANKS);
         let tile = whole_number(text).or_else(|| is_blank().then_some(0));
-        Self { text: text.to_owned(), tile, gap, delimiter }
+        Self { text: text.into(), tile, gap, delimiter }
     }
 
     /// Each of its characters as a tile.

@@ -1,5 +1,8 @@
 //! CSV: rows in, with none lost, and tables out that are safe to open in a spreadsheet.
 
+use std::cell::RefCell;
+use std::io::{Cursor, SeekFrom};
+
 use super::text::normalise;
 use crate::error::printable;
 
@@ -18,6 +21,14 @@ pub const BOARD_TITLES: &str = "board, puzzle, start, initial, กระดา�
 /// What the title of a column of goals may say.
 pub const GOAL_TITLES: &str = "goal, target, เป้าหมาย";
 
+thread_local! {
+    /// One for each delimiter, as making one takes longer than marking a row.
+    static READERS: RefCell<[csv::Reader<Cursor<String>>; 4]> = RefCell::new(DELIMITERS.map(|delimiter| {
+        let mut builder = csv::ReaderBuilder::new();
+        builder.has_headers(false).flexible(true).delimiter(delimiter as u8).from_reader(Cursor::default())
+    }));
+}
+
 /// Whether a title has one of some words in it, and isn't that of a number.
 pub fn says(title: &str, words: &str) -> bool {
     let title = normalise(title).to_lowercase();
@@ -27,19 +38,20 @@ pub fn says(title: &str, words: &str) -> bool {
 
 /// The fields of one row, or none if its quotes don't make it one.
 pub fn quoted_fields(text: &str, delimiter: char) -> Option<Vec<String>> {
+    if !text.matches('"').count().is_multiple_of(2) {
+        return None;
+    }
     // Typed by hand, a quoted field has a space before it, which would make its quote mere text.
-    let is_typed = !text.contains("\"\"");
-    let text = text.replacen(
-        &format!("{delimiter} \""),
-        &format!("{delimiter}\""),
-        if is_typed { MAX_FIELDS } else { 0 },
-    );
-    let mut builder = csv::ReaderBuilder::new();
-    builder.has_headers(false).flexible(true).delimiter(delimiter as u8).buffer_capacity(256);
-    let mut records = builder.from_reader(text.as_bytes()).into_records();
-    let record = records.next()?.ok().filter(|record| record.len() <= MAX_FIELDS)?;
-    let fields = record.iter().map(str::to_owned).collect();
-    (records.next().is_none() && text.matches('"').count().is_multiple_of(2)).then_some(fields)
+    let spaces = if text.contains("\"\"") { 0 } else { MAX_FIELDS };
+    let text = text.replacen(&format!("{delimiter} \""), &format!("{delimiter}\""), spaces);
+    READERS.with_borrow_mut(|readers| {
+        let reader = &mut readers[DELIMITERS.iter().position(|&known| known == delimiter)?];
+        *reader.get_mut() = Cursor::new(text);
+        reader.seek_raw(SeekFrom::Start(0), csv::Position::new()).ok()?;
+        let mut records = reader.records();
+        let record = records.next()?.ok().filter(|record| record.len() <= MAX_FIELDS)?;
+        records.next().is_none().then(|| record.iter().map(str::to_owned).collect())
+    })
 }
 
 /// The fields of one line. A stray quote is passed over.

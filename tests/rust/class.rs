@@ -67,6 +67,7 @@ fn lists_are_read_as_spreadsheets_save_them() {
         (",Ann B,\"1 0 3\n4 2 6\n7 5 8\",DDR", "1 Ann B shortest"),
         ("ชื่อ,กระดาน,คำตอบ\r\nAnn B,103426758,DDR\r\n", "2 Ann B shortest"),
         ("Ann B, \"1,0,3,4,2,6,7,5,8\", DDR", "1 Ann B shortest"),
+        ("\"name\",\"board\",\"moves\"\n\"Lee, Ann\",\"{B}\",\"DDR\"", "2 Lee, Ann shortest"),
         ("Nom;Grille;Coups\nAnn B;{B};DDR", "2 Ann B shortest"),
         ("| Name | Board | Moves |\n|---|---|---|\n| Ann B | {B} | DDR |", "3 Ann B shortest"),
         (

@@ -57,7 +57,7 @@ fn one_answer(args: &args::Check) -> anyhow::Result<Answer> {
 }
 
 /// Reads a class list, and says which of its columns are marked.
-fn class(args: &args::Check) -> anyhow::Result<Answers> {
+fn class(args: &args::Check) -> anyhow::Result<(Answers, usize)> {
     if !input::is_file(&args.source) {
         bail!("give the moves after the board, or a CSV file of name, board and moves");
     }
@@ -76,22 +76,22 @@ fn class(args: &args::Check) -> anyhow::Result<Answers> {
     let roles =
         roles.map(|(role, column)| Some(format!("{role} from column {}", list.describe(column?))));
     let answers = Answers::new(list, columns)?;
-    let roles: Vec<String> = roles.into_iter().flatten().collect();
-    output::note(&format!("marking {}: {}", plural(answers.count(), "row"), roles.join(", ")));
-    Ok(answers)
+    let (roles, count) = (roles.into_iter().flatten().collect::<Vec<_>>(), answers.count());
+    output::note(&format!("marking {}: {}", plural(count, "row"), roles.join(", ")));
+    Ok((answers, count))
 }
 
 pub fn run(args: args::Check) -> anyhow::Result<Status> {
     let format = Format::from(&args.format);
     let (answers, titles, count, is_ascii): (Box<dyn Iterator<Item = Answer> + Send>, _, _, _) =
         if args.moves.is_empty() {
-            let class = class(&args)?;
+            let (class, count) = class(&args)?;
             let titles = apart(&class.carried_titles());
             let is_ascii =
                 |answer: Answer| answer.name.is_ascii() && answer.carried.concat().is_ascii();
             let is_ascii =
                 format != Format::Csv || (titles.concat().is_ascii() && class.iter().all(is_ascii));
-            (Box::new(class.iter()), Some(titles), class.count(), is_ascii)
+            (Box::new(class.iter()), Some(titles), count, is_ascii)
         } else {
             (Box::new([one_answer(&args)?].into_iter()), None, 1, true)
         };
