@@ -53,11 +53,17 @@ pub struct Answers {
     names: Vec<usize>,
 }
 
-/// Whether a cell is one direction, or else one tile, of a list that its commas have cut up.
-fn single_move(cell: &str) -> Option<bool> {
+#[derive(Clone, Copy, PartialEq)]
+enum Single {
+    Direction,
+    Tile,
+}
+
+/// What a cell is, if it is one move of a list that its commas have cut up.
+fn single_move(cell: &str) -> Option<Single> {
     let word = cell.trim_matches(|c: char| " []()'\"".contains(c));
-    let is_direction = word.parse::<Direction>().is_ok();
-    (is_direction || word.parse::<u8>().is_ok()).then_some(is_direction)
+    let direction = word.parse::<Direction>().map(|_| Single::Direction).ok();
+    direction.or(word.parse::<u8>().map(|_| Single::Tile).ok())
 }
 
 impl Answers {
@@ -148,7 +154,6 @@ impl Answers {
         let joined = if self.moves + 1 == self.width { spilt } else { spilt.min(run) };
         let whole = fields[self.moves..=self.moves + joined].join(" ");
         fields.splice(self.moves..=self.moves + joined, [whole]);
-        let runs_on = run > joined && (kind == Some(true) || run > joined + 1);
-        !runs_on && fields.iter().skip(self.width).all(|cell| cell.trim().is_empty())
+        run <= joined && fields.iter().skip(self.width).all(|cell| cell.trim().is_empty())
     }
 }

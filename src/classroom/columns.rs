@@ -5,11 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::list::{LONG_CELL, List, is_board};
 use crate::board::{Board, Direction, Goal};
 use crate::error::{Cause, Failure, Result, excerpt};
-use crate::notation::Problem;
 use crate::notation::moves::{self, Move, Replay};
 use crate::notation::sheet::{BOARD_TITLES, GOAL_TITLES, says};
+use crate::notation::text::is_in;
+use crate::notation::{Problem, is_goal_label};
 
-const MOVES_TITLES: &str = "moves, solution, answer, path, response, submission, การเดิน, คำตอบ";
+const MOVES_TITLES: &str = "moves, solution, path, การเดิน";
+const ANSWER_TITLES: &str = "answer, response, submi, attempt, คำตอบ";
 const KEY_TITLES: &str = "key, expected, correct, model, reference, เฉลย";
 const NAME_TITLES: [&str; 3] = ["name", "ชื่อ", "student"];
 
@@ -108,13 +110,10 @@ impl List {
         let free =
             |taken: [Option<usize>; 3]| all.clone().filter(move |&at| !taken.contains(&Some(at)));
         let is_goal = |&at: &usize| {
-            let is_only_goal =
-                GOAL_TITLES.split(", ").any(|word| self.title(at).eq_ignore_ascii_case(word));
-            is_only_goal
-                || (says(self.title(at), GOAL_TITLES)
-                    && self.holds(at, |cell, _| {
-                        cell.len() < LONG_CELL && cell.parse::<Goal>().is_ok()
-                    }))
+            let is_goal =
+                |cell: &str, _: &[String]| cell.len() < LONG_CELL && cell.parse::<Goal>().is_ok();
+            says(self.title(at), GOAL_TITLES)
+                && (is_goal_label(self.title(at)) || self.holds(at, is_goal))
         };
         let goal = chosen.goal.or_else(|| free([chosen.board, chosen.moves, None]).find(is_goal));
         let board = chosen
@@ -138,76 +137,71 @@ impl List {
     }
 
     fn board_column(&self, free: Vec<usize>) -> Result<usize> {
-        let is_titled = |at: &usize| says(self.title(*at), BOARD_TITLES);
-        let held = |least: usize| -> Vec<usize> {
-            free.iter()
-                .copied()
-                .filter(|&at| self.holds(at, |cell, _| cell.len() >= least && is_board(cell)))
-                .collect()
-        };
         // An ID like 1023 passes for a 2×2, so those come second.
-        let choices = [held(5), held(0), free.iter().copied().filter(is_titled).collect()];
-        let any = || {
-            free.iter()
-                .copied()
-                .filter(|&at| self.cells(at).any(|(cell, _)| is_board(cell)))
-                .collect()
-        };
-        let boards: Vec<usize> =
-            choices.into_iter().find(|columns| !columns.is_empty()).unwrap_or_else(any);
-        match (&boards[..], &boards.iter().copied().filter(is_titled).collect::<Vec<_>>()[..]) {
-            ([], _) => Err(Cause::NoClass.into()),
-            (&[board], _) | (_, &[board]) => Ok(board),
-            _ => Err(Cause::WhichBoard { columns: self.describe_all(boards) }.into()),
+        let holds = |at, least| self.holds(at, |cell, _| cell.len() >= least && is_board(cell));
+        let has_any = |at| self.cells(at).any(|(cell, _)| is_board(cell));
+        let is_titled = |at| says(self.title(at), BOARD_TITLES);
+        let rank = |&at: &usize| [holds(at, 5), holds(at, 0), is_titled(at), has_any(at)];
+        let best = free.iter().map(rank).max().filter(|best| best.contains(&true));
+        match free.into_iter().filter(|at| Some(rank(at)) == best).collect::<Vec<_>>()[..] {
+            [] => Err(Cause::NoClass.into()),
+            [board] => Ok(board),
+            ref boards => {
+                Err(Cause::WhichBoard { columns: self.describe_all(boards.to_vec()) }.into())
+            }
         }
     }
 
     fn moves_column(&self, free: Vec<usize>, board: usize, goal: Option<usize>) -> Result<usize> {
+        let rivals: Vec<usize> =
+            free.iter().copied().filter(|&at| self.may_be_moves(at, board, goal)).collect();
+        let titled = free.iter().find(|&&at| says(self.title(at), MOVES_TITLES));
+        let next = free.iter().find(|&&at| at == board + 1);
+        match *rivals.first().or(titled).or(next).ok_or(Cause::NoClass)? {
+            _ if rivals.len() > 1 => Err(Cause::WhichMoves { columns: self.describe_all(rivals) })?,
+            key if says(self.title(key), KEY_TITLES) => {
+                Err(Cause::OnlyKey { columns: self.describe(key) })?
+            }
+            moves => Ok(moves),
+        }
+    }
+
+    /// It errs towards yes: a needless question costs a teacher less than a key marked as answers.
+    fn may_be_moves(&self, column: usize, board: usize, goal: Option<usize>) -> bool {
+        let title = self.title(column);
+        let all = |test: fn(&str) -> bool| {
+            self.cells(column).map(|(cell, _)| test(cell)).min() == Some(true)
+        };
+        // A count has the moves' title too, but tiles make longer numbers.
+        let is_figure = |cell: &str| {
+            cell.bytes().all(|byte| b"0123456789.-".contains(&byte))
+                && (cell.len() < 3 || cell.contains(['.', '0']))
+        };
         let is_answer = |cell: &str, row: &[String]| {
             let problem = row.get(board).and_then(|board| board.parse::<Problem>().ok());
             let goal = goal.and_then(|goal| row.get(goal)?.parse().ok());
             cell.len() > LONG_CELL
-                || problem
-                    .is_some_and(|problem| is_answer(cell, problem.board, goal.or(problem.goal)))
+                || problem.is_some_and(|it| is_answer(cell, it.board, goal.or(it.goal)))
         };
-        let is_titled = |&at: &usize| says(self.title(at), MOVES_TITLES);
-        // A count of moves has their title too, but tiles make longer numbers.
-        let is_a_figure = |cell: &str| {
-            !cell.contains(|c: char| c.is_alphabetic() || !c.is_ascii() || c == ' ')
-                && (cell.len() < 3 || cell.contains(['.', '0']))
-        };
-        let is_a_count = |&at: &usize| {
-            self.holds(at, |cell, _| is_a_figure(cell))
-                && self.cells(at).all(|(cell, _)| is_a_figure(cell))
-        };
-        let is_name = |&at: &usize| {
-            !is_titled(&at)
-                && (NAME_TITLES[..2].iter().any(|word| says(self.title(at), word))
-                    || (self.header.is_empty() && at + 1 == board))
-        };
-        let mut rivals: Vec<usize> =
-            free.iter().copied().filter(|at| !is_name(at) && !is_a_count(at)).collect();
-        // Single moves are no proof of answers, as a grade or a group may be D too.
-        let is_single_moves = |&at: &usize| {
-            let is_other = self.title(at).is_empty()
-                || says(self.title(at), "grade, group, section, mark, เกรด, กลุ่ม");
-            !is_other
-                && self.cells(at).next().is_some()
-                && self.cells(at).all(|(cell, _)| cell.parse::<Direction>().is_ok())
-        };
-        rivals.retain(|at| is_titled(at) || is_single_moves(at) || self.holds(*at, is_answer));
-        let unproven = free
-            .iter()
-            .copied()
-            .find(is_titled)
-            .or(free.iter().copied().find(|&at| at == board + 1));
-        match (&rivals[..], rivals.first().copied().or(unproven)) {
-            ([] | [_], Some(key)) if says(self.title(key), KEY_TITLES) => {
-                Err(Cause::OnlyKey { columns: self.describe(key) }.into())
-            }
-            ([] | [_], Some(moves)) => Ok(moves),
-            ([], None) => Err(Cause::NoClass.into()),
-            _ => Err(Cause::WhichMoves { columns: self.describe_all(rivals) }.into()),
+        let has_names = self.header.iter().any(|title| says(title, "name, ชื่อ"));
+        let is_students = has_names && is_in(title, "student, student's, นักศึกษา");
+        let is_record = says(title, "time, date, status, submission id, เวลา")
+            || title.ends_with("ed at")
+            || title.ends_with("ed on");
+        if is_record || (self.header.is_empty() && column + 1 == board) {
+            false
+        } else if is_students || says(title, ANSWER_TITLES) {
+            true
+        } else if says(title, MOVES_TITLES) {
+            !all(is_figure)
+        } else {
+            // A grade or a group may be D too.
+            let is_plain =
+                !title.is_empty() && !says(title, "grade, group, section, mark, เกรด, กลุ่ม");
+            !says(title, "name, ชื่อ")
+                && !all(is_figure)
+                && ((is_plain && all(|cell| cell.parse::<Direction>().is_ok()))
+                    || self.holds(column, is_answer))
         }
     }
 

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use crate::board::Direction;
 use crate::error::{Cause, Result};
 use crate::notation::Problem;
 use crate::notation::sheet::{self, BOARD_TITLES, DELIMITERS, MAX_SHEET, says};
-use crate::notation::text::MAX_TEXT;
+use crate::notation::text::{MAX_TEXT, is_in};
 
 /// How many rows are looked at to tell the delimiter, the header and the columns.
 const SAMPLE: usize = 200;
@@ -62,11 +63,13 @@ impl Records {
             // What follows the closing quote is the rest of the row that it began in.
             let inside = if has_open_quote(line) { line.split('"').next() } else { Some(line) };
             let own = sheet::fields(inside.unwrap_or_default(), self.delimiter);
-            let board = own.get(column.unwrap_or(1)).filter(|_| own.len() > 1);
+            let is_step =
+                own[0].trim().parse::<Direction>().is_ok() || says(&own[0], "step, move, start");
             let is_named = own.len() == fields.len() && own[0].contains(char::is_alphabetic);
-            board.is_some_and(|board| {
-                is_board(board) || (is_named && !board.contains(char::is_alphabetic))
-            })
+            let has_board = own.get(column.unwrap_or(1)).is_some_and(|board| is_board(board));
+            own.len() >= fields.len().clamp(2, 3)
+                && !is_step
+                && (has_board || (is_named && own.len() > 2))
         };
         let (mut length, mut last) = (first.len(), "");
         while !has_open_quote(last) {
@@ -89,14 +92,9 @@ impl Iterator for Records {
             let rest = &self.text[self.offset..];
             let first = rest.split_inclusive('\n').next()?;
             let (text, mut fields) = self.quoted(rest).unwrap_or_else(|| {
-                let start = (0..=first.len().min(MAX_TEXT)).rfind(|&at| first.is_char_boundary(at));
-                (
-                    first,
-                    sheet::fields(
-                        first[..start.unwrap_or(0)].trim_end_matches('\n'),
-                        self.delimiter,
-                    ),
-                )
+                let end = (0..=first.len().min(MAX_TEXT)).rfind(|&at| first.is_char_boundary(at));
+                let start = first[..end.unwrap_or_default()].trim_end_matches('\n');
+                (first, sheet::fields(start, self.delimiter))
             });
             let is_too_long = text.len() > MAX_TEXT;
             let is_empty =
@@ -192,34 +190,33 @@ fn fit(records: &Records) -> (usize, bool, isize) {
     (boards.len(), has_header, -(boards.iter().sum::<usize>() as isize))
 }
 
-/// How like a header a row is, given the column that boards are in.
-fn header_fit(fields: &[String], column: Option<usize>) -> Option<(bool, usize)> {
+/// How many of a row's cells name a role, if it could be the header over boards in this column.
+fn header_fit(fields: &[String], column: Option<usize>) -> Option<usize> {
+    const ROLES: &str = "name, student, id, state, input, problem, grid, moves, solution, answer, path, \
+        output, result, nom, grille, coups, tablero, movimientos, brett, züge, ชื่อ, การเดิน, คำตอบ";
     let names_board = |title: &String| says(title, BOARD_TITLES);
+    let is_role = |title: &&String| names_board(title) || has_word(title, ROLES);
     let plain = fields.iter().find(|title| title.trim().eq_ignore_ascii_case("board"));
-    let above = column.map_or(fields.iter().find(|title| names_board(title)), |at| fields.get(at));
-    let title = plain.or(above)?;
-    let is_an_excuse = says(title, "absent, missing, none, no , n/a, sick, late, ขาด, ไม่");
-    let is_word = |field: &String| {
-        field.contains(char::is_alphabetic) && field.matches(char::is_numeric).count() < 3
-    };
-    let filled: Vec<&String> = fields.iter().filter(|field| !field.trim().is_empty()).collect();
-    // In another language, a header is different words that are written alike.
-    let is_capital = |field: &String| field.trim_start().starts_with(char::is_uppercase);
-    let is_alike = |at: usize| {
-        is_capital(filled[at]) == is_capital(title) && !filled[..at].contains(&filled[at])
-    };
-    let is_all_words =
-        filled.len() > 2 && (0..filled.len()).all(|at| is_word(filled[at]) && is_alike(at));
-    let is_header =
-        filled.len() > 1 && is_word(title) && !is_an_excuse && (names_board(title) || is_all_words);
-    is_header.then(|| (names_board(title), filled.len()))
+    let title = plain
+        .or(column.map_or(fields.iter().find(|title| names_board(title)), |at| fields.get(at)))?;
+    let is_a_title =
+        title.contains(char::is_alphabetic) && !says(title, "absent, missing, no , ขาด, ไม่");
+    let roles = fields.iter().filter(is_role).count() + usize::from(names_board(title));
+    (is_a_title && fields.len() > 1 && roles > 1).then_some(roles)
+}
+
+/// Whether a cell has one of some words, whole: `Alice Weeks` has no `week`. Thai has no spaces.
+fn has_word(cell: &str, words: &str) -> bool {
+    let is_thai = |word: &&str| !word.starts_with(|c: char| c.is_ascii());
+    cell.split(|c: char| !c.is_alphabetic()).any(|word| is_in(word, words))
+        || words.split(", ").filter(is_thai).any(|word| cell.contains(word))
 }
 
 /// With no header, a line above the first board is an absent student's unless it shows otherwise.
 fn is_title(rows: &[Record]) -> bool {
-    const WORDS: &str = "puzzle, answers, week, lab , class, assignment, homework, results, export, sep=, ปริศนา, คำตอบ";
+    const WORDS: &str = "puzzle, answers, week, lab, class, assignment, homework, results, export, exported, sep, ปริศนา, คำตอบ";
     let space = |row: usize| Some(rows.get(row + 1)?.line - rows[row].line);
-    let has_tiles =
-        rows[0].fields.iter().skip(1).any(|field| field.matches(char::is_numeric).count() > 3);
-    !has_tiles && (says(&rows[0].fields[0], WORDS) || space(0) > space(1).max(Some(1)))
+    let (first, rest) = (&rows[0].fields[0], &rows[0].fields[1..]);
+    let has_tiles = rest.iter().any(|field| field.matches(char::is_numeric).count() > 3);
+    !has_tiles && (has_word(first, WORDS) || space(0) > space(1).max(Some(1)))
 }

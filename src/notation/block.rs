@@ -6,7 +6,7 @@
 
 use std::collections::BTreeSet;
 
-use super::grid;
+use super::grid::{self, Habit};
 use super::row::{Cell, Row, cells};
 use crate::board::Board;
 use crate::error::{Cause, Result};
@@ -45,10 +45,6 @@ impl Block {
             lone.first()?.tile.and_then(|side| side.checked_pow(2)) == Some(lone.len() - 1);
         lone.drain(..usize::from(is_sized));
         (lone.len() > 3).then(|| vec![Row::of(lone)])
-    }
-
-    pub fn width_lacking_blank(&self) -> Option<usize> {
-        self.rows.first().map(Row::len).filter(|_| !self.tiles.contains(&0))
     }
 
     pub fn continues_with(&self, row: &Row, after_gap: bool) -> bool {
@@ -112,7 +108,9 @@ impl Block {
         let is_first = self.rows.is_empty();
         let is_top =
             |top: &mut Row| row.len() == 2 && top.opening(Row::widest_gaps([&row])).is_some();
-        self.rows.extend(self.lone.pop_if(|top| is_first && is_top(top)));
+        if let Some(top) = self.lone.pop_if(|top| is_first && is_top(top)) {
+            (self.tiles, self.count, self.rows) = (top.numbers().collect(), 1, vec![top]);
+        }
         if is_first
             && self.lone.len() == 1
             && self.lone[0].numbers().eq([row.len()])
@@ -128,7 +126,7 @@ impl Block {
     }
 
     /// Whether it is a board of the stated size, or a square that is seldom the top of another.
-    pub fn is_likely_whole(&self, mut habit: (usize, usize)) -> bool {
+    pub fn is_likely_whole(&self, mut habit: Habit) -> bool {
         let [Ok(board)] = self.boards(&mut habit)[..] else { return false };
         let (width, height) = (board.size().width(), board.size().height());
         // `1 2 3/4 5 6/7 8 9` is more likely the top of a taller board.
@@ -136,7 +134,7 @@ impl Block {
         self.size.is_some() || (width == height && width > 2 && has_blank)
     }
 
-    pub fn boards(&self, habit: &mut (usize, usize)) -> Vec<Result<Board>> {
+    pub fn boards(&self, habit: &mut Habit) -> Vec<Result<Board>> {
         let (whole, height) = (grid::whole(&self.rows, self.size), self.rows.len());
         // Rows that came together, on one line, were never counted.
         let is_one_line = height == 1 || self.count == 0;

@@ -1,5 +1,7 @@
 //! Makes boards of rows. Tiles form a permutation, so a wrong reading seldom gives a board.
 
+use std::collections::BTreeSet;
+
 use super::row::{Cell, Row, cells};
 use crate::board::{Board, Size};
 use crate::error::{Cause, Result, excerpt};
@@ -76,27 +78,31 @@ fn shapeless(count: usize) -> Cause {
 
 /// The square board that the cells begin with, unless a row breaks in the wrong place.
 fn leading(side: usize, cells: &[Cell]) -> Option<Board> {
-    let (cells, mut seen) = (cells.get(..side * side)?, [false; 101]);
+    let (cells, mut seen) = (cells.get(..side * side)?, BTreeSet::new());
     let fits = |(place, cell): (usize, &Cell)| {
-        let tile = cell.tile.filter(|&tile| tile <= cells.len());
-        let is_new = tile.map_or(!cell.is_word(), |tile| !std::mem::replace(&mut seen[tile], true));
-        is_new
-            && cell.tile.is_none_or(|_| tile.is_some())
-            && (place % side == 0 || !cell.starts_a_row())
+        seen.insert(cell.tile) && (place % side == 0 || !cell.starts_a_row())
     };
     cells.iter().enumerate().all(fits).then(|| board(Size::new(side, side).ok()?, cells).ok())?
 }
 
+/// How the last line with more than a board in it was laid out, which settles a doubt in the next.
+#[derive(Clone, Copy, Default)]
+pub struct Habit {
+    cells: usize,
+    start: usize,
+}
+
 /// The square boards among a line's other words and numbers, such as an index or a length.
-/// `habit` is the number of cells in the last such line, and where its board began.
-pub fn among(cells: &[Cell], habit: &mut (usize, usize)) -> Option<Vec<Result<Board>>> {
+pub fn among(cells: &[Cell], habit: &mut Habit) -> Option<Vec<Result<Board>>> {
     let starts = |side| (0..cells.len()).filter(move |&at| leading(side, &cells[at..]).is_some());
     let side =
         (3..=10).rev().find(|&side| side * side < cells.len() && starts(side).next().is_some())?;
     let (size, length) = (Size::new(side, side).ok()?, side * side);
-    let is_habit = habit.0 == cells.len() && starts(side).any(|start| start == habit.1);
+    let is_habit = habit.cells == cells.len() && starts(side).any(|start| start == habit.start);
     let (mut boards, mut others, mut end) = (Vec::new(), Vec::new(), 0);
-    for start in starts(side).filter(|&start| !is_habit || start >= habit.1).chain([cells.len()]) {
+    for start in
+        starts(side).filter(|&start| !is_habit || start >= habit.start).chain([cells.len()])
+    {
         let Some(between) = cells.get(end..start) else { continue };
         let numbers: Vec<Cell> =
             between.iter().filter(|cell| cell.tile.is_some()).cloned().collect();
@@ -106,17 +112,18 @@ pub fn among(cells: &[Cell], habit: &mut (usize, usize)) -> Option<Vec<Result<Bo
         boards.extend(leading(side, &cells[start..]).map(Ok));
         end = start + length;
     }
-    let high =
-        others.iter().filter(|tile| (length..length + others.len() + 2).contains(tile)).count();
+    let high = others.iter().filter(|tile| (length..(side + 1).pow(2)).contains(tile)).count();
     // With its blank, the highest number is a tile of a larger board.
     let has_both = [0, length].iter().all(|&tile| cells.iter().any(|cell| cell.tile == Some(tile)));
-    let is_larger = (others.len() > 1 && high * 2 > others.len()) || (has_both && others.len() < 3);
+    let is_larger = (others.len() > 1 && high * 2 > others.len())
+        || (has_both && boards.iter().flatten().count() == 1);
     let has_two_places = !others.is_empty() && starts(side).count() > boards.len();
     match cells[0].tile.filter(|_| !is_habit && (has_two_places || others == [length])) {
         Some(first) if boards.len() == 1 => Some(vec![Err(Cause::AmbiguousIndex { first }.into())]),
         _ if is_larger && !is_habit => None,
         _ => {
-            *habit = if is_habit { *habit } else { (cells.len(), starts(side).next()?) };
+            let start = if is_habit { habit.start } else { starts(side).next()? };
+            *habit = Habit { cells: cells.len(), start };
             Some(boards)
         }
     }

@@ -2,17 +2,21 @@
 
 use super::grid::whole;
 use super::row::{Cell, Row, cells, rows};
-use super::sheet::says;
+use super::sheet::{GOAL_TITLES, says};
+use super::sides;
 use super::text::{is_made_of, normalise};
-use super::{named_goal, sides};
 use crate::board::Goal;
+use crate::error::Result;
+
+/// Alone on a line, these may as well close a board or name an exam as label a goal.
+pub const ENDS: &str = "final, finish, end";
 
 /// A row is never empty, nor is a list of them.
 pub enum Part {
     Title { is_goal: bool },
     Size((usize, usize)),
     Rows(Vec<Row>),
-    Goal(Goal),
+    Goal(Result<Goal>),
 }
 
 /// None for a table's border. `text` is normalised, and has no comment.
@@ -28,29 +32,30 @@ pub fn parts(text: &str) -> Option<Vec<Part>> {
     if let Some(size) = size {
         return Some(vec![Part::Size(size)]);
     }
-    let mut parts = Vec::new();
-    for (label, body) in labelled(text) {
+    // A goal is for the board on its own line, whichever of them comes first.
+    let (mut pieces, mut parts) = (labelled(text), Vec::new());
+    pieces.sort_by_cached_key(|(label, _)| is_goal_label(label));
+    for (label, body) in pieces {
         let mut rows = rows(body);
-        let is_tiles = is_tiles(&rows, label);
-        let is_spelt = rows.len() == 1
-            && matches!(&rows[0].cells[..], [cell] if cell.text.len() == 2 && cell.spelt_out().numbers().count() == 2);
-        let (is_tiles, is_empty) = (is_tiles || (is_spelt && label.is_empty()), rows.is_empty());
-        let leading =
+        let (is_tiles, is_empty) = (is_tiles(&rows, label), rows.is_empty() && label.is_empty());
+        let words =
             rows.iter().take(1).flat_map(|row| &row.cells).take_while(|cell| cell.is_word());
-        let words: Vec<&str> = leading.map(|cell| &*cell.text).collect();
-        let (count, words) = (words.len(), words.join(" "));
-        let is_goal = is_goal_label(&format!("{label} {words}"));
-        if is_goal && count > 0 {
-            rows[0].cells.drain(..count);
-            rows.retain(|row| row.len() > 0);
-        }
+        let words: Vec<&str> = words.map(|cell| &*cell.text).collect();
+        let (count, is_goal) = (words.len(), is_goal_label(&[label, &words.concat()].concat()));
+        let name = body.trim_matches(|c: char| !c.is_alphanumeric());
+        let is_name =
+            !name.contains(char::is_numeric) && (1..3).contains(&name.split_whitespace().count());
         if is_tiles {
-            parts.extend(is_goal.then_some(Part::Title { is_goal }));
+            if is_goal {
+                rows[0].cells.drain(..count);
+                rows.retain(|row| row.len() > 0);
+                parts.push(Part::Title { is_goal });
+            }
             parts.extend(label.split(' ').find_map(sides).map(Part::Size));
             parts.push(Part::Rows(rows));
-        } else if let Some(goal) = named_goal(&words).filter(|_| is_goal_label(label)) {
-            parts.push(Part::Goal(goal));
-        } else if is_goal || (parts.is_empty() && !(label.is_empty() && is_empty)) {
+        } else if is_name && is_goal_label(label) {
+            parts.push(Part::Goal(name.parse()));
+        } else if is_goal || (parts.is_empty() && !is_empty) {
             parts.push(Part::Title { is_goal });
         }
     }
@@ -62,27 +67,25 @@ fn is_tiles(rows: &[Row], label: &str) -> bool {
     let cells: Vec<&Cell> = rows.iter().flat_map(|row| &row.cells).collect();
     let numbers = cells.iter().filter(|cell| cell.tile.is_some()).count();
     let has_a_date = cells.iter().any(|cell| matches!(cell.tile, Some(1900..=2999)));
-    let is_mostly_numbers = numbers >= 2 && numbers * 2 > cells.len();
     let starts_with_a_tile = match &cells[..] {
-        [only] => only.tile.is_some(),
+        [only] => {
+            only.tile.is_some() || (only.text.len() == 2 && only.spelt_out().numbers().count() == 2)
+        }
         [first, next, ..] => {
-            first.text.parse::<u32>().is_ok() && !says(&next.text, "puzzle, tile, board, ปริศนา")
+            first.text.parse::<u8>().is_ok() && !says(&next.text, "puzzle, tile, board, ปริศนา")
         }
         [] => false,
     };
-    numbers >= 8 || (!has_a_date && (is_mostly_numbers || (starts_with_a_tile && label.is_empty())))
+    let is_mostly_numbers = numbers >= 2 && numbers * 2 > cells.len() && !has_a_date;
+    numbers >= 8 || is_mostly_numbers || (starts_with_a_tile && label.is_empty())
 }
 
 /// `Goal`, `goal_state` or `Enter the final board`, but not `Goal reached`.
-fn is_goal_label(text: &str) -> bool {
-    const AROUND: &str = "the, enter, your, desired, state, board, puzzle, configuration, config, position, \
-        matrix, grid, node, tiles, is, const, let, var, int, static, self, สถานะ, กระดาน";
-    let letters: String =
-        text.to_lowercase().chars().filter(|c| !c.is_ascii() || c.is_alphabetic()).collect();
-    // A lone `END` closes a board as often as it opens one.
-    text.trim() != "END"
-        && is_made_of(&letters, &["goal, target, final, finish, end, เป้าหมาย", AROUND])
-        && !is_made_of(&letters, &[AROUND])
+pub fn is_goal_label(text: &str) -> bool {
+    const AROUND: &str = "the, enter, your, desired, state, board, puzzle, configuration, config, \
+        position, matrix, grid, node, tiles, is, const, let, var, int, static, self, สถานะ, กระดาน";
+    let letters = text.to_lowercase().replace(|c: char| c.is_ascii() && !c.is_alphabetic(), "");
+    is_made_of(&letters, &[GOAL_TITLES, ENDS, AROUND]) && !is_made_of(&letters, &[AROUND])
 }
 
 /// Each label in a line, with the text after it: `start = […], goal = […]` has two.
@@ -117,31 +120,24 @@ fn label_start(piece: &str) -> usize {
     if comma.is_none() && (is_short || sides(&piece[..at]).is_some()) { 0 } else { at }
 }
 
-/// A line made plain, less any comment. `#` is rather the blank where that makes a board, or a
-/// row of `width` tiles. Above a board's first row no width is known, and `1 2 3 # 4` is a comment.
-pub fn without_comment(line: &str, width: Option<usize>) -> String {
+/// A line made plain, less any comment. `#` is rather the blank of a whole board, or a row of three.
+pub fn without_comment(line: &str) -> String {
     let line = normalise(line).replace("\\n", "/").replace("\\r", "").replace("\\t", "\t");
     let Some((before, comment)) = line.split_once('#') else { return line };
     if before.trim().is_empty() && is_goal_label(comment) {
         return comment.to_owned();
     }
-    // A board's own 0 settles it at once.
-    if before.split([' ', '/']).any(|word| word == "0") {
-        return before.to_owned();
-    }
     let with_blank = format!("{before}_{comment}");
-    let [first, all] =
-        [before, &with_blank].map(|text| rows(labelled(text).pop().unwrap_or_default().1));
-    let (count, tiles) = (cells(&first).len(), cells(&all));
-    let is_board = |rows: &[Row]| cells(rows).len() > 5 && whole(rows, None).is_ok();
-    let is_row = all.len() == 1
-        && (count > 0 || width.is_some())
-        && tiles.iter().all(|cell| cell.tile.is_some_and(|tile| tile < 100));
-    let fits = tiles.len() > 2
-        && width.map_or(count == 1 || tiles.len() != count + 2, |width| width == tiles.len());
-    if (is_board(&all) || (is_row && fits)) && !is_board(&first) {
-        with_blank
-    } else {
-        before.to_owned()
-    }
+    let is_blank = || {
+        let rows = rows(labelled(&with_blank).pop().unwrap_or_default().1);
+        match &cells(&rows)[..] {
+            row @ [_, _, _] => {
+                !before.trim().is_empty() && row.iter().all(|cell| matches!(cell.tile, Some(..9)))
+            }
+            cells => cells.len() > 5 && whole(&rows, None).is_ok(),
+        }
+    };
+    // A board's own 0 settles it at once.
+    let has_zero = before.split([' ', '/']).any(|word| word == "0");
+    if !has_zero && is_blank() { with_blank } else { before.to_owned() }
 }

@@ -19,6 +19,7 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
+pub use self::line::is_goal_label;
 use self::reader::{Entry, Input};
 use self::text::{MAX_TEXT, normalise};
 use crate::board::{Board, Direction, Goal, Size};
@@ -67,7 +68,8 @@ impl FromStr for Goal {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        if let Some(goal) = named_goal(text) {
+        let name = text.trim().to_ascii_lowercase().replace(['_', ' '], "-");
+        if let Some(goal) = Self::NAMED.into_iter().find(|goal| goal.to_string() == name) {
             return Ok(goal);
         }
         let Problem { board, goal } = text.parse().map_err(|error: Error| match error.cause() {
@@ -79,11 +81,6 @@ impl FromStr for Goal {
         })?;
         Ok(goal.unwrap_or(Self::Board(board)))
     }
-}
-
-fn named_goal(text: &str) -> Option<Goal> {
-    let name = text.trim().to_ascii_lowercase().replace(['_', ' '], "-");
-    Goal::NAMED.into_iter().find(|goal| goal.to_string() == name)
 }
 
 /// Says that what couldn't be read was the goal.

@@ -23,7 +23,7 @@ const OF_TILES: &str =
 
 /// Other words that stand among moves and mean none.
 const FILLERS: &str = "step, steps, start, goal, none, null, go, blank, action, actions, direction, \
-    end, done, solved, initial, root, to, the";
+    end, done, solved, success, finished, complete, found, true, i, initial, root, to, the";
 
 /// The direction that upper-case `text` begins with, and the rest of it.
 pub fn leading_direction(text: &str) -> Option<(Direction, &str)> {
@@ -133,8 +133,8 @@ pub struct Said {
     pub directions: Vec<Direction>,
     /// Those that no word explains.
     pub numbers: Vec<String>,
-    /// Its first word that is neither.
-    pub prose: Option<String>,
+    /// Its words that we don't know.
+    pub prose: Vec<String>,
 }
 
 /// Each line's directions and numbers. Several unknown words in a row are prose, but one alone
@@ -146,7 +146,7 @@ pub fn said(text: &str) -> Result<Vec<Said>> {
     if text.split('→').skip(1).any(leads) && !text.contains(['↑', '↓', '←']) {
         text = text.replace('→', " ");
     }
-    let (mut all, mut count) = (Vec::new(), 0_usize);
+    let (mut all, mut count, mut pattern) = (Vec::new(), 0_usize, 0);
     for words in text.lines().map(words) {
         let has_directions = words.iter().any(|word| word.kind == Kind::Directions);
         let mut said = Said::default();
@@ -169,10 +169,19 @@ pub fn said(text: &str) -> Result<Vec<Said>> {
                 Kind::Prose if is_misspelt(text) || (has_directions && !is_in_a_sentence) => {
                     return Err(Cause::NotAMove { index: count + 1, text: excerpt(text) }.into());
                 }
-                Kind::Prose => _ = said.prose.get_or_insert_with(|| text.to_string()),
+                Kind::Prose => said.prose.push(text.to_string()),
                 _ => {}
             }
         }
+        // So is one in a line that is built like the single move above it.
+        if let [word] = &said.prose[..]
+            && !has_directions
+            && words.len() == pattern
+            && !word.starts_with(char::is_numeric)
+        {
+            return Err(Cause::NotAMove { index: count + 1, text: excerpt(word) }.into());
+        }
+        pattern = if said.directions.len() == 1 { words.len() } else { 0 };
         all.push(said);
     }
     Ok(all)

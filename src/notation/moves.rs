@@ -3,7 +3,7 @@
 
 use super::move_words::{Said, TOO_MANY, said};
 use super::path::{self, slid};
-use super::text::{MAX_TEXT, normalise};
+use super::text::{MAX_TEXT, is_in, normalise};
 use crate::board::{Board, Direction, MAX_MOVES};
 use crate::error::{Cause, Error, Result, excerpt};
 
@@ -61,32 +61,31 @@ pub fn read(text: &str, start: Board, goal: Board, tile_moves: bool) -> Result<O
     let step = |(from, to): (&Board, &Board)| slid(from, to).map_or(Move::Jump, Move::Tile);
     let drawn: Vec<Move> = [&start].into_iter().chain(&boards).zip(&boards).map(step).collect();
     let replay = judge.replay(&drawn);
-    match listed.ok().filter(|_| has_directions) {
-        Some(listed) if replay.refusal.is_some() => Ok(listed),
-        Some(listed)
-            if !agree(&listed, &replay.played) && judge.replay(&listed).played != replay.played =>
-        {
-            Err(Cause::TwoReadings.into())
+    if let (Ok(listed), true) = (listed, has_directions) {
+        if replay.refusal.is_some() {
+            return Ok(Some(listed));
         }
-        _ if (has_holes || boards == [goal]) && !replay.ends_on(goal) => {
-            Err(Cause::HoleInPath.into())
+        if !agree(&listed, &replay.played) && judge.replay(&listed).played != replay.played {
+            return Err(Cause::TwoReadings.into());
         }
-        _ => Ok(drawn),
     }
-    .map(Some)
+    let is_broken = (has_holes || boards == [goal]) && !replay.ends_on(goal);
+    if is_broken { Err(Cause::HoleInPath.into()) } else { Ok(Some(drawn)) }
 }
 
 fn says_no_solution(text: &str) -> bool {
     let plain = normalise(text).to_lowercase();
-    let words: Vec<&str> = plain
-        .split(|c: char| c.is_ascii() && !c.is_alphabetic())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let words = format!(" {} ", words.join(" "));
+    let words = plain.split(|c: char| c.is_ascii() && !c.is_alphabetic());
+    let words =
+        words.filter(|word| !word.is_empty()).fold(" ".to_owned(), |all, word| all + word + " ");
     let has = |phrase: &str| {
-        words.contains(&if phrase.is_ascii() { format!(" {phrase} ") } else { phrase.to_owned() })
+        words.contains(&format!("{0}{phrase}{0}", if phrase.is_ascii() { " " } else { "" }))
     };
-    ["-1", "none", "null", "failure"].contains(&plain.trim()) || NO_SOLUTION.split(", ").any(has)
+    let says = |phrase| {
+        has(phrase)
+            && ![format!("not {phrase}"), format!("{phrase} false")].iter().any(|not| has(not))
+    };
+    is_in(plain.trim(), "-1, none, null, failure") || NO_SOLUTION.split(", ").any(says)
 }
 
 struct Judge {
@@ -123,7 +122,12 @@ impl Judge {
         let lines: Vec<Vec<Move>> =
             said.iter().map(|line| line.directions.iter().map(read).collect()).collect();
         let moves = lines.concat();
-        // Programs print their solution twice, or one for each method, or say `All right`.
+        // The `right` of `I hope this is right` may be no move.
+        let is_chat = |line: &&Said| line.directions.len() == 1 && line.prose.len() > 1;
+        if said.iter().any(is_chat) && said.iter().any(|line| line.prose.is_empty()) {
+            return Err(Cause::TwoReadings.into());
+        }
+        // Programs print their solution twice, or one for each method.
         if let Some(whole) =
             lines.iter().find(|line| self.solves(line) && (line.len() > 1 || lines.len() == 2))
             && !self.solves(&moves)
@@ -162,7 +166,7 @@ impl Judge {
         let mut lines: Vec<&[String]> = said.iter().map(|line| &line.numbers[..]).collect();
         lines.retain(|line| !line.is_empty());
         let unread = |index, text: &str| Cause::NotAMove { index, text: excerpt(text.trim()) };
-        let prose = said.iter().find_map(|line| line.prose.as_deref());
+        let prose = said.iter().find_map(|line| line.prose.first().map(String::as_str));
         let has_figures = text.contains(char::is_numeric) && self.start != self.goal;
         // Pairs in brackets are places, not tiles.
         let is_pairs = lines.concat().len() == 2 * text.matches('(').count().max(2);

@@ -9,7 +9,7 @@ use crate::board::Board;
 pub struct Path {
     /// With none twice running, and no goal that was only shown as a heading.
     pub boards: Vec<Board>,
-    /// Whether as many numbers as a board has were passed over in one place.
+    /// Whether nearly as many numbers as a board has were passed over in one place.
     pub has_holes: bool,
 }
 
@@ -41,7 +41,7 @@ pub fn read(text: &str, start: Board, goal: Board) -> Path {
             (place, skipped) = (first + size.cells(), 0);
         } else {
             (place, skipped) = (place + 1, skipped + 1);
-            has_holes |= skipped + 1 >= size.cells();
+            has_holes |= skipped + size.width() >= size.cells().max(8);
         }
     }
     // Programs show their start and their goal before they begin.
@@ -59,7 +59,10 @@ pub fn read(text: &str, start: Board, goal: Board) -> Path {
 fn cells(text: &str, start: Board) -> Vec<Cell> {
     let (width, count) = (start.size().width(), start.size().cells());
     let mut all: Vec<Row> = Vec::new();
-    for line in lines(text).map(|line| line::without_comment(line, Some(width))) {
+    for line in lines(text) {
+        let is_row =
+            !line.contains(char::is_alphabetic) && line.split_whitespace().count() == width;
+        let line = line::without_comment(&line.replacen('#', "_", usize::from(is_row)));
         all.extend(line::labelled(&line).into_iter().flat_map(|(_, body)| rows(body)));
     }
     for row in &mut all {

@@ -5,7 +5,8 @@ use std::mem::take;
 use super::block::Block;
 use super::entries::Entries;
 pub use super::entries::Entry;
-use super::line::{self, Part};
+use super::grid::Habit;
+use super::line::{self, ENDS, Part};
 use super::row::{CLOSERS, OPENERS, Row, rows};
 use super::sheet::{self, BOARD_TITLES, GOAL_TITLES};
 use super::text::{MAX_TEXT, is_in};
@@ -39,18 +40,36 @@ pub fn read(lines: impl Iterator<Item = Input>) -> impl Iterator<Item = Entry> {
     })
 }
 
+/// The columns under a header that names a board's.
+struct Table {
+    delimiter: char,
+    board: usize,
+    goal: Option<usize>,
+    /// Until a row has a board there, the header may be only a title.
+    is_proven: bool,
+}
+
+impl Table {
+    fn new(header: &str, delimiter: char) -> Option<Self> {
+        let titles = Some(sheet::fields(header, delimiter)).filter(|titles| titles.len() > 1)?;
+        let goal = titles.iter().position(|title| sheet::says(title, GOAL_TITLES));
+        let is_board = |&at: &usize| Some(at) != goal && sheet::says(&titles[at], BOARD_TITLES);
+        Some(Self { delimiter, board: (0..titles.len()).find(is_board)?, goal, is_proven: false })
+    }
+}
+
 #[derive(Default)]
 struct Reader {
     entries: Entries,
     line: usize,
     /// A list whose bracket is still open, and the line it began on.
     open_list: Option<(usize, String)>,
-    /// After a header with a board's column: its delimiter, that column, and any goal's.
-    table: Option<(char, usize, Option<usize>)>,
+    table: Option<Table>,
     block: Block,
     is_goal: bool,
     after_gap: bool,
-    habit: (usize, usize),
+    has_start: bool,
+    habit: Habit,
     first_title: Option<(usize, Cause)>,
     /// A first number that only a count of the boards would explain, and its line.
     announced: Option<(usize, usize)>,
@@ -64,7 +83,7 @@ impl Reader {
         if self.table_row(text).is_some() {
             return;
         }
-        let text = line::without_comment(text, self.block.width_lacking_blank());
+        let text = line::without_comment(text);
         if let Some((start, list)) = self.open_list.take_if(|_| text.contains(OPENERS)) {
             self.take(start, &list);
         }
@@ -81,12 +100,16 @@ impl Reader {
         }
     }
 
-    /// None unless the board's column holds more than a row could.
+    /// None for a line that is no row of the table.
     fn table_row(&mut self, text: &str) -> Option<()> {
-        let (delimiter, board, goal) = self.table?;
-        let fields = sheet::fields(text, delimiter);
-        let is_board = |rows: Vec<Row>| rows.len() > 1 || rows.iter().any(|row| row.len() > 7);
-        let board = fields.get(board).filter(|board| fields.len() > 1 && is_board(rows(board)))?;
+        let table = self.table.as_mut().filter(|_| !text.starts_with('#'))?;
+        let (fields, goal) = (sheet::fields(text, table.delimiter), table.goal);
+        let is_row = fields.len() > 1 && fields.concat().contains(char::is_alphanumeric);
+        let board =
+            fields.get(table.board).filter(|board| is_row && !sheet::says(board, BOARD_TITLES))?;
+        let rows = rows(board);
+        table.is_proven |= rows.len() > 1 || rows.iter().any(|row| row.len() > 7);
+        table.is_proven.then_some(())?;
         self.finish();
         self.add(self.line, board.parse());
         if let Some(goal) = goal.and_then(|at| fields.get(at)).filter(|goal| !goal.is_empty()) {
@@ -122,7 +145,7 @@ impl Reader {
             }
             match part {
                 Part::Title { is_goal } => self.title(number, text, is_goal),
-                Part::Goal(goal) => self.entries.add_goal(number, Ok(goal)),
+                Part::Goal(goal) => self.entries.add_goal(number, goal),
                 Part::Size(size) => self.block.size = Some(size),
                 Part::Rows(rows) if rows.len() > 1 => {
                     self.block.rows = rows;
@@ -138,15 +161,12 @@ impl Reader {
     }
 
     fn title(&mut self, number: usize, text: &str, is_goal: bool) {
-        let header = |delimiter| {
-            let titles = sheet::fields(text, delimiter);
-            let goal = titles.iter().position(|title| sheet::says(title, GOAL_TITLES));
-            let is_board = |&at: &usize| Some(at) != goal && sheet::says(&titles[at], BOARD_TITLES);
-            Some((delimiter, (0..titles.len()).find(is_board).filter(|_| titles.len() > 1)?, goal))
-        };
+        let is_header = text.len() < 4096 && !text.contains([':', '=']);
         let table =
-            sheet::DELIMITERS.into_iter().find_map(header).filter(|_| !text.contains([':', '=']));
-        (self.table, self.is_goal) = (table.or(self.table), is_goal && table.is_none());
+            sheet::DELIMITERS.into_iter().filter(|_| is_header).find_map(|at| Table::new(text, at));
+        self.is_goal = is_goal && table.is_none() && (self.has_start || !is_in(text.trim(), ENDS));
+        self.has_start |= text.len() < 99 && sheet::says(text, "start, initial, begin");
+        self.table = table.or(self.table.take());
         self.first_title
             .get_or_insert_with(|| (number, Cause::NotABoard { text: excerpt(text.trim()) }));
     }
@@ -162,15 +182,12 @@ impl Reader {
         let is_idle =
             |row: &Row| &*row.cells[0].text == "-1" || (row.numbers().eq([0]) && !has_board);
         for number in block.lone.iter().filter(|row| !is_idle(row)).flat_map(Row::numbers) {
-            let is_own = |board: &Result<Board>| {
-                let own =
-                    |size: Size| [size.width(), size.height(), size.cells(), size.cells() - 1];
-                board.as_ref().map_or(true, |board| own(board.size()).contains(&number))
-            };
+            let own = |size: Size| [size.width(), size.height(), size.cells(), size.cells() - 1];
+            let is_own = boards.first().is_some_and(|board| {
+                number == self.boards + 1 || board.iter().all(|it| own(it.size()).contains(&number))
+            });
             match self.announced {
-                _ if boards
-                    .first()
-                    .is_some_and(|board| is_own(board) || number == self.boards + 1) => {}
+                _ if is_own => {}
                 None if self.boards == 0 && number > 1 => {
                     self.announced = Some((block.line, number))
                 }

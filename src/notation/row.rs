@@ -206,7 +206,8 @@ pub fn rows(text: &str) -> Vec<Row> {
     // `10 11 12` is a row, and `12 30` can only be a board, unless it has a gap for a blank.
     let is_a_board = || {
         let is_tight = |row: &Row| {
-            row.cells[0].gap + row.end < 2 && row.gaps().all(|gap| matches!(gap, 0 | 1 | 8 | 9))
+            row.cells[0].gap + row.end < 2
+                && row.gaps().all(|gap| gap % DELIMITER < 2 && gap < 2 * DELIMITER)
         };
         let has = |tile| digits.contains(char::from(b'0' + tile));
         words.len() > 1

@@ -116,6 +116,7 @@ fn a_path_of_boards_is_read_however_it_is_drawn() {
         each(&|_, board| grid(board, " ").replace("  \n", "\n").trim_end().to_owned() + "\n\n"),
         each(&|_, board| grid(board, "-") + "\n  |\n \\'/\n"),
         each(&|_, board| grid(board, "_") + "\n-----\n"),
+        each(&|_, board| grid(board, "#") + "\n\n"),
         each(&|_, board| grid(board, "9") + "\n\n"),
         each(&|step, board| format!("Step {step}\n{}\n", grid(board, "0"))),
         each(&|step, board| format!("{step}\n{}\n", grid(board, "0"))),
@@ -172,6 +173,8 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("UUXDR", "move 1, 'UUXDR', can't be read"),
         ("W W A S D", "move 1, 'W', can't be read"),
         ("UULDR or UULDL", "move 6, 'or', can't be read"),
+        ("U\nU\nL\nD\nR\nX", "move 6, 'X', can't be read"),
+        ("UULD\nI hope this is right", "this can be read as two different lists"),
         ("absent", "move 1, 'absent', can't be read"),
         ("I did not finish", "move 1, 'I', can't be read"),
         ("Solved in 5 moves", "move 1, 'in', can't be read"),
@@ -218,7 +221,7 @@ fn no_solution_is_right_just_when_there_is_none() {
         );
         assert!(!verdict(text).unwrap().solves, "{text}");
     }
-    for text in ["", "no answer", "It is solvable", "U"] {
+    for text in ["", "no answer", "It is solvable", "Unsolvable: False", "not impossible", "U"] {
         assert!(Verdict::new(&board(START), &Goal::Ordered, text, false).is_err(), "{text}");
     }
 }

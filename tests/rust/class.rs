@@ -112,6 +112,9 @@ fn a_key_is_never_marked_in_place_of_the_answers() {
         ("Name,Board,Solution,Answer\nA,{B},DDR,no idea", &rivals("3 (Solution)", "4 (Answer)")),
         ("Name,Board,Solution,Answer\nA,{B},DDR,254", &rivals("3 (Solution)", "4 (Answer)")),
         ("Name,Board,Solution,Handed in\nA,{B},DDR,L", &rivals("3 (Solution)", "4 (Handed in)")),
+        ("Name,Board,Solution,Answer\nA,{B},DDR,25", &rivals("3 (Solution)", "4 (Answer)")),
+        ("Name,Board,Solution,Submitted\nA,{B},DDR,SSD", &rivals("3 (Solution)", "4 (Submitted)")),
+        ("Name,Board,Solution,Student\nA,{B},DDR,idk", &rivals("3 (Solution)", "4 (Student)")),
         ("A,{B},DDR,LLL", &rivals("3", "4")),
         (
             "Name,Board,Expected moves,Got\nA,{B},DDR,?",
@@ -124,11 +127,12 @@ fn a_key_is_never_marked_in_place_of_the_answers() {
 fn moves_cut_up_by_commas_are_joined_or_refused() {
     assert_each(&[
         (
-            "name,board,moves,mark\nA,{B},down,down,right,\nB,{B},DDR,10,\nC,{B},2,5,8,10",
+            "name,board,moves,mark\nA,{B},down,down,right,\nB,{B},DDR,10,\nC,{B},2,5,8,",
             "2 A shortest, 3 B shortest, 4 C shortest",
         ),
         ("name,board,moves,mark\nA,{B},down,down\nB,{B},DDR,good, but late", "2 A ?, 3 B ?"),
         ("name,board,moves,,\nA,{B},D,D,R\nB,{B},DDR,,", "2 A shortest, 3 B shortest"),
+        ("name,board,moves,mark\nA,{B},2,5,8", "2 A ?"),
         ("A,{B},['D', 'D', 'R']\nB,{B},DDR", "1 A shortest, 2 B shortest"),
     ]);
 }
@@ -150,6 +154,12 @@ fn no_row_vanishes() {
         ),
         ("A,{B},\"DDR\nB,,\nC,\"1,0,3,4,2,6,7,5,8\",DDR", "1 A shortest, 2 B ?, 3 C shortest"),
         ("name,board,moves\n\"A\nB\",{B},DDR\nC,{B},DDR", "2 A B shortest, 4 C shortest"),
+        ("Alice Weeks,,\nBob,Ill,Excused\nB,{B},DDR", "1 Alice Weeks ?, 2 Bob ?, 3 B shortest"),
+        ("A,{B},\"DDR\nBo,absent,\nCy,absent,none\"", "1 A shortest, 2 Bo ?, 3 Cy ?"),
+        (
+            "A,{B},\"Start,103426758\nDown,123406758\nDown,123456708\nRight,123456780\"",
+            "1 A shortest",
+        ),
         ("A,,\nB,{B},DDR", "1 A ?, 2 B shortest"),
         ("A\nB,{B},DDR", "1 A ?, 2 B shortest"),
         ("A,absent,no answer\nB,{B},DDR", "1 A ?, 2 B shortest"),

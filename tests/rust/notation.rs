@@ -248,6 +248,8 @@ fn errors_name_the_cause_and_the_place() {
         ("1 2 3 4/5 6 7 0 8", "row 2 has 5 tiles, row 1 has 4"),
         ("4,3,8,6,2,5,9,1,7,0", "10 tiles could be 2×5 or 5×2: write the rows"),
         ("3;2;5;7;8;6;;9;4;1", "10 tiles could be 2×5 or 5×2: write the rows"),
+        ("1 2 3 4 5 6 7 8 0 13 14 15", "12 tiles could be 3×4 or 4×3: write the rows"),
+        ("1 2 3\n4 5 6\n7 2008 0", "tile 2008 in row 3 is too high: a 3×3 board has 1 to 8"),
         ("one 2 3\n4 0 6\n7 5 8", "'one' in row 1 is not a tile: use numbers, and 0 for the blank"),
         ("1 2 3 4 5 6 7 8 0 10 11", "11 tiles can't fill a board: 3×3 takes 9, with the blank"),
         ("1 2 3 4 5 6 7 8 0 10 11 9", "12 tiles could be 3×4 or 4×3: write the rows"),
@@ -391,6 +393,7 @@ fn a_board_labelled_as_the_goal_is_the_goal() {
         "Start\n1 2 3\n4 0 6\n7 5 8\nGoal\n0 1 2\n3 4 5\n6 7 8",
         "Goal state:\n0 1 2\n3 4 5\n6 7 8\n\nInitial state:\n1 2 3\n4 0 6\n7 5 8",
         "# start\n3\n1 2 3\n4 0 6\n7 5 8\n# goal\n3\n0 1 2\n3 4 5\n6 7 8",
+        "Start\n123406758\nEnd\n012345678",
         "123406758\nTarget 012345678",
         "start: 1 2 3 4 0 6 7 5 8 end: 0 1 2 3 4 5 6 7 8",
         "initial_state = [[1,2,3],\n [4,0,6],\n [7,5,8]]\ngoalState = [[0,1,2],\n [3,4,5],\n [6,7,8]]",
@@ -414,6 +417,7 @@ fn a_board_labelled_as_the_goal_is_the_goal() {
     assert_all_give(
         &[one, &other_aimed],
         &[
+            "{\"board\":\"123406758\"}\n{\"goal\":\"spiral\",\"board\":\"103426758\"}",
             "board,goal\n123406758,\n103426758,spiral",
             "{\"board\":\"123406758\"}\n{\"board\":\"103426758\",\"goal\":\"spiral\"}",
         ],
@@ -423,13 +427,27 @@ fn a_board_labelled_as_the_goal_is_the_goal() {
         &[
             "123406758\nGoal reached!\n103426758",
             "Path to goal:\n123406758\n103426758",
-            "123406758\nEND\n103426758",
+            "123406758\nend\n103426758\nend",
+            "Final\n123406758\n103426758",
         ],
     );
     assert_all_give(
         &["the goal can't be read: tile 1 appears twice and 2 is missing"],
         &["123406758\nGoal\n011345678"],
     );
+}
+
+#[test]
+fn a_goals_name_is_read_or_refused() {
+    assert_all_give(&["1 0 2/3 4 5/6 7 8 to blank-first"], &["Goal: blank-first\n102345678"]);
+    assert!(read("Goal: snail\n102345678")[0].1.starts_with("'snail' is not a valid goal"));
+}
+
+#[test]
+fn every_row_of_a_table_gets_a_board_or_an_error() {
+    let lines = read("board,level\n123406758,easy\nabc,hard\n,hard\n1203,easy");
+    assert!(lines.iter().map(|(line, _)| *line).eq(2..=5) && lines[3].1 == "1 2/0 3", "{lines:?}");
+    assert_all_give(&["1 0/3 2", "1 2/3 0"], &["|1| |\n|3|2|\n\n|1|2|\n|3| |"]);
 }
 
 #[test]

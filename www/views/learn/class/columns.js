@@ -16,6 +16,8 @@ export function columnChooser(library) {
   let list = "";
   /** @type {Partial<Rust.Columns>} */
   let chosen = {};
+  /** @type {string | null} */
+  let chosenFor = null;
   /** @type {string[]} */
   let titles = [];
   /** @type {Rust.Columns} */
@@ -62,8 +64,9 @@ export function columnChooser(library) {
   function draw() {
     let read = preview();
     // Choices outlast a correction to the list, but not another list.
-    if (read && read.titles.join() !== titles.join()) {
-      [chosen, titles] = [{}, read.titles];
+    const top = read && (read.titles.some(Boolean) ? read.titles : read.rows[0]).join();
+    if (read && top !== chosenFor) {
+      [chosen, titles, chosenFor] = [{}, read.titles, top];
       read = preview();
     }
     root.hidden = !read;
