@@ -54,7 +54,7 @@ impl Block {
         };
         // On a board two wide, the blank's row may have one number.
         if row.len() == 1 {
-            return self.count == 2 * self.rows.len() && !self.tiles.contains(&0);
+            return self.count == 2 * self.rows.len() && !self.tiles.contains(&0) && !after_gap;
         }
         let is_full = match self.size {
             _ if row.len().max(width) >= 9 && row.len().abs_diff(width) > 1 => return false,
@@ -76,19 +76,19 @@ impl Block {
     /// A first row of `3x4`, `3 4` or `100` is a size or a count if the next can't be its fellow.
     pub fn pass_heading(&mut self, next: &Row) {
         let (None, [first]) = (self.size, &self.rows[..]) else { return };
-        let is_short_word = |row: &Row| row.is_unspaced() && row.len() < 6;
-        let is_word = is_short_word(first) && !is_short_word(next) && next.len() + 1 >= first.len();
+        let is_fellow = next.is_unspaced() && next.len() == first.len();
+        let is_word = first.is_unspaced() && first.len() < 6 && !is_fellow;
         let number =
             Cell::new(&first.cells.iter().map(|cell| &*cell.text).collect::<String>(), 0, ' ');
         let has_gap = next.len() == 3
             && !next.is_unspaced()
             && first.opening(Row::widest_gaps([next])).is_some();
         self.size = match first.numbers().collect::<Vec<_>>()[..] {
-            _ if is_word && number.tile.is_some() => {
+            _ if is_word && number.tile.is_some() && (next.len() > 5 || !next.is_unspaced()) => {
                 self.lone.push(Row::of([number]));
                 None
             }
-            [across, 0, down] if is_word => Some((across, down)),
+            [across, 0, down] if is_word && number.tile.is_none() => Some((across, down)),
             [one, other] if first.len() > 2 || (one != other && (next.len() < 3 || has_gap)) => {
                 return;
             }

@@ -176,7 +176,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("U\nU\nL\nD\nR\nX", "move 6, 'X', can't be read"),
         ("UULD\nI hope this is right", "this can be read as two different lists"),
         ("absent", "move 1, 'absent', can't be read"),
-        ("I did not finish", "move 1, 'I', can't be read"),
+        ("I did not finish", "move 1, 'did', can't be read"),
         ("Solved in 5 moves", "move 1, 'in', can't be read"),
         ("[(1,0),(0,1)]", "move 1, '[(1,0),(0,1)]', can't be read"),
         ("[(1,1),(1,2)]", "move 1, '[(1,1),(1,2)]', can't be read"),

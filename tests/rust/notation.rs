@@ -170,6 +170,7 @@ fn boards_are_read_as_people_write_them() {
 
 #[test]
 fn a_blank_at_an_edge_can_be_an_empty_cell() {
+    assert_all_read_as("0 1/5 2/4 3", &["2x3\n,1\n5,2\n4,3", "2x3\n01\n52\n43"]);
     assert_all_read_as(
         "1 2 3/4 5 6/7 8 0",
         &[
