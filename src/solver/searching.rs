@@ -67,7 +67,7 @@ pub struct Searched {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[allow(missing_docs, reason = "the names say it")]
 pub enum Found {
-    Solution { solution: Solution },
+    Solution { solution: Box<Solution> },
     Nothing { failure: Failure },
 }
 
@@ -122,7 +122,7 @@ impl Job for Searching {
             found: match answer {
                 Ok(found) => {
                     let seconds = self.mean_seconds.unwrap_or(found.seconds);
-                    Found::Solution { solution: Solution { seconds, ..found } }
+                    Found::Solution { solution: Solution { seconds, ..found }.into() }
                 }
                 Err(error) => Found::Nothing { failure: (&error).into() },
             },
@@ -170,7 +170,7 @@ impl Searched {
     /// The solution, or why there is none.
     pub fn answer(&self) -> Result<Solution> {
         match &self.found {
-            Found::Solution { solution } => Ok(solution.clone()),
+            Found::Solution { solution } => Ok(Solution::clone(solution)),
             Found::Nothing { failure } => Err(failure.into()),
         }
     }
