@@ -2,7 +2,7 @@
 
 import { join, posix, relative } from "node:path";
 import { rollup } from "rollup";
-import { FULL_PACKAGE, GAME_PACKAGE } from "./wasm.js";
+import { DECODER_PACKAGE, FULL_PACKAGE, GAME_PACKAGE } from "./wasm.js";
 
 /** The one module whose pkg/ is the first screen's build. */
 const GAME_ENGINE = "www/engine/game.js";
@@ -22,6 +22,7 @@ export async function bundle(source, entry) {
     resolveId(name, importer = "") {
       // A plain wasm-pack build has no decoder, so only a built site can use one.
       if (name.endsWith("/utf-text.js")) return join(source, "www/engine/any-text.js");
+      if (name.endsWith("/pkg/decoder/eight_puzzle.js")) return join(DECODER_PACKAGE, "eight_puzzle.js");
       if (!name.endsWith("/pkg/eight_puzzle.js")) return null;
       return join(pathOf(importer) === GAME_ENGINE ? GAME_PACKAGE : FULL_PACKAGE, "eight_puzzle.js");
     },

@@ -122,7 +122,11 @@ fn label_start(piece: &str) -> usize {
 
 /// A line made plain, less any comment. `#` is rather the blank of a whole board, or a row of three.
 pub fn without_comment(line: &str) -> String {
-    let line = normalise(line).replace("\\n", "/").replace("\\r", "").replace("\\t", "\t");
+    let line = normalise(line)
+        .replace("\\n", "/")
+        .replace("\\r", "")
+        .replace("\\t", "\t")
+        .replace("->", "→");
     let Some((before, comment)) = line.split_once('#') else { return line };
     if before.trim().is_empty() && is_goal_label(comment) {
         return comment.to_owned();

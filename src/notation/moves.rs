@@ -136,10 +136,12 @@ impl Judge {
             return if is_repeated { Ok(whole.clone()) } else { Err(Cause::TwoReadings.into()) };
         }
         let numbers = said.iter().flat_map(|line| &line.numbers);
-        let numbers: Vec<usize> = numbers.map(|number| number.parse().unwrap_or(0)).collect();
+        let numbers: Vec<usize> =
+            numbers.map(|number| number.parse().unwrap_or(usize::MAX)).collect();
         let counts_up = |first| numbers.iter().copied().eq(first..first + moves.len());
-        let is_counted =
-            numbers.is_empty() || numbers == [moves.len()] || counts_up(0) || counts_up(1);
+        // Some programs call the blank 0.
+        let is_idle = numbers.iter().all(|&number| number == 0) || numbers == [moves.len()];
+        let is_counted = is_idle || counts_up(0) || counts_up(1);
         let mut readings = Vec::from_iter(is_counted.then(|| moves.clone()));
         // A number beside each direction may be the tile that moves, or how often.
         if numbers.len() == moves.len() {

@@ -65,7 +65,7 @@ impl Row {
         let weight = |c: char| match c {
             '"' | '\'' | '`' => Some(0),
             ' ' => Some(1),
-            _ => ",;|\t->→".contains(c).then_some(DELIMITER),
+            _ => ",;|\t-→".contains(c).then_some(DELIMITER),
         };
         let (mut row, mut delimiter) = (Self::default(), ' ');
         while let Some(first) = text.chars().next() {

@@ -61,6 +61,7 @@ fn directions_are_read_among_whatever_is_printed_with_them() {
         "6 up, 8 up, 2 left, 1 down, 8 right",
         "[(6, 'down'), (8, 'down'), (2, 'right'), (1, 'up'), (8, 'left')]",
         "6D 8D 2R 1U 8L",
+        "Move 0 up, move 0 up, move 0 left, move 0 down, move 0 right",
         "2 up, 1 left, 1 down, 1 right",
         "[np.str_('UP'), np.str_('UP'), np.str_('LEFT'), np.str_('DOWN'), np.str_('RIGHT')]",
         "array(['U', 'U', 'L', 'D', 'R'], dtype='<U1')",
