@@ -164,6 +164,8 @@ pub enum Cause {
     WhichMoves { columns: String },
     #[error("the board could be in any of the columns {columns}")]
     WhichBoard { columns: String },
+    #[error("column {columns} may hold goals: title it 'goal' if so, or else name the board's")]
+    MayBeGoals { columns: String },
     #[error("the only moves are in column {columns}, which looks like the answer key")]
     OnlyKey { columns: String },
     #[error("no row has a name, a board and moves")]
@@ -233,7 +235,7 @@ impl Cause {
             BoardAndGoal | LateGoal | LoneNumber { .. } => ErrorCode::InvalidBoard,
             Picture | Workbook | Pdf | NotText => ErrorCode::InvalidBoard,
             TwoReadings | HoleInPath | OnlyKey { .. } => ErrorCode::InvalidMove,
-            WhichMoves { .. } | WhichBoard { .. } => ErrorCode::InvalidMove,
+            WhichMoves { .. } | WhichBoard { .. } | MayBeGoals { .. } => ErrorCode::InvalidMove,
             NotADirection { .. } | NotAMove { .. } | MixedMoves { .. } => ErrorCode::InvalidMove,
             NoClass | ExtraColumns | TooManyMoves { .. } | MissingColumns { .. } => {
                 ErrorCode::InvalidMove

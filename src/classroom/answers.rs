@@ -133,12 +133,13 @@ impl Answers {
         };
         let names: Vec<String> =
             self.names.iter().map(|&at| cell(at)).filter(|name| !name.is_empty()).collect();
+        let own_goal = self.columns.goal.map(cell).filter(|goal| !goal.is_empty());
         Answer {
             line,
             name: self.columns.name.map(cell).unwrap_or_default(),
             full_name: names.join(" "),
             work: work.map_err(Into::into),
-            goal: self.columns.goal.map(cell).unwrap_or_default(),
+            goal: own_goal.unwrap_or_else(|| self.list.goal.clone()),
             carried: self.carried.iter().map(|&at| cell(at)).collect(),
         }
     }
@@ -151,7 +152,10 @@ impl Answers {
             .iter()
             .take_while(|cell| kind.is_some() && single_move(cell) == kind)
             .count();
-        let joined = if self.moves + 1 == self.width { spilt } else { spilt.min(run) };
+        // After `DDR`, `right` is rather a comment than one more move.
+        let is_complete = kind.is_none() && first.trim().chars().all(char::is_alphabetic);
+        let joined =
+            if self.moves + 1 == self.width && !is_complete { spilt } else { spilt.min(run) };
         let whole = fields[self.moves..=self.moves + joined].join(" ");
         fields.splice(self.moves..=self.moves + joined, [whole]);
         run <= joined && fields.iter().skip(self.width).all(|cell| cell.trim().is_empty())

@@ -11,7 +11,7 @@ use crate::notation::text::is_in;
 use crate::notation::{Problem, is_goal_label};
 
 const MOVES_TITLES: &str = "moves, solution, path, การเดิน";
-const ANSWER_TITLES: &str = "answer, response, submi, attempt, คำตอบ";
+const ANSWER_TITLES: &str = "answer, response, submi, attempt, s work, handed, คำตอบ";
 const KEY_TITLES: &str = "key, expected, correct, model, reference, เฉลย";
 const NAME_TITLES: [&str; 3] = ["name", "ชื่อ", "student"];
 
@@ -142,6 +142,11 @@ impl List {
         let has_any = |at| self.cells(at).any(|(cell, _)| is_board(cell));
         let is_titled = |at| says(self.title(at), BOARD_TITLES);
         let rank = |&at: &usize| [holds(at, 5), holds(at, 0), is_titled(at), has_any(at)];
+        // `Final state` may be the goal, or where a student's moves ended.
+        if let Some(&last) = free.iter().find(|&&at| is_goal_label(self.title(at)) && holds(at, 5))
+        {
+            return Err(Cause::MayBeGoals { columns: self.describe(last) }.into());
+        }
         let best = free.iter().map(rank).max().filter(|best| best.contains(&true));
         match free.into_iter().filter(|at| Some(rank(at)) == best).collect::<Vec<_>>()[..] {
             [] => Err(Cause::NoClass.into()),
@@ -188,7 +193,10 @@ impl List {
         let is_record = says(title, "time, date, status, submission id, เวลา")
             || title.ends_with("ed at")
             || title.ends_with("ed on");
-        if is_record || (self.header.is_empty() && column + 1 == board) {
+        if is_record
+            || all(|cell| is_in(cell, "yes, no, true, false"))
+            || (self.header.is_empty() && column + 1 == board)
+        {
             false
         } else if is_students || says(title, ANSWER_TITLES) {
             true
@@ -225,11 +233,16 @@ impl List {
 /// Whether a cell is more than a letter or a number that happens to read as a move.
 fn is_answer(cell: &str, board: Board, goal: Option<Goal>) -> bool {
     let Ok(goal) = goal.unwrap_or_default().board(board.size()) else { return false };
-    moves::read(cell, board, goal, false).is_ok_and(|moves| {
-        moves.is_none_or(|moves| {
-            let replay = Replay::new(board, moves.iter().copied());
-            let is_directions = matches!(moves[..], [Move::Blank(_), _, ..]);
-            is_directions || replay.played.len() > 2 || (!moves.is_empty() && replay.ends_on(goal))
+    let is_mistyped =
+        cell.len() > 2 && cell.matches(['U', 'D', 'L', 'R']).count() * 3 >= cell.len() * 2;
+    is_mistyped
+        || moves::read(cell, board, goal, false).is_ok_and(|moves| {
+            moves.map_or(cell.len() > "none".len(), |moves| {
+                let replay = Replay::new(board, moves.iter().copied());
+                let is_directions = matches!(moves[..], [Move::Blank(_), _, ..]);
+                is_directions
+                    || replay.played.len() > 2
+                    || (!moves.is_empty() && replay.ends_on(goal))
+            })
         })
-    })
 }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::board::Direction;
+use crate::board::{Direction, Goal};
 use crate::error::{Cause, Result};
-use crate::notation::Problem;
-use crate::notation::sheet::{self, BOARD_TITLES, DELIMITERS, MAX_SHEET, says};
+use crate::notation::sheet::{self, BOARD_TITLES, DELIMITERS, GOAL_TITLES, MAX_SHEET, says};
 use crate::notation::text::{MAX_TEXT, is_in};
+use crate::notation::{Problem, is_goal_label};
 
 /// How many rows are looked at to tell the delimiter, the header and the columns.
 const SAMPLE: usize = 200;
@@ -32,6 +32,8 @@ pub struct Records {
     delimiter: char,
     offset: usize,
     line: usize,
+    /// The line that states the goal.
+    passed_over: Option<usize>,
 }
 
 /// Fewer if they are huge, as the page waits for its preview.
@@ -110,7 +112,7 @@ impl Iterator for Records {
                     .filter(|field| field.len() > LONG_CELL)
                     .for_each(|field| *field = String::new());
             }
-            if !is_empty && !is_remark {
+            if !is_empty && !is_remark && self.passed_over != Some(line) {
                 return Some(Record { line, fields, is_too_long });
             }
         }
@@ -122,6 +124,8 @@ impl Iterator for Records {
 pub struct List {
     /// Empty if there is none.
     pub header: Vec<String>,
+    /// What a title such as `Goal: spiral` gives, or nothing.
+    pub goal: String,
     /// The first rows.
     pub sample: Vec<Vec<String>>,
     pub(super) records: Records,
@@ -139,11 +143,19 @@ impl List {
         }
         let (offset, text) =
             (text.len() - text.trim_start_matches('\u{feff}').len(), Arc::new(text));
-        let parted = |delimiter| Records { text: text.clone(), delimiter, offset, line: 1 };
+        let parted = |delimiter| Records {
+            text: text.clone(),
+            delimiter,
+            offset,
+            line: 1,
+            passed_over: None,
+        };
         let mut records =
             DELIMITERS.into_iter().rev().map(parted).max_by_key(fit).ok_or(Cause::NoClass)?;
 
-        let top: Vec<Record> = sample(records.clone()).collect();
+        let mut top: Vec<Record> = sample(records.clone()).collect();
+        let stated = top.iter().take(5).position(|record| stated_goal(record).is_some());
+        let stated = stated.map(|row| top.remove(row));
         let first_board = top
             .iter()
             .enumerate()
@@ -161,8 +173,10 @@ impl List {
             }
             (None, None) => return Err(Cause::NoClass.into()),
         };
+        records.passed_over = stated.as_ref().map(|record| record.line);
         records.by_ref().take(skipped).for_each(drop);
-        let mut list = Self { header, sample: Vec::new(), records };
+        let goal = stated.as_ref().and_then(stated_goal).unwrap_or_default();
+        let mut list = Self { header, goal, sample: Vec::new(), records };
         list.sample = sample(list.rows()).map(|record| record.fields).collect();
         if list.sample.is_empty() { Err(Cause::NoClass.into()) } else { Ok(list) }
     }
@@ -172,6 +186,15 @@ impl List {
         let header = self.header.clone();
         self.records.clone().filter(move |record| record.fields != header)
     }
+}
+
+/// The text of the goal, if a row is only that and its label.
+fn stated_goal(Record { fields, .. }: &Record) -> Option<String> {
+    let row = fields.join(",");
+    let (label, goal) = row.split_once([':', '=', ','])?;
+    let goal = goal.trim_matches([' ', ',']);
+    (says(label, GOAL_TITLES) && is_goal_label(label) && goal.parse::<Goal>().is_ok())
+        .then(|| goal.to_owned())
 }
 
 /// The longest, as an ID like 1023 can pass for a small board.

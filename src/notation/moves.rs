@@ -7,7 +7,7 @@ use super::text::{MAX_TEXT, is_in, normalise};
 use crate::board::{Board, Direction, MAX_MOVES};
 use crate::error::{Cause, Error, Result, excerpt};
 
-const NO_SOLUTION: &str = "no solution, nosolution, unsolvable, insolvable, insoluble, not solvable, t solvable, \
+const NO_SOLUTION: &str = "no solution, nosolution, unsolvable, unsolveable, cannot be solved, insolvable, insoluble, not solvable, t solvable, \
     solvable false, solvable no, impossible, not possible, no path, not be solved, t be solved, \
     ไม่มีคำตอบ, แก้ไม่ได้, ไม่มีทางแก้";
 
@@ -55,6 +55,10 @@ pub fn read(text: &str, start: Board, goal: Board, tile_moves: bool) -> Result<O
     if !has_directions && boards.len() < 2 && start != goal && says_no_solution(text) {
         return Ok(None);
     }
+    // A test's report shows the right answer whatever the program did.
+    if has_directions && (says_no_solution(text) || text.to_lowercase().contains("expected")) {
+        return Err(Cause::TwoReadings.into());
+    }
     if boards.is_empty() {
         return listed.map(Some);
     }
@@ -85,7 +89,9 @@ fn says_no_solution(text: &str) -> bool {
         has(phrase)
             && ![format!("not {phrase}"), format!("{phrase} false")].iter().any(|not| has(not))
     };
-    is_in(plain.trim(), "-1, none, null, failure") || NO_SOLUTION.split(", ").any(says)
+    let gave_up = "submitted, given, timeout, timed, within, limit".split(", ").any(has);
+    is_in(plain.trim(), "-1, none, null, failure")
+        || (NO_SOLUTION.split(", ").any(says) && !gave_up)
 }
 
 struct Judge {
@@ -140,7 +146,7 @@ impl Judge {
             numbers.map(|number| number.parse().unwrap_or(usize::MAX)).collect();
         let counts_up = |first| numbers.iter().copied().eq(first..first + moves.len());
         // Some programs call the blank 0.
-        let is_idle = numbers.iter().all(|&number| number == 0) || numbers == [moves.len()];
+        let is_idle = [vec![], vec![moves.len()], vec![0; moves.len()]].contains(&numbers);
         let is_counted = is_idle || counts_up(0) || counts_up(1);
         let mut readings = Vec::from_iter(is_counted.then(|| moves.clone()));
         // A number beside each direction may be the tile that moves, or how often.

@@ -136,6 +136,8 @@ export type Cause = {
 } | {
 "reason": "WhichBoard", columns: string,
 } | {
+"reason": "MayBeGoals", columns: string,
+} | {
 "reason": "OnlyKey", columns: string,
 } | {
 "reason": "NoClass"

@@ -176,6 +176,9 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("UULDR or UULDL", "move 6, 'or', can't be read"),
         ("U\nU\nL\nD\nR\nX", "move 6, 'X', can't be read"),
         ("UULD\nI hope this is right", "this can be read as two different lists"),
+        ("Expected: UULDR\nGot: None", "this can be read as two different lists"),
+        ("UULDR\nNo solution found", "this can be read as two different lists"),
+        ("Up\nUp\nLeft\nDown\nRight\n0 tiles left", "there is a number among directions"),
         ("absent", "move 1, 'absent', can't be read"),
         ("I did not finish", "move 1, 'did', can't be read"),
         ("Solved in 5 moves", "move 1, 'in', can't be read"),
@@ -211,6 +214,7 @@ fn no_solution_is_right_just_when_there_is_none() {
         "-1",
         "None",
         "Solvable: False",
+        "It cannot be solved",
         "ไม่มีคำตอบ",
         "2 8 3\n1 6 4\n7 0 5\nImpossible",
     ] {
@@ -222,7 +226,16 @@ fn no_solution_is_right_just_when_there_is_none() {
         );
         assert!(!verdict(text).unwrap().solves, "{text}");
     }
-    for text in ["", "no answer", "It is solvable", "Unsolvable: False", "not impossible", "U"] {
+    for text in [
+        "",
+        "no answer",
+        "It is solvable",
+        "Unsolvable: False",
+        "not impossible",
+        "no solution submitted",
+        "Timeout: no solution",
+        "U",
+    ] {
         assert!(Verdict::new(&board(START), &Goal::Ordered, text, false).is_err(), "{text}");
     }
 }

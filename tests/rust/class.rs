@@ -91,9 +91,16 @@ fn columns_are_chosen_by_what_they_hold() {
             "2 1023 shortest",
         ),
         (
-            "name,board,final board,moves\nA,{B},123456780,DDR",
-            "the board could be in any of the columns 2 (board), 3 (final board)",
+            "name,board,second board,moves\nA,{B},123456780,DDR",
+            "the board could be in any of the columns 2 (board), 3 (second board)",
         ),
+        (
+            "Name,Start,End state,Moves\nA,{B},123456708,DD",
+            "column 3 (End state) may hold goals: title it 'goal' if so, or else name the board's",
+        ),
+        ("Goal: spiral,,\nname,board,moves\nA,283164705,UULDR", "3 A shortest"),
+        ("Lab 2\nGoal,1 2 3/4 5 6/7 0 8\nA,{B},DD", "3 A shortest"),
+        ("name,board,answer,submitted,comment\nA,{B},DDR,yes,none", "2 A shortest"),
         ("D,{B},3,DDR,10", "1 D shortest"),
         (
             "name,goal,board,moves\nA,spiral,283164705,UULDR\nB,,{B},DDR\nC,snail,{B},DDR",
@@ -115,6 +122,7 @@ fn a_key_is_never_marked_in_place_of_the_answers() {
         ("Name,Board,Solution,Answer\nA,{B},DDR,25", &rivals("3 (Solution)", "4 (Answer)")),
         ("Name,Board,Solution,Submitted\nA,{B},DDR,SSD", &rivals("3 (Solution)", "4 (Submitted)")),
         ("Name,Board,Solution,Student\nA,{B},DDR,idk", &rivals("3 (Solution)", "4 (Student)")),
+        ("Name,Board,Solution,Theirs\nA,{B},DDR,DDX", &rivals("3 (Solution)", "4 (Theirs)")),
         ("A,{B},DDR,LLL", &rivals("3", "4")),
         (
             "Name,Board,Expected moves,Got\nA,{B},DDR,?",
@@ -133,6 +141,7 @@ fn moves_cut_up_by_commas_are_joined_or_refused() {
         ("name,board,moves,mark\nA,{B},down,down\nB,{B},DDR,good, but late", "2 A ?, 3 B ?"),
         ("name,board,moves,,\nA,{B},D,D,R\nB,{B},DDR,,", "2 A shortest, 3 B shortest"),
         ("name,board,moves,mark\nA,{B},2,5,8", "2 A ?"),
+        ("name,board,moves\nA,{B},DD,right", "2 A ?"),
         ("A,{B},['D', 'D', 'R']\nB,{B},DDR", "1 A shortest, 2 B shortest"),
     ]);
 }
