@@ -11,7 +11,7 @@ use crate::notation::text::is_in;
 use crate::notation::{Problem, is_goal_label};
 
 const MOVES_TITLES: &str = "moves, solution, path, การเดิน";
-const ANSWER_TITLES: &str = "answer, response, submi, attempt, s work, handed, คำตอบ";
+const ANSWER_TITLES: &str = "answer, response, submi, attempt, output, s work, handed, คำตอบ";
 const KEY_TITLES: &str = "key, expected, correct, model, reference, เฉลย";
 const NAME_TITLES: [&str; 3] = ["name", "ชื่อ", "student"];
 
@@ -239,8 +239,10 @@ fn is_answer(cell: &str, board: Board, goal: Option<Goal>) -> bool {
         || moves::read(cell, board, goal, false).is_ok_and(|moves| {
             moves.map_or(cell.len() > "none".len(), |moves| {
                 let replay = Replay::new(board, moves.iter().copied());
+                let is_a_path = cell.len() > 2 * board.size().cells() && !replay.played.is_empty();
                 let is_directions = matches!(moves[..], [Move::Blank(_), _, ..]);
                 is_directions
+                    || is_a_path
                     || replay.played.len() > 2
                     || (!moves.is_empty() && replay.ends_on(goal))
             })

@@ -63,8 +63,11 @@ impl Records {
         let column = fields.iter().position(|field| is_board(field));
         let is_a_row = |line: &str| {
             // What follows the closing quote is the rest of the row that it began in.
-            let inside = if has_open_quote(line) { line.split('"').next() } else { Some(line) };
-            let own = sheet::fields(inside.unwrap_or_default(), self.delimiter);
+            let opens =
+                |before: &str| before.is_empty() || before.trim_end().ends_with(self.delimiter);
+            let inside =
+                line.split('"').next().filter(|before| has_open_quote(line) || !opens(before));
+            let own = sheet::fields(inside.unwrap_or(line), self.delimiter);
             let is_step =
                 own[0].trim().parse::<Direction>().is_ok() || says(&own[0], "step, move, start");
             let is_named = own.len() == fields.len() && own[0].contains(char::is_alphabetic);

@@ -127,6 +127,8 @@ pub fn without_comment(line: &str) -> String {
         .replace("\\r", "")
         .replace("\\t", "\t")
         .replace("->", "→");
+    // Prolog labels a board by wrapping it.
+    let line = line.replace("goal(", "goal=(");
     let Some((before, comment)) = line.split_once('#') else { return line };
     if before.trim().is_empty() && is_goal_label(comment) {
         return comment.to_owned();

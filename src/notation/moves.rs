@@ -55,8 +55,14 @@ pub fn read(text: &str, start: Board, goal: Board, tile_moves: bool) -> Result<O
     if !has_directions && boards.len() < 2 && start != goal && says_no_solution(text) {
         return Ok(None);
     }
-    // A test's report shows the right answer whatever the program did.
-    if has_directions && (says_no_solution(text) || text.to_lowercase().contains("expected")) {
+    // A test's report shows the right answer whatever the program did, and a trace every choice.
+    let lower = text.to_lowercase();
+    let is_report = "expected, possible moves, legal moves, order:, nodes left, moves left)"
+        .split(", ")
+        .any(|mark| lower.contains(mark));
+    if (has_directions && is_report)
+        || ((has_directions || boards.len() > 1) && says_no_solution(text))
+    {
         return Err(Cause::TwoReadings.into());
     }
     if boards.is_empty() {
@@ -130,7 +136,10 @@ impl Judge {
         let moves = lines.concat();
         // The `right` of `I hope this is right` may be no move.
         let is_chat = |line: &&Said| line.directions.len() == 1 && line.prose.len() > 1;
-        if said.iter().any(is_chat) && said.iter().any(|line| line.prose.is_empty()) {
+        let is_legend = |line: &&Said| line.directions == Direction::ALL && said.len() > 1;
+        if said.iter().any(is_legend)
+            || (said.iter().any(is_chat) && said.iter().any(|line| line.prose.is_empty()))
+        {
             return Err(Cause::TwoReadings.into());
         }
         // Programs print their solution twice, or one for each method.
@@ -177,10 +186,11 @@ impl Judge {
         let prose = said.iter().find_map(|line| line.prose.first().map(String::as_str));
         let has_figures = text.contains(char::is_numeric) && self.start != self.goal;
         // Pairs in brackets are places, not tiles.
-        let is_pairs = lines.concat().len() == 2 * text.matches('(').count().max(2);
-        if (lines.is_empty() && (prose.is_some() || has_figures))
-            || (is_pairs && text.contains("),"))
-        {
+        let is_pair =
+            |inside: &&str| inside.split(')').next().is_some_and(|it| it.split(',').count() == 2);
+        let has_places = text.split('(').skip(1).filter(is_pair).count() > 1;
+        let is_a_count = lines.concat().len() == 1 && text.to_lowercase().contains("number");
+        if (lines.is_empty() && (prose.is_some() || has_figures)) || has_places || is_a_count {
             return Err(unread(1, prose.unwrap_or(text)).into());
         }
         let listed = |lines: &[&[String]]| -> Result<Vec<Move>> {

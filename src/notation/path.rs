@@ -32,7 +32,7 @@ pub fn read(text: &str, start: Board, goal: Board) -> Path {
         let doubt = |&(first, board): &(usize, Board)| {
             (
                 board != last && slid(&last, &board).is_none(),
-                board != goal,
+                board != goal && board != start,
                 !cells[first].starts_a_row(),
             )
         };
@@ -51,6 +51,13 @@ pub fn read(text: &str, start: Board, goal: Board) -> Path {
     {
         boards.remove(1);
         boards.dedup();
+    }
+    // One path for each method. If they differ, none is the answer.
+    let is_restart = |pair: &[Board]| pair == [goal, start] && slid(&start, &goal).is_none();
+    if let Some(end) = boards.windows(2).position(is_restart) {
+        let is_repeated = boards.chunks(end + 1).all(|again| *again == boards[..=end]);
+        has_holes |= !is_repeated;
+        boards.truncate(if is_repeated { end + 1 } else { boards.len() });
     }
     Path { boards: boards.split_off(1), has_holes }
 }

@@ -129,6 +129,7 @@ fn a_path_of_boards_is_read_however_it_is_drawn() {
         each(&|_, board| draw::board(board).join("\n") + "\n"),
         each(&|_, board| format!("{board}; ")),
         PATH.join(" -> "),
+        format!("BFS\n{plain}A*\n{plain}"),
         PATH[1..].join("\n"),
         format!("{:?}", boards.each_ref().map(|board| board.rows().collect::<Vec<_>>())),
         format!(
@@ -142,6 +143,12 @@ fn a_path_of_boards_is_read_however_it_is_drawn() {
         ),
     ];
     assert_all_read_as("UULDR", &forms);
+}
+
+#[test]
+fn a_step_numbered_0_is_no_blank() {
+    let text = "Start: 123485760\nGoal: 123456780\nStep 0\n123485760\n123485706\n123405786\n123450786\n123456780";
+    assert!(Verdict::new(&board("123485760"), &Goal::Ordered, text, false).unwrap().solves);
 }
 
 #[test]
@@ -179,6 +186,10 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("Expected: UULDR\nGot: None", "this can be read as two different lists"),
         ("UULDR\nNo solution found", "this can be read as two different lists"),
         ("Up\nUp\nLeft\nDown\nRight\n0 tiles left", "there is a number among directions"),
+        ("Move order: UDLR\nSolution: UULDR", "this can be read as two different lists"),
+        ("Up (4 moves left)\nUp (3 moves left)", "this can be read as two different lists"),
+        ("Move 6 from (1, 1) to (2, 1)", "move 1, 'from', can't be read"),
+        ("Number of moves: 6", "move 1, 'Number of moves: 6', can't be read"),
         ("absent", "move 1, 'absent', can't be read"),
         ("I did not finish", "move 1, 'did', can't be read"),
         ("Solved in 5 moves", "move 1, 'in', can't be read"),

@@ -68,6 +68,10 @@ fn lists_are_read_as_spreadsheets_save_them() {
         ("ชื่อ,กระดาน,คำตอบ\r\nAnn B,103426758,DDR\r\n", "2 Ann B shortest"),
         ("Ann B, \"1,0,3,4,2,6,7,5,8\", DDR", "1 Ann B shortest"),
         ("\"name\",\"board\",\"moves\"\n\"Lee, Ann\",\"{B}\",\"DDR\"", "2 Lee, Ann shortest"),
+        (
+            "name,board,moves\nA,\"1 2 3\n4 0 5\n7 8 6\",\"[1, 2, 3, 4, 5, 0, 7, 8, 6]\n[1, 2, 3, 4, 5, 6, 7, 8, 0]\"",
+            "2 A shortest",
+        ),
         ("Nom;Grille;Coups\nAnn B;{B};DDR", "2 Ann B shortest"),
         ("| Name | Board | Moves |\n|---|---|---|\n| Ann B | {B} | DDR |", "3 Ann B shortest"),
         (
@@ -123,6 +127,14 @@ fn a_key_is_never_marked_in_place_of_the_answers() {
         ("Name,Board,Solution,Submitted\nA,{B},DDR,SSD", &rivals("3 (Solution)", "4 (Submitted)")),
         ("Name,Board,Solution,Student\nA,{B},DDR,idk", &rivals("3 (Solution)", "4 (Student)")),
         ("Name,Board,Solution,Theirs\nA,{B},DDR,DDX", &rivals("3 (Solution)", "4 (Theirs)")),
+        (
+            "Name,Board,Solution,Q1\nA,{B},DDR,103426758 123406758",
+            &rivals("3 (Solution)", "4 (Q1)"),
+        ),
+        (
+            "Name,Grade/10.00,Question 1,Response 1,Right answer 1\nA,10.00,{B},R,DDR",
+            &rivals("4 (Response 1)", "5 (Right answer 1)"),
+        ),
         ("A,{B},DDR,LLL", &rivals("3", "4")),
         (
             "Name,Board,Expected moves,Got\nA,{B},DDR,?",

@@ -395,6 +395,7 @@ fn a_board_labelled_as_the_goal_is_the_goal() {
         "Goal state:\n0 1 2\n3 4 5\n6 7 8\n\nInitial state:\n1 2 3\n4 0 6\n7 5 8",
         "# start\n3\n1 2 3\n4 0 6\n7 5 8\n# goal\n3\n0 1 2\n3 4 5\n6 7 8",
         "Start\n123406758\nEnd\n012345678",
+        "start([1,2,3,4,0,6,7,5,8]).\ngoal([0,1,2,3,4,5,6,7,8]).",
         "123406758\nTarget 012345678",
         "start: 1 2 3 4 0 6 7 5 8 end: 0 1 2 3 4 5 6 7 8",
         "initial_state = [[1,2,3],\n [4,0,6],\n [7,5,8]]\ngoalState = [[0,1,2],\n [3,4,5],\n [6,7,8]]",
