@@ -111,8 +111,7 @@ impl Answers {
 
     /// One for each row, read as they are needed.
     pub fn iter(&self) -> impl Iterator<Item = Answer> + Send + use<> {
-        let answers =
-            Self { list: List { sample: Vec::new(), ..self.list.clone() }, ..self.clone() };
+        let answers = self.clone();
         self.list.rows().map(move |record| answers.answer(record))
     }
 

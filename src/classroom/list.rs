@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use crate::board::{Direction, Goal};
 use crate::error::{Cause, Result};
-use crate::notation::sheet::{self, BOARD_TITLES, DELIMITERS, GOAL_TITLES, MAX_SHEET, says};
+use crate::notation::sheet::{
+    self, BOARD_TITLES, DELIMITERS, GOAL_TITLES, MAX_SHEET, has_open_quote, says,
+};
 use crate::notation::text::{MAX_TEXT, is_in};
 use crate::notation::{Problem, is_goal_label};
 
@@ -48,10 +50,6 @@ fn sample(records: impl Iterator<Item = Record>) -> impl Iterator<Item = Record>
 /// Whether a field holds one board.
 pub fn is_board(field: &str) -> bool {
     field.len() < LONG_CELL && field.contains(char::is_numeric) && field.parse::<Problem>().is_ok()
-}
-
-fn has_open_quote(line: &str) -> bool {
-    !line.matches('"').count().is_multiple_of(2)
 }
 
 impl Records {
@@ -131,7 +129,7 @@ pub struct List {
     pub goal: String,
     /// The first rows.
     pub sample: Vec<Vec<String>>,
-    pub(super) records: Records,
+    records: Records,
 }
 
 impl List {

@@ -36,9 +36,14 @@ pub fn says(title: &str, words: &str) -> bool {
     has(words) && !has("number, count, length, size, #, no., จำนวน")
 }
 
+/// Whether a text has a quote with no fellow.
+pub fn has_open_quote(text: &str) -> bool {
+    !text.matches('"').count().is_multiple_of(2)
+}
+
 /// The fields of one row, or none if its quotes don't make it one.
 pub fn quoted_fields(text: &str, delimiter: char) -> Option<Vec<String>> {
-    if !text.matches('"').count().is_multiple_of(2) {
+    if has_open_quote(text) {
         return None;
     }
     // Typed by hand, a quoted field has a space before it, which would make its quote mere text.

@@ -72,6 +72,7 @@ fn lists_are_read_as_spreadsheets_save_them() {
             "name,board,moves\nA,\"1 2 3\n4 0 5\n7 8 6\",\"[1, 2, 3, 4, 5, 0, 7, 8, 6]\n[1, 2, 3, 4, 5, 6, 7, 8, 0]\"",
             "2 A shortest",
         ),
+        ("A,123405786,\"Step 1, 123450786, R\nStep 2, 123456780, D\"", "1 A shortest"),
         ("Nom;Grille;Coups\nAnn B;{B};DDR", "2 Ann B shortest"),
         ("| Name | Board | Moves |\n|---|---|---|\n| Ann B | {B} | DDR |", "3 Ann B shortest"),
         (

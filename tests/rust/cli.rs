@@ -229,22 +229,24 @@ fn the_page_marks_a_class_as_the_program_does() {
 fn the_page_sets_the_problems_and_the_key_that_the_program_does() {
     let without_seconds = |csv: &str| -> Vec<String> {
         let fields = csv.lines().flat_map(|line| line.split(',').enumerate());
-        fields
-            .filter(|&(column, _)| column != 0 && column != 8)
-            .map(|(_, field)| field.to_owned())
-            .collect()
+        fields.filter(|&(column, _)| column != 8).map(|(_, field)| field.to_owned()).collect()
     };
     for (flags, distance) in [(&[][..], None), (&["--distance", "12"], Some(12))] {
         let problems = Problems { size: None, goal: Goal::Spiral, distance, count: 5, seed: 7 };
         let key = ProblemSet::run(problems, &tools(), || false).unwrap();
-        let args =
-            [&["shuffle", "--goal", "spiral", "--count", "5", "--seed", "7", "--csv"], flags];
+        let args = [&["shuffle", "--goal", "spiral", "--count", "5", "--seed", "7"], flags];
         let boards = run(&args.concat(), "").out;
-        assert_eq!((key.answers.len(), key.problems_csv), (5, boards.clone()));
-        // Each records its goal, so each reads back as the same problems.
-        for list in [&boards, &key.key_csv] {
+        let listed = format!("board,goal\n{}", boards.replace('\n', ",spiral\n"));
+        assert_eq!((key.answers.len(), &key.problems_csv), (5, &listed));
+        assert_eq!(run(&[&args.concat()[..], &["--csv"]].concat(), "").out, listed);
+        let printed = run(&["solve", "-", "--csv", "--goal", "spiral"], &boards).out;
+        assert_eq!(without_seconds(&key.key_csv), without_seconds(&printed));
+
+        // Each records its goal, so each reads back as the same problems, a line lower.
+        let lower = run(&["solve", "-", "--csv", "--goal", "spiral"], format!("\n{boards}")).out;
+        for list in [&listed, &key.key_csv] {
             let printed = run(&["solve", "-", "--csv"], list).out;
-            assert_eq!(without_seconds(&key.key_csv), without_seconds(&printed));
+            assert_eq!(without_seconds(&lower), without_seconds(&printed));
         }
     }
 }

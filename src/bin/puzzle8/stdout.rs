@@ -1,5 +1,5 @@
-//! Standard output for answers, or the file in its place. A write for each would take longer than solving a 3×3, so a pipe
-//! or file gets them in bunches, though never more than a moment late.
+//! Standard output for answers, or the file in its place. A write for each would take longer than
+//! solving a 3×3, so a pipe or file gets them in bunches, though never more than a moment late.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
