@@ -145,6 +145,14 @@ pub enum Cause {
     DamagedSave,
     #[error("the game was saved by a newer version")]
     NewerSave,
+    #[error("this file is not an 8-Puzzle backup: choose the .json file that Export saved")]
+    NotABackup,
+    #[error("this backup is damaged: its '{part}' part can't be read")]
+    DamagedBackup { part: &'static str },
+    #[error("this backup is damaged: it was cut short or changed after it was saved")]
+    BrokenBackup,
+    #[error("this backup is from a newer version: go online and reload, then import it again")]
+    NewerBackup,
 
     #[error("'{text}' is not a direction: use UP, DOWN, LEFT or RIGHT")]
     NotADirection { text: String },
@@ -232,6 +240,9 @@ impl Cause {
             NoBlank { .. } | ManyBlanks { .. } | TileTooHigh { .. } => ErrorCode::InvalidBoard,
             RepeatedTile { .. } | RepeatedTileNoBlank { .. } => ErrorCode::InvalidBoard,
             TooLong { .. } | ReadFailed { .. } | DamagedSave | NewerSave => ErrorCode::InvalidBoard,
+            NotABackup | DamagedBackup { .. } | BrokenBackup | NewerBackup => {
+                ErrorCode::InvalidBoard
+            }
             BoardAndGoal | LateGoal | LoneNumber { .. } => ErrorCode::InvalidBoard,
             Picture | Workbook | Pdf | NotText => ErrorCode::InvalidBoard,
             TwoReadings | HoleInPath | OnlyKey { .. } => ErrorCode::InvalidMove,

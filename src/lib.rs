@@ -17,6 +17,8 @@
 // With fewer exports, some of what they use is left over.
 #![cfg_attr(all(target_arch = "wasm32", not(feature = "wasm")), allow(dead_code))]
 
+#[cfg(feature = "wasm")]
+mod backup;
 mod board;
 mod classroom;
 mod console;
@@ -44,6 +46,8 @@ pub use solver::{Algorithm, Heuristic, Method, Solution, SolveOptions};
 /// What our own page, program and tests need. Promised to no one: it may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    #[cfg(feature = "wasm")]
+    pub use crate::backup::{Additions, MAX_BACKUP, Stored, csv as records_csv, export, import};
     pub use crate::board::MAX_MOVES;
     pub use crate::board::advice::{Position, Unsolvable};
     pub use crate::board::layout::{Layout, Step};
@@ -64,7 +68,8 @@ pub mod internal {
     pub use crate::notation::decode;
     pub use crate::notation::{Problem, draw, moves, reader, sheet, text};
     pub use crate::play::{
-        Best, Deal, Difficulty, Game, MAX_ROUNDS, Origin, Par, Purpose, Standing, review,
+        Best, Deal, Difficulty, Game, MAX_ROUNDS, Origin, Par, Purpose, Record, Standing, daily,
+        records, review, stars,
     };
     pub use crate::real::{Entry, Real};
     pub use crate::shuffle::{Level, Shuffler};

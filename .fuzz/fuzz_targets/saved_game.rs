@@ -2,7 +2,8 @@
 
 #![no_main]
 
-use eight_puzzle::internal::{Game, Real};
+use eight_puzzle::internal::records::Records;
+use eight_puzzle::internal::{Game, Real, Record, Stored, export, import, records_csv};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(mut game) = Game::load(text) {
@@ -21,6 +22,17 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             action(&mut game);
             assert_eq!(Game::load(&game.save()).as_ref(), Ok(&game));
         }
+    }
+    let imported = import(text, &Records::default(), &Stored::default());
+    if let Ok(games) = Record::load_all(imported.as_ref().map_or(text, |added| &added.records)) {
+        let mut records = Records::default();
+        records.merge(games);
+        for group in records.groups() {
+            records.summary(group);
+        }
+        records_csv(records.games(), |moment| moment.to_string());
+        let again = import(&export(&records, Stored::default()), &records, &Stored::default());
+        assert_eq!(again.unwrap().new_games, 0);
     }
     if let Ok(mut real) = Real::load(text) {
         for action in [

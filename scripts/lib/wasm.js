@@ -42,7 +42,7 @@ export function buildWasm() {
     [DECODER_PACKAGE, "internal-decode"],
   ]) {
     run("wasm-pack", [...common, "--no-pack", "--profile", "small", "--out-dir", folder, ...only(feature)]);
-    optimise(folder, "-Os");
+    optimise(folder, "-Oz");
   }
 
   // wasm-bindgen types the module's raw exports with `any`, which would switch off its users' checks.

@@ -12,6 +12,8 @@ pub enum Command<'a> {
     Move(Direction),
     Solve,
     Compare,
+    Hint,
+    Undo,
     Shuffle,
     Reset,
     /// With the board's text, or none to take it row by row.
@@ -39,6 +41,8 @@ impl<'a> Command<'a> {
             ("D", "") => Self::Move(Direction::Right),
             ("SOLVE", "") => Self::Solve,
             ("COMPARE", "") => Self::Compare,
+            ("HINT", "") => Self::Hint,
+            ("UNDO", "") => Self::Undo,
             ("SHUFFLE", "") => Self::Shuffle,
             ("RESET", "") => Self::Reset,
             ("SET", "") => Self::Set(""),

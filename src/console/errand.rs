@@ -1,4 +1,4 @@
-//! The searches that `SOLVE` and `COMPARE` ask their host to run.
+//! The searches that `SOLVE`, `COMPARE` and `HINT` ask their host to run.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,15 +10,23 @@ use crate::job::{Job, Tools};
 use crate::solver::limits::Patience;
 use crate::solver::searching::{Query, Searching};
 
+/// What a search is for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) enum Wish {
+    Solve,
+    Compare,
+    Hint,
+}
+
 /// Which search to run.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Request {
     pub(super) board: Board,
     pub(super) goal: Goal,
-    pub(super) is_comparison: bool,
-    /// How long it may take.
+    pub(super) wish: Wish,
+    /// How long it may take, unless it is for a hint.
     #[serde(skip)]
     pub patience: Patience,
 }
@@ -26,9 +34,11 @@ pub struct Request {
 /// What to hand back to the console.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Findings {
-    pub(super) screen: String,
-    pub(super) solution: Option<Vec<Direction>>,
+#[allow(missing_docs, reason = "only the console looks inside")]
+pub enum Findings {
+    Screen(String),
+    Solution { screen: String, moves: Vec<Direction> },
+    Route { moves: Vec<Direction>, least: usize },
 }
 
 /// A request being carried out.
@@ -36,6 +46,7 @@ pub struct Findings {
 pub enum Errand {
     Solve(Box<Searching>),
     Compare(Box<Comparison>),
+    Hint(Box<Searching>),
 }
 
 impl Job for Errand {
@@ -44,16 +55,19 @@ impl Job for Errand {
     type Output = Findings;
 
     fn start(request: Request, tools: &Tools) -> Result<Self> {
-        let query = Query::new(request.board, request.goal, request.patience);
-        Ok(match request.is_comparison {
-            false => Self::Solve(Searching::start(query, tools)?.into()),
-            true => Self::Compare(Comparison::start(query, tools)?.into()),
+        let query = |patience| Query::new(request.board, request.goal, patience);
+        Ok(match request.wish {
+            Wish::Solve => Self::Solve(Searching::start(query(request.patience), tools)?.into()),
+            Wish::Compare => {
+                Self::Compare(Comparison::start(query(request.patience), tools)?.into())
+            }
+            Wish::Hint => Self::Hint(Searching::start(query(Patience::Hint), tools)?.into()),
         })
     }
 
     fn step(&mut self) -> Result<bool> {
         match self {
-            Self::Solve(search) => search.step(),
+            Self::Solve(search) | Self::Hint(search) => search.step(),
             Self::Compare(comparison) => comparison.step(),
         }
     }
@@ -61,17 +75,21 @@ impl Job for Errand {
     fn progress(&self) {}
 
     fn output(&self) -> Findings {
-        let (screen, solution) = match self {
-            Self::Compare(both) => (comparison::screen(&both.output()), None),
-            Self::Solve(search) => match search.output().answer() {
-                Ok(found) => (screens::solution(&found), Some(found.moves)),
-                Err(error) => (screens::error(&error.to_string()), None),
-            },
+        let findings = match self {
+            Self::Compare(both) => Ok(Findings::Screen(comparison::screen(&both.output()))),
+            Self::Solve(search) => search.output().answer().map(|found| Findings::Solution {
+                screen: screens::solution(&found),
+                moves: found.moves,
+            }),
+            Self::Hint(search) => search.output().answer().map(|found| Findings::Route {
+                least: found.lower_bound as usize,
+                moves: found.moves,
+            }),
         };
-        Findings { screen, solution }
+        findings.unwrap_or_else(|error| Findings::Screen(screens::error(&error.to_string())))
     }
 
     fn may_stop(&self) -> bool {
-        !matches!(self, Self::Solve(search) if !search.may_stop())
+        !matches!(self, Self::Solve(search) | Self::Hint(search) if !search.may_stop())
     }
 }

@@ -10,14 +10,14 @@ pub mod screens;
 use serde::Serialize;
 
 use self::command::Command;
-use self::errand::{Findings, Request};
+use self::errand::{Findings, Request, Wish};
 use crate::board::advice::Unsolvable;
 use crate::board::{Board, Direction};
 use crate::error::{Result, excerpt};
 use crate::notation::Problem;
 use crate::notation::moves::Replay;
 use crate::notation::text::MAX_TEXT;
-use crate::play::Game;
+use crate::play::{Game, Purpose};
 use crate::shuffle::Shuffler;
 
 /// The answer to a line.
@@ -99,11 +99,18 @@ impl Console {
     }
 
     /// Takes what a [`Request`] found, and returns the screen to print. The board stays as it is.
-    pub fn take(&mut self, Findings { screen, solution }: Findings, game: &mut Game) -> String {
-        let Some(moves) = solution else { return screen };
-        if !game.round().is_solved_by(&moves) {
-            return screens::error("the board changed during the search");
-        }
+    pub fn take(&mut self, findings: Findings, game: &mut Game) -> String {
+        let (screen, moves) = match findings {
+            Findings::Screen(screen) => return screen,
+            Findings::Route { moves, least } if game.round().is_solved_by(&moves) => {
+                game.follow(moves, least, Purpose::Hint);
+                return screens::hint(game.hint());
+            }
+            Findings::Solution { screen, moves } if game.round().is_solved_by(&moves) => {
+                (screen, moves)
+            }
+            _ => return screens::error("the board changed during the search"),
+        };
         if !moves.is_empty() {
             game.mark_helped();
         }
@@ -137,7 +144,23 @@ impl Console {
                 Ok(()) => screens::state(game.round()).into(),
                 Err(error) => screens::blocked(&error, &game.round().board()).into(),
             },
-            Command::Solve | Command::Compare => self.search(command == Command::Compare, game),
+            Command::Solve => self.search(Wish::Solve, game),
+            Command::Compare => self.search(Wish::Compare, game),
+            Command::Hint if game.round().is_solved() || game.hint().is_some() => {
+                game.set_paused(false);
+                screens::hint(game.hint()).into()
+            }
+            Command::Hint => self.search(Wish::Hint, game),
+            Command::Undo if !game.can_undo() => screens::error("there is nothing to undo").into(),
+            Command::Undo => {
+                let note = if game.round().move_count() == 0 {
+                    "Back to the board before...\n\n"
+                } else {
+                    ""
+                };
+                game.undo();
+                format!("{note}{}", screens::state(game.round())).into()
+            }
             Command::Shuffle => {
                 game.shuffle_any(shuffler)?;
                 format!("Shuffling puzzle...\n\n{}", screens::state(game.round())).into()
@@ -159,18 +182,22 @@ impl Console {
         })
     }
 
-    fn search(&mut self, is_comparison: bool, game: &mut Game) -> Reply {
+    fn search(&mut self, wish: Wish, game: &mut Game) -> Reply {
         if let Some(warning) = self.warning(game) {
             return warning.into();
         }
-        game.rewind_playback();
+        game.set_paused(false);
+        if wish != Wish::Hint {
+            game.rewind_playback();
+        }
         let (showing, goal) = (game.round().board(), game.round().goal());
-        let board = if is_comparison { game.subject() } else { showing };
-        let text = match is_comparison {
-            true => comparison::heading(Some(&board).filter(|&board| *board != showing)),
-            false => screens::searching(&board),
+        let board = if wish == Wish::Compare { game.subject() } else { showing };
+        let text = match wish {
+            Wish::Compare => comparison::heading(Some(&board).filter(|&board| *board != showing)),
+            Wish::Solve => screens::searching(&board),
+            Wish::Hint => String::new(),
         };
-        let request = Request { board, goal, is_comparison, patience: Default::default() };
+        let request = Request { board, goal, wish, patience: Default::default() };
         Reply { request: Some(request), ..text.into() }
     }
 

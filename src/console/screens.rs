@@ -4,7 +4,7 @@ use crate::board::advice::Unsolvable;
 use crate::board::{Board, Direction, Goal};
 use crate::error::{Error, plural};
 use crate::notation::{draw, moves::path};
-use crate::play::Round;
+use crate::play::{Hint, Round};
 use crate::solver::{Heuristic, Solution, nearer_note};
 
 /// How many moves a history shows.
@@ -18,6 +18,8 @@ Moves name the way that the blank goes. Letter case doesn't matter.
   A, L or LEFT     Move the blank left
   D, R or RIGHT    Move the blank right (a lone D is right, as in WASD)
 
+  UNDO             Take back a move, or with none left, the last new board
+  HINT             Name the next move, and leave it for you to make
   SOLVE            Find a shortest solution, and leave the board as it is
   PLAY             Make the moves of that solution
   PLAY UULDR       Make these moves (in a list, D is down)
@@ -42,7 +44,7 @@ pub fn opening(round: &Round) -> String {
 {}
 Commands: W/U(Up) S/DOWN(Down) A/L(Left) D/R(Right)
           SOLVE | SHUFFLE | RESET | QUIT
-          COMPARE | SET | PLAY | HELP
+          COMPARE | SET | PLAY | HELP | UNDO | HINT
 ",
         state(round)
     )
@@ -75,6 +77,16 @@ pub(super) fn state(round: &Round) -> String {
     )
 }
 
+/// With none, the board is solved.
+pub(super) fn hint(hint: Option<Hint>) -> String {
+    let Some(Hint { step, moves_left, is_shortest }) = hint else {
+        return "This board is solved. SHUFFLE for a new one.\n".to_owned();
+    };
+    let (way, left) = (step.tile_direction.to_string().to_lowercase(), plural(moves_left, "move"));
+    let rest = if is_shortest { format!("{left} to go") } else { format!("This way takes {left}") };
+    format!("💡 Hint: {} (tile {} slides {way}). {rest}.\n", step.direction, step.tile)
+}
+
 fn capitalised(message: &str) -> String {
     let mut text = message.to_owned();
     if let Some(first) = text.get_mut(..1) {
@@ -99,7 +111,7 @@ pub(super) fn invalid(command: &str) -> String {
 Available commands:
   Movement : W/U(Up), S/DOWN(Down), A/L(Left), D/R(Right)
   Actions  : SOLVE, SHUFFLE, RESET, COMPARE, QUIT
-  More     : SET, PLAY, HELP
+  More     : SET, PLAY, HELP, UNDO, HINT
 "
     )
 }

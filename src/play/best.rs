@@ -1,17 +1,26 @@
 //! Wins, and the personal bests that they may set.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::praise::stars;
 use super::{Game, Origin, Round};
 
 /// The fewest moves and the least time for one kind of game. They may come from two wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Best {
     /// The fewest moves.
     pub moves: usize,
     /// The least time.
     pub milliseconds: u32,
+}
+
+impl Best {
+    /// The better of each figure.
+    pub fn with(self, other: Self) -> Self {
+        let milliseconds = self.milliseconds.min(other.milliseconds);
+        Self { moves: self.moves.min(other.moves), milliseconds }
+    }
 }
 
 /// What a win counts for.
@@ -47,6 +56,8 @@ pub struct Win {
     pub standing: Standing,
     /// How many moves were wasted, if par is proven. Only then can it be reviewed.
     pub over_par: Option<usize>,
+    /// From one to three, once something is known of par.
+    pub stars: Option<u8>,
 }
 
 impl Round {
@@ -80,21 +91,21 @@ impl Game {
         Some(Win {
             standing: if is_first { finish.standing } else { Standing::Replayed },
             over_par: proven.map(|par| round.move_count() - par.most),
+            stars: stars(round.move_count(), round.par(), finish.standing == Standing::Helped),
         })
     }
 
     /// Weighs a win that has just happened against the best of its category, and returns the best
-    /// to store. A win is ranked once, and only if it was unaided.
+    /// to store. A win is ranked once, and only if it was unaided. A past day's puzzle gets no first
+    /// best, as that would count for the streak.
     pub fn rank(&mut self, stored: Option<Best>) -> Option<Best> {
+        let is_late = self.round().origin().day().is_some_and(|day| !self.was_won_on(day));
         let round = self.history.current_mut();
         let milliseconds = round.milliseconds;
         let finish = round.finish.as_mut().filter(|end| end.standing == Standing::Unranked)?;
-        let old = stored.unwrap_or(Best { moves: finish.moves, milliseconds });
-        let new = Best {
-            moves: old.moves.min(finish.moves),
-            milliseconds: old.milliseconds.min(milliseconds),
-        };
-        finish.standing = if new == old { Standing::Unaided } else { Standing::Best };
-        Some(new)
+        let ours = Best { moves: finish.moves, milliseconds };
+        let old = stored.unwrap_or(ours);
+        finish.standing = if old.with(ours) == old { Standing::Unaided } else { Standing::Best };
+        (stored.is_some() || !is_late).then_some(old.with(ours))
     }
 }

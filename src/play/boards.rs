@@ -1,6 +1,6 @@
 //! Every way to change the board. Each leaves the round before among the recent ones.
 
-use super::deal::{self, Deal, Difficulty};
+use super::deal::{Deal, Difficulty};
 use super::history::History;
 use super::{Game, Origin, Round};
 use crate::board::{Board, Goal};
@@ -105,17 +105,6 @@ impl Game {
         }
     }
 
-    /// Opens the puzzle of a day, counted from 1970 in UTC, where the player left it.
-    pub fn daily(&mut self, day: u32) -> Result<()> {
-        let rounds = &self.history.rounds;
-        let latest = rounds.iter().rposition(|round| round.origin() == Origin::Daily(day));
-        match latest.filter(|&index| rounds[index].is_open()) {
-            Some(index) => self.reopen(index),
-            None => self.begin(Round::new(deal::daily(day)?, Goal::Ordered, Origin::Daily(day))?),
-        }
-        Ok(())
-    }
-
     /// Whether a link or the daily puzzle took the player away from a game.
     pub fn can_resume(&self) -> bool {
         self.history.interrupted().is_some()
@@ -124,6 +113,15 @@ impl Game {
     /// Goes back to that game.
     pub fn resume(&mut self) {
         self.reopen(self.history.interrupted().unwrap_or(self.history.current));
+    }
+
+    /// What follows a win: the game that a link or the daily puzzle broke into, or else a new board.
+    pub fn next(&mut self, shuffler: &mut Shuffler) -> Result<()> {
+        match self.history.interrupted() {
+            Some(index) if self.history.rounds[index].is_unfinished() => self.reopen(index),
+            _ => self.shuffle(shuffler)?,
+        }
+        Ok(())
     }
 
     /// Goes back to one of [`Game::recent`].
@@ -140,10 +138,19 @@ impl Game {
         for &day in &other.helped_days {
             self.helped_days.extend(Some(day).filter(|day| !self.helped_days.contains(day)));
         }
+        other.won_days.0.iter().for_each(|&day| self.won_days.add(day));
         for round in other.history.rounds.iter().filter(|round| round.is_helped) {
             self.mark_tries_at(round.ends());
         }
         self.share_help();
+    }
+
+    /// Takes in a game from another device. It comes into play only if nothing was played here.
+    pub fn import(&mut self, mut other: Self) {
+        if self.history.rounds.iter().all(Round::is_free_play) {
+            std::mem::swap(self, &mut other);
+        }
+        self.take_in(&other);
     }
 
     fn deal_from(&mut self, deal: Deal, shuffler: &mut Shuffler) -> Result<()> {
@@ -151,7 +158,10 @@ impl Game {
         Ok(())
     }
 
-    fn begin(&mut self, round: Round) {
+    pub(super) fn begin(&mut self, round: Round) {
+        if !round.origin().is_visit() {
+            self.history.rounds.iter_mut().for_each(Round::abandon);
+        }
         self.change_round(|history| history.begin(round));
         self.share_help();
     }
@@ -160,7 +170,7 @@ impl Game {
         self.history.current_mut().settle();
         change(&mut self.history);
         self.history.current_mut().is_borrowed = false;
-        self.route = None;
+        (self.route, self.is_paused) = (None, false);
         self.follow_the_round();
     }
 

@@ -20,7 +20,7 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    const EASY: Self = Self::Level(Level::Easy);
+    pub(super) const EASY: Self = Self::Level(Level::Easy);
 
     /// Those with names, in the order that they are offered.
     pub fn named() -> impl Iterator<Item = Self> {
@@ -105,10 +105,4 @@ impl Deal {
             Difficulty::Distance(distance) => shuffler.at_distance(&target, distance),
         }
     }
-}
-
-/// The puzzle of a day, counted from 1970 in UTC: a hard 3×3.
-pub(super) fn daily(day: u32) -> Result<Board> {
-    let deal = Deal { difficulty: Difficulty::Level(Level::Hard), ..Deal::default() };
-    deal.draw(&mut Shuffler::new(day.into()))
 }

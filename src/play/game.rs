@@ -1,5 +1,6 @@
 //! The game as one value, and the moves, undo and timer of the round in play.
 
+use super::daily::WonDays;
 use super::history::History;
 use super::route::Route;
 use super::{Deal, Origin, Round};
@@ -14,6 +15,8 @@ pub struct Game {
     pub(super) route: Option<Route>,
     /// The daily puzzles whose solutions were shown. These outlast their rounds.
     pub(super) helped_days: Vec<u32>,
+    pub(super) won_days: WonDays,
+    pub(super) is_paused: bool,
 }
 
 impl Default for Game {
@@ -21,7 +24,15 @@ impl Default for Game {
         let start = Goal::Ordered.board(Size::default()).expect("a named goal fits every size");
         let rounds = vec![Round::towards(start, Goal::Ordered, start, Origin::Set)];
         let history = History { rounds, current: 0 };
-        Self { history, deal: Deal::default(), route: None, helped_days: Vec::new() }
+        let (helped_days, won_days) = Default::default();
+        Self {
+            history,
+            deal: Deal::default(),
+            route: None,
+            helped_days,
+            won_days,
+            is_paused: false,
+        }
     }
 }
 
@@ -35,6 +46,7 @@ impl Game {
     pub fn play(&mut self, moves: &[Direction]) -> Result<()> {
         self.history.current_mut().play(moves)?;
         self.history.take_up(self.history.current);
+        self.is_paused = false;
         self.leave_route_if_off_it();
         self.route.iter_mut().for_each(|route| route.is_playback = false);
         Ok(())
@@ -58,9 +70,12 @@ impl Game {
         self.slide(direction, tiles.len())
     }
 
-    /// A key or a tap too many doesn't spoil a win.
+    /// A key or a tap too many doesn't spoil a win, and on a hidden board it only ends the pause.
     fn slide(&mut self, direction: Direction, count: usize) -> Result<()> {
-        if self.win().is_some() { Ok(()) } else { self.play(&vec![direction; count]) }
+        if std::mem::take(&mut self.is_paused) || self.win().is_some() {
+            return Ok(());
+        }
+        self.play(&vec![direction; count])
     }
 
     /// The way from the blank to `tile`, and the tiles on that way up to it, if the two are in line.
@@ -88,6 +103,7 @@ impl Game {
 
     /// Takes back the last move, or with none left, the last new board.
     pub fn undo(&mut self) {
+        self.is_paused = false;
         if self.round().move_count() > 0 {
             self.history.current_mut().settle();
             self.history.current_mut().undo();
@@ -99,6 +115,7 @@ impl Game {
 
     /// Reverses an undo.
     pub fn redo(&mut self) {
+        self.is_paused = false;
         if self.round().can_redo() {
             self.history.current_mut().redo();
             self.leave_route_if_off_it();
@@ -109,7 +126,12 @@ impl Game {
 
     /// The timer runs from the first move, even if that is undone, until the first win.
     pub fn is_timed(&self) -> bool {
-        self.round().is_unfinished() && !self.is_in_playback()
+        self.round().is_unfinished() && !self.is_in_playback() && !self.is_paused
+    }
+
+    /// Stops the timer, if it is running, while the board is hidden. Any change of board ends that.
+    pub fn set_paused(&mut self, is_paused: bool) {
+        self.is_paused = is_paused && (self.is_paused || self.is_timed());
     }
 
     /// Adds to the timer, if it is running.

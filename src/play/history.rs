@@ -43,7 +43,7 @@ impl History {
 
     /// The round that a link or the daily puzzle took the player away from, unless it is won.
     pub fn interrupted(&self) -> Option<usize> {
-        let is_visit = |round: &Round| matches!(round.origin(), Origin::Link | Origin::Daily(_));
+        let is_visit = |round: &Round| round.origin().is_visit();
         let (round, earlier) = (self.current(), &self.rounds[..self.current]);
         let is_reopened = round.origin() == Origin::Link && round.moves.is_empty();
         let index = earlier.iter().rposition(|other| {
@@ -88,10 +88,14 @@ impl History {
         self.forget_the_excess();
     }
 
-    /// The oldest goes, but one with no unfinished work in it goes first.
+    /// The oldest goes, but one with no unfinished work in it goes first. However many boards are
+    /// shuffled, the daily puzzle keeps its progress or its result.
     fn forget_the_excess(&mut self) {
         while self.rounds.len() > MAX_ROUNDS {
-            let kept = [Some(self.current), self.interrupted()];
+            let played = (0..self.rounds.len()).filter(|&at| !self.rounds[at].moves.is_empty());
+            let newest_daily =
+                played.filter_map(|at| Some((self.rounds[at].origin().day()?, at))).max();
+            let kept = [Some(self.current), self.interrupted(), newest_daily.map(|(_, at)| at)];
             let old = (0..self.rounds.len() - LATEST).filter(|&index| !kept.contains(&Some(index)));
             self.remove(old.min_by_key(|&index| self.rounds[index].is_unfinished()).unwrap_or(0));
         }

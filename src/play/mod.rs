@@ -2,11 +2,16 @@
 
 mod best;
 mod boards;
+pub mod daily;
 mod deal;
 mod game;
 mod help;
 mod history;
+mod origin;
 mod par;
+mod praise;
+mod record;
+pub mod records;
 pub mod review;
 mod round;
 mod route;
@@ -17,6 +22,9 @@ pub use self::best::{Best, Standing, Win};
 pub use self::deal::{Deal, Difficulty};
 pub use self::game::Game;
 pub use self::history::MAX_ROUNDS;
+pub use self::origin::Origin;
 pub use self::par::Par;
-pub use self::round::{Origin, Round};
+pub use self::praise::stars;
+pub use self::record::Record;
+pub use self::round::Round;
 pub use self::route::{Hint, Purpose};

@@ -17,6 +17,13 @@ pub struct Par {
     pub most: usize,
 }
 
+impl Par {
+    /// What two searches show together.
+    pub(super) fn within(self, other: Self) -> Self {
+        Self { least: self.least.max(other.least), most: self.most.min(other.most) }
+    }
+}
+
 impl Round {
     /// Par, as far as it is known. Small boards need no search, and a win is itself a bound.
     pub fn par(&self) -> Option<Par> {
@@ -47,8 +54,10 @@ impl Game {
     pub fn narrow_par(&mut self, from: Board, found: Par) {
         let round = self.history.current_mut();
         if from == round.start() {
-            let Par { least, most } = round.bounds.unwrap_or(found);
-            round.bounds = Some(Par { least: least.max(found.least), most: most.min(found.most) });
+            let before = round.bounds.replace(round.bounds.unwrap_or(found).within(found));
+            if before != round.bounds {
+                round.amend_record();
+            }
         }
     }
 }

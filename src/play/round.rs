@@ -1,22 +1,11 @@
 //! One board, from its start: its moves, undo and timer.
 
 use super::best::{Finish, Standing};
-use super::{Difficulty, Par};
+use super::daily::Moment;
+use super::record::Entry;
+use super::{Origin, Par};
 use crate::board::{Board, Direction, Goal, MAX_MOVES};
 use crate::error::{Cause, Result};
-
-/// Where a round's board came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    /// Entered, or reset.
-    Set,
-    /// Opened from a link.
-    Link,
-    /// Shuffled at this level.
-    Shuffle(Difficulty),
-    /// The puzzle of this day.
-    Daily(u32),
-}
 
 /// One board, from its start.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +28,9 @@ pub struct Round {
     pub(super) bounds: Option<Par>,
     /// Whether it is another tab's, and has not been opened in this one.
     pub(super) is_borrowed: bool,
+    /// When the player first moved. Every tab's copy and every record of the round has the same.
+    pub(super) began: Option<Moment>,
+    pub(super) entry: Entry,
 }
 
 impl Round {
@@ -58,6 +50,8 @@ impl Round {
             finish: None,
             bounds: None,
             is_borrowed: false,
+            began: None,
+            entry: Entry::Unwritten,
         }
     }
 
@@ -168,6 +162,9 @@ impl Round {
         self.moves.extend(moves);
         self.is_joined.extend((0..moves.len()).map(|index| index > 0));
         self.made = self.moves.len();
+        if self.finish.is_none() {
+            self.entry = if self.is_won() { Entry::Owed } else { Entry::Unwritten };
+        }
         if self.is_won() && self.finish.is_none() {
             let standing = match self.category() {
                 _ if self.is_helped => Standing::Helped,

@@ -51,6 +51,7 @@ impl Game {
         }
         self.narrow_par(board, Par { least: lower_bound, most: moves.len() });
         self.mark_helped();
+        self.is_paused = false;
         let (is_shortest, is_playback) = (moves.len() == lower_bound, purpose == Purpose::Playback);
         let is_for_hints = is_shortest || !is_playback || !is_provable(board.size());
         self.route = Some(Route { from, moves, is_shortest, is_for_hints, is_playback });
@@ -79,7 +80,7 @@ impl Game {
     pub fn seek(&mut self, step: usize) -> Result<()> {
         let Some(route) = &self.route else { return Ok(()) };
         let end = route.from + step.min(route.moves.len());
-        let finish = self.round().finish;
+        let (finish, entry) = (self.round().finish, self.round().entry);
         self.history.current_mut().rewind_to(end);
         while self.round().move_count() < end
             && let Some(&[next, ..]) = self.route_ahead()
@@ -87,7 +88,8 @@ impl Game {
             self.play(&[next])?;
         }
         // The solver's arrival at the goal is no win.
-        self.history.current_mut().finish = finish;
+        let round = self.history.current_mut();
+        (round.finish, round.entry) = (finish, entry);
         self.route.iter_mut().for_each(|route| route.is_playback = true);
         Ok(())
     }

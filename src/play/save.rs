@@ -2,18 +2,23 @@
 //! as a played one. `docs/formats.md` describes the format.
 
 use super::best::Finish;
+use super::daily::{WonDays, read_day, read_moment};
 use super::history::History;
+use super::record::Entry;
 use super::route::Route;
 use super::{Deal, Difficulty, Game, MAX_ROUNDS, Origin, Par, Round, Standing};
 use crate::board::plain::{Plain, from_letters, letters};
-use crate::board::{Board, Direction, Goal, Size};
+use crate::board::{Board, Direction, Goal, MAX_MOVES, Size};
 use crate::error::Result;
 use crate::saved::{self, fields};
 
 const HEADING: &str = "8-puzzle game ";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
-const HELP: [&str; 2] = ["unaided", "helped"];
+pub(super) const HELP: [&str; 2] = ["unaided", "helped"];
+const TIMER: [&str; 2] = ["free", "paused"];
+const ENTRIES: [(Entry, &str); 3] =
+    [(Entry::Unwritten, "unwritten"), (Entry::Owed, "owed"), (Entry::Written, "written")];
 const OWNER: [&str; 2] = ["own", "borrowed"];
 const ROUTE_LENGTH: [&str; 2] = ["unproven", "shortest"];
 const ROUTE_USE: [&str; 2] = ["shown", "hints"];
@@ -29,14 +34,15 @@ impl Game {
     /// The game as text that `load` reads.
     pub fn save(&self) -> String {
         let Deal { size, goal, difficulty } = self.deal;
-        let days: String = self.helped_days.iter().map(|day| format!(" {day}")).collect();
+        let (helped, won) = (save_days(&self.helped_days), save_days(&self.won_days.0));
         let route = self.route.as_ref().map_or(String::new(), save_route);
         let rounds: String = self.history.rounds.iter().map(save_round).collect();
         format!(
-            "{HEADING}{VERSION}\n{}\ndeal {}|{}|{goal}|{difficulty}\nhelped{days}\nroute{route}\n{rounds}",
+            "{HEADING}{VERSION}\n{}\ndeal {}|{}|{goal}|{difficulty}\nhelped{helped}\nroute{route}\nwon{won}\ntimer {}\n{rounds}",
             self.history.current,
             size.width(),
             size.height(),
+            word(TIMER, self.is_paused),
         )
     }
 
@@ -55,6 +61,10 @@ impl Game {
                 1 => (None, "", ""),
                 _ => (Some(load_deal(after("deal ")?)?), after("helped")?, after("route")?),
             };
+            let (won, is_paused) = match version {
+                1 | 2 => ("", false),
+                _ => (after("won")?, flag(TIMER, after("timer ")?)?),
+            };
             let rounds: Vec<_> =
                 lines.take(MAX_ROUNDS + 1).map(load_round).collect::<Option<_>>()?;
             (current < rounds.len() && rounds.len() <= MAX_ROUNDS).then_some(())?;
@@ -62,11 +72,9 @@ impl Game {
                 route: load_route(route, &rounds[current])?,
                 history: History { rounds, current },
                 deal: deal.unwrap_or(self.deal),
-                helped_days: days
-                    .split(' ')
-                    .skip(1)
-                    .map(|day| day.parse().ok())
-                    .collect::<Option<_>>()?,
+                helped_days: load_days(days)?,
+                won_days: WonDays(load_days(won).filter(|days| days.is_sorted_by(|a, b| a < b))?),
+                is_paused,
             };
             if version == 1 {
                 game.upgrade();
@@ -94,11 +102,38 @@ fn load_deal(line: &str) -> Option<Deal> {
     Some(Deal { size, goal, difficulty: Difficulty::from_plain(difficulty).ok()? })
 }
 
-fn word(words: [&'static str; 2], is_second: bool) -> &'static str {
+fn save_days(days: &[u32]) -> String {
+    days.iter().map(|day| format!(" {day}")).collect()
+}
+
+fn load_days(line: &str) -> Option<Vec<u32>> {
+    line.split(' ').skip(1).map(read_day).collect()
+}
+
+pub(super) fn save_par(par: Option<Par>) -> String {
+    par.map_or(String::new(), |Par { least, most }| format!("{least} {most}"))
+}
+
+/// The inner option is whether anything is known of par.
+pub(super) fn load_par(text: &str) -> Option<Option<Par>> {
+    let Some((least, most)) = text.split_once(' ') else { return text.is_empty().then_some(None) };
+    let read = |bound: &str| bound.parse().ok().filter(|&bound| bound <= MAX_MOVES);
+    Some(Some(Par { least: read(least)?, most: read(most)? }))
+}
+
+fn name_of<T: PartialEq>(names: &[(T, &'static str)], value: T) -> &'static str {
+    names.iter().find(|(known, _)| *known == value).map_or("", |&(_, name)| name)
+}
+
+fn named<T: Copy>(names: &[(T, &str)], name: &str) -> Option<T> {
+    Some(names.iter().find(|(_, known)| *known == name)?.0)
+}
+
+pub(super) fn word(words: [&'static str; 2], is_second: bool) -> &'static str {
     words[usize::from(is_second)]
 }
 
-fn flag(words: [&str; 2], text: &str) -> Option<bool> {
+pub(super) fn flag(words: [&str; 2], text: &str) -> Option<bool> {
     Some(words.iter().position(|&word| word == text)? == 1)
 }
 
@@ -133,30 +168,25 @@ fn load_route(line: &str, round: &Round) -> Option<Option<Route>> {
 }
 
 fn save_round(round: &Round) -> String {
-    let origin = match round.origin() {
-        Origin::Set => "set".to_owned(),
-        Origin::Link => "link".to_owned(),
-        Origin::Shuffle(level) => format!("shuffle {level}"),
-        Origin::Daily(day) => format!("daily {day}"),
-    };
     let letter = |(direction, &joined): (&Direction, &bool)| {
         if joined { direction.letter().to_ascii_lowercase() } else { direction.letter() }
     };
     let moves: String = round.moves.iter().zip(&round.is_joined).map(letter).collect();
-    let par = round.bounds.map_or(String::new(), |Par { least, most }| format!("{least} {most}"));
-    let finish = round.finish.and_then(|Finish { moves, standing }| {
-        let (_, name) = STANDINGS.iter().find(|(known, _)| *known == standing)?;
-        Some(format!("{moves} {name}"))
-    });
+    let finish =
+        round.finish.map(|end| format!("{} {}", end.moves, name_of(&STANDINGS, end.standing)));
     format!(
-        "{}|{}|{origin}|{}|{}|{}|{moves}|{par}|{}|{}\n",
+        "{}|{}|{}|{}|{}|{}|{moves}|{}|{}|{}|{}|{}\n",
         round.start(),
         round.goal(),
+        round.origin(),
         word(HELP, round.is_helped),
         round.milliseconds,
         round.move_count(),
+        save_par(round.bounds),
         finish.unwrap_or_default(),
         word(OWNER, round.is_borrowed),
+        round.began.map(|began| began.to_string()).unwrap_or_default(),
+        name_of(&ENTRIES, round.entry),
     )
 }
 
@@ -166,15 +196,8 @@ fn load_round(line: &str) -> Option<Round> {
     else {
         return None;
     };
-    let origin = match origin.split_once(' ').unwrap_or((origin, "")) {
-        ("set", "") => Origin::Set,
-        ("link", "") => Origin::Link,
-        ("shuffle", level) => Origin::Shuffle(Difficulty::from_plain(level).ok()?),
-        ("daily", day) => Origin::Daily(day.parse().ok()?),
-        _ => return None,
-    };
     let (start, goal) = (Board::from_plain(start).ok()?, Goal::from_plain(goal).ok()?);
-    let mut round = Round::new(start, goal, origin).ok()?;
+    let mut round = Round::new(start, goal, Origin::read(origin)?).ok()?;
     round.is_helped = flag(HELP, help)?;
     round.milliseconds = milliseconds.parse().ok()?;
 
@@ -184,23 +207,24 @@ fn load_round(line: &str) -> Option<Round> {
     }
     round.rewind_to(made.parse().ok().filter(|&made| made <= moves.len())?);
     round.settle();
+    // A win from before there were records has no date, so it gets none.
+    round.entry = if round.finish.is_some() { Entry::Written } else { Entry::Unwritten };
 
-    match *since_version_2 {
-        [] => {}
-        [par, finish, owner] => {
-            round.is_borrowed = flag(OWNER, owner)?;
-            round.finish = None;
-            if !par.is_empty() {
-                let (least, most) = par.split_once(' ')?;
-                round.bounds = Some(Par { least: least.parse().ok()?, most: most.parse().ok()? });
-            }
-            if !finish.is_empty() {
-                let (moves, name) = finish.split_once(' ')?;
-                let &(standing, _) = STANDINGS.iter().find(|(_, known)| *known == name)?;
-                round.finish = Some(Finish { moves: moves.parse().ok()?, standing });
-            }
-        }
-        _ => return None,
+    let [par, finish, owner, ref since_version_3 @ ..] = *since_version_2 else {
+        return since_version_2.is_empty().then_some(round);
+    };
+    (round.bounds, round.is_borrowed) = (load_par(par)?, flag(OWNER, owner)?);
+    round.finish = None;
+    if !finish.is_empty() {
+        let (moves, name) = finish.split_once(' ')?;
+        round.finish =
+            Some(Finish { moves: moves.parse().ok()?, standing: named(&STANDINGS, name)? });
     }
+
+    let [began, entry] = *since_version_3 else {
+        return since_version_3.is_empty().then_some(round);
+    };
+    round.began = if began.is_empty() { None } else { Some(read_moment(began)?) };
+    round.entry = named(&ENTRIES, entry)?;
     Some(round)
 }

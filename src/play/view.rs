@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Game, Hint, Origin, Par, Round, Win};
+use super::{Deal, Difficulty, Game, Hint, Par, Round, Win};
 use crate::board::advice::{Position, Unsolvable};
 use crate::board::layout::Step;
 use crate::board::{Board, Direction, Goal};
@@ -21,6 +21,8 @@ pub struct View {
     deal: Kind,
     /// Whether the board came from elsewhere, so that `deal` says nothing of it.
     is_apart_from_deal: bool,
+    /// The level that it was shuffled at.
+    level: Option<String>,
     /// The day whose puzzle this is.
     day: Option<u32>,
     move_count: usize,
@@ -30,11 +32,15 @@ pub struct View {
     par: Option<Par>,
     needs_par: bool,
     win: Option<Win>,
+    /// A harder game to offer.
+    step_up: Option<Kind>,
     /// The name that its best is stored under.
     category: Option<String>,
     hint: Option<Hint>,
     route_position: Option<usize>,
     is_timed: bool,
+    is_paused: bool,
+    is_in_playback: bool,
     is_solved: bool,
     can_undo: bool,
     can_redo: bool,
@@ -76,31 +82,31 @@ pub struct Recent {
     is_won: bool,
 }
 
-impl Round {
-    fn day(&self) -> Option<u32> {
-        if let Origin::Daily(day) = self.origin() { Some(day) } else { None }
+impl From<Deal> for Kind {
+    fn from(deal: Deal) -> Self {
+        Self {
+            width: deal.size.width(),
+            height: deal.size.height(),
+            goal: deal.goal,
+            level: deal.level().to_string(),
+            distances: Difficulty::distances(deal.size).len(),
+        }
     }
 }
 
 impl Game {
     /// The game as it stands.
     pub fn view(&self) -> View {
-        let (round, deal) = (self.round(), self.deal);
+        let round = self.round();
         let (board, goal, target) = (round.board(), round.goal(), round.target());
         View {
             position: Position { board, goal, target, unsolvable: Unsolvable::of(&board, &target) },
             start: round.start(),
             subject: self.subject(),
-            deal: Kind {
-                width: deal.size.width(),
-                height: deal.size.height(),
-                goal: deal.goal,
-                level: deal.level().to_string(),
-                distances: super::Difficulty::distances(deal.size).len(),
-            },
-            is_apart_from_deal: !matches!(round.origin(), Origin::Shuffle(_))
-                && !round.is_free_play(),
-            day: round.day(),
+            deal: self.deal.into(),
+            is_apart_from_deal: round.origin().level().is_none() && !round.is_free_play(),
+            level: round.origin().level().map(|level| level.to_string()),
+            day: round.origin().day(),
             move_count: round.move_count(),
             recent_moves: round.moves()[round.move_count().saturating_sub(RECENT_MOVES)..].to_vec(),
             last_step: round
@@ -111,10 +117,13 @@ impl Game {
             par: round.par(),
             needs_par: round.needs_par(),
             win: self.win(),
+            step_up: self.step_up().map(Kind::from),
             category: round.category(),
             hint: self.hint(),
             route_position: self.route_position(),
             is_timed: self.is_timed(),
+            is_paused: self.is_paused,
+            is_in_playback: self.is_in_playback(),
             is_solved: round.is_solved(),
             can_undo: self.can_undo(),
             can_redo: self.can_redo(),
@@ -132,11 +141,8 @@ impl Game {
             index,
             board: if round.is_won() { round.start() } else { round.board() },
             goal: round.goal(),
-            level: match round.origin() {
-                Origin::Shuffle(level) => Some(level.to_string()),
-                _ => None,
-            },
-            day: round.day(),
+            level: round.origin().level().map(|level| level.to_string()),
+            day: round.origin().day(),
             move_count: round.move_count(),
             undone: round.moves.len() - round.move_count(),
             milliseconds: round.milliseconds(),

@@ -77,6 +77,13 @@ impl Real {
         }
     }
 
+    /// This with the guide of another device, if that adds one and puts none out.
+    pub fn with_room_for(mut self, other: Self) -> Option<Self> {
+        let (before, has_room) = (self.save(), self.earlier.is_none());
+        self.take_in(other);
+        (has_room && self.save() != before).then_some(self)
+    }
+
     fn take_up(&mut self, guide: Guide) {
         let displaced = self.guide.replace(guide).filter(Guide::is_under_way);
         (self.earlier, self.is_following) = (displaced.or(self.earlier.take()), true);

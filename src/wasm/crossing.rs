@@ -27,7 +27,7 @@ pub trait Crosses: Serialize + Sized {
 }
 
 macro_rules! declare_values {
-    ($($name:ident $typescript:tt $rust:ty,)*) => {
+    ($($(#[$only:meta])? $name:ident $typescript:tt $rust:ty,)*) => {
         /// The TypeScript types, for exports to return.
         pub mod js {
             #[wasm_bindgen::prelude::wasm_bindgen]
@@ -39,7 +39,7 @@ macro_rules! declare_values {
             }
         }
 
-        $(impl Crosses for $rust {
+        $($(#[$only])? impl Crosses for $rust {
             type Js = js::$name;
         })*
     };

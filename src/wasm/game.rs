@@ -7,7 +7,7 @@ use crate::board::plain::Plain;
 use crate::board::{Board, Direction, Goal, Size};
 use crate::edges::fresh_seed;
 use crate::error::Result;
-use crate::play::{self, Best, Deal, Difficulty, Par, Purpose};
+use crate::play::{self, Best, Deal, Difficulty, Par, Purpose, Record, daily};
 use crate::shuffle::Shuffler;
 
 #[wasm_bindgen(js_namespace = internal)]
@@ -61,6 +61,24 @@ impl Game {
         self.game.tick(milliseconds);
     }
 
+    pub fn milliseconds(&self) -> u32 {
+        self.game.round().milliseconds()
+    }
+
+    #[wasm_bindgen(js_name = setPaused)]
+    pub fn set_paused(&mut self, is_paused: bool) {
+        self.game.set_paused(is_paused);
+    }
+
+    pub fn next(&mut self) -> Result<()> {
+        self.game.next(&mut self.shuffler)
+    }
+
+    #[wasm_bindgen(js_name = stepUp)]
+    pub fn step_up(&mut self) -> Result<()> {
+        self.game.step_up().map_or(Ok(()), |deal| self.choose(deal))
+    }
+
     pub fn shuffle(&mut self) -> Result<()> {
         self.game.shuffle(&mut self.shuffler)
     }
@@ -99,6 +117,37 @@ impl Game {
 
     pub fn daily(&mut self, day: u32) -> Result<()> {
         self.game.daily(day)
+    }
+
+    #[wasm_bindgen(js_name = sharedDaily)]
+    pub fn shared_daily(&mut self, board: &str, number: u32, now: f64) -> Result<bool> {
+        self.game.shared_daily(Board::from_plain(board)?, number, now as _)
+    }
+
+    pub fn today(&self, now: f64) -> js::Today {
+        self.game.today(now as _).cross()
+    }
+
+    #[wasm_bindgen(js_name = wasWonOn)]
+    pub fn was_won_on(&self, day: u32) -> bool {
+        self.game.was_won_on(day)
+    }
+
+    #[wasm_bindgen(js_name = countBest)]
+    pub fn count_best(&mut self, category: &str) {
+        self.game.count_best(category);
+    }
+
+    /// As text for `Records`, if there are any.
+    #[wasm_bindgen(js_name = takeRecords)]
+    pub fn take_records(&mut self, now: f64) -> Option<String> {
+        let records = self.game.take_records(now as _);
+        (!records.is_empty()).then(|| Record::save_all(&records))
+    }
+
+    #[wasm_bindgen(js_name = tryAgain)]
+    pub fn try_again(&mut self, saved: &str) -> Result<()> {
+        Record::load_all(saved)?.iter().try_for_each(|record| self.game.try_again(record))
     }
 
     pub fn reset(&mut self) {
@@ -184,6 +233,16 @@ impl Game {
         self.game.take_in(&play::Game::load(saved)?);
         Ok(())
     }
+
+    #[wasm_bindgen(js_name = importSaved)]
+    pub fn import_saved(&mut self, saved: &str) -> Result<()> {
+        play::Game::load(saved).map(|other| self.game.import(other))
+    }
+}
+
+#[wasm_bindgen(js_namespace = internal, js_name = dailyNumber)]
+pub fn daily_number(day: u32) -> Option<u32> {
+    daily::number(day)
 }
 
 impl Game {

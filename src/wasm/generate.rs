@@ -8,6 +8,7 @@ use std::fs;
 use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::backup::MAX_BACKUP;
 use crate::board::Goal;
 use crate::classroom::problems::MAX_PROBLEMS;
 use crate::classroom::study::MAX_PER_DEPTH;
@@ -60,7 +61,7 @@ fn the_typescript_types_are_current() {
     let config = Config::new().with_large_int("number");
     let mut all = Declarations { config, by_name: BTreeMap::new() };
     macro_rules! declare_values {
-        ($($name:ident $typescript:tt $rust:ty,)*) => {
+        ($($(#[$only:meta])? $name:ident $typescript:tt $rust:ty,)*) => {
             $(assert_eq!($typescript, format!("internal.{}", all.name::<$rust>()));)*
         };
     }
@@ -91,6 +92,7 @@ fn the_pages_catalogue_is_current() {
     let levels: Vec<_> = Difficulty::named().map(|level| level.to_string()).collect();
     let limits = json!({
         "autoplaySeconds": AUTOPLAY_SECONDS,
+        "backupBytes": MAX_BACKUP,
         "boardBytes": MAX_TEXT,
         "classListBytes": MAX_SHEET,
         "perDepth": MAX_PER_DEPTH,

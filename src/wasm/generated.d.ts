@@ -1,6 +1,33 @@
 // Generated from Rust by `cargo test --lib`. Don't edit it.
 export declare namespace internal {
 /**
+ * What a backup has that this device lacks.
+ */
+export type Additions = {
+/**
+ * How many games the file has.
+ */
+games: number,
+/**
+ * How many of them are news here.
+ */
+newGames: number,
+/**
+ * Those, as text for [`Records::merge`].
+ */
+records: string,
+/**
+ * The bests that it improves, as they are now to stand.
+ */
+bests: {
+[key in string]: Best
+},
+/**
+ * What to store, but that its game is for [`Game::import`].
+ */
+stored: Stored,
+};
+/**
  * A search that can be asked for by name. It parses from, and displays as, that name.
  */
 export type Algorithm = "astar" | "idastar" | "greedy" | "bfs";
@@ -23,6 +50,32 @@ export type Analysis = {
  */
 export type Attempt = {
 board: Board, moves: string, rules: Rules,
+};
+/**
+ * The mean time of some games in a row, without the best and the worst.
+ */
+export type Average = {
+/**
+ * None if more than one game has no time, as only one is dropped.
+ */
+milliseconds: number | null,
+};
+/**
+ * The averages of so many games.
+ */
+export type Averages = {
+/**
+ * How many games each is of.
+ */
+of: number,
+/**
+ * That of the latest, if there have been enough.
+ */
+latest: Average | null,
+/**
+ * The least that it has been.
+ */
+best: number | null,
 };
 /**
  * The fewest moves and the least time for one kind of game. They may come from two wins.
@@ -119,6 +172,14 @@ export type Cause = {
 "reason": "DamagedSave"
 } | {
 "reason": "NewerSave"
+} | {
+"reason": "NotABackup"
+} | {
+"reason": "DamagedBackup", part: string,
+} | {
+"reason": "BrokenBackup"
+} | {
+"reason": "NewerBackup"
 } | {
 "reason": "NotADirection", text: string,
 } | {
@@ -289,7 +350,15 @@ export type Fate = "new" | "improved" | "seen" | "within" | "beyond" | "back";
  * What to hand back to the console.
  */
 export type Findings = {
-screen: string, solution: Array<Direction> | null,
+"Screen": string
+} | {
+"Solution": {
+screen: string, moves: Array<Direction>,
+}
+} | {
+"Route": {
+moves: Array<Direction>, least: number,
+}
 };
 /**
  * The arrangement to reach. It parses from, and displays as, its name or its board.
@@ -299,6 +368,15 @@ export type Goal = string;
  * A verdict in one word.
  */
 export type Grade = "shortest" | "longer" | "solves" | "flipped" | "illegal" | "unsolved" | "unsolvable";
+/**
+ * A group, for a menu.
+ */
+export type GroupName = {
+/**
+ * What [`Group::from_key`] reads.
+ */
+key: string, width: number, height: number, level: string | null, isDaily: boolean,
+};
 /**
  * How a search stands.
  */
@@ -418,6 +496,15 @@ width: number, height: number, tiles: Array<number>,
  */
 export type Lesson = {
 board: Board, goal: Goal, algorithm: Algorithm, heuristic: Heuristic,
+};
+/**
+ * One game, for a list.
+ */
+export type Listed = {
+/**
+ * Its text, which [`Record::load_all`] reads.
+ */
+saved: string, began: number, start: Board, goal: Goal, day: number | null, isWon: boolean, isHelped: boolean, milliseconds: number, par: Par | null, stars: number | null, tilesPerSecond: number | null, moves: Array<Direction>,
 };
 /**
  * A verdict as plain data.
@@ -574,6 +661,31 @@ goal: Goal,
  * How it got there.
  */
 moves: Array<Direction>,
+};
+/**
+ * The mean of some wins in a row.
+ */
+export type Point = {
+/**
+ * How many wins there were by the last of them.
+ */
+wins: number,
+/**
+ * When that one began.
+ */
+began: number,
+/**
+ * Their time.
+ */
+seconds: number,
+/**
+ * Their moves.
+ */
+moves: number,
+/**
+ * Their speed.
+ */
+tilesPerSecond: number | null,
 };
 /**
  * A board and its goal.
@@ -742,7 +854,7 @@ quits: boolean,
  * Which search to run.
  */
 export type Request = {
-board: Board, goal: Goal, isComparison: boolean,
+board: Board, goal: Goal, wish: Wish,
 };
 /**
  * As much of a game as has been reviewed.
@@ -912,6 +1024,33 @@ tile: number,
 tileDirection: Direction,
 };
 /**
+ * What the host stores beside the records and the bests, each in its own format.
+ */
+export type Stored = {
+/**
+ * Play's game.
+ */
+game: string | null,
+/**
+ * Real puzzle's state.
+ */
+real: string | null,
+/**
+ * Learn's state.
+ */
+learn: string | null,
+/**
+ * The photo.
+ */
+picture: string | null,
+/**
+ * The settings that the player has chosen.
+ */
+settings: {
+[key in string]: string
+},
+};
+/**
  * The distances that are finished.
  */
 export type Studied = {
@@ -940,6 +1079,43 @@ boards: number,
  * The mean nodes expanded, in the order of [`Study::columns`].
  */
 means: [number, number, number, number, number, number],
+};
+/**
+ * The figures of one group.
+ */
+export type Summary = {
+/**
+ * How many games it has.
+ */
+games: number,
+/**
+ * How many of them were won.
+ */
+wins: number,
+/**
+ * The least moves and time of any unaided win.
+ */
+best: Best | null,
+/**
+ * The most in one unaided win.
+ */
+bestTilesPerSecond: number | null,
+/**
+ * Over all the unaided wins.
+ */
+tilesPerSecond: number | null,
+/**
+ * In these, a helped win has no time, like an abandoned game.
+ */
+averages: Array<Averages>,
+/**
+ * How many wins each point is the mean of. The first may have fewer.
+ */
+winsPerPoint: number,
+/**
+ * The unaided wins, the oldest first.
+ */
+points: Array<Point>,
 };
 /**
  * One part of h: the moves that some tiles add.
@@ -982,6 +1158,31 @@ fewest: number,
  * With the worst.
  */
 most: number,
+};
+/**
+ * Where the player stands with the daily puzzle.
+ */
+export type Today = {
+/**
+ * The day.
+ */
+day: number,
+/**
+ * Whether its puzzle has been won.
+ */
+isWon: boolean,
+/**
+ * The days won in a row. It holds until a whole day has been missed.
+ */
+streak: number,
+/**
+ * The longest that it has been.
+ */
+longest: number,
+/**
+ * The minutes until the next puzzle, rounded up.
+ */
+minutesLeft: number,
 };
 /**
  * Why a board is unsolvable, and the ways out.
@@ -1095,13 +1296,21 @@ subject: Board, deal: Kind,
  */
 isApartFromDeal: boolean,
 /**
+ * The level that it was shuffled at.
+ */
+level: string | null,
+/**
  * The day whose puzzle this is.
  */
 day: number | null, moveCount: number, recentMoves: Array<Direction>, lastStep: Step | null, milliseconds: number, par: Par | null, needsPar: boolean, win: Win | null,
 /**
+ * A harder game to offer.
+ */
+stepUp: Kind | null,
+/**
  * The name that its best is stored under.
  */
-category: string | null, hint: Hint | null, routePosition: number | null, isTimed: boolean, isSolved: boolean, canUndo: boolean, canRedo: boolean, canRestart: boolean, canResume: boolean,
+category: string | null, hint: Hint | null, routePosition: number | null, isTimed: boolean, isPaused: boolean, isInPlayback: boolean, isSolved: boolean, canUndo: boolean, canRedo: boolean, canRestart: boolean, canResume: boolean,
 };
 /**
  * A move that led away from the goal.
@@ -1136,7 +1345,15 @@ standing: Standing,
  * How many moves were wasted, if par is proven. Only then can it be reviewed.
  */
 overPar: number | null,
+/**
+ * From one to three, once something is known of par.
+ */
+stars: number | null,
 };
+/**
+ * What a search is for.
+ */
+export type Wish = "Solve" | "Compare" | "Hint";
 export type Jobs = {
   search: { task: { kind: "search" } & Query, progress: Headway, output: Searched },
   comparison: { task: { kind: "comparison" } & Query, progress: Headway, output: Compared },

@@ -20,7 +20,7 @@ mod decoding;
 mod explorer;
 #[cfg(all(target_arch = "wasm32", feature = "internal-game"))]
 mod game;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(all(test, feature = "wasm", not(target_arch = "wasm32")))]
 mod generate;
 #[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 mod jobs;
@@ -30,5 +30,7 @@ mod options;
 mod readers;
 #[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 mod real;
+#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+mod records;
 #[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 mod storage;

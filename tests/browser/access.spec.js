@@ -44,7 +44,12 @@ for (const [language, colorScheme, device] of [
       await app.board.focus();
       await app.keys("Left", "Right", "Down", "Down", "Right");
       await check("#win h2");
-      await click("#win button:first-child");
+      await click("#win .link");
+      await check(".games");
+      await click(".games button");
+      await check(".replaying");
+      await page.keyboard.press("Escape");
+      await click("#win .row button:nth-child(2)");
       await check("#review .chart");
       await click("#more");
       await click("#recent");

@@ -52,7 +52,8 @@ export class App {
   }
 
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    // The daily's button has that day's number.
+    return this.page.getByRole("button", { name: name === "Daily" ? /^Daily #/ : name, exact: true });
   }
 
   async click(...names) {

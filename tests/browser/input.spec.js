@@ -106,12 +106,13 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("a win shows under the board, with Shuffle still in sight", async ({ app, page }) => {
+  test("a win takes the buttons' place under the board", async ({ app, page }) => {
     await app.open();
     await app.click("Shuffle");
     await app.solveByHand();
-    for (const part of [app.board, page.locator("#win .dock"), app.button("Shuffle")])
+    for (const part of [app.board, page.locator("#win h2"), app.button("Next"), page.locator(".step-up")])
       await expect(part).toBeInViewport({ ratio: 1 });
+    await expect(app.button("Shuffle")).not.toBeInViewport();
   });
 
   test("a tap that slips 12 px, in any direction, still counts", async ({ app }) => {

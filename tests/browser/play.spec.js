@@ -74,7 +74,7 @@ test("the review shows each wasted move and a better one", async ({ app, page })
   await app.open(link(NEAR));
   await app.keys("Down", "Left", "Right", "Down", "Right");
   await expect(page.locator("#win")).toContainText("Par is 3, so that's 2 over");
-  await app.click("Review my moves");
+  await app.click("Review");
   await page.getByText("Move 2: LEFT (4 →)").click();
   await expect(page.getByText("Better: DOWN (5 ↑)")).toBeVisible();
   await expect(page.locator("#review td")).toHaveText(["3", "2", "3", "2", "1", "0"]);
@@ -156,7 +156,7 @@ test("a link opens today's puzzle, and an earlier day's is not called today's", 
   await expect(page.locator("#key-help")).toContainText("Today's puzzle");
   await page.clock.setFixedTime("2024-10-05T12:00Z");
   await app.reload();
-  await expect(page.locator("#key-help")).toHaveText("The daily puzzle of 2024-10-04.");
+  await expect(page.locator("#key-help")).toHaveText("Daily #1, the puzzle of 4 Oct 2024.");
 });
 
 test("an Undo too many, and then a move, loses nothing", async ({ app }) => {
@@ -197,7 +197,7 @@ test("a win keeps its result and its time through a key, a review and a reload",
   await expect(page.locator("#win")).toContainText("A new best!");
   const result = await page.locator("#win").textContent();
   await app.keys("Up");
-  await app.click("Review my moves");
+  await app.click("Review");
   await expect(page.locator("#review")).toContainText("Every move brought you closer");
   await page.clock.runFor(5000);
   await app.reload();
@@ -239,7 +239,7 @@ test("a review that is stopped shows its part, and one that fails says why", asy
   const moves = [...out, ...back, ...solve(FIFTEEN).moves].map((way) => way[0]).join("");
   await store(page, { game: `8-puzzle game 1\n0\n${FIFTEEN}|ordered|link|unaided|9000|${moves.length}|${moves}\n` });
   await app.open();
-  await app.click("Review my moves");
+  await app.click("Review");
   await expect(page.locator("#review .activity")).toContainText(/Step \d\d+ of/);
   await app.click("Stop");
   await expect(page.getByText(/^[\d,]+ of 6,057 moves were reviewed\. Stopped\.$/)).toBeVisible();
@@ -250,7 +250,7 @@ test("a review that is stopped shows its part, and one that fails says why", asy
     .workers()[0]
     .evaluate(() => postMessage({ type: "dead" }))
     .catch(() => {});
-  await app.click("Review my moves");
+  await app.click("Review");
   await expect(page.getByText(/moves were reviewed\. The solver stopped unexpectedly/)).toBeVisible();
 });
 

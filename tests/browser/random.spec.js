@@ -58,7 +58,8 @@ const SCRAPS = [
 function useControl([selector, number]) {
   const scope = document.querySelector("dialog[open]") ?? document;
   const controls = [...scope.querySelectorAll(selector)].filter(
-    (control) => control.checkVisibility() && !control.closest("[inert]") && !/Save|บันทึก/.test(control.textContent),
+    (control) =>
+      control.checkVisibility() && !control.closest("[inert]") && !/Save|Export|บันทึก|ส่งออก/.test(control.textContent),
   );
   const control = controls[number % controls.length];
   if (!(control instanceof HTMLSelectElement)) return control?.click();
@@ -78,24 +79,27 @@ function look() {
   return {
     saved: sessionStorage["eight-puzzle:game"],
     step: find("#solution .player:not([hidden]) [type=range]")?.valueAsNumber,
+    showsWin: find("#win") && !find("#win").hidden,
     shown: [
       rows.map((row) => row.join(" ")).join("/"),
       board,
       Number(find("#move-count").textContent.replace(",", "")),
       find("#status.solved") !== null,
       !find("#warning").hidden,
-      !find("#win").hidden,
     ],
   };
 }
 
 async function expectScreenToMatch(page, label) {
-  const { saved, step, shown } = await page.evaluate(look);
+  const { saved, step, showsWin, shown } = await page.evaluate(look);
   const game = new (await loaded).internal.Game();
   if (saved) game.load(saved);
   const { position, moveCount, isSolved, win, routePosition } = game.view();
   game.free();
-  expect(shown, label).toEqual([position.board, position.board, moveCount, isSolved, !!position.unsolvable, !!win]);
+  expect(shown, label).toEqual([position.board, position.board, moveCount, isSolved, !!position.unsolvable]);
+  // At the first win, its code may still be on its way.
+  if (showsWin !== null) expect(showsWin, label).toBe(!!win);
+  else if (win) await expect(page.locator("#win:not([hidden])"), label).toHaveCount(1);
   if (step !== undefined) expect(step, label).toBe(routePosition);
 }
 

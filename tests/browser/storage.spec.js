@@ -51,8 +51,16 @@ test("two tabs keep each other's bests, and a helped game sets none", async ({ a
     await tab.solveByHand();
   }
   await app.reload();
-  await app.click("Settings");
-  await expect(page.locator("dialog tbody th")).toHaveText(["3×3 · Exactly 4 moves", "3×3 · Exactly 5 moves"]);
+  await app.more("Records");
+  await expect(app.dialog.locator("option").filter({ hasText: "3×3" })).toHaveCount(3);
+  for (const [level, fewest] of [
+    [4, "4"],
+    [5, "5"],
+    [6, "–"],
+  ]) {
+    await app.field("Size and level").selectOption(`3x3:${level}`);
+    await expect(page.locator("dialog dd").nth(1)).toHaveText(fewest);
+  }
 });
 
 test("a stale tab doesn't write over a newer game", async ({ app, context }) => {
@@ -82,8 +90,14 @@ test("everything stored as version 1 opens whole", async ({ app, page }) => {
   await app.click("Solve");
   await expect(app.field("Solver")).toHaveValue("astar misplaced");
   await expect(app.field("Speed")).toHaveValue("6");
-  await app.click("Settings");
-  await expect(page.locator("dialog tbody tr")).toHaveText(["3×3 · Easy80:09", "Daily · 2024-10-04251:01"]);
+  await app.click("Settings", "Records and backup");
+  for (const [label, bests] of [
+    ["3×3 · Easy", "Best time0:09.100Fewest moves8"],
+    ["Daily", "Best time1:01.000Fewest moves25"],
+  ]) {
+    await app.field("Size and level").selectOption({ label });
+    await expect(app.dialog).toContainText(bests);
+  }
 });
 
 test("damaged storage is set aside, and the game plays", async ({ app, page }) => {
@@ -161,7 +175,7 @@ test("a photo is turned upright and kept, and other files are refused", async ({
   await app.click("Settings");
   await app.dialog.locator("[type=file]").setInputFiles(held("me.jpg", photo));
   await expect(app.dialog).toContainText("Your photo is on the tiles");
-  await app.click("Numbers only");
+  await app.click("Remove the photo");
   await expect(app.dialog).not.toContainText("is on the tiles");
   await app.click("Close", "Reset");
   await expect(page.locator("body")).not.toHaveClass(/has-picture/);

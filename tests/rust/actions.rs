@@ -1,13 +1,14 @@
 //! What holds whatever a player does.
 
-use eight_puzzle::internal::{Deal, Difficulty, Game, MAX_ROUNDS, Par, Purpose, Shuffler};
+use eight_puzzle::internal::daily::DAY;
+use eight_puzzle::internal::{Deal, Difficulty, Game, MAX_ROUNDS, Par, Purpose, Record, Shuffler};
 use eight_puzzle::{Direction, Error, Goal};
 use proptest::prelude::*;
 
 use crate::save::{VERSION_1, VERSION_2};
 use crate::support::{EASY_FIFTEEN, board, json, replay, seeded, size, way_home};
 
-const ACTIONS: u8 = 32;
+const ACTIONS: u8 = 36;
 /// Six cells, because each change of goal on nine costs a table of distances.
 const SMALL: &str = "4 1 3/0 2 5";
 
@@ -23,7 +24,11 @@ fn act(game: &mut Game, other_tab: &mut Game, action: u8, seed: usize) -> Result
         0..=3 => game.steer(Direction::ALL[seed % 4], action == 0)?,
         4 => game.play(&[Direction::ALL[seed % 4]])?,
         5 => game.push(seed as u8 % 9)?,
-        6 => way().iter().flatten().try_for_each(|&way| game.steer(way, false))?,
+        6 => {
+            let way = way();
+            game.set_paused(false);
+            way.iter().flatten().try_for_each(|&way| game.steer(way, false))?;
+        }
         7 => way().iter().try_for_each(|way| game.play_list(way))?,
         8 | 9 => {
             // The longer way passes through the goal.
@@ -62,6 +67,13 @@ fn act(game: &mut Game, other_tab: &mut Game, action: u8, seed: usize) -> Result
         28 => game.restart(),
         29 => game.resume(),
         30 => game.show_subject(),
+        31 => game.set_paused(seed % 3 > 0),
+        32 => game.next(&mut shuffler)?,
+        33 | 34 => {
+            let records = game.take_records(20_000 * DAY + seed as u64 * 20_000);
+            assert_eq!(Record::load_all(&Record::save_all(&records)).unwrap(), records);
+            assert_eq!(game.take_records(0), []);
+        }
         _ => _ = game.saw_solution(round.board(), round.target()),
     }
     game.tick(seed as u32 % 900);
@@ -76,7 +88,7 @@ fn work(game: &Game) -> Vec<(String, String, bool)> {
         let fields: Vec<_> = line.split('|').collect();
         (fields[..3].join("|"), fields[6].to_uppercase(), index == current)
     };
-    text.lines().skip(5).enumerate().map(describe).collect()
+    text.lines().skip(7).enumerate().map(describe).collect()
 }
 
 proptest! {

@@ -259,3 +259,30 @@ fn lines_wait_their_turn_unless_one_says_to_leave() {
     assert!(!queue.add("compare", &mut game) && queue.add("exit", &mut game));
     assert!(std::iter::from_fn(|| queue.take()).eq(["exit"]));
 }
+
+#[test]
+fn undo_takes_back_a_move_and_then_a_board() {
+    assert_eq!(converse(&["undo"]).0, "❌ There is nothing to undo\n");
+    let (text, game) = converse(&["set 813402765", "u", "l", "Undo"]);
+    assert!(text.contains("Moves: 1\nLast move: UP") && game.round().board() == board("803412765"));
+    let (text, game) = converse(&["u", "shuffle", "undo"]);
+    assert!(text.starts_with("Back to the board before") && game.round().moves() == [Up]);
+}
+
+#[test]
+fn a_hint_names_a_command_that_leads_to_the_goal_and_counts_as_help() {
+    assert_eq!(
+        converse(&["set 103426758", "hint"]).0,
+        "💡 Hint: DOWN (tile 2 slides up). 3 moves to go.\n"
+    );
+    assert!(converse(&["hint"]).0.starts_with("This board is solved"));
+    assert!(converse(&["set 283164705", "hint"]).0.contains("NOT solvable"));
+
+    let (mut console, mut game) = (Console::default(), game_on(MEDIUM));
+    for made in 0..14 {
+        let hint = say(&mut console, &mut game, &["hint"]);
+        assert_eq!(game.round().move_count(), made);
+        say(&mut console, &mut game, &[hint.split(' ').nth(2).unwrap()]);
+    }
+    assert!(game.round().is_won() && game.round().is_helped());
+}

@@ -78,8 +78,9 @@ fn a_days_puzzle_never_changes_and_keeps_its_progress() {
     game.daily(20_000).unwrap();
     assert_eq!(game.round().move_count(), 1);
     win(&mut game);
+    game.reset();
     game.daily(20_000).unwrap();
-    assert_eq!(game.round().move_count(), 0);
+    assert!(game.win().is_some());
 }
 
 #[test]

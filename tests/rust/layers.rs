@@ -11,7 +11,7 @@ const LAYERS: [&[&str]; 8] = [
     &["search", "shuffle", "job"],
     &["solver"],
     &["play", "real", "classroom"],
-    &["console"],
+    &["console", "backup"],
     &["wasm"],
 ];
 

@@ -5,12 +5,15 @@
 mod actions;
 mod advice;
 mod answers;
+#[cfg(feature = "wasm")]
+mod backup;
 mod cache;
 mod check;
 mod class;
 #[cfg(feature = "cli")]
 mod cli;
 mod console;
+mod daily;
 mod deal;
 mod exhaustive;
 #[cfg(feature = "cli")]
@@ -24,6 +27,7 @@ mod learn;
 mod notation;
 mod plain;
 mod real;
+mod records;
 mod release;
 mod route;
 mod save;

@@ -1,6 +1,7 @@
 //! Saved games, of every version.
 
 use eight_puzzle::Direction::{Down, Left, Right, Up};
+use eight_puzzle::internal::daily::DAY;
 use eight_puzzle::internal::{
     Cause, Deal, Difficulty, Game, Level, MAX_ROUNDS, Origin, Par, Standing,
 };
@@ -15,7 +16,7 @@ pub const VERSION_2: &str = include_str!("../stored/game-v2.txt");
 fn a_version_one_save_opens_whole() {
     let mut game = Game::load(VERSION_1).unwrap();
     let rounds: Vec<_> = VERSION_1.lines().skip(2).map(|line| format!("{line}|||own")).collect();
-    assert_eq!(game.save().lines().skip(5).collect::<Vec<_>>(), rounds);
+    assert_eq!(as_version_2(&game).lines().skip(5).collect::<Vec<_>>(), rounds);
     assert_eq!((game.round().board(), game.round().milliseconds()), (board("083412765"), 12_500));
     game.redo();
     assert_eq!(game.round().moves(), [Up, Left, Down, Down]);
@@ -47,10 +48,28 @@ fn a_version_one_win_stays_won_even_if_it_was_undone_or_played_past() {
     }
 }
 
+/// The saved game without what version 3 added.
+fn as_version_2(game: &Game) -> String {
+    let text = game.save().replace("game 3", "game 2").replace("won\ntimer free\n", "");
+    text.replace("||unwritten\n", "\n").replace("||written\n", "\n")
+}
+
+#[test]
+fn a_version_three_save_opens_whole() {
+    let saved = include_str!("../stored/game-v3.txt");
+    let mut game = Game::load(saved).unwrap();
+    assert_eq!((game.save().as_str(), game.is_timed()), (saved, false));
+    assert_eq!(game.today(20_002 * DAY).streak, 2);
+    assert!(game.take_records(0).iter().map(|left| left.began).eq([1_728_043_200_001]));
+    for (old, new) in [("20000 20001", "20001 20000"), ("paused", "x"), ("|owed", "")] {
+        assert!(Game::load(&saved.replace(old, new)).is_err(), "{new}");
+    }
+}
+
 #[test]
 fn a_version_two_save_opens_whole() {
     let mut game = Game::load(VERSION_2).unwrap();
-    assert_eq!(game.save(), VERSION_2);
+    assert_eq!(as_version_2(&game), VERSION_2);
     let difficulty = Difficulty::Distance(17);
     assert_eq!(game.deal(), Deal { size: size(4, 3), goal: Goal::Spiral, difficulty });
     assert_eq!(game.round().par(), Some(Par { least: 3, most: 9 }));
@@ -64,7 +83,7 @@ fn a_version_two_save_opens_whole() {
 
     let by_player = VERSION_2.replace("shortest|hints|solver", "unproven|shown|player");
     let game = Game::load(&by_player).unwrap();
-    assert_eq!((game.is_in_playback(), game.hint(), game.save()), (false, None, by_player));
+    assert_eq!((game.is_in_playback(), game.hint(), as_version_2(&game)), (false, None, by_player));
 }
 
 #[test]
@@ -93,7 +112,7 @@ fn a_damaged_or_newer_save_is_refused_and_changes_nothing() {
     for text in damaged.chain([String::new(), VERSION_2.trim_end().to_owned(), too_many]) {
         assert_eq!(game.restore(&text), Err(Error::from(Cause::DamagedSave)), "{text}");
     }
-    let newer = game.restore(&VERSION_2.replace("game 2", "game 3"));
+    let newer = game.restore(&VERSION_2.replace("game 2", "game 4"));
     assert!(newer.unwrap_err().to_string().contains("newer"));
     assert_eq!(game, game_on(EASY));
 }

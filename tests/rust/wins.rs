@@ -1,10 +1,12 @@
 //! Wins, bests and par.
 
 use eight_puzzle::Direction::{Down, Left, Right, Up};
-use eight_puzzle::internal::{Best, Game, Par, Purpose, Shuffler, Standing};
+use eight_puzzle::internal::{Best, Game, Par, Purpose, Shuffler, Standing, stars};
 use eight_puzzle::{Direction, Goal};
 
-use crate::support::{EASY, EASY_FIFTEEN, MEDIUM, board, dealt_at, game_on, way_home, win};
+use crate::support::{
+    EASY, EASY_FIFTEEN, MEDIUM, any_move, board, dealt_at, game_on, way_home, win,
+};
 
 /// Five moves in four seconds.
 const OURS: Best = Best { moves: 5, milliseconds: 4000 };
@@ -146,4 +148,63 @@ fn par_narrows_on_a_large_board_and_a_restart_keeps_it() {
     assert_eq!(game.round().par(), Some(par(3, 9)));
     game.follow(way_home(&game), 3, Purpose::Hint);
     assert_eq!((game.round().par(), game.round().needs_par()), (Some(par(3, 3)), false));
+}
+
+#[test]
+fn stars_go_by_the_shortest_solution_known() {
+    let par = |least, most| Some(Par { least, most });
+    let cases = [(20, 3), (24, 3), (26, 2), (40, 2), (42, 1), (9000, 1)];
+    for (moves, earned) in cases {
+        assert_eq!(
+            [par(20, 20), par(9, 20)].map(|par| stars(moves, par, false)),
+            [Some(earned); 2]
+        );
+        assert_eq!(stars(moves, par(20, 20), true), Some(1));
+    }
+    assert_eq!([3, 5, 7].map(|moves| stars(moves, par(3, 3), false)), [Some(3), Some(2), Some(1)]);
+    assert_eq!(stars(20, None, false), None);
+}
+
+#[test]
+fn doing_well_leads_up_the_levels_and_then_to_the_next_size() {
+    let (mut game, mut shuffler) = (Game::default(), Shuffler::new(1));
+    game.shuffle(&mut shuffler).unwrap();
+    for expected in ["3×3 medium", "3×3 hard", "4×4 easy"] {
+        assert_eq!(game.step_up(), None);
+        win(&mut game);
+        let next = game.step_up().unwrap();
+        assert_eq!(format!("{} {}", next.size, next.difficulty), expected);
+        game.choose_deal(next, &mut shuffler).unwrap();
+    }
+
+    let (mut wasteful, mut helped, mut given) = (dealt_at(5), dealt_at(5), game_on(EASY));
+    let away = any_move(&wasteful);
+    wasteful.play(&[away, away.opposite()]).unwrap();
+    helped.mark_helped();
+    for game in [&mut wasteful, &mut helped, &mut given] {
+        win(game);
+        assert_eq!(game.step_up(), None);
+    }
+}
+
+#[test]
+fn a_pause_stops_the_timer_until_the_board_is_seen_again() {
+    let ways: [fn(&mut Game); 4] = [
+        |game| game.set_paused(false),
+        |game| game.steer(Down, false).unwrap(),
+        |game| [Game::undo, Game::redo].iter().for_each(|action| action(game)),
+        |game| [Game::reset, Game::undo].iter().for_each(|action| action(game)),
+    ];
+    for go_on in ways {
+        let mut game = game_on(MEDIUM);
+        game.set_paused(true);
+        game.steer(Up, false).unwrap();
+        game.tick(5);
+        game.set_paused(true);
+        let mut game = Game::load(&game.save()).unwrap();
+        game.tick(1000);
+        go_on(&mut game);
+        game.tick(20);
+        assert_eq!((game.round().moves(), game.round().milliseconds()), (&[Up][..], 25));
+    }
 }

@@ -10,6 +10,17 @@ export const CHOICES = {
   keysMove: ["blank", "tile"],
   letterKeys: ["on", "off"],
   numbers: ["on", "off"],
+  /** A built-in picture's name. With "photo" and none stored, the tiles have numbers. */
+  picture: ["photo", "none", "lighthouse", "balloon", "cat", "koi"],
+  sound: ["off", "on"],
+  vibration: ["off", "on"],
+  timer: ["seconds", "hundredths", "hidden"],
+  hover: ["off", "on"],
+  trace: ["off", "on"],
+  spaceDeals: ["off", "on"],
+  /** In milliseconds. */
+  slide: ["100", "200", "50", "0"],
+  colours: ["home", "rows", "fringe"],
   speed: ["3", "1", "2", "6", "12", "30"],
   method: null,
   /** Only read, for a player whose saved game has no level of its own yet. */
@@ -34,9 +45,14 @@ export class Settings {
    * @param {string} value
    */
   choose(name, value) {
-    this.#stored[name] = value;
+    this.chooseAll({ [name]: value });
+  }
+
+  /** @param {Record<string, string | undefined>} choices */
+  chooseAll(choices) {
+    this.#stored = { ...this.#stored, ...choices };
     // Read again, so as to keep what another tab chose meanwhile.
-    writeRecord("settings", { ...readRecord("settings"), [name]: value });
+    writeRecord("settings", { ...readRecord("settings"), ...choices });
     for (const listener of this.#listeners) listener();
   }
 

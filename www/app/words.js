@@ -72,10 +72,14 @@ export const goalName = (goal) => say(GOALS.find((name) => name === goal) ?? "yo
 /** @param {string} goal A goal's name, or a board, which is given in full. */
 export const goalInFull = (goal) => (goal.includes("/") ? goal : goalName(goal));
 
-/** @param {number} milliseconds */
-export function clock(milliseconds) {
+/**
+ * @param {number} milliseconds
+ * @param {number} [places] Of a second, cut off as a stopwatch does.
+ */
+export function clock(milliseconds, places = 0) {
   const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const fraction = `.${String(milliseconds % 1000).padStart(3, "0")}`.slice(0, places && places + 1);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}${fraction}`;
 }
 
 /**

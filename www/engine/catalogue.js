@@ -62,6 +62,7 @@ export const LEVELS = /** @type {const} */ ([
 
 export const LIMITS = /** @type {const} */ ({
   "autoplaySeconds": 2.2,
+  "backupBytes": 67108864,
   "boardBytes": 1048576,
   "classListBytes": 16777216,
   "perDepth": 25000,

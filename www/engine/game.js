@@ -6,4 +6,4 @@ import { instantiate } from "./instantiate.js";
 
 export const loadGame = () => instantiate(init, new URL("../../pkg/eight_puzzle_bg.wasm", import.meta.url));
 
-export const { Game, after, layout, position, steps } = internal;
+export const { Game, after, dailyNumber, layout, position, steps } = internal;

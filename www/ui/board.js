@@ -26,6 +26,7 @@ export class BoardView {
   /** @type {number[]} */
   #cells = [];
   #target = "";
+  #width = 0;
 
   /**
    * @param {HTMLElement} root
@@ -78,8 +79,26 @@ export class BoardView {
     });
     this.pieces.length = tiles.length;
     setVariables(this.root, { columns: width, rows: height }).replaceChildren(...this.pieces);
-    this.#target = target;
-    this.#cells = [];
+    [this.#target, this.#width, this.#cells] = [target, width, []];
+  }
+
+  /**
+   * Where a pointer is, in cells from the top left.
+   * @param {{ clientX: number, clientY: number }} pointer
+   */
+  placeOf({ clientX, clientY }) {
+    const { left, top } = this.root.getBoundingClientRect();
+    const [rim, cell] = [this.root.clientLeft, this.pieces[0].getBoundingClientRect().width];
+    return [(clientX - left - rim) / cell, (clientY - top - rim) / cell];
+  }
+
+  /**
+   * The tile that belongs at a place, even if it is still on its way there. Off the board it is 0.
+   * @param {number[]} place
+   */
+  tileAt([x, y]) {
+    const cell = x >= 0 && x < this.#width ? Math.floor(y) * this.#width + Math.floor(x) : -1;
+    return Math.max(this.#cells.indexOf(cell), 0);
   }
 
   /** @param {number | null} marked The tile to point out, if any. */

@@ -4,11 +4,12 @@ import { say } from "../app/words.js";
 /**
  * Copies `text`, and says so. Where copying is refused, the message holds the text itself.
  * @param {string} text
+ * @param {import("../app/language.js").Words} [done]
  */
-export async function copy(text) {
+export async function copy(text, done = say("copied")) {
   try {
     await navigator.clipboard.writeText(text);
-    return say("copied");
+    return done;
   } catch {
     return join([say("copyByHand"), text]);
   }

@@ -51,7 +51,7 @@ export function download(name, ...parts) {
   // Without its byte-order mark, Excel garbles Thai names.
   const blob = name.endsWith(".csv")
     ? new Blob(["\ufeff", ...parts], { type: "text/csv" })
-    : new Blob(parts, { type: "image/svg+xml" });
+    : new Blob(parts, { type: name.endsWith(".svg") ? "image/svg+xml" : "application/json" });
   const href = URL.createObjectURL(blob);
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -21,8 +21,10 @@ pub fn run() -> anyhow::Result<Status> {
     show(&mut out, &screens::opening(game.round()))?;
     while let Some(line) = prompt.ask(console.prompt(&game))? {
         let reply = console.respond(&line, &mut game, &mut shuffler);
-        if !reply.text.is_empty() {
+        if !reply.text.is_empty() || reply.request.is_some() {
             writeln!(out)?;
+        }
+        if !reply.text.is_empty() {
             show(&mut out, &reply.text)?;
         }
         if reply.quits {

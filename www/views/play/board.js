@@ -3,14 +3,15 @@
 import { join } from "../../app/language.js";
 import { layout } from "../../engine/game.js";
 import { BoardView, readAloud } from "../../ui/board.js";
-import { byId, setAttribute } from "../../ui/dom.js";
-import { isSamePosition, isSameStart } from "./session.js";
+import { byId, setAttribute, setVariables } from "../../ui/dom.js";
+import { hasJustWon, isSamePosition, isSameStart } from "./session.js";
 import { say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 
 /** @param {Rust.View} view */
-const boardInWords = ({ position }) => join([say("board"), readAloud(position.board)], ": ");
+const boardInWords = ({ position, isPaused }) =>
+  isPaused ? say("paused") : join([say("board"), readAloud(position.board)], ": ");
 
 /**
  * @param {Rust.View} now
@@ -32,6 +33,8 @@ export function startBoard(session) {
   session.watch((now, before, actor) => {
     board.show(now.position.board, now.position.target);
     setAttribute(board.root, "aria-label", boardInWords(now));
+    if (now.isPaused !== before.isPaused) notices.announce(boardInWords(now));
+    if (hasJustWon(now, before) || !now.win) board.root.classList.toggle("won", now.win !== null);
     if (isSamePosition(now, before)) return;
     board.mark(null);
     // The console draws its own board, and its prompt must stay in sight.
@@ -42,6 +45,7 @@ export function startBoard(session) {
   });
   settings.watch(() => {
     document.body.classList.toggle("no-numbers", settings.get("numbers") === "off");
+    setVariables(board.root, { slide: `${settings.get("slide")}ms` });
     board.root.classList.toggle("steers-tiles", settings.get("keysMove") === "tile");
   });
   return board;

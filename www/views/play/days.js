@@ -1,8 +1,26 @@
-// The daily puzzle's days, counted from 1970 in UTC.
+// The names of the daily puzzle's days, which are counted from 1970 in UTC.
 
-const MS_A_DAY = 86_400_000;
+import { language } from "../../app/language.js";
+import { dailyNumber } from "../../engine/game.js";
+import { say } from "./words.js";
 
-export const today = () => Math.floor(Date.now() / MS_A_DAY);
+export const MS_A_DAY = 86_400_000;
+
+/**
+ * @param {number} moment Milliseconds from 1970.
+ * @param {Intl.DateTimeFormatOptions} parts
+ */
+export const inWords = (moment, parts) => () =>
+  new Date(moment).toLocaleString(language() === "th" ? "th" : "en-GB", parts);
+
+/**
+ * @param {number} day
+ * @param {Intl.DateTimeFormatOptions} [parts]
+ */
+export const dateOf = (day, parts = { dateStyle: "medium" }) => inWords(day * MS_A_DAY, { ...parts, timeZone: "UTC" });
 
 /** @param {number} day */
-export const dateOf = (day) => new Date(day * MS_A_DAY).toJSON()?.slice(0, 10);
+export function dailyName(day) {
+  const number = dailyNumber(day);
+  return number ? say("dailyNumber", { number: String(number) }) : say("daily");
+}

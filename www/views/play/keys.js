@@ -18,13 +18,21 @@ const INITIALS = { u: "UP", l: "LEFT", r: "RIGHT" };
  */
 const letterOf = ({ key, code }) => (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
 
+/**
+ * @param {import("./session.js").Session} session
+ * @param {KeyboardEvent} event
+ */
+export function isForTheGame(session, { target, altKey }) {
+  const isTyping = /** @type {Element} */ (target).closest("textarea, select, input:not([type=range])");
+  return session.isShowing && !shownDialog() && !isTyping && !altKey;
+}
+
 /** @param {import("./session.js").Session} session */
 export function startKeys(session) {
   const { settings } = session.app;
   document.addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
-    const isTyping = target.closest("textarea, select, input:not([type=range])");
-    if (!session.isShowing || shownDialog() || isTyping || event.altKey) return;
+    if (!isForTheGame(session, event)) return;
     const letter = letterOf(event);
     if (event.ctrlKey || event.metaKey) {
       if (letter !== "z" && letter !== "y") return;
@@ -33,6 +41,7 @@ export function startKeys(session) {
       return;
     }
     const takesLetters = settings.get("letterKeys") === "on" || target.closest("#board");
+    if (takesLetters && letter === "p" && !event.repeat) return session.setPaused(!session.view.isPaused);
     const usesArrows = target.closest("input, .scroller, .path, .transcript, .menu");
     const direction = (!usesArrows && ARROWS[event.key]) || (takesLetters && (WASD[event.code] ?? INITIALS[letter]));
     if (!direction) return;

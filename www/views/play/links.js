@@ -4,7 +4,6 @@ import { explain, isRefusal } from "../../app/errors.js";
 import { isRevisit, linkTo, markSeen, readLink, showLink } from "../../app/link.js";
 import { position } from "../../engine/game.js";
 import { copy } from "../../ui/clipboard.js";
-import { today } from "./days.js";
 import { isSameStart } from "./session.js";
 import { say } from "./words.js";
 
@@ -34,7 +33,7 @@ async function readPosition(session, board, goal) {
 export async function openLink(session, link) {
   const [address, wasSeen] = [location.href, isRevisit()];
   if (!link.has("board")) {
-    if (link.get("view") === "daily") session.act((game) => game.daily(today()));
+    if (link.get("view") === "daily") session.openDaily();
     if (link.has("view")) showLink({ lang: link.get("lang") });
     return;
   }
@@ -42,6 +41,9 @@ export async function openLink(session, link) {
     const linked = await readPosition(session, link.get("board") ?? "", link.get("goal") || "ordered");
     if (!linked || location.href !== address) return;
     const { board, goal } = linked;
+    const daily = goal === "ordered" && Number(link.get("daily"));
+    if (daily && session.act((game) => game.sharedDaily(board, daily, Date.now())))
+      return showLink({ lang: link.get("lang") });
     session.act((game) => (wasSeen ? game.revisit(board, goal) : game.open(board, goal)));
     markSeen(address);
   } catch (error) {

@@ -1,19 +1,19 @@
 // The Play place: wires its buttons to the game, and loads the rest when it is asked for.
 
-import { read } from "../../app/storage.js";
-import { byId, loadStyles, setText } from "../../ui/dom.js";
+import { byId, setAttribute, setText } from "../../ui/dom.js";
 import { startBoard } from "./board.js";
-import { today } from "./days.js";
+import { startChosen } from "./chosen.js";
 import { startKeys } from "./keys.js";
 import { copyLink, dropStaleLinks, openLink } from "./links.js";
 import { startMenu } from "./menu.js";
 import { startPar } from "./par.js";
+import { createParts, once } from "./parts.js";
 import { startPointer } from "./pointer.js";
 import { Results } from "./results.js";
 import { isSameSubject, Session } from "./session.js";
 import { startStatus } from "./status.js";
+import { startTimer } from "./timer.js";
 import { startWarning } from "./warning.js";
-import { startWin } from "./win.js";
 import { say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
@@ -23,20 +23,24 @@ export function createPlay(app) {
   const session = new Session(app);
   const board = startBoard(session);
   const results = new Results(session);
+  const parts = createParts(session);
 
-  /**
-   * @template Part
-   * @param {Promise<Part>} script
-   * @param {URL} styles
-   */
-  const load = async (script, styles) => (await app.notices.later(Promise.all([script, loadStyles(styles)])))?.[0];
-  const dialogs = () => load(import("./dialogs/dialogs.js"), new URL("dialogs/dialogs.css", import.meta.url));
   /** The player may have gone to another place by the time that they have come. */
   const ownDialogs = async () => {
-    const part = await dialogs();
+    const part = await parts.dialogs();
     return session.isShowing ? part : undefined;
   };
-  const commands = () => load(import("./commands/commands.js"), new URL("commands/commands.css", import.meta.url));
+
+  async function openCalendar() {
+    const part = await parts.calendar();
+    if (session.isShowing) part?.openCalendar(session, parts.archive);
+  }
+
+  async function openRecords() {
+    const [part, archive] = await Promise.all([parts.records(), parts.archive()]);
+    if (archive) await part?.openRecords(session, archive);
+  }
+
   /** @type {{ open(): void } | undefined} */
   let commandBox;
 
@@ -47,14 +51,20 @@ export function createPlay(app) {
   async function search(begin) {
     const asked = session.view;
     if (asked.position.unsolvable) return session.warn(say("unsolvable"));
-    const solving = await load(import("./solving/solving.js"), new URL("solving/solving.css", import.meta.url));
+    session.setPaused(false);
+    const solving = await parts.solving();
     if (solving && session.isShowing && isSameSubject(asked, session.view)) begin(solving);
   }
 
   const subject = () => ({ board: session.view.subject, goal: session.view.position.goal });
   const buttons = {
     deal: async () => (await ownDialogs())?.openDeal(session),
-    daily: () => session.act((game) => game.daily(today())),
+    daily: () => session.openDaily(),
+    "open-calendar": openCalendar,
+    "past-dailies": openCalendar,
+    "open-records": openRecords,
+    pause: () => session.setPaused(true),
+    continue: () => session.setPaused(false),
     shuffle: () => session.act((game) => game.shuffle()),
     hint: () => search(({ hint }) => hint(session, results, board)),
     undo: () => session.act((game) => game.undo()),
@@ -73,7 +83,7 @@ export function createPlay(app) {
     study: () => app.router.carry("learn", subject()),
     resume: () => session.act((game) => game.resume()),
     async "open-commands"() {
-      const part = await commands();
+      const part = await parts.commands();
       const library = part && (await app.notices.later(part.loadLibrary()));
       if (part && library) commandBox ??= part.createCommands(session, results, library);
       commandBox?.open();
@@ -82,13 +92,26 @@ export function createPlay(app) {
   for (const [id, onclick] of Object.entries(buttons)) byId(id).onclick = onclick;
   for (const node of byId("play").querySelectorAll("[data-text]"))
     setText(node, say(/** @type {Parameters<typeof say>[0]} */ (node.getAttribute("data-text"))));
+  for (const name of ["aria-label", "title"]) {
+    setAttribute(byId("pause"), name, say("pause"));
+    setAttribute(byId("open-calendar"), name, say("calendar"));
+  }
 
-  for (const start of [startKeys, startStatus, startPar, startWarning, startMenu, dropStaleLinks]) start(session);
+  const startWin = once(async () => {
+    const part = await parts.win();
+    const review = () => search(({ review }) => review(session, results));
+    part?.startWin(session, { review, openRecords, archive: parts.archive });
+    return part;
+  });
+  // From a game's first move, so that it is there by the last.
+  session.watch((now, before) => ((now.isTimed && !before.isTimed) || (now.win && !before.win)) && startWin());
+
+  for (const start of [startKeys, startStatus, startTimer, startPar, startWarning, startMenu, dropStaleLinks])
+    start(session);
   startPointer(session, board);
-  startWin(session, { review: () => search(({ review }) => review(session, results)), copyLink: buttons["copy-link"] });
   session.restore();
   for (const button of byId("play").querySelectorAll("button")) button.disabled = false;
-  if (read("picture")) app.notices.later(import("./picture.js")).then((picture) => picture?.restorePicture());
+  startChosen(session, board, parts);
 
   return {
     /** @type {import("../../app/router.js").Place["enter"]} */
@@ -104,6 +127,9 @@ export function createPlay(app) {
     board: subject,
     /** @param {Rust.Position} position */
     solutionShown: (position) => session.sawSolution(position),
-    openSettings: async () => (await dialogs())?.openSettings(app),
+    async openSettings() {
+      const [dialogs, pictures] = await Promise.all([parts.dialogs(), parts.pictures()]);
+      if (pictures) dialogs?.openSettings(app.settings, pictures, openRecords);
+    },
   };
 }

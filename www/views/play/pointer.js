@@ -51,11 +51,24 @@ export function startPointer(session, board) {
     touch = null;
   }
 
-  board.root.onpointerdown = (start) => {
-    if (!start.isPrimary || start.button !== 0) return;
+  /**
+   * @param {Touch} touch
+   * @param {PointerEvent} event
+   */
+  function lift({ tile, share, travelled, start }, event) {
+    const isFlick =
+      event.timeStamp - start.timeStamp < FLICK_MS && share * board.pieces[tile].offsetWidth > SLACK_PIXELS;
     letGo();
-    const tile = tileOf(start);
-    if (tile === 0 || session.view.win) return;
+    if (travelled <= TAP_PIXELS || share > COMMIT_SHARE || isFlick) push(tile);
+  }
+
+  board.root.onpointerdown = (start) => {
+    if (start.button !== 0) return;
+    // With two thumbs, the next tap comes down before the last is lifted.
+    if (touch && !start.isPrimary) lift(touch, start);
+    letGo();
+    const tile = board.tileAt(board.placeOf(start));
+    if (tile === 0 || session.view.win || session.view.isPaused) return;
     const pieces = [...session.game.tilesPushedBy(tile)].map((pushed) => board.pieces[pushed]);
     const place = (/** @type {HTMLElement | undefined} */ piece, /** @type {string} */ axis) =>
       Number(piece?.style.getPropertyValue(axis) ?? 0);
@@ -80,12 +93,7 @@ export function startPointer(session, board) {
 
   board.root.onpointerup = (event) => {
     liftedAt = event.timeStamp;
-    if (event.pointerId !== touch?.start.pointerId) return;
-    const { tile, share, travelled, start } = touch;
-    const isFlick =
-      event.timeStamp - start.timeStamp < FLICK_MS && share * board.pieces[tile].offsetWidth > SLACK_PIXELS;
-    letGo();
-    if (travelled <= TAP_PIXELS || share > COMMIT_SHARE || isFlick) push(tile);
+    if (event.pointerId === touch?.start.pointerId) lift(touch, event);
   };
 
   board.root.onpointercancel = letGo;

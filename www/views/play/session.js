@@ -4,7 +4,8 @@ import { explain, isRefusal } from "../../app/errors.js";
 import { Keeper } from "../../app/keeper.js";
 import { Game } from "../../engine/game.js";
 import { byId, setText } from "../../ui/dom.js";
-import { rankWin } from "./bests.js";
+import { categories, rankWin, readBest } from "./bests.js";
+import { Inbox } from "./inbox.js";
 
 /**
  * @import { Game as AnyGame, Library, Rust } from "../../engine/types.js"
@@ -26,10 +27,15 @@ export const isSameStart = (one, other) => one.start === other.start && one.posi
 export const isSameSubject = (one, other) =>
   one.subject === other.subject && one.position.target === other.position.target;
 
+/** @type {(now: Rust.View, before: Rust.View) => boolean} */
+export const hasJustWon = (now, before) => now.win !== null && !before.win && isSameStart(now, before);
+
 export class Session {
   /** For questions. Changes go through `act`. */
   game = new Game();
   view = this.game.view();
+  today = this.game.today(Date.now());
+  inbox = new Inbox();
   /** Whether Play is the place that is showing. */
   isShowing = false;
   /** @type {Set<Listener>} */
@@ -53,14 +59,27 @@ export class Session {
   restore() {
     this.game.prefer(this.app.settings.get("level"));
     this.#keeper.restore();
-    this.#tell("solver");
+    this.catchUp();
+    setInterval(() => this.#followTheClock(), 1000);
     document.addEventListener("visibilitychange", () => this.#saveOnLeaving());
     addEventListener("pagehide", () => this.#saveOnLeaving());
   }
 
-  /** @param {Listener} listener Called after each change. */
+  /** Takes in what another tab, an earlier release or an import has stored. */
+  catchUp() {
+    this.#keeper.catchUp();
+    this.note((game) => {
+      for (const category of categories()) if (readBest(category)) game.countBest(category);
+    });
+  }
+
+  /**
+   * @param {Listener} listener Called after each change, and as the minutes to the next daily puzzle go by.
+   * @returns {() => void} Ends that.
+   */
   watch(listener) {
     this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
   }
 
   /**
@@ -102,6 +121,15 @@ export class Session {
     if (this.game.sawSolution(board, target)) this.#saveSoon();
   }
 
+  openDaily() {
+    this.act((game) => game.daily(game.today(Date.now()).day));
+  }
+
+  /** @param {boolean} isPaused */
+  setPaused(isPaused) {
+    if (isPaused !== this.view.isPaused) this.act((game) => game.setPaused(isPaused));
+  }
+
   /** The rounds left behind, in this tab or any other. */
   recent() {
     this.#keeper.catchUp();
@@ -111,7 +139,7 @@ export class Session {
   /** The game's timer, as of now. */
   timePlayed() {
     this.#tick();
-    return this.game.view().milliseconds;
+    return this.game.milliseconds();
   }
 
   /** @param {boolean} isShowing */
@@ -147,13 +175,22 @@ export class Session {
 
   /** @param {Actor} actor */
   #tell(actor) {
-    const before = this.view;
-    this.view = this.game.view();
+    const [before, records] = [this.view, this.game.takeRecords(Date.now())];
+    if (records) {
+      this.inbox.post({ records, isImported: false });
+      this.#saveSoon();
+    }
+    [this.view, this.today] = [this.game.view(), this.game.today(Date.now())];
     if (this.view.win?.standing === "unranked" && this.view.category) {
       rankWin(this.game, this.view.category);
       this.view = this.game.view();
     }
     for (const listener of this.#listeners) listener(this.view, before, actor);
+  }
+
+  #followTheClock() {
+    const { day, minutesLeft } = this.game.today(Date.now());
+    if (day !== this.today.day || minutesLeft !== this.today.minutesLeft) this.note(() => {});
   }
 
   /** Gives the game the time that has passed in sight of the player. */

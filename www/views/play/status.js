@@ -1,45 +1,51 @@
 // The kind of game, the status, the counts, the history, and which buttons are of use.
 
 import { join } from "../../app/language.js";
-import { clock, goalName } from "../../app/words.js";
+import { goalName } from "../../app/words.js";
 import { layout } from "../../engine/game.js";
 import { byId, element, setAttribute, setChildren, setText, setVariables } from "../../ui/dom.js";
 import { miniBoard } from "../../ui/mini-board.js";
-import { dateOf, today } from "./days.js";
-import { levelName, say } from "./words.js";
+import { dailyName, dateOf } from "./days.js";
+import { kindName, say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 
 /**
  * What the line under the board says when there is no news.
- * @param {Rust.View} view
- * @param {string} keysMove
+ * @param {import("./session.js").Session} session
  */
-function help({ day, position }, keysMove) {
-  if (day !== null) return day === today() ? say("dailyOpened") : say("dailyOf", { date: dateOf(day) });
+function help({ view: { day, position, isPaused }, today, app }) {
+  if (isPaused) return say("paused");
+  if (day !== null)
+    return say(day === today.day ? "dailyOpened" : "dailyOf", { date: dateOf(day), name: dailyName(day) });
   if (position.goal !== "ordered") return say("goalIs", { goal: goalName(position.goal) });
   if (matchMedia("(hover: none)").matches) return say("touchHelp");
-  return say(keysMove === "tile" ? "keyHelpTile" : "keyHelpBlank");
+  return say(app.settings.get("keysMove") === "tile" ? "keyHelpTile" : "keyHelpBlank");
 }
 
 /** @param {Rust.View} view */
-function drawKind({ deal: { width, height, level, goal }, isApartFromDeal, day }) {
-  const kind = join([`${width}×${height}`, levelName(level), goal === "ordered" ? "" : goalName(goal)], " · ");
+function drawKind({ deal, isApartFromDeal }) {
+  const kind = kindName(deal);
   const label = isApartFromDeal ? say("nextDeal", { kind }) : kind;
   setText(byId("deal"), label);
   setAttribute(byId("deal"), "aria-label", say("dealLabel", { kind: label }));
-  byId("daily").ariaCurrent = String(day === today());
+}
+
+/** @param {import("./session.js").Session} session */
+function drawDaily({ view: { day }, today }) {
+  setText(byId("daily"), join([dailyName(today.day), today.isWon ? "✓" : ""]));
+  byId("daily").ariaCurrent = String(day === today.day);
+  byId("open-calendar").hidden = day === null;
 }
 
 /** @param {Rust.View} view */
-function drawScore({ position, moveCount, recentMoves, milliseconds, par, isSolved }) {
+function drawScore({ position, moveCount, recentMoves, par, isSolved }) {
   const fresh = position.unsolvable ? "statusUnsolvable" : "statusSolvable";
   const unsolved = moveCount > 0 && !position.unsolvable ? "statusUnsolved" : fresh;
   setText(byId("status"), say(isSolved ? "statusSolved" : unsolved));
   byId("status").classList.toggle("solved", isSolved);
   setText(byId("move-count"), moveCount);
   setText(byId("par"), !par ? "–" : par.least === par.most ? par.most : `${par.least}–${par.most}`);
-  setText(byId("time"), clock(milliseconds));
   const names = recentMoves.map((direction) => say(direction));
   byId("moves-made").hidden = moveCount === 0;
   setText(byId("last-move"), say("lastMove", { move: names.at(-1) ?? "" }));
@@ -47,8 +53,8 @@ function drawScore({ position, moveCount, recentMoves, milliseconds, par, isSolv
 }
 
 /** @param {Rust.View} view */
-function drawButtons({ isSolved, canUndo, canRedo, canRestart, canResume }) {
-  byId("shuffle").classList.toggle("primary", isSolved);
+function drawButtons({ isSolved, win, canUndo, canRedo, canRestart, canResume }) {
+  byId("shuffle").classList.toggle("primary", isSolved && !win);
   // Not `disabled`, which would drop the focus.
   byId("undo").ariaDisabled = String(!canUndo);
   byId("redo").ariaDisabled = String(!canRedo);
@@ -71,12 +77,12 @@ function drawGoal({ goal, target }) {
 /** @param {import("./session.js").Session} session */
 export function startStatus(session) {
   const { settings } = session.app;
-  const drawHelp = () => setText(byId("key-help"), help(session.view, settings.get("keysMove")));
+  const drawHelp = () => setText(byId("key-help"), help(session));
   drawGoal(session.view.position);
   settings.watch(drawHelp);
   session.watch((now, before) => {
     for (const draw of [drawKind, drawScore, drawButtons, drawHelp]) draw(now);
+    drawDaily(session);
     if (now.position.target !== before.position.target) drawGoal(now.position);
   });
-  setInterval(() => session.view.isTimed && setText(byId("time"), clock(session.timePlayed())), 250);
 }

@@ -1,7 +1,7 @@
 // The words of the first screen.
 
-import { vocabulary } from "../../app/language.js";
-import { WORDS as COMMON } from "../../app/words.js";
+import { join, vocabulary } from "../../app/language.js";
+import { WORDS as COMMON, goalName } from "../../app/words.js";
 import { LEVELS } from "../../engine/catalogue.js";
 
 export const WORDS = {
@@ -15,7 +15,13 @@ export const WORDS = {
   compare: ["Compare", "เปรียบเทียบ"],
   restart: ["Restart", "เริ่มใหม่"],
   daily: ["Daily", "ประจำวัน"],
-  dailyOpened: ["Today's puzzle, the same for everyone.", "โจทย์ของวันนี้ เหมือนกันสำหรับทุกคน"],
+  dailyNumber: ["Daily #{number}", "ประจำวัน #{number}"],
+  dailyOpened: ["Today's puzzle, {date}, the same for everyone.", "โจทย์ของวันนี้ {date} เหมือนกันสำหรับทุกคน"],
+  calendar: ["Past dailies", "ปฏิทินโจทย์ประจำวัน"],
+  records: ["Records", "สถิติ"],
+  pause: ["Pause", "หยุดชั่วคราว"],
+  paused: ["Paused. The timer has stopped.", "พักเกมอยู่ หยุดจับเวลาแล้ว"],
+  continue: ["Continue", "เล่นต่อ"],
   resume: ["Back to your game", "กลับไปเกมที่เล่นค้างไว้"],
   commands: ["Commands", "คำสั่ง"],
   enterBoard: ["Enter a board", "ป้อนกระดาน"],
@@ -43,13 +49,6 @@ export const WORDS = {
   shuffleInstead: ["Shuffle to a solvable board", "สุ่มกระดานที่แก้ได้"],
   otherGoal: ["This board can reach another goal: {goal}.", "กระดานนี้ไปถึงเป้าหมายแบบอื่นได้: {goal}"],
   won: ["Solved in {n} {n|move|moves}, {time}", "สำเร็จใน {n} ตา เวลา {time}"],
-  parMet: ["That's par: it can't be done in fewer.", "เท่าพาร์พอดี ไม่มีวิธีที่สั้นกว่านี้"],
-  parMissed: ["Par is {par}, so that's {over} over.", "พาร์คือ {par} เกินไป {over} ตา"],
-  parRange: ["Par is between {least} and {most}.", "พาร์อยู่ระหว่าง {least} ถึง {most}"],
-  newBest: ["A new best!", "สถิติใหม่!"],
-  best: ["Your bests here: {n} {n|move|moves}, {time}.", "สถิติของคุณในระดับนี้: {n} ตา เวลา {time}"],
-  helped: ["A game with hints or the solver sets no best.", "เกมที่ใช้คำใบ้หรือตัวแก้ปัญหาจะไม่นับเป็นสถิติ"],
-  review: ["Review my moves", "ทบทวนการเล่น"],
   easy: ["Easy", "ง่าย"],
   medium: ["Medium", "ปานกลาง"],
   hard: ["Hard", "ยาก"],
@@ -62,13 +61,8 @@ export const WORDS = {
   dealLabel: ["{kind}: size, level and goal", "{kind}: ขนาด ระดับ และเป้าหมาย"],
   nextDeal: ["Next: {kind}", "ถัดไป: {kind}"],
   wasReset: ["This is the goal. Undo goes back to your game.", "นี่คือกระดานเป้าหมาย กดย้อนกลับเพื่อกลับไปเกมของคุณ"],
-  dailyOf: ["The daily puzzle of {date}.", "โจทย์ประจำวันที่ {date}"],
+  dailyOf: ["{name}, the puzzle of {date}.", "{name} โจทย์ของวันที่ {date}"],
   goalIs: ["Goal: {goal}", "เป้าหมาย: {goal}"],
-  wonAgain: ["Solved in {n} {n|move|moves}", "สำเร็จใน {n} ตา"],
-  replayed: [
-    "Only a game's first finish is timed. Restart for a new try.",
-    "จับเวลาเฉพาะการจบครั้งแรกของเกม กดเริ่มใหม่เพื่อลองอีกครั้ง",
-  ],
 };
 
 export const say = vocabulary(WORDS);
@@ -78,3 +72,7 @@ export function levelName(level) {
   const name = LEVELS.find((name) => name === level);
   return name ? say(name) : say("exactly", { n: Number(level) });
 }
+
+/** @param {{ width: number, height: number, level: string | null, goal?: string }} kind */
+export const kindName = ({ width, height, level, goal = "ordered" }) =>
+  join([`${width}×${height}`, level ? levelName(level) : "", goal === "ordered" ? "" : goalName(goal)], " · ");

@@ -1,24 +1,21 @@
 // The boards that were left behind, to take up again.
 
 import { join } from "../../../app/language.js";
-import { clock, goalName } from "../../../app/words.js";
+import { clock } from "../../../app/words.js";
 import { LIMITS } from "../../../engine/catalogue.js";
 import { layout } from "../../../engine/game.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { element, setChildren } from "../../../ui/dom.js";
 import { miniBoard } from "../../../ui/mini-board.js";
-import { dateOf } from "../days.js";
-import { levelName } from "../words.js";
+import { dailyName, dateOf } from "../days.js";
+import { kindName } from "../words.js";
 import { say } from "./words.js";
 
 /** @import { Rust } from "../../../engine/types.js" */
 
 /** @param {Rust.Recent} round */
-function kind({ board, day, level, goal }) {
-  const { width, height } = layout(board);
-  if (day !== null) return join([say("daily"), dateOf(day)], " · ");
-  return join([`${width}×${height}`, level ? levelName(level) : "", goal === "ordered" ? "" : goalName(goal)], " · ");
-}
+const kind = ({ board, day, level, goal }) =>
+  day === null ? kindName({ ...layout(board), level, goal }) : join([dailyName(day), dateOf(day)], " · ");
 
 /** @param {Rust.Recent} round */
 function state({ moveCount: n, undone, milliseconds, isWon }) {

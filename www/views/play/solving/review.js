@@ -20,10 +20,12 @@ const MOST_LISTED = 2000;
 
 /** @param {Rust.Waste} waste */
 function wastedMove({ index, board, played, better }) {
-  const item = element("details", {}, element("summary", {}, say("wastedMove", { index, move: stepName(played) })));
+  const title = element("summary", {}, say("wastedMove", { index, move: stepName(played) }));
+  const item = element("details", { name: "slip" }, title);
   const draw = () =>
     item.append(row(miniBoard(board, [better.tile]), element("p", {}, say("betterMove", { move: stepName(better) }))));
   item.addEventListener("toggle", draw, { once: true });
+  item.addEventListener("toggle", () => item.open && item.scrollIntoView({ block: "nearest" }));
   return item;
 }
 

@@ -1,23 +1,11 @@
-// The player's own photo on the tiles. It is shrunk here, kept here, and sent nowhere.
+// The player's own photo. It is shrunk here, kept here, and sent nowhere.
 
-import { readRecord, write, writeRecord } from "../../app/storage.js";
-import { element } from "../../ui/dom.js";
+import { readRecord } from "../../../app/storage.js";
+import { element } from "../../../ui/dom.js";
 
 export const MAX_MEGABYTES = 40;
 export const MAX_MEGAPIXELS = 120;
 const KEPT_PIXELS = 1200;
-
-/** @param {string | null} jpeg In base64. */
-function show(jpeg) {
-  URL.revokeObjectURL(document.body.dataset.picture ?? "");
-  const address = jpeg
-    ? URL.createObjectURL(new Blob([Uint8Array.from(atob(jpeg), (byte) => byte.charCodeAt(0))], { type: "image/jpeg" }))
-    : "";
-  document.body.style.setProperty("--picture", address && `url("${address}")`);
-  document.body.classList.toggle("has-picture", address !== "");
-  document.body.dataset.picture = address;
-  return address;
-}
 
 /**
  * An image element turns a photo the right way up, and knows its size before it is decoded.
@@ -31,25 +19,31 @@ function load(source) {
   });
 }
 
-export async function restorePicture() {
+/** The stored photo, in base64. */
+export function storedPhoto() {
   const { jpeg } = readRecord("picture");
-  try {
-    if (!(await load(show(String(jpeg))))) show(null);
-  } catch {
-    show(null);
-  }
+  return typeof jpeg === "string" ? jpeg : null;
 }
 
-export function removePicture() {
-  write("picture", null);
-  show(null);
+/**
+ * An address for a photo, if it can be drawn.
+ * @param {string} jpeg
+ */
+export async function addressOf(jpeg) {
+  try {
+    const bytes = Uint8Array.from(atob(jpeg), (byte) => byte.charCodeAt(0));
+    const address = URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" }));
+    return (await load(address)) ? address : "";
+  } catch {
+    return "";
+  }
 }
 
 /**
  * @param {File} file
- * @returns {Promise<"pictureSet" | "pictureNotKept" | "notAPicture" | "pictureTooHeavy" | "pictureTooLarge">}
+ * @returns {Promise<{ jpeg: string } | "notAPicture" | "pictureTooHeavy" | "pictureTooLarge">}
  */
-export async function usePicture(file) {
+export async function shrink(file) {
   if (file.size > MAX_MEGABYTES * 1e6) return "pictureTooHeavy";
   const source = URL.createObjectURL(file);
   try {
@@ -63,9 +57,7 @@ export async function usePicture(file) {
     context.fillStyle = "#fff";
     context.fillRect(0, 0, canvas.width, canvas.height);
     context.drawImage(image, 0, 0, canvas.width, canvas.height);
-    const jpeg = canvas.toDataURL("image/jpeg", 0.85).split(",")[1];
-    show(jpeg);
-    return writeRecord("picture", { jpeg }) ? "pictureSet" : "pictureNotKept";
+    return { jpeg: canvas.toDataURL("image/jpeg", 0.85).split(",")[1] };
   } catch {
     return "notAPicture";
   } finally {

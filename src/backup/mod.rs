@@ -1,0 +1,137 @@
+//! All that a player has stored, as one file for another device. Importing it only ever adds.
+
+mod sheet;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::sheet::csv;
+use crate::error::{Cause, Result};
+use crate::play::records::{Group, Records};
+use crate::play::{Best, Game, Record};
+use crate::real::Real;
+
+const FORMAT: &str = "8-puzzle backup";
+const VERSION: u32 = 1;
+
+/// The most bytes in a backup.
+pub const MAX_BACKUP: usize = 64 << 20;
+
+/// What every version begins with. It is read first, as a newer one may differ in all else.
+#[derive(Deserialize)]
+struct Heading {
+    format: String,
+    version: u32,
+}
+
+/// What the host stores beside the records and the bests, each in its own format.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Stored {
+    /// Play's game.
+    pub game: Option<String>,
+    /// Real puzzle's state.
+    pub real: Option<String>,
+    /// Learn's state.
+    pub learn: Option<String>,
+    /// The photo.
+    pub picture: Option<String>,
+    /// The settings that the player has chosen.
+    pub settings: BTreeMap<String, String>,
+}
+
+/// The file.
+#[derive(Serialize, Deserialize)]
+struct Backup {
+    format: String,
+    version: u32,
+    bests: BTreeMap<String, Best>,
+    stored: Stored,
+    records: String,
+}
+
+/// What a backup has that this device lacks.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Additions {
+    /// How many games the file has.
+    pub games: usize,
+    /// How many of them are news here.
+    pub new_games: usize,
+    /// Those, as text for [`Records::merge`].
+    pub records: String,
+    /// The bests that it improves, as they are now to stand.
+    pub bests: BTreeMap<String, Best>,
+    /// What to store, but that its game is for [`Game::import`].
+    pub stored: Stored,
+}
+
+/// The file, with all that this device has.
+pub fn export(records: &Records, stored: Stored) -> String {
+    // A part that can't be read here would spoil the whole file.
+    let game = stored.game.filter(|game| Game::load(game).is_ok());
+    let real = stored.real.filter(|real| Real::load(real).is_ok());
+    let mut bests = records.bests.clone();
+    bests.retain(|name, best| is_possible(name, best));
+    let (records, stored) = (Record::save_all(records.games()), Stored { game, real, ..stored });
+    let backup = Backup { format: FORMAT.to_owned(), version: VERSION, bests, stored, records };
+    serde_json::to_string_pretty(&backup).expect("its keys are all text")
+}
+
+/// Checks a whole file, and then weighs it against what is here.
+pub fn import(text: &str, records: &Records, ours: &Stored) -> Result<Additions> {
+    let Backup { mut bests, stored: mut theirs, records: games, .. } = open(text)?;
+    let games = read("records", &games, Record::load_all)?;
+    theirs.game.as_ref().map(|game| read("game", game, Game::load)).transpose()?;
+    let real = theirs.real.map(|real| read("real", &real, Real::load)).transpose()?;
+    if !bests.iter().all(|(name, best)| is_possible(name, best)) {
+        return Err(Cause::DamagedBackup { part: "bests" }.into());
+    }
+
+    bests.retain(|name, best| {
+        let old = records.bests.get(name);
+        *best = old.map_or(*best, |old| old.with(*best));
+        old != Some(best)
+    });
+    theirs.settings.retain(|name, _| !ours.settings.contains_key(name));
+    let real = match &ours.real {
+        Some(ours) => real.and_then(|real| Real::load(ours).ok()?.with_room_for(real)),
+        None => real,
+    };
+    let new_games: Vec<_> = games.iter().filter(|game| records.lacks(game)).collect();
+    Ok(Additions {
+        games: games.len(),
+        new_games: new_games.len(),
+        records: Record::save_all(new_games),
+        bests,
+        stored: Stored {
+            real: real.map(|real| real.save()),
+            learn: theirs.learn.filter(|_| ours.learn.is_none()),
+            picture: theirs.picture.filter(|_| ours.picture.is_none()),
+            ..theirs
+        },
+    })
+}
+
+fn open(text: &str) -> Result<Backup> {
+    let heading = serde_json::from_str::<Heading>(text).ok().filter(|read| read.format == FORMAT);
+    Ok(match heading.map(|heading| heading.version) {
+        Some(VERSION) => serde_json::from_str(text).map_err(|_| Cause::BrokenBackup),
+        Some(version) if version > VERSION => Err(Cause::NewerBackup),
+        _ if text.contains(FORMAT) => Err(Cause::BrokenBackup),
+        _ => Err(Cause::NotABackup),
+    }?)
+}
+
+fn read<T>(part: &'static str, text: &str, load: fn(&str) -> Result<T>) -> Result<T> {
+    Ok(load(text).map_err(|error| match error.cause() {
+        Cause::NewerSave => Cause::NewerBackup,
+        _ => Cause::DamagedBackup { part },
+    })?)
+}
+
+fn is_possible(category: &str, best: &Best) -> bool {
+    Group::of_best(category).is_some() && best.moves > 0
+}

@@ -1,0 +1,19 @@
+import { vocabulary } from "../../../app/language.js";
+
+export const WORDS = {
+  dailyPuzzles: ["Daily puzzles", "โจทย์ประจำวัน"],
+  streak: ["Streak", "ต่อเนื่อง"],
+  longest: ["Longest", "นานที่สุด"],
+  days: ["{n} {n|day|days}", "{n} วัน"],
+  nextPuzzle: ["Next puzzle in", "โจทย์ถัดไปในอีก"],
+  earlierMonth: ["Earlier month", "เดือนก่อนหน้า"],
+  laterMonth: ["Later month", "เดือนถัดไป"],
+  wonOnTime: ["solved on the day", "แก้สำเร็จภายในวันนั้น"],
+  wonLate: ["solved later", "แก้สำเร็จภายหลัง"],
+  rule: [
+    "A filled day was solved on the day. You can play any past day, but that won't mend a streak. Days begin at midnight UTC, which is {time} for you.",
+    "วันที่ระบายสีคือแก้สำเร็จภายในวันนั้น เล่นโจทย์ย้อนหลังได้ทุกวัน แต่จะไม่นับเป็นวันต่อเนื่อง วันใหม่เริ่มตอนเที่ยงคืน UTC ซึ่งตรงกับ {time} น. ตามเวลาของคุณ",
+  ],
+};
+
+export const say = vocabulary(WORDS);

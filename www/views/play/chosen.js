@@ -1,0 +1,28 @@
+// Starts each part that a setting asks for, when it first does.
+
+import { CHOICES } from "../../app/settings.js";
+import { read } from "../../app/storage.js";
+import { once } from "./parts.js";
+
+/**
+ * @param {import("./session.js").Session} session
+ * @param {import("../../ui/board.js").BoardView} board
+ * @param {ReturnType<typeof import("./parts.js").createParts>} parts
+ */
+export function startChosen(session, board, parts) {
+  const { settings } = session.app;
+  /** @param {import("../../app/settings.js").Name[]} names */
+  const isChosen = (...names) => names.some((name) => settings.get(name) !== CHOICES[name]?.[0]);
+  const [speed, feel] = [parts.speed, parts.feel].map((load) =>
+    once(async () => {
+      const part = await load();
+      part?.start(session, board);
+      return part;
+    }),
+  );
+  settings.watch(() => {
+    if (isChosen("hover", "trace", "spaceDeals", "colours")) speed();
+    if (isChosen("sound", "vibration")) feel();
+    if (isChosen("picture") || read("picture")) parts.pictures();
+  });
+}

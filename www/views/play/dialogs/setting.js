@@ -1,0 +1,30 @@
+// The control for one setting, whose name is also that of its words.
+
+import { checkbox, field, select } from "../../../ui/controls.js";
+import { say } from "./words.js";
+
+/**
+ * @import { Name, Settings } from "../../../app/settings.js"
+ * @typedef {Parameters<typeof say>[0]} Key
+ */
+
+/**
+ * @param {Settings} settings
+ * @param {Name & Key} name
+ */
+export const toggle = (settings, name) =>
+  checkbox(say(name), settings.get(name) === "on", (isOn) => settings.choose(name, isOn ? "on" : "off"));
+
+/**
+ * @param {Settings} settings
+ * @param {Name & Key} name
+ * @param {Record<string, Key>} options The words for each value.
+ */
+export function choice(settings, name, options) {
+  const values = select(
+    Object.entries(options).map(([value, key]) => [value, say(key)]),
+    settings.get(name),
+    (value) => settings.choose(name, value),
+  );
+  return field(say(name), values);
+}

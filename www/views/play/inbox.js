@@ -1,0 +1,41 @@
+// Where a game's record goes at the moment that it ends. This is stored at once, so that a tab may
+// close, and under a name of its own, so that two tabs can't lose each other's. `records/log.js`
+// files it later.
+
+import { namesStartingWith, readRecord, write, writeRecord } from "../../app/storage.js";
+
+/** @typedef {{ records: string, isImported: boolean }} Entry Its games, as Rust wrote them. */
+
+export class Inbox {
+  /**
+   * Those that the browser wouldn't store.
+   * @type {Entry[]}
+   */
+  #unstored = [];
+
+  /**
+   * @param {Entry} entry
+   * @returns {boolean} Whether it was stored.
+   */
+  post(entry) {
+    // Numbered, as the clock may go back.
+    const place = String(namesStartingWith("record:").length).padStart(6, "0");
+    const isStored = writeRecord(`record:${place}-${Math.random().toString(36).slice(2)}`, entry);
+    if (!isStored) this.#unstored.push(entry);
+    return isStored;
+  }
+
+  /** What is waiting, the oldest first, and a way to remove just that once it is filed. */
+  look() {
+    const names = namesStartingWith("record:").filter((name) => typeof readRecord(name).records === "string");
+    const unstored = [...this.#unstored];
+    const stored = names
+      .map(readRecord)
+      .map(({ records, isImported }) => ({ records: String(records), isImported: isImported === true }));
+    const remove = () => {
+      for (const name of names) write(name, null);
+      this.#unstored = this.#unstored.filter((entry) => !unstored.includes(entry));
+    };
+    return { entries: [...stored, ...unstored], remove };
+  }
+}

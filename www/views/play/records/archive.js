@@ -1,0 +1,62 @@
+// Rust's records, kept up to date with what any tab has stored.
+
+import { isRefusal } from "../../../app/errors.js";
+import { loadLibrary } from "../../../engine/library.js";
+import { categories, readBest } from "../bests.js";
+import { append, fileAway, readAfter } from "./log.js";
+
+/** @import { Entry, Inbox } from "../inbox.js" */
+
+export class Archive {
+  /** Whether some stored games are damaged, or from a newer version. They are left as they are. */
+  hasUnread = false;
+  #inbox;
+  #place = 0;
+
+  /**
+   * @param {import("../../../engine/types.js").Records} records
+   * @param {Inbox} inbox
+   */
+  constructor(records, inbox) {
+    this.records = records;
+    this.#inbox = inbox;
+  }
+
+  /** Reads only what has been added since the last time. */
+  async catchUp() {
+    // First, as another tab may be moving them to the log.
+    const { entries: waiting } = this.#inbox.look();
+    const filed = (await readAfter(this.#place)) ?? [];
+    this.#place = filed.at(-1)?.place ?? this.#place;
+    for (const entry of [...filed, ...waiting]) this.#take(entry);
+    for (const category of categories()) {
+      const best = readBest(category);
+      if (best) this.records.setBest(category, best.moves, best.milliseconds);
+    }
+    await fileAway(this.#inbox);
+    return this.records;
+  }
+
+  /**
+   * @param {string} records
+   * @returns {Promise<boolean>} Whether they were stored.
+   */
+  async addImported(records) {
+    const entry = { records, isImported: true };
+    return (await append([entry])) || this.#inbox.post(entry);
+  }
+
+  /** @param {Entry} entry */
+  #take({ records, isImported }) {
+    try {
+      if (isImported) this.records.merge(String(records));
+      else this.records.add(String(records));
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.hasUnread = true;
+    }
+  }
+}
+
+/** @param {Inbox} inbox */
+export const openArchive = async (inbox) => new Archive(new (await loadLibrary()).Records(), inbox);

@@ -1,0 +1,37 @@
+// One kind of game's bests, speed and averages.
+
+import { clock } from "../../../app/words.js";
+import { facts, table } from "../../../ui/controls.js";
+import { element } from "../../../ui/dom.js";
+import { say } from "./words.js";
+
+/** @import { Rust } from "../../../engine/types.js" */
+
+/** @param {number | null | undefined} milliseconds */
+export const exactTime = (milliseconds) => (typeof milliseconds === "number" ? clock(milliseconds, 3) : "–");
+
+/** @param {number | null} speed */
+export const perSecond = (speed) => speed?.toFixed(2) ?? "–";
+
+/** @param {Rust.Averages} averages */
+const averageRow = ({ of, latest, best }) => [
+  say("averageOf", { of }),
+  latest?.milliseconds === null ? say("noTime") : exactTime(latest?.milliseconds),
+  exactTime(best),
+];
+
+/** @param {Rust.Summary} summary */
+export function figures({ games, wins, best, averages, tilesPerSecond, bestTilesPerSecond }) {
+  if (averages.length === 0) return [element("p", { class: "quiet" }, say("unranked"))];
+  return [
+    facts([
+      [say("bestTime"), exactTime(best?.milliseconds)],
+      [say("fewestMoves"), best?.moves ?? "–"],
+      [say("gamesWon"), say("outOf", { wins, games })],
+      [say("tilesPerSecond"), perSecond(tilesPerSecond)],
+      [say("fastest"), perSecond(bestTilesPerSecond)],
+    ]),
+    table(say("averages"), [say("averages"), say("now"), say("bestEver")], averages.map(averageRow)),
+    element("p", { class: "quiet" }, say("averageRule")),
+  ];
+}

@@ -1,0 +1,62 @@
+// A chart of the unaided wins over time, in whichever measure is chosen.
+
+import { join } from "../../../app/language.js";
+import { chart, chartTable, line } from "../../../ui/chart.js";
+import { field, select, table } from "../../../ui/controls.js";
+import { element, setChildren, svg } from "../../../ui/dom.js";
+import { inWords } from "../days.js";
+import { say } from "./words.js";
+
+/** @import { Rust } from "../../../engine/types.js" */
+
+const MEASURES = /** @type {const} */ (["seconds", "moves", "tilesPerSecond"]);
+
+/** @param {Rust.Point} point */
+const dateOf = ({ began }) => inWords(began, { dateStyle: "medium" });
+
+/**
+ * @param {Rust.Summary} summary
+ * @param {HTMLElement} within
+ */
+export function progress({ points, winsPerPoint }, within) {
+  if (points.length < 2) return [];
+  const [first, last] = [points[0], points[points.length - 1]];
+  const picture = element("div");
+
+  /** @param {string} name */
+  function draw(name) {
+    const measure = MEASURES.find((measure) => measure === name) ?? "seconds";
+    const values = points.flatMap((point) => (point[measure] === null ? [] : [[point.wins, point[measure]]]));
+    const span = say("winsFrom", { first: dateOf(first), last: dateOf(last) });
+    const drawn = chart({
+      label: join([say(measure), span], ". "),
+      within,
+      x: { label: span, most: last.wins },
+      y: { label: say(measure), most: Math.ceil(Math.max(...values.map(([, value]) => value))) },
+      marks(place) {
+        const places = values.map(([wins, value]) => place(wins, value));
+        return [
+          line(places, ""),
+          ...places.map(([cx, cy]) => svg("circle", { cx, cy, r: points.length > 40 ? 0 : 3 })),
+        ];
+      },
+    });
+    setChildren(picture, drawn);
+  }
+
+  draw("seconds");
+  const rows = points.map((point) => [point.wins, dateOf(point), ...MEASURES.map((measure) => point[measure] ?? "–")]);
+  return [
+    field(
+      say("overTime"),
+      select(
+        MEASURES.map((measure) => [measure, say(measure)]),
+        "seconds",
+        draw,
+      ),
+    ),
+    picture,
+    winsPerPoint > 1 && element("p", { class: "quiet" }, say("eachPoint", { n: winsPerPoint })),
+    chartTable(table(say("overTime"), [say("win"), say("date"), ...MEASURES.map((measure) => say(measure))], rows)),
+  ];
+}

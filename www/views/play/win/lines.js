@@ -1,0 +1,64 @@
+// What there is to say about a win.
+
+import { join } from "../../../app/language.js";
+import { clock } from "../../../app/words.js";
+import { readBest } from "../bests.js";
+import { dailyName } from "../days.js";
+import { timeLeft } from "../stars/words.js";
+import { timeAsChosen } from "../timer.js";
+import { say } from "./words.js";
+
+/**
+ * @import { Rust } from "../../../engine/types.js"
+ * @import { Session } from "../session.js"
+ * @typedef {Rust.View & { win: {} }} Won
+ */
+
+/**
+ * @param {Won} view
+ * @param {import("../../../app/settings.js").Settings} settings
+ */
+export const headline = ({ win, moveCount: n, milliseconds }, settings) =>
+  win.standing === "replayed" ? say("wonAgain", { n }) : say("won", { n, time: timeAsChosen(settings, milliseconds) });
+
+/** @param {Won} view */
+export function againstPar({ win: { overPar: over }, par }) {
+  if (!par) return "";
+  if (over === null) return say("parRange", par);
+  return over === 0 ? say("parMet") : say("parMissed", { par: par.most, over });
+}
+
+/**
+ * @param {number} day
+ * @param {Session} session
+ */
+function ofDaily(day, { today, game }) {
+  const streak = say("streak", { n: today.streak });
+  if (day === today.day) return join([today.isWon ? streak : "", say("nextIn", { time: timeLeft(today.minutesLeft) })]);
+  if (!game.wasWonOn(day)) return say("late", { name: dailyName(day) });
+  return join([say("wasDaily", { name: dailyName(day) }), today.streak > 0 ? streak : ""]);
+}
+
+/**
+ * What it counts for.
+ * @param {Won} view
+ * @param {Session} session
+ * @param {import("../../../app/language.js").Words | null} mean
+ */
+export function standing({ win: { standing }, category, day }, session, mean) {
+  const caveat = standing === "helped" || standing === "replayed" ? say(standing) : "";
+  if (day !== null) return join([ofDaily(day, session), caveat]);
+  const best = category && readBest(category);
+  if (caveat || !best) return caveat;
+  return mean ?? say("best", { n: best.moves, time: timeAsChosen(session.app.settings, best.milliseconds) });
+}
+
+/** @param {Rust.Summary} summary */
+export function averages({ averages }) {
+  const known = averages.flatMap(({ of, latest }, place) => {
+    if (!latest) return [];
+    const time = latest.milliseconds === null ? say("noTime") : clock(latest.milliseconds, 2);
+    return say(place === 0 ? "average" : "andAverage", { of, time });
+  });
+  return known.length > 0 ? join(known, " · ") : null;
+}

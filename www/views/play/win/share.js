@@ -1,0 +1,44 @@
+// A few lines about a win, for a friend. They hold none of its moves.
+
+import { join } from "../../../app/language.js";
+import { linkTo } from "../../../app/link.js";
+import { dailyNumber, layout } from "../../../engine/game.js";
+import { copy } from "../../../ui/clipboard.js";
+import { dailyName, dateOf } from "../days.js";
+import { timeAsChosen } from "../timer.js";
+import { kindName } from "../words.js";
+import { say } from "./words.js";
+
+/** @param {import("../session.js").Session} session */
+function shareText({ view, today, app }) {
+  const { start, position, win, par, moveCount, milliseconds, day, level } = view;
+  const { goal } = position;
+  const name = day === null ? kindName({ ...layout(start), level, goal }) : join([dailyName(day), dateOf(day)], " · ");
+  const figures = [
+    say("moveCount", { n: moveCount }),
+    par ? say("sharedPar", { par: par.least === par.most ? par.most : `${par.least}–${par.most}` }) : "",
+    win?.standing === "replayed" ? "" : timeAsChosen(app.settings, milliseconds),
+    win?.standing === "helped" ? say("withHelp") : "",
+  ];
+  const lines = [
+    join(["8-Puzzle", name]),
+    join([win?.stars ? "★".repeat(win.stars).padEnd(3, "☆") : "", join(figures, " · ")]),
+    day === today.day && today.streak > 1 ? say("sharedStreak", { n: today.streak }) : "",
+    linkTo({ board: start, goal, daily: (day !== null && dailyNumber(day)) || null }),
+  ];
+  return join(lines, "\n")();
+}
+
+/**
+ * Through the system's share sheet, or where there is none or it fails, the clipboard.
+ * @param {import("../session.js").Session} session
+ */
+export async function share(session) {
+  const text = shareText(session);
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    const isDeclined = error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
+    if (!isDeclined) session.notify(await copy(text, say("resultCopied")));
+  }
+}
