@@ -47,6 +47,9 @@ for (const set of sets) {
 if (files.length === 0) {
   const { pageResponse, withBrowser } = await import("./bench/browser.js");
   console.table(await withBrowser(pageResponse));
+  const { fastMoves, manyRecords } = await import("./bench/playing.js");
+  console.table(await withBrowser(fastMoves));
+  console.table(await withBrowser(manyRecords));
   const { firstLoads } = await import("./bench/first-load.js");
   console.table(await firstLoads([join(ROOT, "dist"), ...(values.site ? [givenPath(values.site)] : [])]));
   await growth();

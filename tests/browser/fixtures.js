@@ -61,7 +61,7 @@ export class App {
   }
 
   async keys(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key.length > 1 && !key.includes("+") ? `Arrow${key}` : key);
+    for (const key of keys) await this.page.keyboard.press(/^(Up|Down|Left|Right)$/.test(key) ? `Arrow${key}` : key);
   }
 
   field(label) {
@@ -162,9 +162,11 @@ export class App {
   }
 
   /** Plays a shortest solution with the keys, found by the library and not by the page's solver. */
-  async solveByHand() {
-    const { solve } = await library();
-    await this.keys(...solve(await this.current()).moves.map((move) => move[0] + move.slice(1).toLowerCase()));
+  async solveByHand({ detours = 0, most = Infinity } = {}) {
+    const { moves } = (await library()).solve(await this.current());
+    const back = { UP: "DOWN", DOWN: "UP", LEFT: "RIGHT", RIGHT: "LEFT" }[moves[0]];
+    const all = [...Array(detours).fill([moves[0], back]).flat(), ...moves].slice(0, most);
+    await this.keys(...all.map((move) => move[0] + move.slice(1).toLowerCase()));
   }
 }
 
@@ -186,6 +188,8 @@ export const store = (page, entries) =>
   page.addInitScript((entries) => {
     for (const [name, text] of Object.entries(entries)) localStorage[`eight-puzzle:${name}`] ??= text;
   }, entries);
+
+export const settings = (page, chosen) => store(page, { settings: JSON.stringify({ version: 1, ...chosen }) });
 
 export const test = base.extend({
   site: [
