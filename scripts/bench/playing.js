@@ -105,7 +105,7 @@ export async function fastMoves(browser, url) {
 function backup() {
   const [start, moves] = ["1 2 3 4/5 6 0 8/9 10 7 12/13 14 11 15", `${"LR".repeat(74)}DDR`];
   const line = (/** @type {number} */ game) =>
-    `${1.7e12 + game * 6e4}|${start}|ordered|shuffle hard|won|unaided|${20_000 + ((game * 7919) % 9000)}|3 3|${moves}\n`;
+    `${1.7e12 + game * 6e4}|${start}|ordered|shuffle hard|won|unaided|first|${20_000 + ((game * 7919) % 9000)}|3 3|${moves}\n`;
   const records = `8-puzzle records 1\n${Array.from({ length: GAMES }, (_, game) => line(game)).join("")}`;
   return JSON.stringify({ format: "8-puzzle backup", version: 1, bests: {}, stored: { settings: {} }, records });
 }

@@ -73,9 +73,12 @@ pub fn export(records: &Records, stored: Stored) -> String {
     // A part that can't be read here would spoil the whole file.
     let game = stored.game.filter(|game| Game::load(game).is_ok());
     let real = stored.real.filter(|real| Real::load(real).is_ok());
+    let [learn, picture] =
+        [stored.learn, stored.picture].map(|part| part.filter(|text| check_record(text).is_ok()));
     let mut bests = records.bests.clone();
     bests.retain(|name, best| is_possible(name, best));
-    let (records, stored) = (Record::save_all(records.games()), Stored { game, real, ..stored });
+    let (records, stored) =
+        (Record::save_all(records.games()), Stored { game, real, learn, picture, ..stored });
     let backup = Backup { format: FORMAT.to_owned(), version: VERSION, bests, stored, records };
     serde_json::to_string_pretty(&backup).expect("its keys are all text")
 }
@@ -86,6 +89,9 @@ pub fn import(text: &str, records: &Records, ours: &Stored) -> Result<Additions>
     let games = read("records", &games, Record::load_all)?;
     theirs.game.as_ref().map(|game| read("game", game, Game::load)).transpose()?;
     let real = theirs.real.map(|real| read("real", &real, Real::load)).transpose()?;
+    for (part, record) in [("learn", &theirs.learn), ("picture", &theirs.picture)] {
+        record.as_ref().map(|record| read(part, record, check_record)).transpose()?;
+    }
     if !bests.iter().all(|(name, best)| is_possible(name, best)) {
         return Err(Cause::DamagedBackup { part: "bests" }.into());
     }
@@ -130,6 +136,19 @@ fn read<T>(part: &'static str, text: &str, load: fn(&str) -> Result<T>) -> Resul
         Cause::NewerSave => Cause::NewerBackup,
         _ => Cause::DamagedBackup { part },
     })?)
+}
+
+/// The page's own records are JSON, all at version 1.
+fn check_record(text: &str) -> Result<()> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    match serde_json::from_str(text) {
+        Ok(Versioned { version: 1 }) => Ok(()),
+        Ok(Versioned { version: 2.. }) => Err(Cause::NewerSave.into()),
+        _ => Err(Cause::DamagedSave.into()),
+    }
 }
 
 fn is_possible(category: &str, best: &Best) -> bool {

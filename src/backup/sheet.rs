@@ -5,7 +5,7 @@ use crate::notation::sheet::csv_line;
 use crate::play::daily::{self, Moment};
 use crate::play::{Origin, Record};
 
-const COLUMNS: &str = "date,size,level,daily,result,helped,length,par,lowerBound,stars,milliseconds,tilesPerSecond,board,goal,moves\n";
+const COLUMNS: &str = "date,size,level,daily,result,helped,retry,length,par,lowerBound,stars,milliseconds,tilesPerSecond,board,goal,moves\n";
 
 fn or_empty(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
@@ -25,6 +25,7 @@ pub fn csv(games: &[Record], date: impl Fn(Moment) -> String) -> String {
             or_empty(game.origin.day().and_then(daily::number)),
             (if game.is_won { "won" } else { "abandoned" }).to_owned(),
             game.is_helped.to_string(),
+            game.is_retry.to_string(),
             game.moves.len().to_string(),
             or_empty(game.par.map(|par| par.most)),
             or_empty(game.par.map(|par| par.least)),

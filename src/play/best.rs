@@ -86,12 +86,16 @@ impl Game {
     pub fn win(&self) -> Option<Win> {
         let round = self.round();
         let finish = round.finish.filter(|_| round.is_won() && !self.is_in_playback())?;
-        let is_first = finish.moves == round.move_count() || finish.standing == Standing::Helped;
+        let standing = match finish.moves == round.move_count() {
+            true => finish.standing,
+            false if round.is_helped => Standing::Helped,
+            false => Standing::Replayed,
+        };
         let proven = round.par().filter(|par| par.least == par.most);
         Some(Win {
-            standing: if is_first { finish.standing } else { Standing::Replayed },
+            standing,
             over_par: proven.map(|par| round.move_count() - par.most),
-            stars: stars(round.move_count(), round.par(), finish.standing == Standing::Helped),
+            stars: stars(round.move_count(), round.par(), standing == Standing::Helped),
         })
     }
 

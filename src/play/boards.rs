@@ -100,7 +100,7 @@ impl Game {
         let old = self.round();
         if self.can_restart() {
             let mut round = Round::towards(old.start(), old.goal(), old.target(), old.origin());
-            round.bounds = old.bounds;
+            (round.bounds, round.is_retry) = (old.bounds, true);
             self.begin(round);
         }
     }
@@ -113,15 +113,6 @@ impl Game {
     /// Goes back to that game.
     pub fn resume(&mut self) {
         self.reopen(self.history.interrupted().unwrap_or(self.history.current));
-    }
-
-    /// What follows a win: the game that a link or the daily puzzle broke into, or else a new board.
-    pub fn next(&mut self, shuffler: &mut Shuffler) -> Result<()> {
-        match self.history.interrupted() {
-            Some(index) if self.history.rounds[index].is_unfinished() => self.reopen(index),
-            _ => self.shuffle(shuffler)?,
-        }
-        Ok(())
     }
 
     /// Goes back to one of [`Game::recent`].
@@ -150,6 +141,7 @@ impl Game {
         if self.history.rounds.iter().all(Round::is_free_play) {
             std::mem::swap(self, &mut other);
         }
+        other.history.trim_to_fit(&self.history);
         self.take_in(&other);
     }
 
@@ -160,7 +152,7 @@ impl Game {
 
     pub(super) fn begin(&mut self, round: Round) {
         if !round.origin().is_visit() {
-            self.history.rounds.iter_mut().for_each(Round::abandon);
+            self.history.current_mut().abandon();
         }
         self.change_round(|history| history.begin(round));
         self.share_help();

@@ -18,9 +18,9 @@ pub const FIRST_DAY: u32 = 20_000;
 const LAST_DAY: u32 = 2_932_896;
 /// How long after midnight a puzzle that was begun before it still counts.
 const GRACE: Moment = DAY / 24;
-/// A win this many days ahead shows that the clock was set back. One further ahead is more likely
+/// A win up to this many days ahead shows that the clock was set back. One further ahead is more likely
 /// from a clock that was wrong then, and mustn't stop every streak until that day comes.
-const SET_BACK_DAYS: u32 = 30;
+const SET_BACK_DAYS: u32 = 7;
 
 /// The day that a moment is in.
 pub fn day_of(moment: Moment) -> u32 {
@@ -99,8 +99,16 @@ pub struct Today {
 impl Game {
     /// Opens the puzzle of a day where the player left it: under way, or at its result.
     pub fn daily(&mut self, day: u32) -> Result<()> {
-        let played = self.latest_try(day, |round| round.is_unfinished() || round.finish.is_some());
-        self.open_try(day, played.or(self.latest_try(day, Round::is_open)))
+        // A first try that is under way here may have been won in another tab.
+        let preferences: [fn(&Round) -> bool; 3] = [
+            |round| round.finish.is_some() || round.is_retry && round.is_unfinished(),
+            Round::is_unfinished,
+            Round::is_open,
+        ];
+        self.open_try(
+            day,
+            preferences.into_iter().find_map(|is_wanted| self.latest_try(day, is_wanted)),
+        )
     }
 
     /// Opens a friend's link as the daily puzzle that it names, and never at a result. Returns

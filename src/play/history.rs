@@ -88,6 +88,17 @@ impl History {
         self.forget_the_excess();
     }
 
+    /// Drops the oldest rounds, until the rest would fit among `other`'s with no unfinished game lost.
+    pub fn trim_to_fit(&mut self, other: &Self) {
+        let taken = other.rounds.iter().filter(|round| round.is_unfinished()).count();
+        let room = (MAX_ROUNDS - 2 * LATEST).saturating_sub(taken);
+        self.take_up(self.current);
+        while self.rounds.len() > room.max(1) {
+            let old = 0..self.rounds.len() - 1;
+            self.remove(old.min_by_key(|&index| self.rounds[index].is_unfinished()).unwrap_or(0));
+        }
+    }
+
     /// The oldest goes, but one with no unfinished work in it goes first. However many boards are
     /// shuffled, the daily puzzle keeps its progress or its result.
     fn forget_the_excess(&mut self) {

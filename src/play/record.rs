@@ -2,7 +2,7 @@
 
 use super::daily::{Moment, read_moment};
 use super::praise::stars;
-use super::save::{HELP, flag, load_par, save_par, word};
+use super::save::{HELP, TRY, flag, load_par, save_par, word};
 use super::{Game, Origin, Par, Round, Standing};
 use crate::board::plain::{Plain, from_letters, letters};
 use crate::board::{Board, Direction, Goal, MAX_MOVES};
@@ -16,10 +16,11 @@ const OUTCOME: [&str; 2] = ["abandoned", "won"];
 /// How a round stands with the records.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Entry {
-    /// It has been played since any record of it.
+    /// The player has moved since any record of it.
     Unwritten,
     /// It waits for [`Game::take_records`].
     Owed,
+    /// The records lack nothing of it.
     Written,
 }
 
@@ -38,6 +39,8 @@ pub struct Record {
     pub is_won: bool,
     /// Whether a solution had been shown.
     pub is_helped: bool,
+    /// Whether it was another try at a board.
+    pub is_retry: bool,
     /// The time played.
     pub milliseconds: u32,
     /// Par, as far as it was known.
@@ -77,12 +80,15 @@ impl Record {
     fn save(&self) -> String {
         let Self { began, start, goal, origin, milliseconds, .. } = self;
         let (outcome, help) = (word(OUTCOME, self.is_won), word(HELP, self.is_helped));
-        let (par, moves) = (save_par(self.par), letters(&self.moves));
-        format!("{began}|{start}|{goal}|{origin}|{outcome}|{help}|{milliseconds}|{par}|{moves}\n")
+        let (turn, par, moves) =
+            (word(TRY, self.is_retry), save_par(self.par), letters(&self.moves));
+        format!(
+            "{began}|{start}|{goal}|{origin}|{outcome}|{help}|{turn}|{milliseconds}|{par}|{moves}\n"
+        )
     }
 
     fn load(line: &str) -> Option<Self> {
-        let [began, start, goal, origin, outcome, help, milliseconds, par, moves] =
+        let [began, start, goal, origin, outcome, help, turn, milliseconds, par, moves] =
             fields(line)[..]
         else {
             return None;
@@ -94,6 +100,7 @@ impl Record {
             origin: Origin::read(origin)?,
             is_won: flag(OUTCOME, outcome)?,
             is_helped: flag(HELP, help)?,
+            is_retry: flag(TRY, turn)?,
             milliseconds: milliseconds.parse().ok()?,
             par: load_par(par)?,
             moves: from_letters(moves).filter(|moves| moves.len() <= MAX_MOVES)?,
@@ -107,8 +114,7 @@ impl Record {
 impl Round {
     /// A shuffled game is abandoned by starting another. Its record stands until it is won after all.
     pub(super) fn abandon(&mut self) {
-        let is_ours = self.began.is_some() && !self.is_borrowed;
-        if is_ours && self.entry == Entry::Unwritten && self.origin().level().is_some() {
+        if self.entry == Entry::Unwritten && self.origin().level().is_some() {
             self.entry = Entry::Owed;
         }
     }
@@ -130,6 +136,7 @@ impl Round {
             origin: self.origin(),
             is_won: self.finish.is_some() && self.is_won(),
             is_helped: self.finish.map_or(self.is_helped, |end| end.standing == Standing::Helped),
+            is_retry: self.is_retry,
             milliseconds: self.milliseconds,
             par: self.par(),
             moves: self.moves().to_vec(),
@@ -141,7 +148,7 @@ impl Game {
     /// Dates what has just happened, and hands over the games that it ended. A host that keeps
     /// records calls this after every change, and before [`Game::rank`].
     pub fn take_records(&mut self, now: Moment) -> Vec<Record> {
-        if self.is_timed() {
+        if self.round().entry == Entry::Unwritten {
             self.history.current_mut().began.get_or_insert(now);
         }
         let mut records = Vec::new();
@@ -159,7 +166,7 @@ impl Game {
     /// Starts a recorded game's board again, as Restart would have.
     pub fn try_again(&mut self, record: &Record) -> Result<()> {
         let mut round = Round::new(record.start, record.goal, record.origin)?;
-        round.is_helped = record.is_helped;
+        (round.is_helped, round.is_retry) = (record.is_helped, true);
         self.begin(round);
         Ok(())
     }

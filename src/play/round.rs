@@ -31,6 +31,8 @@ pub struct Round {
     /// When the player first moved. Every tab's copy and every record of the round has the same.
     pub(super) began: Option<Moment>,
     pub(super) entry: Entry,
+    /// Whether the player asked for this board again, and so knew it.
+    pub(super) is_retry: bool,
 }
 
 impl Round {
@@ -51,7 +53,8 @@ impl Round {
             bounds: None,
             is_borrowed: false,
             began: None,
-            entry: Entry::Unwritten,
+            entry: Entry::Written,
+            is_retry: false,
         }
     }
 

@@ -16,6 +16,7 @@ const HEADING: &str = "8-puzzle game ";
 const VERSION: u32 = 3;
 
 pub(super) const HELP: [&str; 2] = ["unaided", "helped"];
+pub(super) const TRY: [&str; 2] = ["first", "again"];
 const TIMER: [&str; 2] = ["free", "paused"];
 const ENTRIES: [(Entry, &str); 3] =
     [(Entry::Unwritten, "unwritten"), (Entry::Owed, "owed"), (Entry::Written, "written")];
@@ -175,7 +176,7 @@ fn save_round(round: &Round) -> String {
     let finish =
         round.finish.map(|end| format!("{} {}", end.moves, name_of(&STANDINGS, end.standing)));
     format!(
-        "{}|{}|{}|{}|{}|{}|{moves}|{}|{}|{}|{}|{}\n",
+        "{}|{}|{}|{}|{}|{}|{moves}|{}|{}|{}|{}|{}|{}\n",
         round.start(),
         round.goal(),
         round.origin(),
@@ -187,6 +188,7 @@ fn save_round(round: &Round) -> String {
         word(OWNER, round.is_borrowed),
         round.began.map(|began| began.to_string()).unwrap_or_default(),
         name_of(&ENTRIES, round.entry),
+        word(TRY, round.is_retry),
     )
 }
 
@@ -208,7 +210,9 @@ fn load_round(line: &str) -> Option<Round> {
     round.rewind_to(made.parse().ok().filter(|&made| made <= moves.len())?);
     round.settle();
     // A win from before there were records has no date, so it gets none.
-    round.entry = if round.finish.is_some() { Entry::Written } else { Entry::Unwritten };
+    if round.finish.is_some() {
+        round.entry = Entry::Written;
+    }
 
     let [par, finish, owner, ref since_version_3 @ ..] = *since_version_2 else {
         return since_version_2.is_empty().then_some(round);
@@ -221,10 +225,10 @@ fn load_round(line: &str) -> Option<Round> {
             Some(Finish { moves: moves.parse().ok()?, standing: named(&STANDINGS, name)? });
     }
 
-    let [began, entry] = *since_version_3 else {
+    let [began, entry, turn] = *since_version_3 else {
         return since_version_3.is_empty().then_some(round);
     };
     round.began = if began.is_empty() { None } else { Some(read_moment(began)?) };
-    round.entry = named(&ENTRIES, entry)?;
+    (round.entry, round.is_retry) = (named(&ENTRIES, entry)?, flag(TRY, turn)?);
     Some(round)
 }

@@ -70,10 +70,6 @@ impl Game {
         self.game.set_paused(is_paused);
     }
 
-    pub fn next(&mut self) -> Result<()> {
-        self.game.next(&mut self.shuffler)
-    }
-
     #[wasm_bindgen(js_name = stepUp)]
     pub fn step_up(&mut self) -> Result<()> {
         self.game.step_up().map_or(Ok(()), |deal| self.choose(deal))

@@ -504,7 +504,7 @@ export type Listed = {
 /**
  * Its text, which [`Record::load_all`] reads.
  */
-saved: string, began: number, start: Board, goal: Goal, day: number | null, isWon: boolean, isHelped: boolean, milliseconds: number, par: Par | null, stars: number | null, tilesPerSecond: number | null, moves: Array<Direction>,
+saved: string, began: number, start: Board, goal: Goal, day: number | null, isWon: boolean, isHelped: boolean, isRetry: boolean, milliseconds: number, par: Par | null, stars: number | null, tilesPerSecond: number | null, moves: Array<Direction>,
 };
 /**
  * A verdict as plain data.
@@ -1085,6 +1085,10 @@ means: [number, number, number, number, number, number],
  */
 export type Summary = {
 /**
+ * Whether its games can be compared, and so have the figures below.
+ */
+isRanked: boolean,
+/**
  * How many games it has.
  */
 games: number,
@@ -1105,7 +1109,7 @@ bestTilesPerSecond: number | null,
  */
 tilesPerSecond: number | null,
 /**
- * In these, a helped win has no time, like an abandoned game.
+ * Of first tries at shuffled boards. A helped win has no time, like an abandoned game.
  */
 averages: Array<Averages>,
 /**

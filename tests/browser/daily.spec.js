@@ -78,7 +78,8 @@ test("a shared daily has no spoiler, and opens the same start for a friend", asy
     "🔥 2 days in a row",
     app.url + link(SECOND, "&daily=2"),
   ]);
-  await app.click("Next");
+  await expect(page.locator("#play .primary")).toHaveText(["Back to your game"]);
+  await app.click("Back to your game");
   await app.shows("8 0 3/4 1 2/7 6 5");
 
   for (const [time, help] of [

@@ -110,7 +110,7 @@ test.describe("on a phone", () => {
     await app.open();
     await app.click("Shuffle");
     await app.solveByHand();
-    for (const part of [app.board, page.locator("#win h2"), app.button("Next"), page.locator(".step-up")])
+    for (const part of [app.board, page.locator("#win h2"), app.button("Next"), page.locator(".other-way")])
       await expect(part).toBeInViewport({ ratio: 1 });
     await expect(app.button("Shuffle")).not.toBeInViewport();
   });

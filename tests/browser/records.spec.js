@@ -66,6 +66,23 @@ test("with no IndexedDB, games and imports are still kept", async ({ app, page }
   await keeps(app, 5);
 });
 
+test("records that the browser won't open are said to be missing, until it does", async ({ app, page }) => {
+  await app.open(link(NEAR));
+  await app.solveByHand();
+  await app.click("Records");
+  await keeps(app, 1);
+  await app.reload();
+  await page.evaluate(() => {
+    indexedDB.open = () => JSON.parse("{");
+  });
+  await app.click("Records");
+  await expect(app.dialog.getByRole("alert")).toContainText("missing here and from any export");
+  await page.evaluate(() => delete indexedDB.open);
+  await app.click("Close", "Records");
+  await keeps(app, 1);
+  await expect(app.dialog.getByRole("alert")).toBeHidden();
+});
+
 test("an export opens whole on another device, and merges with what is there", async ({ app, page, browser }) => {
   const { picture } = JSON.parse(readFileSync("tests/stored/records-v1.json", "utf8"));
   await store(page, { picture: JSON.stringify(picture) });
@@ -128,7 +145,7 @@ test("stored games from a newer version are left alone, and the rest are shown",
 });
 
 test("ten thousand games are all kept, and only a few are drawn", async ({ app }) => {
-  const line = (_, game) => `${1.7e12 + game}|${NEAR}|ordered|shuffle easy|won|unaided|${1000 + game}|3 3|DDR\n`;
+  const line = (_, game) => `${1.7e12 + game}|${NEAR}|ordered|shuffle easy|won|unaided|first|${1000 + game}|3 3|DDR\n`;
   const records = `8-puzzle records 1\n${Array.from({ length: 10_000 }, line).join("")}`;
   await app.open();
   await app.more("Records");

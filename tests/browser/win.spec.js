@@ -4,6 +4,7 @@ import { expect, FOURTEEN, GOAL, link, NEAR, PHONE, settings, test } from "./fix
 
 test("a win gives stars and leads on, to the next board or a harder one", async ({ app, page }) => {
   await app.open();
+  await expect(page.locator("#key-help")).toHaveText("Shuffle to start, or try today's daily puzzle.");
   await app.click("Shuffle");
   await app.solveByHand();
   await expect(page.locator("#announcer")).toContainText("3 of 3 stars");
@@ -14,7 +15,7 @@ test("a win gives stars and leads on, to the next board or a harder one", async 
 
   await app.solveByHand({ detours: 11 });
   await expect(page.getByRole("img", { name: "1 of 3 stars" })).toBeVisible();
-  await expect(page.locator(".step-up")).toBeHidden();
+  await expect(page.locator(".other-way")).toBeHidden();
   await app.click("Next");
   await app.solveByHand();
   await app.click("Well played! Try 3×3 · Medium");
@@ -45,6 +46,7 @@ test("Share uses the system's sheet, and the clipboard if that fails", async ({ 
     expect(await page.evaluate(() => window.shared)).toEqual({ text });
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(copied);
   }
+  await expect(page.locator("#win")).toContainText("Your result and its link are copied");
 });
 
 test("Pause hides the board and holds the timer, through a reload", async ({ app, page }) => {
@@ -68,7 +70,9 @@ test("Pause hides the board and holds the timer, through a reload", async ({ app
   await expect(app.board.locator(".marked")).toBeVisible();
   await page.clock.runFor(1000);
   await expect(page.locator("#time")).toHaveText("0:03");
-  await app.setting("Timer", "hidden");
+  const other = await app.secondTab();
+  await other.open();
+  await other.setting("Timer", "hidden");
   await expect(page.locator("#time")).toBeHidden();
 });
 

@@ -68,8 +68,7 @@ fn act(game: &mut Game, other_tab: &mut Game, action: u8, seed: usize) -> Result
         29 => game.resume(),
         30 => game.show_subject(),
         31 => game.set_paused(seed % 3 > 0),
-        32 => game.next(&mut shuffler)?,
-        33 | 34 => {
+        32..=34 => {
             let records = game.take_records(20_000 * DAY + seed as u64 * 20_000);
             assert_eq!(Record::load_all(&Record::save_all(&records)).unwrap(), records);
             assert_eq!(game.take_records(0), []);

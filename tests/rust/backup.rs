@@ -1,10 +1,12 @@
 //! The file that holds all that a player has stored, and the records as CSV.
 
 use eight_puzzle::internal::records::Records;
-use eight_puzzle::internal::{Best, Game, Real, Record, Stored, export, import, records_csv};
+use eight_puzzle::internal::{
+    Best, Game, MAX_ROUNDS, Real, Record, Shuffler, Stored, export, import, records_csv,
+};
 use proptest::prelude::*;
 
-use crate::support::{EASY, MEDIUM, any_move, board, game_on, record, seeded};
+use crate::support::{EASY, MEDIUM, any_move, board, game_on, play_others, record, seeded};
 
 const VERSION_1: &str = include_str!("../stored/backup-v1.json");
 
@@ -59,6 +61,20 @@ fn an_imported_game_comes_into_play_only_where_there_was_none() {
 }
 
 #[test]
+fn an_import_pushes_out_no_unfinished_game() {
+    for unfinished in [0, 20, 40] {
+        let (mut ours, mut theirs) = (Game::default(), Game::default());
+        play_others(&mut ours, unfinished, 1, &mut Shuffler::new(1));
+        let playing: Vec<_> = ours.recent().iter().map(|round| round.board).collect();
+        play_others(&mut ours, MAX_ROUNDS, 0, &mut Shuffler::new(2));
+        play_others(&mut theirs, MAX_ROUNDS, 1, &mut Shuffler::new(3));
+        ours.import(theirs.clone());
+        let kept: Vec<_> = ours.recent().iter().map(|round| round.board).collect();
+        assert!(playing.iter().chain([&theirs.round().board()]).all(|board| kept.contains(board)));
+    }
+}
+
+#[test]
 fn a_damaged_or_newer_file_is_refused_with_its_cause() {
     let changed = |old: &str, new: &str| {
         assert!(VERSION_1.contains(old), "{old}");
@@ -78,6 +94,8 @@ fn a_damaged_or_newer_file_is_refused_with_its_cause() {
         (changed("deal 3|3", "deal 3|33"), "'game' part"),
         (changed("UULDR", "UULD"), "'real' part"),
         (r#"{"version": 2, "format": "8-puzzle backup", "records": []}"#.to_owned(), "newer"),
+        (changed(r#"1,\"jpeg"#, "1,"), "'picture' part"),
+        (changed(r#"1,\"board"#, r#"2,\"board"#), "newer"),
         (changed("records 1", "records 2"), "newer"),
         (changed("game 3", "game 99"), "newer"),
     ];
@@ -92,11 +110,11 @@ fn the_csv_has_a_row_for_each_game() {
     assert_eq!(
         records_csv(imported().0.games(), |moment| format!("T{}", moment % 1000)),
         "\
-date,size,level,daily,result,helped,length,par,lowerBound,stars,milliseconds,tilesPerSecond,board,goal,moves
-T0,3x3,easy,,won,false,3,3,3,3,1234,2.43,1 0 3/4 2 6/7 5 8,ordered,DDR
-T1,3x3,14,,abandoned,false,2,14,14,,800,2.50,8 1 3/4 0 2/7 6 5,ordered,UL
-T2,4x4,,,won,true,5,5,3,1,0,,1 2 3 4/5 6 0 8/9 10 7 12/13 14 11 15,ordered,LRDDR
-T3,3x3,daily,1,won,false,2,2,2,3,61000,0.03,1 2 3/4 5 6/0 7 8,ordered,RR
+date,size,level,daily,result,helped,retry,length,par,lowerBound,stars,milliseconds,tilesPerSecond,board,goal,moves
+T0,3x3,easy,,won,false,false,3,3,3,3,1234,2.43,1 0 3/4 2 6/7 5 8,ordered,DDR
+T1,3x3,14,,abandoned,false,false,2,14,14,,800,2.50,8 1 3/4 0 2/7 6 5,ordered,UL
+T2,4x4,,,won,true,true,5,5,3,1,0,,1 2 3 4/5 6 0 8/9 10 7 12/13 14 11 15,ordered,LRDDR
+T3,3x3,daily,1,won,false,false,2,2,2,3,61000,0.03,1 2 3/4 5 6/0 7 8,ordered,RR
 "
     );
 }

@@ -96,8 +96,10 @@ fn a_clock_set_back_neither_mends_a_streak_nor_shortens_one() {
 }
 
 #[test]
-fn a_clock_that_was_once_a_year_ahead_does_no_lasting_harm() {
-    assert_eq!(streak(&won_on([0, 366, 1, 2]), 2), 3);
+fn a_clock_that_was_once_far_ahead_does_no_lasting_harm() {
+    for ahead in [10, 366] {
+        assert_eq!(streak(&won_on([0, ahead, 1, 2]), 2), 3);
+    }
 }
 
 #[test]
@@ -137,17 +139,34 @@ fn the_daily_game_outlasts_any_number_of_others() {
 }
 
 #[test]
-fn next_goes_back_to_the_game_that_the_daily_broke_into() {
+fn the_game_that_the_daily_broke_into_is_never_abandoned() {
     let mut game = dealt_at(20);
     game.play(&[any_move(&game)]).unwrap();
     game.take_records(1);
-    let playing = game.round().clone();
     game.daily(FIRST).unwrap();
     win(&mut game);
-    game.next(&mut Shuffler::new(2)).unwrap();
-    assert_eq!(*game.round(), playing);
+    assert!(game.can_resume());
+    game.shuffle(&mut Shuffler::new(2)).unwrap();
     let origins: Vec<_> = game.take_records(noon(FIRST)).iter().map(|game| game.origin).collect();
     assert_eq!(origins, [Origin::Daily(FIRST)]);
+}
+
+#[test]
+fn the_daily_opens_at_another_tabs_win_or_at_a_later_try() {
+    let mut ours = Game::default();
+    ours.daily(FIRST).unwrap();
+    ours.play(&[any_move(&ours)]).unwrap();
+    let mut theirs = ours.clone();
+    win(&mut theirs);
+    ours.take_in(&theirs);
+    ours.daily(FIRST).unwrap();
+    assert!(ours.win().is_some());
+
+    ours.restart();
+    ours.play(&[any_move(&ours)]).unwrap();
+    ours.reset();
+    ours.daily(FIRST).unwrap();
+    assert_eq!(ours.round().move_count(), 1);
 }
 
 #[test]

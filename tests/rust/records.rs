@@ -91,6 +91,19 @@ fn a_game_that_the_solver_finished_is_abandoned() {
 }
 
 #[test]
+fn a_game_that_only_the_solver_moved_in_is_never_recorded() {
+    let mut game = dealt_at(9);
+    game.follow(way_home(&game), 0, Purpose::Playback);
+    game.seek(3).unwrap();
+    let steps: [fn(&mut Game); 3] =
+        [Game::reset, Game::undo, |game| game.shuffle(&mut Shuffler::new(2)).unwrap()];
+    for step in steps {
+        step(&mut game);
+        assert!(game.take_records(100).is_empty());
+    }
+}
+
+#[test]
 fn a_shuffle_by_mistake_costs_nothing_once_the_game_is_won() {
     let mut game = under_way();
     game.shuffle(&mut Shuffler::new(2)).unwrap();
@@ -121,7 +134,10 @@ fn a_record_can_be_tried_again_and_help_stays_with_it() {
         let (mut game, old) = (Game::default(), Record { is_helped, ..record(1, Some(5)) });
         game.try_again(&old).unwrap();
         win(&mut game);
-        assert_eq!(game.take_records(9), [Record { began: 9, milliseconds: 2000, ..old }]);
+        assert_eq!(
+            game.take_records(9),
+            [Record { began: 9, milliseconds: 2000, is_retry: true, ..old }]
+        );
     }
 }
 
@@ -159,6 +175,8 @@ fn a_summary_has_bests_speed_and_averages() {
     ]);
     assert_eq!(json(summary.averages), averages);
 
+    records.add(vec![Record { is_retry: true, ..record(99, Some(1)) }]);
+    assert_eq!(json(records.summary(group()).averages), averages);
     records.add(vec![record(14, None)]);
     assert_eq!(records.summary(group()).averages[0].latest.unwrap().milliseconds, None);
     assert_eq!(records_of([record(1, Some(1))]).summary(group()).averages[0].latest, None);
@@ -207,9 +225,10 @@ proptest! {
         merged.merge(theirs.games().to_vec());
         for game in ours.games().iter().chain(theirs.games()) {
             let same: Vec<_> = merged.games().iter().filter(|kept| kept.began == game.began).collect();
-            prop_assert!(same.len() == 1 && same[0].is_won >= game.is_won && !merged.lacks(game));
+            prop_assert!(same.len() == 1 || same.iter().all(|kept| kept.is_won));
+            prop_assert!(!game.is_won || same.iter().filter(|&&kept| kept == game).count() == 1);
+            prop_assert!(!merged.lacks(game));
         }
-        prop_assert!(ours.games().iter().all(|game| !game.is_won || merged.games().contains(game)));
         let once = merged.clone();
         merged.merge(theirs.games().to_vec());
         prop_assert_eq!(merged, once);

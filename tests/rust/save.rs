@@ -51,7 +51,7 @@ fn a_version_one_win_stays_won_even_if_it_was_undone_or_played_past() {
 /// The saved game without what version 3 added.
 fn as_version_2(game: &Game) -> String {
     let text = game.save().replace("game 3", "game 2").replace("won\ntimer free\n", "");
-    text.replace("||unwritten\n", "\n").replace("||written\n", "\n")
+    text.replace("||unwritten|first\n", "\n").replace("||written|first\n", "\n")
 }
 
 #[test]

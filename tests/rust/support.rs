@@ -76,6 +76,7 @@ pub fn record(began: u64, milliseconds: Option<u32>) -> Record {
         origin: Origin::Shuffle(Difficulty::Distance(3)),
         is_won: milliseconds.is_some(),
         is_helped: false,
+        is_retry: false,
         milliseconds: milliseconds.unwrap_or(1),
         par: Some(Par { least: 3, most: 3 }),
         moves: moves[..if milliseconds.is_some() { 3 } else { 1 }].to_vec(),

@@ -208,3 +208,15 @@ fn a_pause_stops_the_timer_until_the_board_is_seen_again() {
         assert_eq!((game.round().moves(), game.round().milliseconds()), (&[Up][..], 25));
     }
 }
+
+#[test]
+fn a_win_taken_back_and_finished_by_hints_is_helped() {
+    let mut game = dealt_at(5);
+    let away = any_move(&game);
+    game.play(&[away, away.opposite()]).unwrap();
+    win(&mut game);
+    (0..6).for_each(|_| game.undo());
+    game.follow(way_home(&game), 5, Purpose::Hint);
+    win(&mut game);
+    assert_eq!((standing(&game), game.win().unwrap().stars), (Some(Standing::Helped), Some(1)));
+}

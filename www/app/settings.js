@@ -34,10 +34,21 @@ export class Settings {
   /** @type {(() => void)[]} */
   #listeners = [];
 
+  constructor() {
+    addEventListener("storage", ({ key }) => {
+      if (key?.endsWith(":settings")) this.#change(readRecord("settings"));
+    });
+  }
+
   /** @param {Name} name */
   get(name) {
     const [value, choices] = [this.#stored[name], CHOICES[name]];
     return typeof value === "string" && (choices?.includes(value) ?? true) ? value : (choices?.[0] ?? "");
+  }
+
+  /** @param {Name[]} names Whether any of these is not at its default. */
+  isChosen(...names) {
+    return names.some((name) => this.get(name) !== CHOICES[name]?.[0]);
   }
 
   /**
@@ -50,10 +61,9 @@ export class Settings {
 
   /** @param {Record<string, string | undefined>} choices */
   chooseAll(choices) {
-    this.#stored = { ...this.#stored, ...choices };
     // Read again, so as to keep what another tab chose meanwhile.
     writeRecord("settings", { ...readRecord("settings"), ...choices });
-    for (const listener of this.#listeners) listener();
+    this.#change(choices);
   }
 
   /** @param {string} language */
@@ -68,5 +78,11 @@ export class Settings {
   watch(listener) {
     this.#listeners.push(listener);
     listener();
+  }
+
+  /** @param {Record<string, unknown>} choices */
+  #change(choices) {
+    this.#stored = { ...this.#stored, ...choices };
+    for (const listener of this.#listeners) listener();
   }
 }

@@ -63,7 +63,7 @@ export function readRecord(name) {
  * @returns {boolean} Whether it was kept.
  */
 export const writeRecord = (name, fields) =>
-  !(Number(parse(name).version) > VERSION) && write(name, JSON.stringify({ version: VERSION, ...fields }));
+  !(Number(parse(name).version) > VERSION) && write(name, JSON.stringify({ ...fields, version: VERSION }));
 
 /** @param {string} start */
 export function namesStartingWith(start) {

@@ -15,6 +15,8 @@ const MOST_POINTS: usize = 100;
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Summary {
+    /// Whether its games can be compared, and so have the figures below.
+    pub is_ranked: bool,
     /// How many games it has.
     pub games: usize,
     /// How many of them were won.
@@ -25,7 +27,7 @@ pub struct Summary {
     pub best_tiles_per_second: Option<f64>,
     /// Over all the unaided wins.
     pub tiles_per_second: Option<f64>,
-    /// In these, a helped win has no time, like an abandoned game.
+    /// Of first tries at shuffled boards. A helped win has no time, like an abandoned game.
     pub averages: Vec<Averages>,
     /// How many wins each point is the mean of. The first may have fewer.
     pub wins_per_point: usize,
@@ -63,6 +65,7 @@ pub struct Listed {
     day: Option<u32>,
     is_won: bool,
     is_helped: bool,
+    is_retry: bool,
     milliseconds: u32,
     par: Option<Par>,
     stars: Option<u8>,
@@ -92,8 +95,9 @@ impl Records {
         let is_ranked = !matches!(group, Group::Given(_));
         let own: Vec<_> =
             games.iter().copied().filter(|game| is_ranked && game.is_unaided_win()).collect();
+        let first_tries = games.iter().filter(|game| !game.is_retry);
         let times: Vec<_> =
-            games.iter().map(|game| game.is_unaided_win().then_some(game.milliseconds)).collect();
+            first_tries.map(|game| game.is_unaided_win().then_some(game.milliseconds)).collect();
         let bests = own
             .iter()
             .map(|game| Best { moves: game.moves.len(), milliseconds: game.milliseconds });
@@ -104,6 +108,7 @@ impl Records {
             Point::new(games, wins)
         });
         Summary {
+            is_ranked,
             games: games.len(),
             wins: games.iter().filter(|game| game.is_won).count(),
             best: bests.chain(self.bests_in(group)).reduce(Best::with),
@@ -114,7 +119,7 @@ impl Records {
             tiles_per_second: Point::new(&own, own.len()).and_then(|all| all.tiles_per_second),
             averages: AVERAGES_OF
                 .iter()
-                .filter(|_| is_ranked)
+                .filter(|_| matches!(group, Group::Shuffled(..)))
                 .map(|&of| Averages::new(of, &times))
                 .collect(),
             wins_per_point,
@@ -132,6 +137,7 @@ impl Records {
             day: game.origin.day(),
             is_won: game.is_won,
             is_helped: game.is_helped,
+            is_retry: game.is_retry,
             milliseconds: game.milliseconds,
             par: game.par,
             stars: game.stars(),

@@ -1,6 +1,5 @@
 // Starts each part that a setting asks for, when it first does.
 
-import { CHOICES } from "../../app/settings.js";
 import { read } from "../../app/storage.js";
 import { once } from "./parts.js";
 
@@ -11,8 +10,6 @@ import { once } from "./parts.js";
  */
 export function startChosen(session, board, parts) {
   const { settings } = session.app;
-  /** @param {import("../../app/settings.js").Name[]} names */
-  const isChosen = (...names) => names.some((name) => settings.get(name) !== CHOICES[name]?.[0]);
   const [speed, feel] = [parts.speed, parts.feel].map((load) =>
     once(async () => {
       const part = await load();
@@ -21,8 +18,8 @@ export function startChosen(session, board, parts) {
     }),
   );
   settings.watch(() => {
-    if (isChosen("hover", "trace", "spaceDeals", "colours")) speed();
-    if (isChosen("sound", "vibration")) feel();
-    if (isChosen("picture") || read("picture")) parts.pictures();
+    if (settings.isChosen("hover", "trace", "spaceDeals", "colours")) speed();
+    if (settings.isChosen("sound", "vibration")) feel();
+    if (settings.isChosen("picture") || read("picture")) parts.pictures();
   });
 }

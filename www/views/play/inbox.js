@@ -19,7 +19,8 @@ export class Inbox {
    */
   post(entry) {
     // Numbered, as the clock may go back.
-    const place = String(namesStartingWith("record:").length).padStart(6, "0");
+    const last = namesStartingWith("record:").at(-1)?.match(/\d+/)?.[0] ?? 0;
+    const place = String(Number(last) + 1).padStart(6, "0");
     const isStored = writeRecord(`record:${place}-${Math.random().toString(36).slice(2)}`, entry);
     if (!isStored) this.#unstored.push(entry);
     return isStored;

@@ -37,7 +37,8 @@ export function startKeys(session) {
     if (event.ctrlKey || event.metaKey) {
       if (letter !== "z" && letter !== "y") return;
       event.preventDefault();
-      session.act((game) => (letter === "y" || event.shiftKey ? game.redo() : game.undo()));
+      if (letter === "y" || event.shiftKey) session.act((game) => game.redo());
+      else session.undo();
       return;
     }
     const takesLetters = settings.get("letterKeys") === "on" || target.closest("#board");

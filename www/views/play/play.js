@@ -67,7 +67,7 @@ export function createPlay(app) {
     continue: () => session.setPaused(false),
     shuffle: () => session.act((game) => game.shuffle()),
     hint: () => search(({ hint }) => hint(session, results, board)),
-    undo: () => session.act((game) => game.undo()),
+    undo: () => session.undo(),
     solve: () => search(({ solve }) => solve(session, results)),
     reset() {
       const leavesAGame = session.view.par !== null && !session.view.isSolved;

@@ -6,6 +6,7 @@ import { Game } from "../../engine/game.js";
 import { byId, setText } from "../../ui/dom.js";
 import { categories, rankWin, readBest } from "./bests.js";
 import { Inbox } from "./inbox.js";
+import { say } from "./words.js";
 
 /**
  * @import { Game as AnyGame, Library, Rust } from "../../engine/types.js"
@@ -61,7 +62,10 @@ export class Session {
     this.#keeper.restore();
     this.catchUp();
     setInterval(() => this.#followTheClock(), 1000);
-    document.addEventListener("visibilitychange", () => this.#saveOnLeaving());
+    document.addEventListener("visibilitychange", () => {
+      this.#saveOnLeaving();
+      if (!document.hidden) this.catchUp();
+    });
     addEventListener("pagehide", () => this.#saveOnLeaving());
   }
 
@@ -121,6 +125,12 @@ export class Session {
     if (this.game.sawSolution(board, target)) this.#saveSoon();
   }
 
+  undo() {
+    const changesBoard = this.view.canUndo && this.view.moveCount === 0;
+    this.act((game) => game.undo());
+    if (changesBoard) this.notify(say("wentBack"));
+  }
+
   openDaily() {
     this.act((game) => game.daily(game.today(Date.now()).day));
   }
@@ -177,7 +187,7 @@ export class Session {
   #tell(actor) {
     const [before, records] = [this.view, this.game.takeRecords(Date.now())];
     if (records) {
-      this.inbox.post({ records, isImported: false });
+      if (!this.inbox.post({ records, isImported: false })) this.app.notices.notKept();
       this.#saveSoon();
     }
     [this.view, this.today] = [this.game.view(), this.game.today(Date.now())];

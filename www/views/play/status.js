@@ -6,7 +6,7 @@ import { layout } from "../../engine/game.js";
 import { byId, element, setAttribute, setChildren, setText, setVariables } from "../../ui/dom.js";
 import { miniBoard } from "../../ui/mini-board.js";
 import { dailyName, dateOf } from "./days.js";
-import { kindName, say } from "./words.js";
+import { kindName, parInFigures, say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 
@@ -14,11 +14,12 @@ import { kindName, say } from "./words.js";
  * What the line under the board says when there is no news.
  * @param {import("./session.js").Session} session
  */
-function help({ view: { day, position, isPaused }, today, app }) {
+function help({ view: { day, position, start, isPaused, isSolved }, today, app }) {
   if (isPaused) return say("paused");
   if (day !== null)
     return say(day === today.day ? "dailyOpened" : "dailyOf", { date: dateOf(day), name: dailyName(day) });
   if (position.goal !== "ordered") return say("goalIs", { goal: goalName(position.goal) });
+  if (isSolved && start === position.target) return say(today.isWon ? "inviteShuffle" : "invite");
   if (matchMedia("(hover: none)").matches) return say("touchHelp");
   return say(app.settings.get("keysMove") === "tile" ? "keyHelpTile" : "keyHelpBlank");
 }
@@ -45,7 +46,7 @@ function drawScore({ position, moveCount, recentMoves, par, isSolved }) {
   setText(byId("status"), say(isSolved ? "statusSolved" : unsolved));
   byId("status").classList.toggle("solved", isSolved);
   setText(byId("move-count"), moveCount);
-  setText(byId("par"), !par ? "–" : par.least === par.most ? par.most : `${par.least}–${par.most}`);
+  setText(byId("par"), par ? parInFigures(par) : "–");
   const names = recentMoves.map((direction) => say(direction));
   byId("moves-made").hidden = moveCount === 0;
   setText(byId("last-move"), say("lastMove", { move: names.at(-1) ?? "" }));
@@ -59,7 +60,8 @@ function drawButtons({ isSolved, win, canUndo, canRedo, canRestart, canResume })
   byId("undo").ariaDisabled = String(!canUndo);
   byId("redo").ariaDisabled = String(!canRedo);
   byId("restart").ariaDisabled = String(!canRestart);
-  byId("resume").hidden = !canResume;
+  // A win offers it too.
+  byId("resume").hidden = !canResume || win !== null;
 }
 
 /**

@@ -14,8 +14,8 @@ export const WORDS = {
   reset: ["Reset", "รีเซ็ต"],
   compare: ["Compare", "เปรียบเทียบ"],
   restart: ["Restart", "เริ่มใหม่"],
-  daily: ["Daily", "ประจำวัน"],
-  dailyNumber: ["Daily #{number}", "ประจำวัน #{number}"],
+  daily: ["Daily", "รายวัน"],
+  dailyNumber: ["Daily #{number}", "รายวัน #{number}"],
   dailyOpened: ["Today's puzzle, {date}, the same for everyone.", "โจทย์ของวันนี้ {date} เหมือนกันสำหรับทุกคน"],
   calendar: ["Past dailies", "ปฏิทินโจทย์ประจำวัน"],
   records: ["Records", "สถิติ"],
@@ -39,6 +39,9 @@ export const WORDS = {
     "Tap or drag a tile, or push one with the arrow keys or WASD.",
     "แตะหรือลากแผ่น หรือดันแผ่นด้วยปุ่มลูกศรหรือ WASD",
   ],
+  invite: ["Shuffle to start, or try today's daily puzzle.", "กดสุ่มเพื่อเริ่มเล่น หรือลองโจทย์ของวันนี้"],
+  inviteShuffle: ["Shuffle to start.", "กดสุ่มเพื่อเริ่มเล่น"],
+  wentBack: ["This is the board before. Redo, under More, returns.", "นี่คือกระดานก่อนหน้า กดทำซ้ำในเมนูเพิ่มเติมเพื่อกลับไป"],
   touchHelp: ["Tap or drag a tile to slide it.", "แตะหรือลากแผ่นเพื่อเลื่อน"],
   blanksWay: ["(the blank's direction)", "(ทิศของช่องว่าง)"],
   moved: [
@@ -76,3 +79,6 @@ export function levelName(level) {
 /** @param {{ width: number, height: number, level: string | null, goal?: string }} kind */
 export const kindName = ({ width, height, level, goal = "ordered" }) =>
   join([`${width}×${height}`, level ? levelName(level) : "", goal === "ordered" ? "" : goalName(goal)], " · ");
+
+/** @param {import("../../engine/types.js").Rust.Par} par */
+export const parInFigures = ({ least, most }) => (least === most ? most : `${least}–${most}`);

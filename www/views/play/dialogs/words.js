@@ -46,7 +46,7 @@ export const WORDS = {
   playing: ["Playing", "การเล่น"],
   timer: ["Timer", "ตัวจับเวลา"],
   timerSeconds: ["To the second", "ละเอียดถึงวินาที"],
-  timerHundredths: ["To the hundredth, with averages", "ละเอียดถึง 0.01 วินาที พร้อมค่าเฉลี่ย"],
+  timerHundredths: ["To the hundredth", "ละเอียดถึง 0.01 วินาที"],
   timerHidden: ["Hidden while you play", "ซ่อนระหว่างเล่น"],
   sound: ["Sound", "เสียง"],
   vibration: ["Vibration", "การสั่น"],

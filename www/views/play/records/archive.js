@@ -10,15 +10,19 @@ import { append, fileAway, readAfter } from "./log.js";
 export class Archive {
   /** Whether some stored games are damaged, or from a newer version. They are left as they are. */
   hasUnread = false;
+  /** Whether the log is there but couldn't be read, so that games are missing. */
+  isCutOff = false;
+  #library;
   #inbox;
   #place = 0;
 
   /**
-   * @param {import("../../../engine/types.js").Records} records
+   * @param {import("../../../engine/types.js").Library} library
    * @param {Inbox} inbox
    */
-  constructor(records, inbox) {
-    this.records = records;
+  constructor(library, inbox) {
+    this.records = new library.Records();
+    this.#library = library;
     this.#inbox = inbox;
   }
 
@@ -26,14 +30,18 @@ export class Archive {
   async catchUp() {
     // First, as another tab may be moving them to the log.
     const { entries: waiting } = this.#inbox.look();
-    const filed = (await readAfter(this.#place)) ?? [];
+    const read = await readAfter(this.#place);
+    // What was taken without the log belongs after it.
+    if (read && this.isCutOff && this.#place === 0) this.records = new this.#library.Records();
+    this.isCutOff = !read && Boolean(window.indexedDB);
+    const filed = read ?? [];
     this.#place = filed.at(-1)?.place ?? this.#place;
     for (const entry of [...filed, ...waiting]) this.#take(entry);
     for (const category of categories()) {
       const best = readBest(category);
       if (best) this.records.setBest(category, best.moves, best.milliseconds);
     }
-    await fileAway(this.#inbox);
+    if (read) await fileAway(this.#inbox);
     return this.records;
   }
 
@@ -59,4 +67,4 @@ export class Archive {
 }
 
 /** @param {Inbox} inbox */
-export const openArchive = async (inbox) => new Archive(new (await loadLibrary()).Records(), inbox);
+export const openArchive = async (inbox) => new Archive(await loadLibrary(), inbox);

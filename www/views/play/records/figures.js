@@ -21,8 +21,8 @@ const averageRow = ({ of, latest, best }) => [
 ];
 
 /** @param {Rust.Summary} summary */
-export function figures({ games, wins, best, averages, tilesPerSecond, bestTilesPerSecond }) {
-  if (averages.length === 0) return [element("p", { class: "quiet" }, say("unranked"))];
+export function figures({ isRanked, games, wins, best, averages, tilesPerSecond, bestTilesPerSecond }) {
+  if (!isRanked) return [element("p", { class: "quiet" }, say("unranked"))];
   return [
     facts([
       [say("bestTime"), exactTime(best?.milliseconds)],
@@ -31,7 +31,8 @@ export function figures({ games, wins, best, averages, tilesPerSecond, bestTiles
       [say("tilesPerSecond"), perSecond(tilesPerSecond)],
       [say("fastest"), perSecond(bestTilesPerSecond)],
     ]),
-    table(say("averages"), [say("averages"), say("now"), say("bestEver")], averages.map(averageRow)),
-    element("p", { class: "quiet" }, say("averageRule")),
+    averages.length > 0 &&
+      table(say("averages"), [say("averages"), say("now"), say("bestEver")], averages.map(averageRow)),
+    averages.length > 0 && element("p", { class: "quiet" }, say("averageRule")),
   ];
 }

@@ -75,19 +75,27 @@ export function fileControls(session, archive, onimport) {
       await archive.catchUp();
       onimport();
       const counts = { n: additions.newGames, known: additions.games - additions.newGames };
-      report(join([say("imported", counts), isKept ? "" : say("notAllKept")]), isKept ? "" : "warning");
+      const settings = Object.keys(additions.stored.settings).length > 0 ? say("importedSettings") : "";
+      report(join([say("imported", counts), settings, isKept ? "" : say("notAllKept")]), isKept ? "" : "warning");
     } catch (error) {
       if (!isRefusal(error) && !(error instanceof DOMException)) throw error;
       refuse(explain(error));
     }
   }
 
+  /**
+   * @param {string} name
+   * @param {(records: import("../../../engine/types.js").Records) => string} text
+   */
+  async function save(name, text) {
+    download(name, text(await archive.catchUp()));
+    if (archive.isCutOff) report(say("cutOff"));
+  }
+
   const controls = row(
-    button(say("export"), async () =>
-      download(named("backup", "json"), (await archive.catchUp()).toBackup(stored(session))),
-    ),
+    button(say("export"), () => save(named("backup", "json"), (records) => records.toBackup(stored(session)))),
     fileButton(say("import"), ".json,application/json", importFile),
-    button(say("saveCsv"), async () => download(named("records", "csv"), (await archive.catchUp()).csv())),
+    button(say("saveCsv"), () => save(named("records", "csv"), (records) => records.csv())),
   );
   return [element("p", { class: "quiet" }, say("whyExport")), controls, status];
 }

@@ -1,10 +1,12 @@
 // One kind's games, the latest first, a page at a time.
 
 import { join } from "../../../app/language.js";
+import { goalName } from "../../../app/words.js";
 import { iconButton } from "../../../ui/controls.js";
 import { element, setChildren, setText } from "../../../ui/dom.js";
 import { dailyName, inWords } from "../days.js";
 import { stars } from "../stars/stars.js";
+import { parInFigures } from "../words.js";
 import { exactTime } from "./figures.js";
 import { say } from "./words.js";
 
@@ -16,15 +18,17 @@ const PAGE = 6;
  * A game in two lines, with its stars.
  * @param {Rust.Listed} game
  */
-export function caption({ began, day, moves, par, milliseconds, isWon, isHelped, stars: earned }) {
-  const against = par ? say("ofPar", { par: par.least === par.most ? par.most : `${par.least}–${par.most}` }) : "";
+export function caption({ began, day, goal, moves, par, milliseconds, isWon, isHelped, isRetry, stars: earned }) {
+  const against = par ? say("ofPar", { par: parInFigures(par) }) : "";
   const figures = join([exactTime(milliseconds), say("moveCount", { n: moves.length }), against], " · ");
   const when = inWords(began, { dateStyle: "medium", timeStyle: "short" });
   const notes = [
     day === null ? "" : dailyName(day),
     when,
+    goal === "ordered" ? "" : goalName(goal),
     isWon ? "" : say("abandoned"),
     isHelped ? say("wasHelped") : "",
+    isRetry ? say("wasRetry") : "",
   ];
   return [
     element("span", { class: "lines" }, element("b", {}, figures), element("small", {}, join(notes, " · "))),

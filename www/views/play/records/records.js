@@ -23,11 +23,21 @@ const groupName = (group) =>
  * @param {import("./archive.js").Archive} archive
  */
 export async function openRecords(session, archive) {
-  const records = await archive.catchUp();
+  await archive.catchUp();
   let chosen = session.view.day === null ? session.view.category : "daily";
   const [choice, shown, count] = [element("div"), element("div", { class: "stack" }), element("p", { class: "quiet" })];
+  const warning = element("p", { class: "warning", role: "alert" });
   const files = fileControls(session, archive, draw);
-  const overview = element("div", { class: "stack" }, choice, shown, element("h3", {}, say("backup")), count, ...files);
+  const overview = element(
+    "div",
+    { class: "stack" },
+    warning,
+    choice,
+    shown,
+    element("h3", {}, say("backup")),
+    count,
+    ...files,
+  );
   const dialog = openDialog(say("records"), overview);
   dialog.classList.add("records");
 
@@ -55,15 +65,16 @@ export async function openRecords(session, archive) {
 
   /** @param {string} key */
   function drawGroup(key) {
-    const summary = /** @type {Rust.Summary} */ (records.summary(key));
-    const list = gameList(summary.games, (skipped, count) => records.list(key, skipped, count), openReplay);
+    const summary = /** @type {Rust.Summary} */ (archive.records.summary(key));
+    const list = gameList(summary.games, (skipped, count) => archive.records.list(key, skipped, count), openReplay);
     chosen = key;
     setChildren(shown, ...figures(summary), ...progress(summary, dialog), ...list);
   }
 
   function draw() {
-    const groups = records.groups();
-    setText(count, join([say("kept", { n: records.count() }), archive.hasUnread ? say("someUnread") : ""]));
+    const groups = archive.records.groups();
+    setText(count, join([say("kept", { n: archive.records.count() }), archive.hasUnread ? say("someUnread") : ""]));
+    setText(warning, archive.isCutOff ? say("cutOff") : "");
     if (groups.length === 0) return setChildren(choice, element("p", {}, say("noRecords")));
     const { key } = groups.find(({ key }) => key === chosen) ?? groups[0];
     const kinds = select(

@@ -20,8 +20,8 @@ export const WORDS = {
   tilesPerSecond: ["Tiles per second", "แผ่นต่อวินาที"],
   fastest: ["Most tiles per second", "แผ่นต่อวินาทีสูงสุด"],
   averageRule: [
-    "An average drops its best and its worst time. An abandoned or helped game is the worst, and two of them make it DNF (did not finish).",
-    "ค่าเฉลี่ยจะตัดเวลาที่ดีที่สุดและแย่ที่สุดออก เกมที่เลิกกลางคันหรือใช้ตัวช่วยนับเป็นเกมที่แย่ที่สุด ถ้ามีสองเกมจะเป็น DNF (เล่นไม่จบ)",
+    "An average drops its best and its worst time. An abandoned or helped game is the worst, and two of them make it DNF (did not finish). Another try at a board is left out.",
+    "ค่าเฉลี่ยจะตัดเวลาที่ดีที่สุดและแย่ที่สุดออก เกมที่เลิกกลางคันหรือใช้ตัวช่วยนับเป็นเกมที่แย่ที่สุด ถ้ามีสองเกมจะเป็น DNF (เล่นไม่จบ) ส่วนการลองกระดานเดิมซ้ำจะไม่นับ",
   ],
   overTime: ["Over time", "พัฒนาการ"],
   seconds: ["Seconds", "วินาที"],
@@ -33,6 +33,7 @@ export const WORDS = {
   ofPar: ["par {par}", "พาร์ {par}"],
   abandoned: ["Abandoned", "เลิกกลางคัน"],
   wasHelped: ["Helped", "ใช้ตัวช่วย"],
+  wasRetry: ["Another try", "ลองซ้ำ"],
   range: ["{first}–{last} of {total}", "{first}–{last} จาก {total}"],
   newest: ["Newest games", "เกมใหม่ที่สุด"],
   newer: ["Newer games", "เกมที่ใหม่กว่า"],
@@ -50,6 +51,10 @@ export const WORDS = {
     "Some others are damaged or from a newer version, and are left as they are.",
     "มีบางเกมที่เสียหายหรือมาจากรุ่นที่ใหม่กว่า ซึ่งยังเก็บไว้ตามเดิม",
   ],
+  cutOff: [
+    "This browser didn't open its store of earlier games, so they are missing here and from any export. Reload to try again.",
+    "เบราว์เซอร์ไม่เปิดที่เก็บเกมก่อนหน้า เกมเหล่านั้นจึงไม่แสดงที่นี่และไม่อยู่ในไฟล์ที่ส่งออก ลองโหลดหน้าใหม่",
+  ],
   whyExport: [
     "Safari erases a site that you haven't opened for a week. Export saves your games, streak, settings and photo as one file. Import adds what a file has to what is here.",
     "Safari จะลบข้อมูลของเว็บที่ไม่ได้เปิดหนึ่งสัปดาห์ การส่งออกจะบันทึกเกม วันต่อเนื่อง การตั้งค่า และรูปของคุณเป็นไฟล์เดียว ส่วนการนำเข้าจะเพิ่มข้อมูลจากไฟล์เข้ากับที่มีอยู่",
@@ -61,6 +66,7 @@ export const WORDS = {
     "Imported: {n} new {n|game|games}, and {known} that {known|was|were} here already. Nothing of yours was replaced.",
     "นำเข้าแล้ว: เกมใหม่ {n} เกม และมีอยู่แล้ว {known} เกม ไม่มีข้อมูลเดิมถูกแทนที่",
   ],
+  importedSettings: ["Its settings now apply where you had chosen none.", "การตั้งค่าจากไฟล์ถูกนำมาใช้ในข้อที่คุณยังไม่เคยเลือก"],
   notAllKept: [
     "But this browser's storage is full or blocked, so keep the file.",
     "แต่พื้นที่เก็บข้อมูลของเบราว์เซอร์เต็มหรือถูกปิดกั้น โปรดเก็บไฟล์ไว้",

@@ -57,6 +57,7 @@ function figures(within, { distances, wasted }, moves) {
     picture,
     element("div", { class: "slips" }, ...wasted.slice(0, MOST_LISTED).map(wastedMove)),
     chartTable(table(say("distanceLeft"), [say("moves"), say("distanceLeft")], rows)),
+    element("p", { class: "quiet" }, say("reviewIsHelp")),
   ];
 }
 

@@ -232,4 +232,5 @@ export function solve(session, results) {
   const solving = new Solving(session, results);
   results.show(solving);
   solving.search();
+  if (session.view.day === session.today.day && !session.today.isWon) session.notify(say("noStreak"));
 }

@@ -51,6 +51,8 @@ export const WORDS = {
     "ทั้งสองแบบถึงขีดจำกัด กระดานนี้ยากเกินไปสำหรับ A* กับฮิวริสติกทั้งสอง",
   ],
   notStarted: ["Not started", "ยังไม่ได้เริ่ม"],
+  noStreak: ["For your streak, Restart and make the moves yourself.", "หากต้องการนับวันต่อเนื่อง ให้เริ่มใหม่แล้วเลื่อนเอง"],
+  reviewIsHelp: ["Another try at this board now counts as helped.", "การลองกระดานนี้อีกครั้งจะนับว่าใช้ตัวช่วย"],
   toDetails: ["Show the details", "ดูรายละเอียด"],
   reviewedPart: ["{n} of {moves} moves were reviewed.", "ทบทวนแล้ว {n} จาก {moves} ตา"],
 };

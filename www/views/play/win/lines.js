@@ -34,7 +34,8 @@ export function againstPar({ win: { overPar: over }, par }) {
  */
 function ofDaily(day, { today, game }) {
   const streak = say("streak", { n: today.streak });
-  if (day === today.day) return join([today.isWon ? streak : "", say("nextIn", { time: timeLeft(today.minutesLeft) })]);
+  if (day === today.day)
+    return join([today.isWon ? streak : say("clockSetBack"), say("nextIn", { time: timeLeft(today.minutesLeft) })]);
   if (!game.wasWonOn(day)) return say("late", { name: dailyName(day) });
   return join([say("wasDaily", { name: dailyName(day) }), today.streak > 0 ? streak : ""]);
 }

@@ -6,7 +6,7 @@ import { dailyNumber, layout } from "../../../engine/game.js";
 import { copy } from "../../../ui/clipboard.js";
 import { dailyName, dateOf } from "../days.js";
 import { timeAsChosen } from "../timer.js";
-import { kindName } from "../words.js";
+import { kindName, parInFigures } from "../words.js";
 import { say } from "./words.js";
 
 /** @param {import("../session.js").Session} session */
@@ -16,7 +16,7 @@ function shareText({ view, today, app }) {
   const name = day === null ? kindName({ ...layout(start), level, goal }) : join([dailyName(day), dateOf(day)], " · ");
   const figures = [
     say("moveCount", { n: moveCount }),
-    par ? say("sharedPar", { par: par.least === par.most ? par.most : `${par.least}–${par.most}` }) : "",
+    par ? say("sharedPar", { par: parInFigures(par) }) : "",
     win?.standing === "replayed" ? "" : timeAsChosen(app.settings, milliseconds),
     win?.standing === "helped" ? say("withHelp") : "",
   ];
@@ -32,13 +32,15 @@ function shareText({ view, today, app }) {
 /**
  * Through the system's share sheet, or where there is none or it fails, the clipboard.
  * @param {import("../session.js").Session} session
+ * @returns {Promise<import("../../../app/language.js").Words | null>} What the player needs to be told.
  */
 export async function share(session) {
   const text = shareText(session);
   try {
     await navigator.share({ text });
+    return null;
   } catch (error) {
     const isDeclined = error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
-    if (!isDeclined) session.notify(await copy(text, say("resultCopied")));
+    return isDeclined ? null : copy(text, join(["✓", say("resultCopied")]));
   }
 }

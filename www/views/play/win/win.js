@@ -13,6 +13,8 @@ import { againstPar, averages, headline, standing } from "./lines.js";
 import { share } from "./share.js";
 import { say } from "./words.js";
 
+/** @import { Words } from "../../../app/language.js" */
+
 /**
  * @param {import("../session.js").Session} session
  * @param {object} actions
@@ -26,19 +28,15 @@ export function startWin(session, actions) {
   const [earned, heading] = [element("span", { title: say("starsRule") }), element("h2")];
   const [score, newBest] = [element("span"), element("b", { class: "new-best" })];
   const note = element("span");
-  const next = button(say("next"), goOn, "primary");
+  const next = button(say("next"), () => session.act((game) => game.shuffle()));
   const review = button(say("review"), actions.review);
-  const offer = button("", takeOffer, "step-up");
+  const offer = button("", () => otherWay()?.take(), "other-way");
   const records = button(say("records"), actions.openRecords, "link");
   dock.append(
     element("header", {}, earned, heading),
     element("p", {}, score, " ", newBest),
     element("p", { class: "quiet" }, note, " ", records),
-    row(
-      next,
-      review,
-      button(say("share"), () => share(session)),
-    ),
+    row(next, review, button(say("share"), shareWin)),
     offer,
   );
   byId("results").append(root);
@@ -46,23 +44,34 @@ export function startWin(session, actions) {
   let starsShown;
   /**
    * A speed-solver's averages, which take the place of the bests.
-   * @type {import("../../../app/language.js").Words | null}
+   * @type {Words | null}
    */
   let mean = null;
+  /** @type {Words | null} */
+  let news = null;
 
-  function goOn() {
-    session.act((game) => game.next());
-    if (session.view.isTimed) session.notify(say("backToYours"));
+  /** @returns {{ label: Words, take(): unknown } | null} The other way on that suits this win, if there is one. */
+  function otherWay() {
+    const { view, today } = session;
+    if (view.canResume) return { label: say("resume"), take: () => session.act((game) => game.resume()) };
+    if (view.stepUp)
+      return {
+        label: say("stepUp", { kind: kindName(view.stepUp) }),
+        take: () => session.act((game) => game.stepUp()),
+      };
+    const awaitsToday = view.day !== null && view.day !== today.day && !today.isWon;
+    return awaitsToday ? { label: say("playToday"), take: () => session.openDaily() } : null;
   }
 
-  function takeOffer() {
-    if (session.view.stepUp) session.act((game) => game.stepUp());
-    else session.openDaily();
+  async function shareWin() {
+    news = await share(session);
+    if (news) notices.announce(news);
+    draw();
   }
 
   function draw() {
-    const { view, today } = session;
-    const { win, stepUp, day } = view;
+    const { view } = session;
+    const { win } = view;
     root.hidden = !win;
     // Drawing them again would cut their animation short.
     if (win?.stars !== starsShown) setChildren(earned, win?.stars ? stars(win.stars) : null);
@@ -70,17 +79,22 @@ export function startWin(session, actions) {
     if (!win) return;
     setText(heading, headline({ ...view, win }, settings));
     setText(score, againstPar({ ...view, win }));
-    setText(note, standing({ ...view, win }, session, mean));
+    setText(note, news ?? standing({ ...view, win }, session, mean));
     setText(newBest, win.standing === "best" ? say("newBest") : "");
     review.hidden = win.overPar === null;
-    offer.hidden = !stepUp && (day === null || day === today.day || today.isWon);
-    setText(offer, stepUp ? say("stepUp", { kind: kindName(stepUp) }) : say("playToday"));
+    const other = otherWay();
+    offer.hidden = !other;
+    setText(offer, other?.label ?? "");
+    next.classList.toggle("primary", !view.canResume);
+    offer.classList.toggle("primary", view.canResume);
   }
 
   /** Only a speed-solver waits for the records. */
   async function keepRecord() {
     const { category, day } = session.view;
-    if (settings.get("timer") !== "hundredths" || !category || day !== null) return fileAway(session.inbox);
+    const isSpeedSolver =
+      settings.get("timer") === "hundredths" || settings.isChosen("hover", "trace", "spaceDeals", "colours");
+    if (!isSpeedSolver || !category || day !== null) return fileAway(session.inbox);
     const summary = (await (await actions.archive())?.catchUp())?.summary(category);
     mean = summary && session.view.category === category ? averages(summary) : null;
     draw();
@@ -92,11 +106,12 @@ export function startWin(session, actions) {
     const rest = [score, newBest, note].map((part) => part.textContent ?? "");
     notices.announce(join([sentence(heading.textContent), count ? sentence(starsInWords(count)) : "", ...rest]));
     throwConfetti(byId("board"), count ?? 1);
-    if (document.activeElement?.matches("body, #board, #play button")) next.focus({ preventScroll: true });
+    if (document.activeElement?.matches("body, #board, #play button"))
+      (session.view.canResume ? offer : next).focus({ preventScroll: true });
   }
 
   session.watch((now, before) => {
-    if (!now.win || now.start !== before.start) mean = null;
+    if (!now.win || now.start !== before.start) [mean, news] = [null, null];
     draw();
     if (hasJustWon(now, before)) celebrate();
     if (now.win && (!before.win || now.start !== before.start)) keepRecord();

@@ -9,7 +9,10 @@ export const WORDS = {
   parRange: ["Par is between {least} and {most}.", "พาร์อยู่ระหว่าง {least} ถึง {most}"],
   newBest: ["A new best!", "สถิติใหม่!"],
   best: ["Your bests here: {n} {n|move|moves}, {time}.", "สถิติของคุณในระดับนี้: {n} ตา เวลา {time}"],
-  helped: ["A helped game gets one star, and sets no best.", "เกมที่ใช้ตัวช่วยได้หนึ่งดาว และไม่นับเป็นสถิติ"],
+  helped: [
+    "After a hint, a solution or a review, a board gets one star and sets no best.",
+    "กระดานที่เคยดูคำใบ้ วิธีแก้ หรือการทบทวน จะได้หนึ่งดาวและไม่นับเป็นสถิติ",
+  ],
   replayed: [
     "Only a game's first finish is timed. Restart for a new try.",
     "จับเวลาเฉพาะการจบครั้งแรกของเกม กดเริ่มใหม่เพื่อลองอีกครั้ง",
@@ -21,9 +24,12 @@ export const WORDS = {
   share: ["Share", "แชร์"],
   stepUp: ["Well played! Try {kind}", "เก่งมาก! ลอง {kind}"],
   playToday: ["Play today's puzzle", "เล่นโจทย์ของวันนี้"],
-  backToYours: ["Back to the game that you left.", "กลับมาที่เกมที่คุณเล่นค้างไว้"],
   streak: ["Streak: {n} {n|day|days}.", "ต่อเนื่อง {n} วัน"],
   nextIn: ["Next puzzle in {time}.", "โจทย์ถัดไปในอีก {time}"],
+  clockSetBack: [
+    "This doesn't add to your streak, as a later day has been won. Is your clock right?",
+    "เกมนี้ไม่นับเป็นวันต่อเนื่อง เพราะชนะโจทย์ของวันถัดไปแล้ว นาฬิกาของคุณตรงหรือไม่",
+  ],
   wasDaily: ["That was {name}.", "นี่คือโจทย์{name}"],
   late: ["That was {name}, which can't add to your streak now.", "นี่คือโจทย์{name} ซึ่งไม่นับเป็นวันต่อเนื่องแล้ว"],
   sharedPar: ["par {par}", "พาร์ {par}"],
