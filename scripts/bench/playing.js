@@ -25,25 +25,31 @@ async function visit(browser, url, side) {
 }
 
 /**
- * Notes, for each move, how many frames began between its event and the board's change, and the time from
- * the event to the end of the first frame that has it.
+ * Notes, for each move, how long the browser took to deliver its event, how many frames began between that
+ * and the board's change, and the time from delivery to the end of the first frame that has the change.
  */
 function watchMoves() {
   const board = /** @type {HTMLElement} */ (document.getElementById("board"));
-  /** @type {{ milliseconds: number, framesMissed: number }[]} */
+  /** @type {{ delivery: number, milliseconds: number, framesMissed: number }[]} */
   const moves = [];
-  let [frames, input] = [0, { at: 0, frames: 0 }];
+  let [frames, input] = [0, { delivery: 0, at: 0, frames: 0 }];
   const count = () => {
     frames++;
     requestAnimationFrame(count);
   };
   count();
   for (const type of ["keydown", "pointermove"])
-    addEventListener(type, ({ timeStamp }) => (input = { at: timeStamp, frames }), { capture: true });
+    addEventListener(
+      type,
+      ({ timeStamp }) => (input = { delivery: performance.now() - timeStamp, at: performance.now(), frames }),
+      { capture: true },
+    );
   new MutationObserver((changes) => {
     if (changes.every(({ oldValue }) => oldValue === board.dataset.board)) return;
-    const [{ at }, framesMissed] = [input, frames - input.frames];
-    requestAnimationFrame(() => setTimeout(() => moves.push({ milliseconds: performance.now() - at, framesMissed })));
+    const [{ at, delivery }, framesMissed] = [input, frames - input.frames];
+    requestAnimationFrame(() =>
+      setTimeout(() => moves.push({ delivery, milliseconds: performance.now() - at, framesMissed })),
+    );
   }).observe(board, { attributeFilter: ["data-board"], attributeOldValue: true });
   return moves;
 }
@@ -79,6 +85,12 @@ async function moveFast(page, by) {
   return {
     dropped: MOVES - made,
     "in the next frame": inNextFrame,
+    "delivery ms": Math.round(
+      quantile(
+        moves.map((move) => move.delivery),
+        0.5,
+      ),
+    ),
     "median ms": at(0.5),
     "95% ms": at(0.95),
     "worst ms": at(1),

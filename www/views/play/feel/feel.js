@@ -31,14 +31,18 @@ export function start(session) {
   const { settings } = session.app;
   /** @type {AudioContext | undefined} */
   let audio;
+  // Making one can take a good part of a second, which a game's first move mustn't wait for.
+  settings.watch(() => {
+    if (settings.get("sound") === "on") audio ??= new AudioContext();
+    else audio?.suspend();
+  });
 
   session.watch((now, before, actor) => {
     if (actor !== "player" || isSamePosition(now, before) || !isSameStart(now, before)) return;
     const isWin = hasJustWon(now, before);
     if (settings.get("vibration") === "on") navigator.vibrate?.(isWin ? WIN_BUZZ_MS : TICK_BUZZ_MS);
-    if (settings.get("sound") !== "on") return;
+    if (!audio || settings.get("sound") !== "on") return;
     // A browser lets sound begin only once the player has acted.
-    audio ??= new AudioContext();
     if (audio.state !== "running") audio.resume();
     sound(audio, TICK);
     for (const [place, hertz] of CHIME_HERTZ.slice(0, isWin ? 1 + (now.win?.stars ?? 1) : 0).entries())
