@@ -46,8 +46,12 @@ async function mainFlows(context, start) {
   await driver.manage().window().setRect({ width: 1200, height: 900 });
 
   const element = (selector) => driver.wait(until.elementLocated(By.css(selector)), 30_000);
-  const click = async (selector) =>
-    (await driver.wait(until.elementIsVisible(await element(selector)), 30_000)).click();
+  async function click(selector) {
+    const target = await driver.wait(until.elementIsVisible(await element(selector)), 30_000);
+    // A tap goes to the cell, so one on a tile that is still sliding would miss it.
+    await driver.wait(() => driver.executeScript("return arguments[0].getAnimations().length === 0", target), 30_000);
+    await target.click();
+  }
   const says = (selector, text) =>
     driver.wait(
       async () =>
@@ -78,6 +82,19 @@ async function mainFlows(context, start) {
     await click("#solve");
     await says("#solution", "shortest");
     await says("#status", "SOLVED");
+  });
+
+  await context.test("a win is kept in the records", async () => {
+    await open("#board=1,2,3/4,5,6/0,7,8");
+    await says("#par", "2");
+    await click('#board [data-tile="8"]');
+    await says("#win", "Solved in 2 moves");
+    const waiting = "return Object.keys(localStorage).filter((key) => key.includes('record:')).length";
+    await driver.wait(async () => (await driver.executeScript(waiting)) === 0, 30_000);
+    await driver.navigate().refresh();
+    await click("#win .link");
+    await says("dialog", "1 game is kept");
+    await click("dialog header button");
   });
 
   await context.test("a 4×4 is proven, in Thai", async () => {

@@ -1,6 +1,6 @@
 // Keeps a place's state twice: for this tab, so that a reload shows the same, and for the next visit.
 
-import { isRefusal } from "./errors.js";
+import { isRefusal } from "./refusals.js";
 import { read, write } from "./storage.js";
 import { say } from "./words.js";
 

@@ -1,7 +1,7 @@
 // Links to a board: opening one, and making one.
 
-import { explain, isRefusal } from "../../app/errors.js";
 import { isRevisit, linkTo, markSeen, readLink, showLink } from "../../app/link.js";
+import { isRefusal } from "../../app/refusals.js";
 import { position } from "../../engine/game.js";
 import { copy } from "../../ui/clipboard.js";
 import { isSameStart } from "./session.js";
@@ -48,7 +48,8 @@ export async function openLink(session, link) {
     markSeen(address);
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    session.warn(say("badLink", { cause: explain(error) }));
+    const errors = await session.app.notices.later(import("../../app/errors.js"));
+    if (errors) session.warn(say("badLink", { cause: errors.explain(error) }));
   }
 }
 

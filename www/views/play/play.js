@@ -2,7 +2,7 @@
 
 import { byId, setAttribute, setText } from "../../ui/dom.js";
 import { startBoard } from "./board.js";
-import { startChosen } from "./chosen.js";
+import { isSpeedSolver, startChosen } from "./chosen.js";
 import { startKeys } from "./keys.js";
 import { copyLink, dropStaleLinks, openLink } from "./links.js";
 import { startMenu } from "./menu.js";
@@ -103,7 +103,8 @@ export function createPlay(app) {
     part?.startWin(session, { review, openRecords, archive: parts.archive });
     return part;
   });
-  // From a game's first move, so that it is there by the last.
+  // From a game's first move, so that it is there by the last. A speed-solver would feel it load.
+  app.settings.watch(() => isSpeedSolver(app.settings) && startWin());
   session.watch((now, before) => ((now.isTimed && !before.isTimed) || (now.win && !before.win)) && startWin());
 
   for (const start of [startKeys, startStatus, startTimer, startPar, startWarning, startMenu, dropStaleLinks])

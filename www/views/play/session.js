@@ -1,7 +1,7 @@
 // The game, and the one way to change it. Everything else in this folder draws it or acts on it.
 
-import { explain, isRefusal } from "../../app/errors.js";
 import { Keeper } from "../../app/keeper.js";
+import { explainRefusal, isRefusal } from "../../app/refusals.js";
 import { Game } from "../../engine/game.js";
 import { byId, setText } from "../../ui/dom.js";
 import { categories, rankWin, readBest } from "./bests.js";
@@ -104,7 +104,7 @@ export class Session {
       return result;
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      refuse(explain(error));
+      refuse(explainRefusal(error));
       return undefined;
     }
   }

@@ -60,6 +60,7 @@ export async function openRecords(session, archive) {
     const shown = replay(game, session.app.settings, { back, tryAgain: () => tryAgain(game) });
     overview.hidden = true;
     overview.after(shown.root);
+    dialog.scrollTop = 0;
     shown.start();
   }
 

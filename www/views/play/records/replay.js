@@ -45,5 +45,5 @@ export function replay(game, settings, actions) {
   }
 
   show(0);
-  return { root, start: () => root.querySelector(/** @type {"button"} */ (".toggle"))?.focus() };
+  return { root, start: () => root.querySelector(/** @type {"button"} */ (".toggle"))?.focus({ preventScroll: true }) };
 }

@@ -3,6 +3,7 @@
 import { format, join } from "../../../app/language.js";
 import { button, row } from "../../../ui/controls.js";
 import { byId, element, setChildren, setText } from "../../../ui/dom.js";
+import { isSpeedSolver } from "../chosen.js";
 import { fileAway } from "../records/log.js";
 import { resultCard } from "../results.js";
 import { hasJustWon } from "../session.js";
@@ -81,6 +82,8 @@ export function startWin(session, actions) {
     setText(score, againstPar({ ...view, win }));
     setText(note, news ?? standing({ ...view, win }, session, mean));
     setText(newBest, win.standing === "best" ? say("newBest") : "");
+    // The daily has its calendar.
+    records.hidden = view.day !== null;
     review.hidden = win.overPar === null;
     const other = otherWay();
     offer.hidden = !other;
@@ -92,9 +95,7 @@ export function startWin(session, actions) {
   /** Only a speed-solver waits for the records. */
   async function keepRecord() {
     const { category, day } = session.view;
-    const isSpeedSolver =
-      settings.get("timer") === "hundredths" || settings.isChosen("hover", "trace", "spaceDeals", "colours");
-    if (!isSpeedSolver || !category || day !== null) return fileAway(session.inbox);
+    if (!isSpeedSolver(settings) || !category || day !== null) return fileAway(session.inbox);
     const summary = (await (await actions.archive())?.catchUp())?.summary(category);
     mean = summary && session.view.category === category ? averages(summary) : null;
     draw();
