@@ -67,7 +67,7 @@ fn act(game: &mut Game, other_tab: &mut Game, action: u8, seed: usize) -> Result
         28 => game.restart(),
         29 => game.resume(),
         30 => game.show_subject(),
-        31 => game.set_paused(seed % 3 > 0),
+        31 => game.set_paused(!seed.is_multiple_of(3)),
         32..=34 => {
             let records = game.take_records(20_000 * DAY + seed as u64 * 20_000);
             assert_eq!(Record::load_all(&Record::save_all(&records)).unwrap(), records);

@@ -47,7 +47,8 @@ fn a_win_is_recorded_once_with_all_its_figures() {
 
 #[test]
 fn a_game_is_abandoned_only_by_starting_another_of_ones_own() {
-    let ways: [(fn(&mut Game), usize); 7] = [
+    type Way = fn(&mut Game);
+    let ways: [(Way, usize); 7] = [
         (|game| game.shuffle(&mut Shuffler::new(2)).unwrap(), 1),
         (Game::restart, 1),
         (Game::reset, 1),
