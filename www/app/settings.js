@@ -51,6 +51,11 @@ export class Settings {
     return names.some((name) => this.get(name) !== CHOICES[name]?.[0]);
   }
 
+  /** Whether the player has chosen anything that is for speed-solvers alone. */
+  get isForSpeed() {
+    return this.get("timer") === "hundredths" || this.isChosen("hover", "trace", "spaceDeals", "colours");
+  }
+
   /**
    * @param {Name} name
    * @param {string} value

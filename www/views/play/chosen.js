@@ -3,10 +3,6 @@
 import { read } from "../../app/storage.js";
 import { once } from "./parts.js";
 
-/** @param {import("../../app/settings.js").Settings} settings */
-export const isSpeedSolver = (settings) =>
-  settings.get("timer") === "hundredths" || settings.isChosen("hover", "trace", "spaceDeals", "colours");
-
 /**
  * @param {import("./session.js").Session} session
  * @param {import("../../ui/board.js").BoardView} board
@@ -22,7 +18,7 @@ export function startChosen(session, board, parts) {
     }),
   );
   settings.watch(() => {
-    if (isSpeedSolver(settings)) speed();
+    if (settings.isForSpeed) speed();
     if (settings.isChosen("sound", "vibration")) feel();
     if (settings.isChosen("picture") || read("picture")) parts.pictures();
   });

@@ -2,7 +2,7 @@
 
 import { byId, setAttribute, setText } from "../../ui/dom.js";
 import { startBoard } from "./board.js";
-import { isSpeedSolver, startChosen } from "./chosen.js";
+import { startChosen } from "./chosen.js";
 import { startKeys } from "./keys.js";
 import { copyLink, dropStaleLinks, openLink } from "./links.js";
 import { startMenu } from "./menu.js";
@@ -104,7 +104,7 @@ export function createPlay(app) {
     return part;
   });
   // From a game's first move, so that it is there by the last. A speed-solver would feel it load.
-  app.settings.watch(() => isSpeedSolver(app.settings) && startWin());
+  app.settings.watch(() => app.settings.isForSpeed && startWin());
   session.watch((now, before) => ((now.isTimed && !before.isTimed) || (now.win && !before.win)) && startWin());
 
   for (const start of [startKeys, startStatus, startTimer, startPar, startWarning, startMenu, dropStaleLinks])

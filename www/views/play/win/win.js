@@ -3,7 +3,6 @@
 import { format, join } from "../../../app/language.js";
 import { button, row } from "../../../ui/controls.js";
 import { byId, element, setChildren, setText } from "../../../ui/dom.js";
-import { isSpeedSolver } from "../chosen.js";
 import { fileAway } from "../records/log.js";
 import { resultCard } from "../results.js";
 import { hasJustWon } from "../session.js";
@@ -95,7 +94,7 @@ export function startWin(session, actions) {
   /** Only a speed-solver waits for the records. */
   async function keepRecord() {
     const { category, day } = session.view;
-    if (!isSpeedSolver(settings) || !category || day !== null) return fileAway(session.inbox);
+    if (!settings.isForSpeed || !category || day !== null) return fileAway(session.inbox);
     const summary = (await (await actions.archive())?.catchUp())?.summary(category);
     mean = summary && session.view.category === category ? averages(summary) : null;
     draw();
