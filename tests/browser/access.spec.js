@@ -55,6 +55,12 @@ for (const [language, colorScheme, device] of [
       await click("#recent");
       await check(".recent li");
       await page.keyboard.press("Escape");
+      await click("#daily");
+      await app.keys("Up", "Down", "p");
+      await check("#continue");
+      await click("#open-calendar");
+      await check(".calendar td button");
+      await page.keyboard.press("Escape");
       await app.open(`#view=learn&step=3&lang=${language}`);
       await check("#open-list li");
       for (const [tab, text, ready] of [
