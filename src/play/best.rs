@@ -91,11 +91,12 @@ impl Game {
             false if round.is_helped => Standing::Helped,
             false => Standing::Replayed,
         };
-        let proven = round.par().filter(|par| par.least == par.most);
+        let par = round.par();
+        let proven = par.filter(|par| par.least == par.most);
         Some(Win {
             standing,
             over_par: proven.map(|par| round.move_count() - par.most),
-            stars: stars(round.move_count(), round.par(), standing == Standing::Helped),
+            stars: stars(round.move_count(), par, standing == Standing::Helped),
         })
     }
 

@@ -13,7 +13,7 @@ pub type Moment = u64;
 /// The milliseconds in a day.
 pub const DAY: Moment = 86_400_000;
 /// The day of puzzle #1: 4 October 2024.
-pub const FIRST_DAY: u32 = 20_000;
+const FIRST_DAY: u32 = 20_000;
 /// The last day of the year 9999.
 const LAST_DAY: u32 = 2_932_896;
 /// How long after midnight a puzzle that was begun before it still counts.
@@ -23,12 +23,17 @@ const GRACE: Moment = DAY / 24;
 const SET_BACK_DAYS: u32 = 7;
 
 /// The day that a moment is in.
-pub fn day_of(moment: Moment) -> u32 {
+fn day_of(moment: Moment) -> u32 {
     (moment / DAY).min(LAST_DAY.into()) as u32
 }
 
 pub(super) fn read_day(text: &str) -> Option<u32> {
     text.parse().ok().filter(|&day| day <= LAST_DAY)
+}
+
+/// The day of the best that is stored as `daily:20000`.
+pub(super) fn day_of_best(category: &str) -> Option<u32> {
+    category.strip_prefix("daily:").and_then(read_day)
 }
 
 pub(super) fn read_moment(text: &str) -> Option<Moment> {
@@ -143,7 +148,7 @@ impl Game {
     /// Counts a stored best for the streak, if it is a daily puzzle's. Only a win on the day sets a
     /// first one, and the first release kept no other sign of it.
     pub fn count_best(&mut self, category: &str) {
-        if let Some(day) = category.strip_prefix("daily:").and_then(read_day) {
+        if let Some(day) = day_of_best(category) {
             self.won_days.add(day);
         }
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Records;
 use crate::board::Size;
 use crate::board::plain::Plain;
-use crate::play::daily::read_day;
+use crate::play::daily::day_of_best;
 use crate::play::{Best, Difficulty, Origin, Record};
 
 /// Games that can be compared.
@@ -59,8 +59,8 @@ impl Group {
 
     /// The group of the best that is stored as `3x3:easy` or `daily:20000`.
     pub fn of_best(category: &str) -> Option<Self> {
-        match category.strip_prefix("daily:") {
-            Some(day) => read_day(day).map(|_| Self::Daily),
+        match day_of_best(category) {
+            Some(_) => Some(Self::Daily),
             None => Self::from_key(category).filter(|group| matches!(group, Self::Shuffled(..))),
         }
     }

@@ -27,4 +27,10 @@ export function rankWin(game, category) {
   if (best) writeRecord(`best:${category}`, best);
 }
 
-export const categories = () => namesStartingWith("best:").map((name) => name.slice("best:".length));
+/** Every best that can be read, with its category. */
+export const allBests = () =>
+  namesStartingWith("best:").flatMap((name) => {
+    const category = name.slice("best:".length);
+    const best = readBest(category);
+    return best ? [{ category, ...best }] : [];
+  });

@@ -1,8 +1,8 @@
 // The names of the daily puzzle's days, which are counted from 1970 in UTC.
 
-import { language } from "../../app/language.js";
-import { dailyNumber } from "../../engine/game.js";
-import { say } from "./words.js";
+import { join, language } from "../../app/language.js";
+import { dailyNumber, layout } from "../../engine/game.js";
+import { kindName, say } from "./words.js";
 
 export const MS_A_DAY = 86_400_000;
 
@@ -24,3 +24,10 @@ export function dailyName(day) {
   const number = dailyNumber(day);
   return number ? say("dailyNumber", { number: String(number) }) : say("daily");
 }
+
+/**
+ * A daily puzzle by its number and date, and any other game by its kind.
+ * @param {{ board: string, day: number | null, level: string | null, goal: string }} game
+ */
+export const gameName = ({ board, day, level, goal }) =>
+  day === null ? kindName({ ...layout(board), level, goal }) : join([dailyName(day), dateOf(day)], " · ");

@@ -28,15 +28,15 @@ export class Inbox {
 
   /** What is waiting, the oldest first, and a way to remove just that once it is filed. */
   look() {
-    const names = namesStartingWith("record:").filter((name) => typeof readRecord(name).records === "string");
+    const stored = namesStartingWith("record:").flatMap((name) => {
+      const { records, isImported } = readRecord(name);
+      return typeof records === "string" ? [{ name, entry: { records, isImported: isImported === true } }] : [];
+    });
     const unstored = [...this.#unstored];
-    const stored = names
-      .map(readRecord)
-      .map(({ records, isImported }) => ({ records: String(records), isImported: isImported === true }));
     const remove = () => {
-      for (const name of names) write(name, null);
+      for (const { name } of stored) write(name, null);
       this.#unstored = this.#unstored.filter((entry) => !unstored.includes(entry));
     };
-    return { entries: [...stored, ...unstored], remove };
+    return { entries: [...stored.map(({ entry }) => entry), ...unstored], remove };
   }
 }

@@ -4,7 +4,7 @@ import { Keeper } from "../../app/keeper.js";
 import { explainRefusal, isRefusal } from "../../app/refusals.js";
 import { Game } from "../../engine/game.js";
 import { byId, setText } from "../../ui/dom.js";
-import { categories, rankWin, readBest } from "./bests.js";
+import { allBests, rankWin } from "./bests.js";
 import { Inbox } from "./inbox.js";
 import { say } from "./words.js";
 
@@ -73,7 +73,7 @@ export class Session {
   catchUp() {
     this.#keeper.catchUp();
     this.note((game) => {
-      for (const category of categories()) if (readBest(category)) game.countBest(category);
+      for (const { category } of allBests()) game.countBest(category);
     });
   }
 

@@ -3,19 +3,13 @@
 import { join } from "../../../app/language.js";
 import { clock } from "../../../app/words.js";
 import { LIMITS } from "../../../engine/catalogue.js";
-import { layout } from "../../../engine/game.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { element, setChildren } from "../../../ui/dom.js";
 import { miniBoard } from "../../../ui/mini-board.js";
-import { dailyName, dateOf } from "../days.js";
-import { kindName } from "../words.js";
+import { gameName } from "../days.js";
 import { say } from "./words.js";
 
 /** @import { Rust } from "../../../engine/types.js" */
-
-/** @param {Rust.Recent} round */
-const kind = ({ board, day, level, goal }) =>
-  day === null ? kindName({ ...layout(board), level, goal }) : join([dailyName(day), dateOf(day)], " · ");
 
 /** @param {Rust.Recent} round */
 function state({ moveCount: n, undone, milliseconds, isWon }) {
@@ -36,7 +30,7 @@ export function openRecent(session) {
       session.act((game) => game.reopen(round.index));
       dialog.close();
     };
-    const words = element("span", {}, element("b", {}, kind(round)), element("small", {}, state(round)));
+    const words = element("span", {}, element("b", {}, gameName(round)), element("small", {}, state(round)));
     return element("li", {}, element("button", { onclick }, miniBoard(round.board), words));
   }
 

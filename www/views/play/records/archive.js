@@ -2,7 +2,7 @@
 
 import { isRefusal } from "../../../app/errors.js";
 import { loadLibrary } from "../../../engine/library.js";
-import { categories, readBest } from "../bests.js";
+import { allBests } from "../bests.js";
 import { append, fileAway, readAfter } from "./log.js";
 
 /** @import { Entry, Inbox } from "../inbox.js" */
@@ -37,10 +37,7 @@ export class Archive {
     const filed = read ?? [];
     this.#place = filed.at(-1)?.place ?? this.#place;
     for (const entry of [...filed, ...waiting]) this.#take(entry);
-    for (const category of categories()) {
-      const best = readBest(category);
-      if (best) this.records.setBest(category, best.moves, best.milliseconds);
-    }
+    for (const { category, moves, milliseconds } of allBests()) this.records.setBest(category, moves, milliseconds);
     if (read) await fileAway(this.#inbox);
     return this.records;
   }

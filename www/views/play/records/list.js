@@ -6,7 +6,7 @@ import { iconButton } from "../../../ui/controls.js";
 import { element, setChildren, setText } from "../../../ui/dom.js";
 import { dailyName, inWords } from "../days.js";
 import { stars } from "../stars/stars.js";
-import { parInFigures } from "../words.js";
+import { parInWords } from "../stars/words.js";
 import { exactTime } from "./figures.js";
 import { say } from "./words.js";
 
@@ -19,8 +19,7 @@ const PAGE = 6;
  * @param {Rust.Listed} game
  */
 export function caption({ began, day, goal, moves, par, milliseconds, isWon, isHelped, isRetry, stars: earned }) {
-  const against = par ? say("ofPar", { par: parInFigures(par) }) : "";
-  const figures = join([exactTime(milliseconds), say("moveCount", { n: moves.length }), against], " · ");
+  const figures = join([exactTime(milliseconds), say("moveCount", { n: moves.length }), parInWords(par)], " · ");
   const when = inWords(began, { dateStyle: "medium", timeStyle: "short" });
   const notes = [
     day === null ? "" : dailyName(day),

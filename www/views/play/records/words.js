@@ -30,7 +30,6 @@ export const WORDS = {
   win: ["Win", "ครั้งที่"],
   date: ["Date", "วันที่"],
   games: ["Games", "เกมที่เล่น"],
-  ofPar: ["par {par}", "พาร์ {par}"],
   abandoned: ["Abandoned", "เลิกกลางคัน"],
   wasHelped: ["Helped", "ใช้ตัวช่วย"],
   wasRetry: ["Another try", "ลองซ้ำ"],

@@ -7,7 +7,7 @@
  * @param {number[]} from Both are in cells, across and down.
  * @param {number[]} to
  */
-export function cellsEntered(from, to) {
+function cellsEntered(from, to) {
   const [cell, end] = [from.map(Math.floor), to.map(Math.floor)];
   /** @param {number} axis How far along the stroke it next crosses a line. */
   const crossing = (axis) =>

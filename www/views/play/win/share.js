@@ -2,26 +2,25 @@
 
 import { join } from "../../../app/language.js";
 import { linkTo } from "../../../app/link.js";
-import { dailyNumber, layout } from "../../../engine/game.js";
+import { dailyNumber } from "../../../engine/game.js";
 import { copy } from "../../../ui/clipboard.js";
-import { dailyName, dateOf } from "../days.js";
+import { gameName } from "../days.js";
+import { parInWords } from "../stars/words.js";
 import { timeAsChosen } from "../timer.js";
-import { kindName, parInFigures } from "../words.js";
 import { say } from "./words.js";
 
 /** @param {import("../session.js").Session} session */
 function shareText({ view, today, app }) {
   const { start, position, win, par, moveCount, milliseconds, day, level } = view;
   const { goal } = position;
-  const name = day === null ? kindName({ ...layout(start), level, goal }) : join([dailyName(day), dateOf(day)], " · ");
   const figures = [
     say("moveCount", { n: moveCount }),
-    par ? say("sharedPar", { par: parInFigures(par) }) : "",
+    parInWords(par),
     win?.standing === "replayed" ? "" : timeAsChosen(app.settings, milliseconds),
     win?.standing === "helped" ? say("withHelp") : "",
   ];
   const lines = [
-    join(["8-Puzzle", name]),
+    join(["8-Puzzle", gameName({ board: start, day, level, goal })]),
     join([win?.stars ? "★".repeat(win.stars).padEnd(3, "☆") : "", join(figures, " · ")]),
     day === today.day && today.streak > 1 ? say("sharedStreak", { n: today.streak }) : "",
     linkTo({ board: start, goal, daily: (day !== null && dailyNumber(day)) || null }),

@@ -32,7 +32,6 @@ export const WORDS = {
   ],
   wasDaily: ["That was {name}.", "นี่คือโจทย์{name}"],
   late: ["That was {name}, which can't add to your streak now.", "นี่คือโจทย์{name} ซึ่งไม่นับเป็นวันต่อเนื่องแล้ว"],
-  sharedPar: ["par {par}", "พาร์ {par}"],
   withHelp: ["with help", "ใช้ตัวช่วย"],
   sharedStreak: ["🔥 {n} days in a row", "🔥 ต่อเนื่อง {n} วัน"],
   resultCopied: ["Your result and its link are copied.", "คัดลอกผลและลิงก์แล้ว"],
