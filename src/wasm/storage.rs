@@ -33,8 +33,10 @@ thread_local! {
     static TABLES: Arc<Tables> = Arc::new(Tables::kept_in(Lent));
 }
 
-/// Browsers blur their clocks by up to a millisecond.
+/// For work that is about to start.
 pub fn tools() -> Tools {
+    TABLES.with(|tables| tables.clear_the_way());
+    // Browsers blur their clocks by up to a millisecond.
     Tools { tables: TABLES.with(Arc::clone), clock: now, measurable_seconds: 0.005 }
 }
 

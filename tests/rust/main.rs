@@ -7,6 +7,7 @@ mod advice;
 mod answers;
 #[cfg(feature = "wasm")]
 mod backup;
+mod budget;
 mod cache;
 mod check;
 mod class;

@@ -36,8 +36,7 @@ impl Builder {
         let home = graph.locate(&pattern.homes, pattern.blank);
         let (shape, order, words) =
             (home.shape as usize, usize::from(home.order), graph.orders().div_ceil(64));
-        // Padded so that the table fits the hole that `layers` leaves, in a heap that can't shrink.
-        let rows = || vec![0; graph.shapes().next_multiple_of(64) * words];
+        let rows = || vec![0; Self::words_in_all_rows(&graph)];
         let (mut layers, marks, mut counts) = (rows(), rows(), vec![0; graph.shapes()]);
         layers[shape * words + order / 64] = 1 << (order % 64);
         counts[shape] = 1;
@@ -54,6 +53,17 @@ impl Builder {
             next_shape: 0,
             layer_is_empty: true,
         }
+    }
+
+    /// The bytes that a builder holds: `layers` or the table, `marks`, and `counts`.
+    pub fn blocks(graph: &Graph) -> [usize; 3] {
+        let rows = Self::words_in_all_rows(graph) * size_of::<u64>();
+        [rows, rows, graph.shapes() * size_of::<u32>()]
+    }
+
+    /// Padded so that the table fits the hole that `layers` leaves, in a heap that can't shrink.
+    fn words_in_all_rows(graph: &Graph) -> usize {
+        graph.shapes().next_multiple_of(64) * graph.orders().div_ceil(64)
     }
 
     /// Works for about as long as `budget` nodes take. Returns the table's bits once they are whole.

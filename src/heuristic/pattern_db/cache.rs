@@ -8,7 +8,7 @@ const TRAILER: usize = 12;
 
 /// Somewhere to keep tables. It may lose or damage them: that only costs a rebuild.
 pub trait Storage: Send + Sync {
-    /// Whether `load` is worth trying. It is asked before any table of that size and goal is loaded.
+    /// Whether `load` is worth trying. It is asked ahead of time, of a table that is not in memory.
     fn has(&self, name: &str) -> bool;
     /// The bytes saved under `name`, if there are just `length` of them.
     fn load(&self, name: &str, length: usize) -> Option<Vec<u8>>;

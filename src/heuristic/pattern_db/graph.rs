@@ -65,7 +65,8 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(size: Size, tiles: usize) -> Self {
+    /// `make_room` is told the graph's size before the bulk of it is allocated.
+    pub fn new(size: Size, tiles: usize, make_room: impl FnOnce(usize)) -> Self {
         let mut graph = Self {
             size,
             tiles,
@@ -79,8 +80,15 @@ impl Graph {
             shifts: shifts(tiles, size.width()),
         };
         let filled = graph.add_shapes();
+        make_room(graph.bytes());
         graph.add_edges(&filled);
         graph
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.shapes() * (self.links * size_of::<Edge>() + size_of::<Cells>() + size_of::<bool>())
+            + size_of_val(&self.first_shape[..])
+            + size_of_val(&self.shifts[..])
     }
 
     /// Returns each shape's filled cells.
@@ -119,6 +127,7 @@ impl Graph {
             let carried = filled + (filled & filled.wrapping_neg());
             filled = carried | (filled ^ carried) >> (filled.trailing_zeros() + 2);
         }
+        self.pockets.shrink_to_fit();
         filled_by_shape
     }
 

@@ -5,14 +5,16 @@
 //! - [`layout`] splits a goal into groups, and finds the mirror images that can share their tables.
 //! - [`graph`] numbers the ways a group can stand, and links them by moves.
 //! - [`builder`] searches that graph, and [`table`] keeps what it found in one bit an entry.
-//! - [`store`] builds each table once, and [`cache`] keeps it between runs.
+//! - [`store`] builds each table once, [`shelf`] holds it, and [`cache`] keeps it between runs.
 //! - [`mirrored`] reads them for the automatic method.
 
 pub mod builder;
 pub mod cache;
 pub mod graph;
+mod heap;
 pub mod layout;
 pub mod mirrored;
+mod shelf;
 pub mod store;
 pub mod table;
 

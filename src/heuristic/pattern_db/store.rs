@@ -1,47 +1,40 @@
-//! Makes each table once, for every search and thread, in pieces small enough to pause between.
+//! Makes each table once, for every search and thread, in pieces small enough to pause between,
+//! and keeps as many as fit its budget.
 
-use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::PatternDb;
 use super::builder::Builder;
 use super::cache::{self, Storage};
 use super::graph::Graph;
+use super::heap;
 use super::layout::{Layout, Pattern};
+use super::shelf::{Shelf, Slot, lock};
 use super::table::Table;
 use crate::board::Size;
 
 /// Smaller tables are built faster than a file is written.
 const WORTH_SAVING: usize = 100_000;
 
-/// The pattern tables for the kind of board in hand.
-#[derive(Default)]
+/// In wasm, which can't give memory back, there is room for one 4×4 goal and one 5×5.
+const BUDGET_BYTES: usize = if cfg!(target_arch = "wasm32") { 64 << 20 } else { 512 << 20 };
+
+/// A size, and the cell of the goal's blank.
+type Kind = (Size, u8);
+
+/// The pattern tables for the kinds of board lately in hand.
 pub struct Tables {
     storage: Option<Box<dyn Storage>>,
-    shelves: Mutex<Vec<Arc<Shelf>>>,
+    budget_bytes: usize,
+    /// Least recently used first.
+    shelves: Mutex<Vec<(Kind, Arc<Shelf>)>>,
 }
 
-/// A page can't give memory back, so it keeps the tables of one size and goal at a time.
-const SHELVES: usize = if cfg!(target_arch = "wasm32") { 1 } else { 8 };
-
-/// All that belongs to one size with the goal's blank in one cell.
-struct Shelf {
-    size: Size,
-    blank: u8,
-    graphs: [OnceLock<Arc<Graph>>; 9],
-    slots: Mutex<BTreeMap<Vec<u8>, Arc<Slot>>>,
-    nodes_searched: AtomicU64,
-}
-
-#[derive(Default)]
-struct Slot {
-    table: OnceLock<Arc<Table>>,
-    builder: Mutex<Option<Builder>>,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+impl Default for Tables {
+    fn default() -> Self {
+        Self { storage: None, budget_bytes: BUDGET_BYTES, shelves: Mutex::default() }
+    }
 }
 
 impl Tables {
@@ -50,44 +43,73 @@ impl Tables {
         Self { storage: Some(Box::new(storage)), ..Self::default() }
     }
 
-    /// Starts on the tables of `layout`. Nothing is built or loaded until the order is run.
-    pub(crate) fn order(self: &Arc<Self>, layout: Layout) -> Order {
-        let shelf = self.shelf(&layout.groups[0]);
-        let slot = |pattern: &Pattern| {
-            lock(&shelf.slots).entry(pattern.homes.clone()).or_default().clone()
-        };
-        let name = cache::name(&layout.groups[0]);
-        Order {
-            is_saved: self.storage.as_ref().is_some_and(|storage| storage.has(&name)),
-            slots: layout.groups.iter().map(slot).collect(),
-            tables: self.clone(),
-            shelf,
-            layout,
-        }
+    /// The same, with another budget of memory. Only tables in use may exceed it.
+    pub fn within(self, budget_bytes: usize) -> Self {
+        Self { budget_bytes, ..self }
     }
 
-    fn shelf(&self, &Pattern { size, blank, .. }: &Pattern) -> Arc<Shelf> {
+    /// The memory held by tables, whole or half built, and by their graphs.
+    pub fn bytes(&self) -> usize {
+        bytes_on(&lock(&self.shelves))
+    }
+
+    /// Leaves a search that is about to start its memory in one piece, in a heap that can't shrink.
+    pub fn clear_the_way(&self) {
+        heap::round_up();
         let mut shelves = lock(&self.shelves);
-        let shelf =
-            match shelves.iter().position(|shelf| (shelf.size, shelf.blank) == (size, blank)) {
-                Some(index) => shelves.remove(index),
-                None => Arc::new(Shelf {
-                    size,
-                    blank,
-                    graphs: Default::default(),
-                    slots: Mutex::default(),
-                    nodes_searched: 0.into(),
-                }),
-            };
-        shelves.insert(0, shelf.clone());
-        shelves.truncate(SHELVES);
+        let high = shelves.iter_mut().filter(|(_, shelf)| shelf.is_high.load(Ordering::Relaxed));
+        high.filter_map(|(_, shelf)| shelf.if_idle()).for_each(Shelf::lower);
+    }
+
+    /// Starts on the tables of `layout`. Nothing is built or loaded until the order is run.
+    pub(crate) fn order(self: &Arc<Self>, layout: Layout) -> Order {
+        let shelf = self.shelf((layout.groups[0].size, layout.groups[0].blank));
+        let slots: Vec<_> = layout.groups.iter().map(|pattern| shelf.slot(pattern)).collect();
+        // Asking sets the page fetching, so tables at hand are not asked for.
+        let missing = slots.iter().zip(&layout.groups).find(|(slot, _)| !slot.has_bits());
+        let is_saved = missing.is_none_or(|(_, pattern)| {
+            self.storage.as_ref().is_some_and(|storage| storage.has(&cache::name(pattern)))
+        });
+        Order { is_saved, slots, tables: self.clone(), shelf, layout }
+    }
+
+    fn shelf(&self, kind: Kind) -> Arc<Shelf> {
+        let mut shelves = lock(&self.shelves);
+        let index = shelves.iter().position(|&(other, _)| other == kind);
+        let shelf = index.map_or_else(Arc::default, |index| shelves.remove(index).1);
+        shelves.push((kind, shelf.clone()));
         shelf
     }
+
+    /// Called before memory is taken, so that what it frees is used again. Graphs go before any
+    /// table, as they are most of a large board's bytes and little of its building time.
+    fn make_room(&self, blocks: &[usize]) {
+        let bytes: usize = blocks.iter().sum();
+        let mut shelves = lock(&self.shelves);
+        let steps: [(fn(&mut Shelf), _); 2] =
+            [(Shelf::drop_graphs, false), (Shelf::drop_tables, bytes <= heap::MOST_ABOVE_CEILING)];
+        for (free, may_go_high) in steps {
+            for index in 0..shelves.len() {
+                if bytes_on(&shelves) + bytes <= self.budget_bytes
+                    && (may_go_high || heap::has_room_for(blocks))
+                {
+                    return;
+                }
+                if let Some(shelf) = shelves[index].1.if_idle() {
+                    free(shelf);
+                }
+            }
+        }
+    }
+}
+
+fn bytes_on(shelves: &[(Kind, Arc<Shelf>)]) -> usize {
+    shelves.iter().map(|(_, shelf)| shelf.bytes()).sum()
 }
 
 /// The tables of one layout, on their way.
 pub struct Order {
-    /// Whether the largest table seems to need only loading.
+    /// Whether the largest table that is missing seems to need only loading.
     pub is_saved: bool,
     tables: Arc<Tables>,
     shelf: Arc<Shelf>,
@@ -141,24 +163,45 @@ impl Order {
         if slot.table.get().is_some() {
             return;
         }
-        let tiles = pattern.homes.len();
-        let graph =
-            self.shelf.graphs[tiles].get_or_init(|| Arc::new(Graph::new(pattern.size, tiles)));
+        let graph = self.graph(pattern);
         let length = Table::bytes(graph);
+        let reserve = |blocks: &[usize]| {
+            slot.bytes.store(0, Ordering::Relaxed);
+            self.make_room(blocks);
+            slot.bytes.store(blocks.iter().sum(), Ordering::Relaxed);
+        };
         let storage = self.tables.storage.as_deref().filter(|_| length >= WORTH_SAVING);
-        let saved = storage
-            .filter(|_| builder.is_none())
-            .and_then(|storage| cache::load(storage, pattern, length));
-        let was_saved = saved.is_some();
-        let Some(bits) = saved.or_else(|| {
-            builder.get_or_insert_with(|| Builder::new(graph.clone(), pattern)).run(budget)
-        }) else {
+        let spare = lock(&slot.spare_bits).take();
+        let kept = spare.or_else(|| {
+            let storage = storage.filter(|_| builder.is_none())?;
+            reserve(&[length]);
+            cache::load(storage, pattern, length)
+        });
+        let was_kept = kept.is_some();
+        let start = || {
+            reserve(&Builder::blocks(graph));
+            Builder::new(graph.clone(), pattern)
+        };
+        let Some(bits) = kept.or_else(|| builder.get_or_insert_with(start).run(budget)) else {
             return;
         };
         *builder = None;
+        slot.bytes.store(length, Ordering::Relaxed);
         let table = slot.table.get_or_init(|| Arc::new(Table::new(graph.clone(), pattern, bits)));
-        if let Some(storage) = storage.filter(|_| !was_saved) {
+        if let Some(storage) = storage.filter(|_| !was_kept) {
             cache::save(storage, pattern, table.bits());
         }
+    }
+
+    fn make_room(&self, blocks: &[usize]) {
+        self.tables.make_room(blocks);
+        self.shelf.is_high.fetch_or(!heap::has_room_for(blocks), Ordering::Relaxed);
+    }
+
+    fn graph(&self, pattern: &Pattern) -> &Arc<Graph> {
+        let tiles = pattern.homes.len();
+        self.shelf.graphs[tiles].get_or_init(|| {
+            Arc::new(Graph::new(pattern.size, tiles, |bytes| self.make_room(&[bytes])))
+        })
     }
 }

@@ -46,6 +46,10 @@ impl Table {
         &self.bits
     }
 
+    pub fn into_bits(self) -> Vec<u8> {
+        self.bits
+    }
+
     #[inline]
     fn bit(&self, spot: Spot) -> u8 {
         let shape = spot.shape as usize;
