@@ -24,7 +24,7 @@ impl Run {
     }
 }
 
-fn run_with_cache(args: &[&str], input: impl AsRef<[u8]>, cache: &std::path::Path) -> Run {
+pub fn run_with_cache(args: &[&str], input: impl AsRef<[u8]>, cache: &std::path::Path) -> Run {
     let output = assert_cmd::Command::new(PROGRAM)
         .args(args)
         .env("XDG_CACHE_HOME", cache)

@@ -37,4 +37,6 @@ mod save;
 mod shuffle;
 mod solver;
 mod support;
+#[cfg(feature = "cli")]
+mod tidy;
 mod wins;

@@ -1,14 +1,18 @@
 //! Keeps pattern tables in the user's cache folder, and solves and does jobs with them.
 
-use std::io::Write;
+use std::env;
+use std::fs::{self, File, FileTimes};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
-use std::{env, fs};
+use std::time::SystemTime;
 
 use eight_puzzle::internal::{Job, Solver, Storage, Tables, Tools, now};
 use eight_puzzle::{Board, Error, Solution, SolveOptions};
+use fs4::fs_std::FileExt;
 
 use crate::interrupt;
+use crate::tidy::tidy;
 
 static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| {
     let moved = env::var_os("XDG_CACHE_HOME")
@@ -37,12 +41,20 @@ struct Folder(PathBuf);
 
 impl Folder {
     /// Writes beside the file and renames, so that no reader meets half a table.
-    fn write(&self, name: &str, parts: [&[u8]; 2]) -> std::io::Result<()> {
+    fn write(&self, name: &str, parts: [&[u8]; 2]) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
-        let mut file = tempfile::NamedTempFile::new_in(&self.0)?;
+        let mut file = tempfile::NamedTempFile::with_prefix_in(format!("{name}.tmp"), &self.0)?;
+        // The lock tells other runs that this one is alive. Where there are no locks, age does.
+        let _ = file.as_file().lock_exclusive();
         parts.iter().try_for_each(|part| file.write_all(part))?;
         file.persist(self.0.join(name))?;
         Ok(())
+    }
+
+    /// Many systems don't record a read by themselves. Windows sets times only for a writer.
+    fn mark_as_used(&self, name: &str) -> io::Result<()> {
+        let file = File::options().read(true).write(cfg!(windows)).open(self.0.join(name))?;
+        file.set_times(FileTimes::new().set_accessed(SystemTime::now()))
     }
 }
 
@@ -53,11 +65,18 @@ impl Storage for Folder {
 
     fn load(&self, name: &str, length: usize) -> Option<Vec<u8>> {
         let path = self.0.join(name);
-        (path.metadata().ok()?.len() == length as u64).then(|| fs::read(path).ok())?
+        let fits = path.metadata().is_ok_and(|file| file.len() == length as u64);
+        let bytes = fits.then(|| fs::read(path).ok()).flatten();
+        if bytes.is_some() {
+            let _ = self.mark_as_used(name);
+        }
+        let _ = tidy(&self.0);
+        bytes
     }
 
     fn save(&self, name: &str, parts: [&[u8]; 2]) {
         // A cache that can't be written only costs a rebuild next time.
         let _ = self.write(name, parts);
+        let _ = tidy(&self.0);
     }
 }

@@ -21,6 +21,7 @@ mod solution;
 mod solve;
 mod stdout;
 mod study;
+mod tidy;
 
 use std::io;
 use std::process::ExitCode;
