@@ -1,5 +1,5 @@
-//! Keeps tables from making a wasm module grow past 128 MB. Its heap can't shrink or close its
-//! holes, and a search takes its memory in one piece, so counting bytes is not enough.
+//! Keeps idle tables from making a search grow a wasm module past 128 MB. Its heap can't shrink or
+//! close its holes, and a search takes its memory in one piece, so counting bytes is not enough.
 
 use std::hint::black_box;
 
