@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::error::Result;
 use crate::heuristic::pattern_db::store::Tables;
+use crate::search::cores::Cores;
 
 /// Seconds since any fixed moment.
 pub type Clock = fn() -> f64;
@@ -19,12 +20,14 @@ pub struct Tools {
     pub clock: Clock,
     /// The shortest time that the clock measures well. Browsers blur theirs.
     pub measurable_seconds: f64,
+    /// Without these, a job keeps to its caller's core.
+    pub cores: Option<&'static Cores>,
 }
 
 impl Tools {
     /// For a host whose clock is exact.
     pub fn new(tables: Arc<Tables>, clock: Clock) -> Self {
-        Self { tables, clock, measurable_seconds: 0.0 }
+        Self { tables, clock, measurable_seconds: 0.0, cores: None }
     }
 }
 

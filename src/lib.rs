@@ -33,6 +33,8 @@ mod saved;
 mod search;
 mod shuffle;
 mod solver;
+#[cfg(not(target_arch = "wasm32"))]
+mod training;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod wasm;
 
@@ -76,19 +78,24 @@ pub mod internal {
         records, review, stars,
     };
     pub use crate::real::{Entry, Real};
+    pub use crate::search::cores::Cores;
     pub use crate::search::rules::Order;
     pub use crate::shuffle::{Level, Shuffler};
     pub use crate::solver::guide::Guide;
     pub use crate::solver::preparing::estimator;
     pub use crate::solver::recipe::Recipe;
     pub use crate::solver::{Solver, catalogue, limits, nearer_note, searching, time_limit};
+    #[cfg(not(target_arch = "wasm32"))]
+    pub use crate::{heuristic::learned::model::Kind, training::train};
 }
 
+static CORES: internal::Cores = internal::Cores::all();
 static TABLES: LazyLock<Arc<internal::Tables>> = LazyLock::new(Arc::default);
 
 /// Finds a solution: by default a proven shortest one up to 16 cells, and the best in 2 seconds above.
 ///
 /// Tables that a search builds are kept in memory for later calls. Nothing is written to disk.
+/// A hard board uses any cores that other calls leave idle.
 ///
 /// # Errors
 ///
@@ -96,7 +103,7 @@ static TABLES: LazyLock<Arc<internal::Tables>> = LazyLock::new(Arc::default);
 /// or [`ErrorCode::Limit`] if an algorithm or heuristic that was named runs out of time or memory,
 /// or a beam or a depth limit cuts off every solution.
 pub fn solve(board: &Board, options: &SolveOptions) -> Result<Solution, Error> {
-    solver::Solver::new(board, options, &TABLES, edges::now)?.finish(|| false)
+    solver::Solver::new(board, options, &TABLES, edges::now)?.sharing(Some(&CORES)).finish(|| false)
 }
 
 /// Like [`solve`], with your own function in place of any heuristic. As it may overestimate, the

@@ -72,7 +72,7 @@ impl Shuffler {
     }
 
     /// Seeds are promised to last, and libraries reserve the right to change how they pick from a range.
-    fn below(&mut self, end: u32) -> u32 {
+    pub(crate) fn below(&mut self, end: u32) -> u32 {
         loop {
             let number = self.0.next_u32() / (u32::MAX / end);
             if number < end {

@@ -183,7 +183,6 @@ impl Board {
         self.size.beside(self.blank(), direction).map(|cell| self.tiles[cell])
     }
 
-    /// The board after all of `moves`.
     /// The move as its tile makes it, and the board that it leads to.
     pub(crate) fn slide(&self, direction: Direction) -> Option<(state::Slide, Self)> {
         let (to, from) = (self.blank(), self.size.beside(self.blank(), direction)?);
@@ -192,6 +191,7 @@ impl Board {
         Some((slide, self.swapped(from, to)))
     }
 
+    /// The board after all of `moves`.
     pub(crate) fn after(&self, moves: &[Direction]) -> Result<Self> {
         moves.iter().try_fold(*self, |board, &direction| board.moved(direction))
     }

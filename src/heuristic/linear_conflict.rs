@@ -10,9 +10,11 @@ use crate::board::state::{Slide, State, Wide};
 use crate::board::{Board, Cost};
 use crate::error::Result;
 
+/// The moves to step out of a line and back.
+const DETOUR: u16 = 2;
+
 pub struct LinearConflict {
     travel: TileCosts,
-    detour: u16,
     /// The rows, then the columns.
     lines: Vec<Line>,
     /// Each cell's row and column, as indices of `lines`.
@@ -48,11 +50,6 @@ fn must_leave(places: impl Iterator<Item = u16>) -> u16 {
 
 impl LinearConflict {
     pub fn new(goal: &Board) -> Self {
-        Self::weighted(goal, TileCosts::of_moves(goal, manhattan), 2)
-    }
-
-    /// With other costs for travel and for a step aside. It may then overestimate.
-    pub fn weighted(goal: &Board, travel: TileCosts, detour: u16) -> Self {
         let size = goal.size();
         let empty = |_| Line { cells: Vec::new(), places: vec![0; size.cells()] };
         let mut lines: Vec<Line> = (0..size.height() + size.width()).map(empty).collect();
@@ -68,14 +65,14 @@ impl LinearConflict {
             lines_at.push(both.map(|line| line as u8));
             home_lines[usize::from(tile)] = lines_at[cell];
         }
-        Self { travel, detour, lines, lines_at, home_lines }
+        Self { travel: TileCosts::of_moves(goal, manhattan), lines, lines_at, home_lines }
     }
 }
 
 impl Estimator for LinearConflict {
     fn estimate(&self, state: &impl State) -> u16 {
         let leaving: u16 = self.lines.iter().map(|line| must_leave(line.residents(state))).sum();
-        self.travel.estimate(state) + self.detour * leaving
+        self.travel.estimate(state) + DETOUR * leaving
     }
 
     /// Only the tile's home line can change, and only if the tile enters or leaves it.
@@ -90,15 +87,15 @@ impl Estimator for LinearConflict {
         }
         let line = &self.lines[usize::from(home)];
         let earlier = after.after(Slide { from: slide.to, to: slide.from, ..slide });
-        h + self.detour * must_leave(line.residents(after))
-            - self.detour * must_leave(line.residents(&earlier))
+        h + DETOUR * must_leave(line.residents(after))
+            - DETOUR * must_leave(line.residents(&earlier))
     }
 
     /// Each tile's travel, then each line with a conflict and the tiles in it that belong there.
     fn explain(&self, board: &Board) -> Vec<Term> {
         let state = <Wide>::pack(board);
         let conflicts = self.lines.iter().filter_map(|line| {
-            let moves = self.detour * must_leave(line.residents(&state));
+            let moves = DETOUR * must_leave(line.residents(&state));
             (moves > 0).then(|| Term::new("conflict", line.resident_tiles(board), moves))
         });
         self.travel.explain(board).into_iter().chain(conflicts).collect()
@@ -133,7 +130,7 @@ impl Line {
             runs[place] = u16::from(tile) + runs[..place].iter().max().unwrap_or(&0);
             total += u16::from(tile);
         }
-        2 * (total - runs.iter().max().unwrap_or(&0))
+        DETOUR * (total - runs.iter().max().unwrap_or(&0))
     }
 }
 

@@ -10,6 +10,7 @@ pub mod exact;
 pub mod formula;
 pub mod gaschnig;
 mod keep;
+pub mod learned;
 pub mod linear_conflict;
 pub mod manhattan;
 pub mod misplaced;
@@ -89,14 +90,13 @@ impl Term {
 }
 
 /// A heuristic as the automatic method uses it, on a whole layer of nodes at once.
-pub trait LayerEstimator: Send + 'static {
+pub trait LayerEstimator: Send + Sync + 'static {
     /// h, with whatever makes the next h cheap to find.
-    type Estimate: Copy + Send + Into<u16>;
+    type Estimate: Copy + Send + Sync + Into<u16>;
 
     fn first(&self, start: &impl State) -> Self::Estimate;
 
-    /// Updates nodes that still have their parents' estimates, and drops those above `most`,
-    /// which is `u16::MAX` for a guide that is no bound.
+    /// Updates nodes that still have their parents' estimates, and drops those above `most`.
     fn update_all(&self, nodes: &mut Vec<Node<impl State, Self::Estimate>>, most: u16);
 }
 
@@ -111,8 +111,6 @@ impl<H: Estimator> LayerEstimator for H {
         for node in nodes.iter_mut() {
             node.estimate = self.update(node.estimate, node.slide, &node.state);
         }
-        if most < u16::MAX {
-            keep(nodes, |node| node.estimate <= most);
-        }
+        keep(nodes, |node| node.estimate <= most);
     }
 }

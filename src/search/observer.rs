@@ -75,6 +75,13 @@ pub struct Counts {
 }
 
 impl Counts {
+    /// Takes in the work of another core.
+    pub(crate) fn add(&mut self, other: &Self) {
+        self.expanded += other.expanded;
+        self.generated += other.generated;
+        self.reach(other.peak_open as usize, other.max_depth as usize);
+    }
+
     /// For a search that counts a layer at a time.
     pub(super) fn reach(&mut self, waiting: usize, depth: usize) {
         self.peak_open = self.peak_open.max(waiting as u64);

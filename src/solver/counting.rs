@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Findings, Progress, Strategy};
+use super::{Findings, Progress, Strategy, Turn};
 use crate::board::{Cost, Direction, Puzzle};
 use crate::error::Result;
 use crate::heuristic::exact::Exact;
@@ -55,7 +55,7 @@ impl Counting {
 }
 
 impl Strategy for Counting {
-    fn run(&mut self, budget: u64, findings: &mut Findings) -> Result<Progress> {
+    fn run(&mut self, Turn { budget, .. }: Turn, findings: &mut Findings) -> Result<Progress> {
         findings.all = self.0(budget);
         Ok(if findings.all.is_some() { Progress::Finished } else { Progress::Going })
     }

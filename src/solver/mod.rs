@@ -1,6 +1,7 @@
 //! Picks a method for a board, runs it in pieces, and returns one kind of answer.
 
 mod answer;
+mod attempt;
 mod automatic;
 pub mod catalogue;
 mod counting;
@@ -13,6 +14,7 @@ mod options;
 pub(crate) mod preparing;
 pub mod recipe;
 pub mod searching;
+mod shortening;
 mod solution;
 mod starting;
 mod trust;
@@ -33,9 +35,13 @@ use crate::heuristic::pattern_db::store::Tables;
 use crate::job::Clock;
 use crate::search::Counts;
 use crate::search::all_shortest::Solutions;
+use crate::search::cores::Cores;
 
 /// Nodes between looks at the clock: well under a millisecond.
 const SLICE: u64 = 4096;
+
+/// A board that has taken this long is worth more cores.
+const HARD_SECONDS: f64 = 0.01;
 
 /// Moves that reach the goal, and what found them.
 struct Best {
@@ -62,7 +68,24 @@ enum Progress {
 
 /// A method that can be paused.
 trait Strategy: Send {
-    fn run(&mut self, budget: u64, findings: &mut Findings) -> Result<Progress>;
+    fn run(&mut self, turn: Turn, findings: &mut Findings) -> Result<Progress>;
+}
+
+/// What a method may spend before it pauses.
+#[derive(Clone, Copy)]
+struct Turn {
+    /// In nodes. Several cores take many times this, to be worth their threads.
+    budget: u64,
+    cores: usize,
+    /// The time that is left, as a multiple of the time spent.
+    time_left: f64,
+}
+
+impl Turn {
+    /// On one core, with no deadline.
+    fn of(budget: u64) -> Self {
+        Self { budget, cores: 1, time_left: f64::INFINITY }
+    }
 }
 
 /// One board being solved.
@@ -78,6 +101,7 @@ pub struct Solver {
     failure: Option<Error>,
     time_limit: f64,
     clock: Clock,
+    cores: Option<&'static Cores>,
     seconds: f64,
 }
 
@@ -121,6 +145,7 @@ impl Solver {
             failure: None,
             time_limit: limits::Patience::Limit(options.time_limit).seconds(board.size()),
             clock,
+            cores: None,
             seconds: 0.0,
         };
         solver.strategy = Some(if solver.owes_an_answer() && !board.size().is_small() {
@@ -132,6 +157,11 @@ impl Solver {
             solver.check_countable()?;
         }
         Ok(solver)
+    }
+
+    /// Lets a hard board use those of `cores` that are idle.
+    pub fn sharing(self, cores: Option<&'static Cores>) -> Self {
+        Self { cores, ..self }
     }
 
     /// With no method named, there is an answer however short the time.
@@ -150,9 +180,16 @@ impl Solver {
 
     /// Works for about `budget` nodes, whatever the time. Returns whether the search has ended.
     pub fn run(&mut self, budget: u64) -> bool {
+        let is_hard = self.seconds > HARD_SECONDS && self.owes_an_answer();
         let Some(strategy) = &mut self.strategy else { return true };
+        let taken = self.cores.map(|cores| cores.take(is_hard));
+        let mut turn =
+            Turn { cores: taken.as_ref().map_or(1, |taken| taken.count), ..Turn::of(budget) };
+        if 0.0 < self.seconds && self.seconds < self.time_limit {
+            turn.time_left = self.time_limit / self.seconds - 1.0;
+        }
         let started = (self.clock)();
-        let progress = strategy.run(budget, &mut self.findings);
+        let progress = strategy.run(turn, &mut self.findings);
         self.seconds += (self.clock)() - started;
         if progress != Ok(Progress::Going) {
             (self.strategy, self.failure) = (None, progress.err());

@@ -6,7 +6,7 @@ use super::catalogue::Algorithm;
 use super::guide::Guide;
 use super::preparing::{Preparation, Ready, at_once, compiled, prepare};
 use super::recipe::Recipe;
-use super::{Best, Findings, Method, Progress, Strategy, starting};
+use super::{Best, Findings, Method, Progress, Strategy, Turn, starting};
 use crate::board::Puzzle;
 use crate::error::{Cause, Course, Result};
 use crate::heuristic::any::AnyEstimator;
@@ -89,7 +89,7 @@ impl<O: Observer> Named<O> {
 }
 
 impl Strategy for Named {
-    fn run(&mut self, budget: u64, findings: &mut Findings) -> Result<Progress> {
+    fn run(&mut self, Turn { budget, .. }: Turn, findings: &mut Findings) -> Result<Progress> {
         match self.prepare(budget) {
             Some(Ready::Compiled(h)) if starting::is_usual(self.algorithm, &self.rules) => {
                 self.stage = Stage::Searching(h.guide(self.algorithm, &self.puzzle));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::named::Named;
 use super::recipe::Recipe;
-use super::{Algorithm, Findings, Heuristic, Progress, Strategy};
+use super::{Algorithm, Findings, Heuristic, Progress, Strategy, Turn};
 use crate::board::{Board, Cost, Goal, Puzzle};
 use crate::heuristic::manhattan;
 
@@ -28,7 +28,7 @@ pub fn goal(puzzle: &Puzzle, length: u32) -> Option<(Goal, Option<u32>)> {
                 .ok()?;
         let mut findings = Findings::default();
         for _ in 0..SLICES {
-            if search.run(SLICE, &mut findings) != Ok(Progress::Going)
+            if search.run(Turn::of(SLICE), &mut findings) != Ok(Progress::Going)
                 || findings.lower_bound > limit
             {
                 let length = findings.best?.moves.len() as u32;

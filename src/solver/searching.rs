@@ -167,7 +167,8 @@ impl Query {
     pub fn solver(&self, tools: &Tools) -> Result<Solver> {
         let Self { board, goal, recipe, patience } = *self;
         let options = SolveOptions::default().goal(goal).recipe(recipe);
-        let solver = Solver::new(&board, &options, &tools.tables, tools.clock)?;
+        let solver =
+            Solver::new(&board, &options, &tools.tables, tools.clock)?.sharing(tools.cores);
         Ok(Solver { time_limit: patience.seconds(board.size()), ..solver })
     }
 }

@@ -4,11 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may import only those on earlier lines, so there is no cycle.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["error"],
     &["board", "edges", "saved"],
     &["notation", "heuristic"],
-    &["search", "shuffle", "job"],
+    &["search", "shuffle"],
+    &["job", "training"],
     &["solver"],
     &["play", "real", "classroom"],
     &["console", "backup"],

@@ -13,7 +13,7 @@ use eight_puzzle::{
 };
 use proptest::prelude::*;
 
-use crate::support::{any_board, board, board_of, random, replay, seeded, size, tools};
+use crate::support::{any_board, board, board_of, random, replay, seeded, size, tools, walk};
 
 fn with(algorithm: Algorithm, heuristic: Heuristic) -> SolveOptions {
     SolveOptions::default().algorithm(algorithm).heuristic(heuristic)
@@ -109,16 +109,6 @@ fn depth_first(
         }
     }
     Some(lowest)
-}
-
-fn walk(goal: Board, choices: &[usize]) -> Board {
-    let mut previous = goal;
-    choices.iter().fold(goal, |board, choice| {
-        let ways: Vec<_> =
-            board.neighbours().map(|(_, next)| next).filter(|next| *next != previous).collect();
-        previous = board;
-        ways[choice % ways.len()]
-    })
 }
 
 #[test]

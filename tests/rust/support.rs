@@ -174,3 +174,21 @@ pub fn costs(goal: &Board) -> HashMap<Board, u32> {
     }
     known
 }
+
+/// After so many random moves, none of which undoes the last.
+pub fn scrambled(goal: Board, moves: u32, seed: u64) -> Board {
+    let choices = (0..).flat_map(|part| {
+        random(size(10, 10), Goal::Ordered, 1000 * seed + part).tiles()[..50].to_vec()
+    });
+    walk(goal, &Vec::from_iter(choices.take(moves as usize).map(usize::from)))
+}
+
+pub fn walk(goal: Board, choices: &[usize]) -> Board {
+    let mut previous = goal;
+    choices.iter().fold(goal, |board, choice| {
+        let ways: Vec<_> =
+            board.neighbours().map(|(_, next)| next).filter(|next| *next != previous).collect();
+        previous = board;
+        ways[choice % ways.len()]
+    })
+}

@@ -74,7 +74,7 @@ pub struct Solve {
     pub tile_moves: bool,
     #[command(flatten)]
     pub time: TimeLimit,
-    /// How many boards to solve at once [default: one for each core]
+    /// How many cores to use, for many boards or one hard one [default: all]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
     #[command(flatten)]

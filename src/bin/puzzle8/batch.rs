@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::cache::CORES;
 use crate::interrupt::{self, Owed};
 use crate::output::{Printed, Status, complain};
 use crate::stdout::print;
@@ -44,9 +45,10 @@ impl Batch<'_> {
         items: impl Iterator<Item = Item> + Send + 'static,
         work: impl Fn(Item) -> Printed + Send + Sync + 'static,
     ) -> anyhow::Result<Status> {
-        let threads = self
-            .threads
-            .map_or_else(|| thread::available_parallelism().map_or(1, usize::from), usize::from);
+        if let Some(threads) = self.threads {
+            CORES.limit_to(threads.into());
+        }
+        let threads = CORES.limit();
         // After Ctrl-C, boards that weren't begun are left.
         let work = move |(item, owed): (Item, Owed)| {
             ((!interrupt::is_requested()).then(|| work(item)), owed)

@@ -7,12 +7,14 @@ use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 use std::time::SystemTime;
 
-use eight_puzzle::internal::{Job, Solver, Storage, Tables, Tools, now};
+use eight_puzzle::internal::{Cores, Job, Solver, Storage, Tables, Tools, now};
 use eight_puzzle::{Board, Error, Solution, SolveOptions};
 use fs4::fs_std::FileExt;
 
 use crate::interrupt;
 use crate::tidy::tidy;
+
+pub static CORES: Cores = Cores::all();
 
 static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| {
     let moved = env::var_os("XDG_CACHE_HOME")
@@ -25,7 +27,7 @@ static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| {
 
 /// Solves until the end, the time limit or Ctrl-C.
 pub fn solve(board: &Board, options: &SolveOptions) -> Result<Solution, Error> {
-    Solver::new(board, options, &TABLES, now)?.finish(interrupt::is_requested)
+    Solver::new(board, options, &TABLES, now)?.sharing(Some(&CORES)).finish(interrupt::is_requested)
 }
 
 /// Does a job until its end or Ctrl-C.
@@ -34,7 +36,7 @@ pub fn run<J: Job>(task: J::Task) -> Result<J::Output, Error> {
 }
 
 pub fn tools() -> Tools {
-    Tools::new(TABLES.clone(), now)
+    Tools { cores: Some(&CORES), ..Tools::new(TABLES.clone(), now) }
 }
 
 struct Folder(PathBuf);

@@ -7,14 +7,9 @@ use crate::heuristic::node::Node;
 use crate::heuristic::{LayerEstimator, keep};
 
 /// The greater of the two views, for up to `GROUPS` groups. It never overestimates.
-pub type Bound<const GROUPS: usize> = Mirrored<GROUPS, false>;
+pub struct Bound<const GROUPS: usize>(PatternDb);
 
-/// The two views added up: no bound any more, but a finer guide for a beam.
-pub type Guide<const GROUPS: usize> = Mirrored<GROUPS, true>;
-
-pub struct Mirrored<const GROUPS: usize, const ADDS: bool>(PatternDb);
-
-impl<const GROUPS: usize, const ADDS: bool> Mirrored<GROUPS, ADDS> {
+impl<const GROUPS: usize> Bound<GROUPS> {
     pub fn new(tables: PatternDb) -> Self {
         Self(tables)
     }
@@ -23,21 +18,20 @@ impl<const GROUPS: usize, const ADDS: bool> Mirrored<GROUPS, ADDS> {
 /// Where each group stands in each view, so that a move costs three reads a view.
 #[derive(Clone, Copy)]
 #[repr(align(8))]
-pub struct Standing<const GROUPS: usize, const ADDS: bool> {
+pub struct Standing<const GROUPS: usize> {
     spots: [[Spot; GROUPS]; 2],
     distances: [[u8; GROUPS]; 2],
     sums: [u8; 2],
 }
 
-impl<const GROUPS: usize, const ADDS: bool> From<Standing<GROUPS, ADDS>> for u16 {
-    fn from(standing: Standing<GROUPS, ADDS>) -> u16 {
-        let [one, other] = standing.sums.map(u16::from);
-        if ADDS { one + other } else { one.max(other) }
+impl<const GROUPS: usize> From<Standing<GROUPS>> for u16 {
+    fn from(standing: Standing<GROUPS>) -> u16 {
+        standing.sums[0].max(standing.sums[1]).into()
     }
 }
 
-impl<const GROUPS: usize, const ADDS: bool> LayerEstimator for Mirrored<GROUPS, ADDS> {
-    type Estimate = Standing<GROUPS, ADDS>;
+impl<const GROUPS: usize> LayerEstimator for Bound<GROUPS> {
+    type Estimate = Standing<GROUPS>;
 
     fn first(&self, state: &impl State) -> Self::Estimate {
         let mut standing = Standing {
@@ -70,9 +64,7 @@ impl<const GROUPS: usize, const ADDS: bool> LayerEstimator for Mirrored<GROUPS, 
                 *distance = distance.wrapping_add_signed(change);
                 estimate.sums[side] = estimate.sums[side].wrapping_add_signed(change);
             }
-            if !ADDS {
-                keep(nodes, |node| u16::from(node.estimate.sums[side]) <= most);
-            }
+            keep(nodes, |node| u16::from(node.estimate.sums[side]) <= most);
         }
     }
 }

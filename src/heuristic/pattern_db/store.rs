@@ -149,6 +149,11 @@ impl Order {
         }
     }
 
+    /// How many threads could work on it at once.
+    pub fn tables_missing(&self) -> usize {
+        self.missing().count()
+    }
+
     fn missing(&self) -> impl Iterator<Item = (&Arc<Slot>, &Pattern)> {
         self.slots.iter().zip(&self.layout.groups).filter(|(slot, _)| slot.table.get().is_none())
     }
