@@ -10,10 +10,19 @@ import { giveUp, ROOT, run } from "./lib/run.js";
 
 function readArguments() {
   try {
-    return parseArgs({ options: { peer: { type: "string" }, site: { type: "string" } }, allowPositionals: true });
+    return parseArgs({
+      options: {
+        peer: { type: "string" },
+        against: { type: "string" },
+        "time-limit": { type: "string", default: "1" },
+        "one-by-one": { type: "boolean" },
+        site: { type: "string" },
+      },
+      allowPositionals: true,
+    });
   } catch (error) {
     return giveUp(
-      `${/** @type {Error} */ (error).message}\nUsage: npm run bench -- [FILE...] [--peer COMMAND] [--site FOLDER]`,
+      `${/** @type {Error} */ (error).message}\nUsage: npm run bench -- [FILE...] [--peer COMMAND] [--against PUZZLE8] [--time-limit SECONDS] [--one-by-one] [--site FOLDER]`,
     );
   }
 }
@@ -29,17 +38,21 @@ const sets =
   files.length > 0
     ? files.map(readSet)
     : [seededSet(scratch, 3, 1000), seededSet(scratch, 4, 100), seededSet(scratch, 5, 20)];
+const choices = { timeLimit: Number(values["time-limit"]), against: values.against, isOneByOne: values["one-by-one"] };
 for (const set of sets) {
   console.log(`\n${set.file}: ${set.boards.length} boards of ${set.cells} cells`);
   const command = values.peer;
-  const rows = typical([...(command ? [() => timePeer(command, set.file)] : []), ...natively(set, scratch)]);
+  const rows = typical([...(command ? [() => timePeer(command, set.file)] : []), ...natively(set, scratch, choices)]);
   const { inBrowser, withBrowser } = await import("./bench/browser.js");
-  if (set.cells <= 16) rows.push(await withBrowser((browser, url) => inBrowser(browser, url, set.boards)));
+  const timeLimit = set.cells > 16 ? choices.timeLimit : undefined;
+  if (!choices.isOneByOne)
+    rows.push(await withBrowser((browser, url) => inBrowser(browser, url, set.boards, timeLimit)));
   const peer = command ? rows[0].seconds : null;
   console.table(
     rows.map((row) => ({
       ...row,
       seconds: Number(row.seconds.toFixed(4)),
+      ...(set.given && row.moves && { "× given": Number((Number(row.moves) / set.given).toFixed(4)) }),
       ...(peer && { "× peer": Number((peer / row.seconds).toFixed(1)) }),
     })),
   );

@@ -26,32 +26,33 @@ async function visit(browser, url) {
 }
 
 /**
- * Solves the boards twice, and times the second pass, when the tables are ready.
+ * Times a pass over the boards. Where they are all proven, an earlier pass has built the tables.
  * @param {Browser} browser
  * @param {string} url
  * @param {string[]} boards
+ * @param {number} [timeLimit]
  */
-export async function inBrowser(browser, url, boards) {
+export async function inBrowser(browser, url, boards, timeLimit) {
   const [page, www] = [await visit(browser, `${url}#board=1,2/0,3`), `${url}www/`];
   await page.locator("#hint").click();
   await page.locator("#board .marked").waitFor();
   const pass = () =>
     page.workers()[0].evaluate(
-      async ({ www, boards }) => {
+      async ({ www, boards, timeLimit }) => {
         const library = await import(`${www}../pkg/eight_puzzle.js`);
         const started = performance.now();
-        const solutions = boards.map((board) => library.solve(board));
+        const solutions = boards.map((board) => library.solve(board, { timeLimit }));
         return {
           solutions,
           seconds: (performance.now() - started) / 1000,
           bytes: (await library.default()).memory.buffer.byteLength,
         };
       },
-      { www, boards },
+      { www, boards, timeLimit },
     );
-  await pass();
+  if (timeLimit === undefined) await pass();
   const { solutions, seconds, bytes } = await pass();
-  return { ...describe("Chromium, tables ready", seconds, solutions), MB: Math.round(bytes / 1e6) };
+  return { ...describe("Chromium", seconds, solutions), MB: Math.round(bytes / 1e6) };
 }
 
 /**
@@ -74,29 +75,34 @@ async function firstSolution(browser, url) {
 }
 
 /**
- * From Stop to the best solution so far, on a board that needs new tables.
+ * From Stop to the best solution so far, again and again in one search.
  * @param {Browser} browser
  * @param {string} url
+ * @param {string} board
+ * @param {number} pause Milliseconds between stops.
  */
-async function stopping(browser, url) {
+async function stopping(browser, url, board, pause) {
   const page = await visit(browser, url);
-  const times = await page.evaluate(async (url) => {
-    const client = new (await import(`${url}www/engine/client.js`)).Client();
-    const search = (/** @type {string} */ board) =>
-      client.start({ kind: "search", board, goal: "ordered", patience: "watching" });
-    const job = search("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1");
-    const times = [];
-    await search("1 2/0 3").run();
-    for (let stop = 0; stop < 100; stop++) {
-      const ending = job.run();
-      await new Promise((resolve) => setTimeout(resolve, 50));
-      const started = performance.now();
-      job.stop();
-      if (!(await ending).isStopped) break;
-      times.push(performance.now() - started);
-    }
-    return times;
-  }, url);
+  const times = await page.evaluate(
+    async ({ url, board, pause }) => {
+      const client = new (await import(`${url}www/engine/client.js`)).Client();
+      const search = (/** @type {string} */ board) =>
+        client.start({ kind: "search", board, goal: "ordered", patience: "proof" });
+      const job = search(board);
+      const times = [];
+      await search("1 2/0 3").run();
+      for (let stop = 0; stop < 100; stop++) {
+        const ending = job.run();
+        await new Promise((resolve) => setTimeout(resolve, pause));
+        const started = performance.now();
+        job.stop();
+        if (!(await ending).isStopped) break;
+        times.push(performance.now() - started);
+      }
+      return times;
+    },
+    { url, board, pause },
+  );
   await page.close();
   return times;
 }
@@ -170,9 +176,12 @@ async function exploring(browser, url) {
  * @param {string} url
  */
 export async function pageResponse(browser, url) {
+  /** @type {Record<string, (browser: Browser, url: string) => Promise<number[]>>} */
   const measures = {
     "first visit to a 4×4 solution": firstSolution,
-    "Stop, while tables are built": stopping,
+    "Stop, while tables are built": (...site) => stopping(...site, "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1", 50),
+    "Stop, on 5×5": (...site) => stopping(...site, seededBoards(5, 1), 200),
+    "Stop, on 10×10": (...site) => stopping(...site, seededBoards(10, 1), 200),
     "key, 10×10, 5,000 moves, searching": keyPresses,
     "explorer slider, 121,529 nodes": exploring,
   };

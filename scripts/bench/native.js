@@ -7,7 +7,7 @@ import { giveUp, output, ROOT } from "../lib/run.js";
 const PROGRAM = join(ROOT, "target", "release", "puzzle8");
 
 /**
- * @typedef {{ file: string, boards: string[], cells: number, shortest: number | null }} BoardSet
+ * @typedef {{ file: string, boards: string[], cells: number, given: number | null }} BoardSet
  * @typedef {{ run: string, seconds: number } & Record<string, string | number>} Row
  * @typedef {import("../../pkg/eight_puzzle.js").Solution} Solution
  */
@@ -26,7 +26,7 @@ export const quantile = (values, share = 0.5) =>
 export const givenPath = (name) => resolve(process.env.INIT_CWD ?? ".", name);
 
 /**
- * A file of one board a line. A number after `#` is its shortest length.
+ * A file of one board a line. A number after `#` is a length to compare with.
  * @param {string} name
  * @returns {BoardSet}
  */
@@ -41,7 +41,7 @@ export function readSet(name) {
     file,
     boards,
     cells: boards[0].split(/[ ,/]+/).length,
-    shortest: sum(lines.map(([, length]) => Number(length))) || null,
+    given: sum(lines.map(([, length]) => Number(length))) || null,
   };
 }
 
@@ -95,32 +95,49 @@ export const describe = (run, seconds, solutions) => ({
 /**
  * @param {BoardSet} set
  * @param {string} scratch
+ * @param {{ timeLimit: number, against?: string, isOneByOne?: boolean }} choices `against` is another `puzzle8`.
  * @returns {(() => Row)[]}
  */
-export function natively({ file, cells, shortest }, scratch) {
-  const cache = join(scratch, "cache");
-  const solve = (/** @type {string} */ run, /** @type {string[]} */ ...flags) => {
+export function natively({ file, boards, cells }, scratch, { timeLimit, against, isOneByOne }) {
+  const limit = cells > 16 ? ["--time-limit", String(timeLimit)] : [];
+  const cacheOf = (/** @type {string} */ program) => join(scratch, program === PROGRAM ? "cache" : "other-cache");
+  /**
+   * @param {string} run
+   * @param {string} program
+   * @param {string[]} flags
+   */
+  const solve = (run, program, ...flags) => {
+    const env = { ...process.env, XDG_CACHE_HOME: cacheOf(program) };
     const started = performance.now();
-    const lines =
-      output(PROGRAM, ["solve", file, "--json", ...flags], { env: { ...process.env, XDG_CACHE_HOME: cache } }) ??
-      giveUp(`puzzle8 couldn't solve all of ${file}`);
+    const printed = (isOneByOne ? boards : [file]).map(
+      (input) =>
+        output(program, ["solve", input, "--json", ...limit, ...flags], { env }) ??
+        giveUp(`${program} couldn't solve all of ${file}`),
+    );
     const seconds = (performance.now() - started) / 1000;
+    const lines = printed.join("\n").split("\n");
     return describe(
       run,
       seconds,
-      lines.split("\n").map((line) => JSON.parse(line)),
+      lines.map((line) => JSON.parse(line)),
     );
   };
-  const withinASecond = () => {
-    const row = solve("1 s a board", "--time-limit", "1");
-    return shortest ? { ...row, "× shortest": (Number(row.moves) / shortest).toFixed(3) } : row;
+  /**
+   * @param {string} program
+   * @param {string} whose
+   */
+  const runsOf = (program, whose) => {
+    const fromNothing = () => {
+      rmSync(cacheOf(program), { recursive: true, force: true });
+      return solve(`${whose}empty cache, all cores`, program);
+    };
+    return [
+      ...(cells > 9 && cells <= 16 ? [fromNothing] : []),
+      () => solve(`${whose}one thread`, program, "--threads", "1"),
+      ...(isOneByOne ? [() => solve(`${whose}all cores`, program)] : []),
+    ];
   };
-  const fromNothing = () => {
-    rmSync(cache, { recursive: true, force: true });
-    return solve("empty cache, all cores");
-  };
-  if (cells <= 9) return [() => solve("one thread", "--threads", "1")];
-  return cells <= 16 ? [fromNothing, () => solve("cached, one thread", "--threads", "1")] : [withinASecond];
+  return [...runsOf(PROGRAM, ""), ...(against ? runsOf(givenPath(against), "the other build, ") : [])];
 }
 
 /**
