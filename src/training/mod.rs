@@ -86,7 +86,9 @@ impl Race {
         let mut rivals = Vec::new();
         loop {
             match beam.run(WIDTH, usize::MAX, &mut Counts::default()) {
-                Outcome::Paused if beam.depth().is_multiple_of(EVERY) => rivals.extend(draw(&beam, source)),
+                Outcome::Paused if beam.depth().is_multiple_of(EVERY) => {
+                    rivals.extend(draw(&beam, source))
+                }
                 Outcome::Paused => {}
                 Outcome::Solved(winner) | Outcome::Stalled(winner) => {
                     rivals.retain(|rival| rival.len() <= winner.len());

@@ -25,6 +25,7 @@ mod game;
 mod help;
 mod history;
 mod jobs;
+mod large;
 mod layers;
 mod learn;
 mod notation;
