@@ -37,7 +37,7 @@ thread_local! {
 pub fn tools() -> Tools {
     TABLES.with(|tables| tables.clear_the_way());
     // Browsers blur their clocks by up to a millisecond.
-    Tools { tables: TABLES.with(Arc::clone), clock: now, measurable_seconds: 0.005 }
+    Tools { measurable_seconds: 0.005, ..Tools::new(TABLES.with(Arc::clone), now) }
 }
 
 /// Whether to wait for tables that the store is fetching, rather than build them again.
