@@ -1,11 +1,11 @@
 //! Keeps pattern tables in the user's cache folder, and solves and does jobs with them.
 
-use std::env;
 use std::fs::{self, File, FileTimes};
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 use std::time::SystemTime;
+use std::{env, thread};
 
 use eight_puzzle::internal::{Cores, Job, Solver, Storage, Tables, Tools, now};
 use eight_puzzle::{Board, Error, Solution, SolveOptions};
@@ -39,6 +39,23 @@ pub fn tools() -> Tools {
     Tools { cores: Some(&CORES), ..Tools::new(TABLES.clone(), now) }
 }
 
+/// A large table is read on every core, as one takes about as long as the proof that needs it.
+fn read(path: &Path, length: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = vec![0; length];
+    let share = length.div_ceil(CORES.limit()).max(8 << 20);
+    let fill = |(index, part): (usize, &mut [u8])| {
+        let mut file = File::open(path)?;
+        file.seek(SeekFrom::Start((index * share) as u64))?;
+        file.read_exact(part)
+    };
+    thread::scope(|scope| {
+        let start = |part| thread::Builder::new().spawn_scoped(scope, move || fill(part));
+        let readers: Vec<_> = bytes.chunks_mut(share).enumerate().map(start).collect();
+        readers.into_iter().try_for_each(|reader| reader?.join().expect("reading doesn't panic"))
+    })?;
+    Ok(bytes)
+}
+
 struct Folder(PathBuf);
 
 impl Folder {
@@ -68,7 +85,7 @@ impl Storage for Folder {
     fn load(&self, name: &str, length: usize) -> Option<Vec<u8>> {
         let path = self.0.join(name);
         let fits = path.metadata().is_ok_and(|file| file.len() == length as u64);
-        let bytes = fits.then(|| fs::read(path).ok()).flatten();
+        let bytes = fits.then(|| read(&path, length).ok()).flatten();
         if bytes.is_some() {
             let _ = self.mark_as_used(name);
         }
