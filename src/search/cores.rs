@@ -71,3 +71,27 @@ pub fn together<W: Send>(workers: &mut [W], step: impl Fn(&mut W) -> bool + Sync
         work(first);
     });
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_worker_steps_on_a_thread_of_its_own() {
+        let mut workers = [None; 3];
+        together(&mut workers, |seen| seen.replace(thread::current().id()).is_none());
+        let threads: std::collections::HashSet<_> = workers.into_iter().flatten().collect();
+        assert_eq!(threads.len(), 3);
+    }
+
+    #[test]
+    fn only_idle_cores_are_lent_and_they_come_back() {
+        let cores = Cores::all();
+        cores.limit_to(4);
+        let easy = cores.take(false);
+        let hard = cores.take(true);
+        assert_eq!([easy.count, hard.count, cores.take(true).count], [1, 3, 1]);
+        drop((easy, hard));
+        assert_eq!(cores.take(true).count, 4);
+    }
+}

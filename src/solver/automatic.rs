@@ -9,7 +9,6 @@ use super::effort::{self, Tier};
 use super::shortening::Shortening;
 use super::{Best, Findings, Method, Progress, Strategy, Turn};
 use crate::board::Puzzle;
-use crate::board::state::Packed;
 use crate::error::Result;
 use crate::heuristic::pattern_db::layout::Layout;
 use crate::heuristic::pattern_db::store::{Order, Tables};
@@ -29,14 +28,10 @@ pub struct Automatic {
     upgrades: Vec<(Order, &'static Tier)>,
     /// Nodes spent on this kind of board, by this search and all others.
     nodes_so_far: u64,
-    spent: Spent,
-}
-
-/// The nodes given to each kind of work.
-#[derive(Default)]
-struct Spent {
-    proving: u64,
-    shortening: u64,
+    /// Those that this search spent.
+    own_nodes: u64,
+    /// How many nodes the proof and its tables may spend before the beams' next turn.
+    allowance: f64,
 }
 
 impl Strategy for Automatic {
@@ -49,14 +44,16 @@ impl Strategy for Automatic {
                     *best = Some(Best { moves, algorithm: Method::Reduction, guide: None });
                 }
             }
-            Some(best) if self.is_shortenings_turn(best.moves.len() as u32 - *lower_bound) => {
+            Some(best) if self.allowance < 0.0 => {
+                let gap = best.moves.len() as u32 - *lower_bound;
                 let before = counts.expanded;
                 if let Some(moves) = self.shortening.run(turn, &best.moves, counts) {
                     // The learned score has no name to give. This is what bounds the beams.
                     let guide = Some(Heuristic::Manhattan.into());
                     *best = Best { moves, algorithm: Method::Beam, guide };
                 }
-                self.spent.shortening += counts.expanded - before;
+                let share = effort::beams_share(self.puzzle.size(), gap);
+                self.allowance += (counts.expanded - before) as f64 / share;
             }
             Some(_) if self.build(turn) => {}
             Some(_) => self.prove(turn, findings),
@@ -79,23 +76,9 @@ impl Automatic {
             heuristic: Heuristic::LinearConflict,
             upgrades: effort::tiers(puzzle.size()).iter().map(upgrade).collect(),
             nodes_so_far: 0,
-            spent: Spent::default(),
+            own_nodes: 0,
+            allowance: effort::head_start(puzzle.size()),
         }
-    }
-
-    /// Where a proof is in reach it gets most of the time. Elsewhere it gets a first try, for a
-    /// board near its goal, and most of the rest goes to shorter solutions. `gap` is how many moves
-    /// longer than the shortest the best may be.
-    fn is_shortenings_turn(&self, gap: u32) -> bool {
-        let Spent { proving, shortening } = self.spent;
-        let share = match self.puzzle.size().cells() {
-            ..=Packed::CELLS => proving.saturating_sub(100_000) / 128,
-            _ if gap <= 8 => proving / 4,
-            // Here there are tables to raise the bound with, and beams soon have little to gain.
-            17..=25 => proving.saturating_sub(20_000) * 2,
-            _ => proving.saturating_sub(20_000) * 16,
-        };
-        shortening < share
     }
 
     fn take_up_ready_tables(&mut self, lower_bound: u32) {
@@ -113,16 +96,15 @@ impl Automatic {
     }
 
     /// Works on the strongest tables that are due, one to a core. Returns whether there was such work.
-    fn build(&mut self, Turn { budget, cores, .. }: Turn) -> bool {
+    fn build(&mut self, Turn { budget, cores, time_left }: Turn) -> bool {
         let due = self.upgrades.iter().rfind(|(order, tier)| {
-            let wait = if order.is_saved { tier.load_after } else { tier.build_after };
-            wait <= self.nodes_so_far && tier.own <= self.spent.proving
+            tier.is_due(order.is_saved, self.nodes_so_far, self.own_nodes, time_left.is_finite())
         });
         let Some((order, _)) = due else { return false };
         let mut steps = vec![0; cores.min(order.tables_missing())];
         together(&mut steps, |steps| order.run(budget).then(|| *steps += 1).is_some());
         let steps: u64 = steps.iter().sum();
-        self.spent.proving += steps * budget;
+        self.allowance -= (steps * budget) as f64;
         steps > 0
     }
 
@@ -133,7 +115,8 @@ impl Automatic {
             findings.best = Some(Best { moves, algorithm, guide: Some(self.heuristic.into()) });
         }
         let nodes = findings.counts.expanded - before;
-        self.spent.proving += nodes;
+        self.own_nodes += nodes;
+        self.allowance -= nodes as f64;
         self.nodes_so_far = self.upgrades.first().map_or(0, |(order, _)| order.count_nodes(nodes));
     }
 }

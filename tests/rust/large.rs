@@ -113,18 +113,34 @@ fn several_cores_prove_the_same_lengths_as_one() {
 }
 
 #[test]
-fn each_core_adds_to_the_work_on_one_large_board() {
+fn several_cores_shorten_one_large_board() {
     static CORES: Cores = Cores::all();
     CORES.limit_to(3);
-    let (start, tools) = (random(size(7, 7), Goal::Ordered, 3), tools());
+    let (start, goal, tools) = (random(size(7, 7), Goal::Ordered, 3), ordered(7, 7), tools());
     set_pace(1.0);
-    let [several, one] = [Some(&CORES), None].map(|cores| {
-        let options = SolveOptions::default().time_limit(std::time::Duration::from_secs(60));
-        let solver = Solver::new(&start, &options, &tools.tables, tools.clock).unwrap();
-        solver.sharing(cores).finish(|| false).unwrap()
-    });
-    assert_eq!(replay(start, &several.moves), ordered(7, 7));
-    assert!(several.nodes_expanded > 3 * one.nodes_expanded);
+    let options = SolveOptions::default().time_limit(std::time::Duration::from_secs(60));
+    let solver = Solver::new(&start, &options, &tools.tables, tools.clock).unwrap();
+    let solution = solver.sharing(Some(&CORES)).finish(|| false).unwrap();
+    assert_eq!(replay(start, &solution.moves), goal);
+    assert!(solution.length < manhattan(start, goal) * 8 / 5, "{}", solution.length);
+}
+
+#[test]
+#[ignore = "takes half a minute and 430 MB"]
+fn tables_of_eight_tiles_prove_the_same_lengths() {
+    let (goal, tables) = (ordered(4, 4), Arc::<Tables>::default());
+    let hardest: Board = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1".parse().unwrap();
+    let prove = |start, tables: &Arc<Tables>| {
+        let options = SolveOptions::default();
+        Solver::new(&start, &options, tables, now).unwrap().finish(|| false).unwrap()
+    };
+    let starts = Vec::from_iter((0..100).map(|seed| random(goal.size(), Goal::Ordered, seed)));
+    let lengths = || Vec::from_iter(starts.iter().map(|&start| prove(start, &tables).length));
+    let before = lengths();
+    while tables.bytes() < 178_000_000 {
+        assert_eq!(prove(hardest, &tables).length, 80);
+    }
+    assert_eq!(lengths(), before);
 }
 
 #[test]

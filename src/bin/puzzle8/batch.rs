@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
 
+use eight_puzzle::internal::Cores;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::cache::CORES;
@@ -45,10 +46,10 @@ impl Batch<'_> {
         items: impl Iterator<Item = Item> + Send + 'static,
         work: impl Fn(Item) -> Printed + Send + Sync + 'static,
     ) -> anyhow::Result<Status> {
-        if let Some(threads) = self.threads {
-            CORES.limit_to(threads.into());
-        }
-        let threads = CORES.limit();
+        let cores = Cores::all().limit();
+        let threads = self.threads.map_or(cores, usize::from);
+        // More threads than cores would only slow one board down.
+        CORES.limit_to(threads.min(cores));
         // After Ctrl-C, boards that weren't begun are left.
         let work = move |(item, owed): (Item, Owed)| {
             ((!interrupt::is_requested()).then(|| work(item)), owed)
