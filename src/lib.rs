@@ -33,7 +33,6 @@ mod saved;
 mod search;
 mod shuffle;
 mod solver;
-#[cfg(not(target_arch = "wasm32"))]
 mod training;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod wasm;
@@ -66,6 +65,7 @@ pub mod internal {
     pub use crate::edges::{fresh_seed, now};
     pub use crate::error::{Cause, excerpt, place_in_formula, plural, printable};
     pub use crate::heuristic::Term;
+    pub use crate::heuristic::learned::model::Kind;
     pub use crate::heuristic::number::Decimal;
     pub use crate::heuristic::pattern_db::cache::Storage;
     pub use crate::heuristic::pattern_db::store::Tables;
@@ -85,8 +85,7 @@ pub mod internal {
     pub use crate::solver::preparing::estimator;
     pub use crate::solver::recipe::Recipe;
     pub use crate::solver::{Solver, catalogue, limits, nearer_note, searching, time_limit};
-    #[cfg(not(target_arch = "wasm32"))]
-    pub use crate::{heuristic::learned::model::Kind, training::train};
+    pub use crate::training::train;
 }
 
 static CORES: internal::Cores = internal::Cores::all();
