@@ -8,6 +8,7 @@ use super::options::{self, Options};
 use super::storage;
 use crate::edges::now;
 use crate::error::{Cause, Course, Result};
+use crate::job::Tools;
 use crate::solver::Solver;
 use crate::{Board, Direction};
 
@@ -36,13 +37,12 @@ pub fn solve(
     options: Option<SolveOptions>,
 ) -> Result<JsValue> {
     let (board, options, function) = options::for_solve(board, options.as_deref())?;
-    let tables = storage::tools().tables;
-    let mut solver = match function {
+    let mut solver = storage::start_with_tools(|Tools { tables, .. }| match function {
         Some(function) => {
-            Solver::guided_by(move |board| call(&function, board), &board, &options, &tables, now)?
+            Solver::guided_by(move |board| call(&function, board), &board, &options, tables, now)
         }
-        None => Solver::new(&board, &options, &tables, now)?,
-    };
+        None => Solver::new(&board, &options, tables, now),
+    })?;
     Ok(to_js(&solver.finish(|| false)?))
 }
 

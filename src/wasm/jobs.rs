@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use super::crossing::to_js;
-use super::storage::{is_fetching, tools};
+use super::storage::{is_fetching, start_with_tools};
 use crate::edges::now;
 use crate::error::Result;
 use crate::job::Job;
@@ -42,7 +42,8 @@ impl<J: Job<Progress: Serialize, Output: Serialize> + Any> AnyJob for J {
 fn start<J: Job<Task: DeserializeOwned> + AnyJob>(
     task: JsValue,
 ) -> std::result::Result<Work, JsValue> {
-    Ok(Work(Box::new(J::start(serde_wasm_bindgen::from_value(task)?, &tools())?)))
+    let task = serde_wasm_bindgen::from_value(task)?;
+    Ok(Work(Box::new(start_with_tools(|tools| J::start(task, tools))?)))
 }
 
 #[wasm_bindgen(js_namespace = internal)]

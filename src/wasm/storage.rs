@@ -33,11 +33,14 @@ thread_local! {
     static TABLES: Arc<Tables> = Arc::new(Tables::kept_in(Lent));
 }
 
-/// For work that is about to start.
-pub fn tools() -> Tools {
-    TABLES.with(|tables| tables.clear_the_way());
+/// Starts some work, and only then clears the heap for it. That spares the tables that it has
+/// ordered, so a run of short calls can finish one that is half built.
+pub fn start_with_tools<T>(start: impl FnOnce(&Tools) -> T) -> T {
     // Browsers blur their clocks by up to a millisecond.
-    Tools { measurable_seconds: 0.005, ..Tools::new(TABLES.with(Arc::clone), now) }
+    let tools = Tools { measurable_seconds: 0.005, ..Tools::new(TABLES.with(Arc::clone), now) };
+    let work = start(&tools);
+    tools.tables.clear_the_way();
+    work
 }
 
 /// Whether to wait for tables that the store is fetching, rather than build them again.
