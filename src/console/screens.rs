@@ -5,7 +5,7 @@ use crate::board::{Board, Direction, Goal};
 use crate::error::{Error, plural};
 use crate::notation::{draw, moves::path};
 use crate::play::{Hint, Round};
-use crate::solver::{Heuristic, Solution, nearer_note};
+use crate::solver::{Heuristic, Method, Solution, nearer_note};
 
 /// How many moves a history shows.
 const HISTORY: usize = 100;
@@ -194,7 +194,10 @@ Statistics:
         if found.moves.is_empty() { "(already solved)".to_owned() } else { path(&found.moves) },
         found.nodes_expanded,
         seconds(found.seconds),
-        found.heuristic.map_or("None", Heuristic::title),
+        match found.algorithm {
+            Method::Beam => "A learned score",
+            _ => found.heuristic.map_or("None", Heuristic::title),
+        },
     )
 }
 

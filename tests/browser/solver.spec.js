@@ -96,6 +96,21 @@ test("Stop gives the best so far, and a better path is offered but never swapped
   await expect(page.locator("#status")).toHaveText("SOLVED ✓");
 });
 
+test("Solve's first answer is as short as the par that was found before it", async ({ app, page }) => {
+  await app.open(link(await scrambled()));
+  const par = async () => Number((await page.locator("#par").textContent()).split("–")[1]?.replaceAll(",", ""));
+  await expect.poll(par).toBeLessThan(1000);
+  // Nothing shows when the search for par has ended.
+  await expect(async () => {
+    await app.stopAtFirstSolution();
+    const length = Number(await app.field("Step").getAttribute("max"));
+    const card = await page.locator("#solution").textContent();
+    await app.click("First step", "Close");
+    expect(length).toBe(await par());
+    expect(card).toContain("A learned score (Beam search)");
+  }).toPass({ intervals: [1000], timeout: 30_000 });
+});
+
 test("a long search pauses by itself and offers to go on", async ({ app, page }) => {
   await store(page, SLOW);
   await app.open(link("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"));

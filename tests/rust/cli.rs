@@ -465,6 +465,17 @@ fn compare_takes_any_methods() {
 }
 
 #[test]
+fn a_long_solution_ends_with_its_length_and_the_way_to_a_shorter_one() {
+    let board = run(&["shuffle", "--size", "8x8", "--seed", "1"], "").out;
+    let printed = run(&["solve", "-", "--time-limit", "0"], board).out;
+    let lines = Vec::from_iter(printed.trim().lines());
+    let [.., verdict, _path, reminder, counts, _] = lines[..] else { panic!("{printed}") };
+    assert_eq!(verdict, reminder);
+    assert!(verdict.contains("not proven") && verdict.contains("--time-limit"), "{verdict}");
+    assert!(counts.ends_with("the automatic method's reduction"), "{counts}");
+}
+
+#[test]
 fn heuristic_judges_a_formula_or_a_programs_values() {
     let verdict = run(&["heuristic", "manhattan + misplaced", "--json"], "").json().remove(0);
     let fields = ["admissible", "consistent", "overestimates"].map(|field| &verdict[field]);

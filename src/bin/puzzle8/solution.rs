@@ -4,33 +4,43 @@ use eight_puzzle::internal::catalogue::HEURISTICS;
 use eight_puzzle::internal::{
     Recipe, Unsolvable, draw, letters, moves, nearer_note, plural, screens,
 };
-use eight_puzzle::{Board, Cost, Error, Goal, Solution, Step};
+use eight_puzzle::{Board, Cost, Error, Goal, Method, Solution, Step};
 
 use crate::output::{GOOD, QUIET, STRONG, WARNING};
+
+/// A longer path may push its verdict off the screen.
+const LONG_PATH: u32 = 100;
 
 pub fn describe(board: &Board, solution: &Solution, recipe: &Recipe, is_by_tile: bool) -> String {
     let cost = recipe.cost.unwrap_or_default();
     let weight = recipe.weight.map(|weight| format!(", f = g + {weight}·h")).unwrap_or_default();
     let costs = if cost == Cost::Moves { "" } else { ", at tile costs" };
-    let Solution { nodes_expanded, nodes_generated, algorithm, peak_open, max_depth, .. } =
-        solution;
+    let Solution { nodes_expanded, nodes_generated, peak_open, max_depth, .. } = solution;
     let title = title(board, &solution.goal, Some(solution));
     let path = match (solution.moves.is_empty(), is_by_tile) {
         (true, _) => String::new(),
         (_, true) => format!("The tiles go {}\n", moves::path(&solution.moves)),
         (_, false) => format!("{}\n", moves::path(&solution.moves)),
     };
-    let guide = solution.guide.as_ref().map(|guide| format!(" with {guide}")).unwrap_or_default();
+    let (method, verdict) = (method(solution), verdict(solution, cost));
+    let reminder = if solution.length > LONG_PATH { format!("{verdict}\n") } else { String::new() };
     let (seconds, depth) = (screens::seconds(solution.seconds), depth_title(cost));
     let steps: String = solution.steps.iter().flatten().enumerate().map(step).collect();
     format!(
-        "{title}{}\n{path}{steps}{}\
-         {QUIET}{nodes_expanded} nodes expanded, {nodes_generated} generated, {seconds} s, {algorithm}{guide}{weight}{costs}\n\
+        "{title}{verdict}\n{path}{steps}{}{reminder}\
+         {QUIET}{nodes_expanded} nodes expanded, {nodes_generated} generated, {seconds} s, {method}{weight}{costs}\n\
          Peak open {peak_open}, {} {max_depth}{QUIET:#}\n\n",
-        verdict(solution, cost),
         all(solution, cost),
         depth.to_lowercase(),
     )
+}
+
+fn method(Solution { algorithm, guide, .. }: &Solution) -> String {
+    match (algorithm, guide) {
+        (Method::Beam | Method::Reduction, _) => format!("the automatic method's {algorithm}"),
+        (_, Some(guide)) => format!("{algorithm} with {guide}"),
+        (_, None) => algorithm.to_string(),
+    }
 }
 
 /// What `maxDepth` is called. With tile costs, g may be no depth.
@@ -53,6 +63,9 @@ fn verdict(solution: &Solution, cost: Cost) -> String {
     let why = match entry {
         Some(entry) if !entry.is_admissible => {
             format!("\n{} overestimates, so it proves nothing.", entry.name)
+        }
+        _ if matches!(solution.algorithm, Method::Beam | Method::Reduction) => {
+            ". A longer --time-limit may shorten it".to_owned()
         }
         _ => String::new(),
     };

@@ -14,6 +14,8 @@ export function startPar(session) {
       length !== null && session.note((game) => game.narrowPar(board, lowerBound, length));
     // Par is a courtesy: if the solver can't run, Solve is where the player hears of it.
     const { output } = await slot.start({ kind: "search", board, goal, patience: "watching" }).run(narrow);
+    if (output && "solution" in output && !output.solution.optimal)
+      session.unprovenPar = { board, goal, solution: output.solution };
     if (output) narrow(output.headway);
     slot.close();
   }

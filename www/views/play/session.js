@@ -39,6 +39,8 @@ export class Session {
   inbox = new Inbox();
   /** Whether Play is the place that is showing. */
   isShowing = false;
+  /** @type {{ board: string, goal: string, solution: Rust.Solution } | null} What the last search for par ended with. */
+  unprovenPar = null;
   /** @type {Set<Listener>} */
   #listeners = new Set();
   #keeper;

@@ -27,9 +27,9 @@ import { say } from "./words.js";
  * @param {Rust.Headway} headway The counts are the whole search's, whichever solution is showing.
  */
 function statistics({ length, heuristic, algorithm }, { expanded, seconds }) {
-  const used = heuristic
-    ? say("usedWith", { heuristic: guideName(heuristic), algorithm: say(algorithm) })
-    : say(algorithm);
+  // The only beam here is the automatic method's.
+  const guide = algorithm === "beam" ? say("learnedScore") : heuristic && guideName(heuristic);
+  const used = guide ? say("usedWith", { heuristic: guide, algorithm: say(algorithm) }) : say(algorithm);
   return facts([
     [say("nodesExpanded"), expanded],
     [say("solutionLength"), say("moveCount", { n: length })],
@@ -41,6 +41,7 @@ function statistics({ length, heuristic, algorithm }, { expanded, seconds }) {
 class Solving {
   #session;
   #from;
+  #isAutomatic;
   #job;
   /** @type {Rust.Solution | null} */
   #shown = null;
@@ -77,6 +78,7 @@ class Solving {
     const { id, recipe } = methods.find(({ id }) => id === settings.get("method")) ?? methods[0];
     this.#session = session;
     this.#from = session.view;
+    this.#isAutomatic = !recipe.algorithm;
     this.#job = client.start({ kind: "search", board, goal, recipe, patience: "watching" });
     this.#player = new Player({
       seek: (step) => session.act((game) => game.seek(step), "solver"),
@@ -154,10 +156,18 @@ class Solving {
     if (!searched || !solution) return;
     // A search begun again, after its worker died, may not have caught up yet.
     if (solution.length <= (this.#best?.length ?? Infinity)) this.#best = solution;
+    this.#takePar();
     this.#isTakenUp ||= this.#player.isPlaying;
     if (!this.#shown || !this.#isTakenUp) this.#follow();
     this.#note(searched.headway);
     this.#draw();
+  }
+
+  /** Two searches of a large board differ, and the one for par may have had the better luck. */
+  #takePar() {
+    const [found, { board, goal }] = [this.#session.unprovenPar, this.#from.position];
+    if (!this.#isAutomatic || found?.board !== board || found.goal !== goal) return;
+    if (found.solution.length < (this.#best?.length ?? 0)) this.#best = found.solution;
   }
 
   /** @param {Rust.Headway} headway */
@@ -214,6 +224,9 @@ class Solving {
     if (actor === "player") this.hold();
     this.#player.show(now.routePosition, this.#steps.length);
     this.#path.show(this.#steps, now.routePosition);
+    const best = this.#best;
+    this.#takePar();
+    if (this.#best !== best) this.#draw();
     return true;
   }
 

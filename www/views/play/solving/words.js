@@ -20,6 +20,7 @@ export const WORDS = {
   solutionLength: ["Solution Length", "ความยาวของวิธีแก้"],
   timeElapsed: ["Time Elapsed", "เวลาที่ใช้"],
   heuristicUsed: ["Heuristic Used", "ฮิวริสติกที่ใช้"],
+  learnedScore: ["A learned score", "คะแนนจากการเรียนรู้"],
   usedWith: ["{heuristic} ({algorithm})", "{heuristic} ({algorithm})"],
   alreadySolved: ["This board is solved. Shuffle for a new one.", "กระดานนี้สำเร็จแล้ว กดสุ่มเพื่อเริ่มใหม่"],
   hintShortest: ["Slide {tile} {way}. {n} {n|move|moves} to go.", "เลื่อนแผ่น {tile} {way} เหลืออีก {n} ตา"],
