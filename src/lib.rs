@@ -26,6 +26,7 @@ mod edges;
 mod error;
 mod heuristic;
 mod job;
+mod lessons;
 mod notation;
 mod play;
 mod real;
@@ -70,12 +71,13 @@ pub mod internal {
     pub use crate::heuristic::pattern_db::cache::Storage;
     pub use crate::heuristic::pattern_db::store::Tables;
     pub use crate::job::{Count, Job, Tools};
+    pub use crate::lessons::{Lesson, LessonView, Lessons, board_to_play};
     #[cfg(feature = "internal-decode")]
     pub use crate::notation::decode;
     pub use crate::notation::{Problem, draw, moves, reader, sheet, text, values};
     pub use crate::play::{
-        Best, Deal, Difficulty, Game, MAX_ROUNDS, Origin, Par, Purpose, Record, Standing, daily,
-        records, review, stars,
+        Best, Deal, Difficulty, Game, MAX_ROUNDS, Origin, Par, Purpose, Record, Standing, coach,
+        daily, records, review, stars,
     };
     pub use crate::real::{Entry, Real};
     pub use crate::search::cores::Cores;

@@ -3,7 +3,7 @@
 #![no_main]
 
 use eight_puzzle::internal::records::Records;
-use eight_puzzle::internal::{Game, Real, Record, Stored, export, import, records_csv};
+use eight_puzzle::internal::{Game, Lessons, Real, Record, Stored, export, import, records_csv};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(mut game) = Game::load(text) {
@@ -33,6 +33,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         records_csv(records.games(), |moment| moment.to_string());
         let again = import(&export(&records, Stored::default()), &records, &Stored::default());
         assert_eq!(again.unwrap().new_games, 0);
+    }
+    if let Ok(mut lessons) = Lessons::load(text) {
+        for action in [Lessons::show, Lessons::show_next, Lessons::undo, Lessons::watch_example] {
+            lessons.view();
+            action(&mut lessons);
+            assert_eq!(Lessons::load(&lessons.save()).map(|read| read.save()), Ok(lessons.save()));
+        }
     }
     if let Ok(mut real) = Real::load(text) {
         for action in [

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::sheet::csv;
 use crate::error::{Cause, Result};
+use crate::lessons::Lessons;
 use crate::play::records::{Group, Records};
 use crate::play::{Best, Game, Record};
 use crate::real::Real;
@@ -35,6 +36,9 @@ pub struct Stored {
     pub real: Option<String>,
     /// Learn's state.
     pub learn: Option<String>,
+    /// The lessons' progress.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lessons: Option<String>,
     /// The photo.
     pub picture: Option<String>,
     /// The settings that the player has chosen.
@@ -73,12 +77,15 @@ pub fn export(records: &Records, stored: Stored) -> String {
     // A part that can't be read here would spoil the whole file.
     let game = stored.game.filter(|game| Game::load(game).is_ok());
     let real = stored.real.filter(|real| Real::load(real).is_ok());
+    let lessons = stored.lessons.filter(|lessons| Lessons::load(lessons).is_ok());
     let [learn, picture] =
         [stored.learn, stored.picture].map(|part| part.filter(|text| check_record(text).is_ok()));
     let mut bests = records.bests.clone();
     bests.retain(|name, best| is_possible(name, best));
-    let (records, stored) =
-        (Record::save_all(records.games()), Stored { game, real, learn, picture, ..stored });
+    let (records, stored) = (
+        Record::save_all(records.games()),
+        Stored { game, real, learn, lessons, picture, ..stored },
+    );
     let backup = Backup { format: FORMAT.to_owned(), version: VERSION, bests, stored, records };
     serde_json::to_string_pretty(&backup).expect("its keys are all text")
 }
@@ -89,6 +96,7 @@ pub fn import(text: &str, records: &Records, ours: &Stored) -> Result<Additions>
     let games = read("records", &games, Record::load_all)?;
     theirs.game.as_ref().map(|game| read("game", game, Game::load)).transpose()?;
     let real = theirs.real.map(|real| read("real", &real, Real::load)).transpose()?;
+    let lessons = theirs.lessons.map(|text| read("lessons", &text, Lessons::load)).transpose()?;
     for (part, record) in [("learn", &theirs.learn), ("picture", &theirs.picture)] {
         record.as_ref().map(|record| read(part, record, check_record)).transpose()?;
     }
@@ -106,6 +114,14 @@ pub fn import(text: &str, records: &Records, ours: &Stored) -> Result<Additions>
         Some(ours) => real.and_then(|real| Real::load(ours).ok()?.with_room_for(real)),
         None => real,
     };
+    let lessons = match &ours.lessons {
+        Some(ours) => lessons.and_then(|theirs| {
+            let mut both = Lessons::load(ours).ok()?;
+            both.take_in(theirs);
+            Some(both).filter(|both| both.save() != *ours)
+        }),
+        None => lessons,
+    };
     let new_games: Vec<_> = games.iter().filter(|game| records.lacks(game)).collect();
     Ok(Additions {
         games: games.len(),
@@ -115,6 +131,7 @@ pub fn import(text: &str, records: &Records, ours: &Stored) -> Result<Additions>
         stored: Stored {
             real: real.map(|real| real.save()),
             learn: theirs.learn.filter(|_| ours.learn.is_none()),
+            lessons: lessons.map(|lessons| lessons.save()),
             picture: theirs.picture.filter(|_| ours.picture.is_none()),
             ..theirs
         },

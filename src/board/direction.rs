@@ -1,5 +1,7 @@
 use serde::Serialize;
 
+use crate::error::{Cause, Result};
+
 /// The way that **the blank** moves. The tile goes the opposite way.
 ///
 /// It displays as `UP`, `DOWN`, `LEFT` or `RIGHT`, and parses from those or their first letters.
@@ -25,6 +27,20 @@ impl Direction {
     /// The move that undoes this one.
     pub fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 1]
+    }
+
+    /// A key: has `go` move the blank this way, or with `is_the_tiles`, slide a tile this way.
+    pub(crate) fn steer(
+        self,
+        is_the_tiles: bool,
+        go: impl FnOnce(Self) -> Result<()>,
+    ) -> Result<()> {
+        go(if is_the_tiles { self.opposite() } else { self }).map_err(|error| match error.cause() {
+            &Cause::Blocked { edge, .. } if is_the_tiles => {
+                Cause::NoTileToSlide { direction: self.to_string(), edge }.into()
+            }
+            _ => error,
+        })
     }
 
     pub(crate) fn is_vertical(self) -> bool {

@@ -183,6 +183,18 @@ impl Board {
         self.size.beside(self.blank(), direction).map(|cell| self.tiles[cell])
     }
 
+    /// The way from the blank to `tile`, and the tiles on that way up to it, if the two are in line.
+    pub(crate) fn line_to(&self, tile: u8) -> Option<(Direction, Vec<u8>)> {
+        Direction::ALL.into_iter().find_map(|direction| {
+            let cells = std::iter::successors(Some(self.blank()), |&cell| {
+                self.size.beside(cell, direction)
+            });
+            let mut tiles: Vec<u8> = cells.skip(1).map(|cell| self.tiles[cell]).collect();
+            tiles.truncate(tiles.iter().position(|&other| other == tile)? + 1);
+            Some((direction, tiles))
+        })
+    }
+
     /// The move as its tile makes it, and the board that it leads to.
     pub(crate) fn slide(&self, direction: Direction) -> Option<(state::Slide, Self)> {
         let (to, from) = (self.blank(), self.size.beside(self.blank(), direction)?);

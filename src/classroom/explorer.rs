@@ -29,7 +29,7 @@ const MAX_TILES: usize = 8_000_000;
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[allow(missing_docs, reason = "as in `SolveOptions`")]
-pub struct Lesson {
+pub struct Exploration {
     pub board: Board,
     pub goal: Goal,
     pub recipe: Recipe,
@@ -135,11 +135,11 @@ pub struct Moment {
 }
 
 impl Job for Explorer {
-    type Task = Lesson;
+    type Task = Exploration;
     type Progress = Recorded;
     type Output = Recorded;
 
-    fn start(Lesson { board, goal, recipe }: Lesson, tools: &Tools) -> Result<Self> {
+    fn start(Exploration { board, goal, recipe }: Exploration, tools: &Tools) -> Result<Self> {
         let (puzzle, tables) = (Puzzle::new(board, &goal)?, tools.tables.clone());
         let (rules, search) = (recipe.rules()?, Some(Named::new(puzzle, &recipe, None, &tables)?));
         let (trace, tiles) = (Trace::default(), Vec::new());

@@ -54,13 +54,7 @@ impl Game {
 
     /// A key: moves the blank that way, or with `is_the_tiles`, slides a tile that way.
     pub fn steer(&mut self, direction: Direction, is_the_tiles: bool) -> Result<()> {
-        let way = if is_the_tiles { direction.opposite() } else { direction };
-        self.slide(way, 1).map_err(|error| match error.cause() {
-            &Cause::Blocked { edge, .. } if is_the_tiles => {
-                Cause::NoTileToSlide { direction: direction.to_string(), edge }.into()
-            }
-            _ => error,
-        })
+        direction.steer(is_the_tiles, |way| self.slide(way, 1))
     }
 
     /// A tap: slides `tile`, and any tiles between it and the blank.
@@ -80,15 +74,7 @@ impl Game {
 
     /// The way from the blank to `tile`, and the tiles on that way up to it, if the two are in line.
     pub fn line_to(&self, tile: u8) -> Option<(Direction, Vec<u8>)> {
-        let board = self.round().board();
-        Direction::ALL.into_iter().find_map(|direction| {
-            let cells = std::iter::successors(Some(board.blank()), |&cell| {
-                board.size().beside(cell, direction)
-            });
-            let mut tiles: Vec<u8> = cells.skip(1).map(|cell| board.tiles()[cell]).collect();
-            tiles.truncate(tiles.iter().position(|&other| other == tile)? + 1);
-            Some((direction, tiles))
-        })
+        self.round().board().line_to(tile)
     }
 
     /// Whether there is a move, or an earlier board, to go back to.

@@ -2,6 +2,7 @@
 
 mod best;
 mod boards;
+pub mod coach;
 pub mod daily;
 mod deal;
 mod game;
@@ -16,6 +17,7 @@ pub mod review;
 mod round;
 mod route;
 mod save;
+mod stuck;
 pub mod view;
 
 pub use self::best::{Best, Standing, Win};

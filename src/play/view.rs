@@ -38,6 +38,9 @@ pub struct View {
     category: Option<String>,
     hint: Option<Hint>,
     route_position: Option<usize>,
+    /// Whether Hint gives the method, unless the player has chosen.
+    suits_method: bool,
+    is_stuck: bool,
     is_timed: bool,
     is_paused: bool,
     is_in_playback: bool,
@@ -121,6 +124,8 @@ impl Game {
             category: round.category(),
             hint: self.hint(),
             route_position: self.route_position(),
+            suits_method: !board.size().is_small(),
+            is_stuck: self.is_stuck(),
             is_timed: self.is_timed(),
             is_paused: self.is_paused,
             is_in_playback: self.is_in_playback(),

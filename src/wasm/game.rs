@@ -199,6 +199,11 @@ impl Game {
         self.game.rewind_playback();
     }
 
+    #[wasm_bindgen(js_name = markHelped)]
+    pub fn mark_helped(&mut self) {
+        self.game.mark_helped();
+    }
+
     #[wasm_bindgen(js_name = sawSolution)]
     pub fn saw_solution(&mut self, board: &str, target: &str) -> Result<bool> {
         Ok(self.game.saw_solution(Board::from_plain(board)?, Board::from_plain(target)?))

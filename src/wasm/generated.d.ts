@@ -28,6 +28,56 @@ bests: {
 stored: Stored,
 };
 /**
+ * An aim, and the next few moves towards it.
+ */
+export type Advice = {
+/**
+ * The board that it is for.
+ */
+board: Board,
+/**
+ * The aim.
+ */
+aim: Aim,
+/**
+ * The tiles that are home for good, in the order that they were placed.
+ */
+finished: Array<number>,
+/**
+ * The tile to bring somewhere.
+ */
+tile: number,
+/**
+ * The cell to bring it to.
+ */
+target: number,
+/**
+ * The gap's moves, up to the cell in front of that tile.
+ */
+way: Array<Direction>,
+/**
+ * The way that the tile then slides, if one is being walked.
+ */
+slide: Direction | null,
+};
+/**
+ * What one sentence asks for. It stays the same over the moves that achieve it.
+ */
+export type Aim = {
+/**
+ * What to do.
+ */
+pattern: Pattern,
+/**
+ * The tiles that it is about.
+ */
+tiles: Array<number>,
+/**
+ * For a pair, the side of it where there is room to work.
+ */
+side: Direction | null,
+};
+/**
  * A search that can be asked for by name. It parses from, and displays as, that name.
  */
 export type Algorithm = "astar" | "idastar" | "greedy" | "bfs" | "ucs" | "dfs" | "iddfs" | "beam";
@@ -303,6 +353,31 @@ columns: Columns,
 rules: Rules,
 };
 /**
+ * All that the coach has to say and to mark.
+ */
+export type Coaching = {
+/**
+ * What to do.
+ */
+advice: Advice,
+/**
+ * Its first move.
+ */
+step: Step,
+/**
+ * How much of it was asked for.
+ */
+detail: Detail,
+/**
+ * A finished tile that the player has moved.
+ */
+broken: number | null,
+/**
+ * Whether the host should make that move for the player.
+ */
+isShowing: boolean,
+};
+/**
  * The column of each role, counted from 0.
  */
 export type Columns = {
@@ -410,6 +485,10 @@ export type Course = {
  */
 export type Decimal = number;
 /**
+ * How much the coach says.
+ */
+export type Detail = "aim" | "how" | "move";
+/**
  * Where someone's values differ from the heuristic that they meant.
  */
 export type Difference = {
@@ -440,6 +519,12 @@ export type Direction = "UP" | "DOWN" | "LEFT" | "RIGHT";
  * The kind of an [`Error`]. It displays as the `code` that JSON and JavaScript give.
  */
 export type ErrorCode = "invalid_board" | "invalid_move" | "invalid_option" | "blocked_move" | "unsolvable" | "limit";
+/**
+ * The search to record.
+ */
+export type Exploration = {
+board: Board, goal: Goal, recipe: Recipe,
+};
 /**
  * An error as plain data, with the values that the page needs to word it.
  */
@@ -610,10 +695,73 @@ export type Layout = {
 width: number, height: number, tiles: Array<number>,
 };
 /**
- * The search to record.
+ * In the order that they are taken.
  */
-export type Lesson = {
-board: Board, goal: Goal, recipe: Recipe,
+export type Lesson = "slide" | "walk" | "row" | "pair" | "trap" | "columns" | "whole" | "parity";
+/**
+ * All that the lessons show.
+ */
+export type LessonView = {
+/**
+ * Every lesson, and whether it is passed.
+ */
+lessons: Array<[Lesson, boolean]>,
+/**
+ * The one that is showing.
+ */
+lesson: Lesson,
+/**
+ * The one after it.
+ */
+next: Lesson | null,
+/**
+ * How many of its practice boards are passed.
+ */
+passed: number,
+/**
+ * How many must be.
+ */
+needed: number,
+/**
+ * Whether the board is its example.
+ */
+isExample: boolean,
+/**
+ * The tiles as they stand.
+ */
+board: Board,
+/**
+ * The goal.
+ */
+target: Board,
+/**
+ * What to do next.
+ */
+coaching: Coaching | null,
+/**
+ * The tiles that are home for good.
+ */
+finished: Array<number>,
+/**
+ * The tiles that don't matter.
+ */
+dimmed: Array<number>,
+/**
+ * The last lesson's count.
+ */
+count: PairCount | null,
+/**
+ * Whether what was asked of this board is done.
+ */
+isDone: boolean,
+/**
+ * Whether its tiles no longer move.
+ */
+isLocked: boolean,
+/**
+ * Whether there is a push to take back.
+ */
+canUndo: boolean,
 };
 /**
  * One game, for a list.
@@ -796,6 +944,31 @@ id: number, board: Board, f: Decimal, g: Decimal, h: Decimal,
  */
 export type Order = string;
 /**
+ * Whether a 3×3 can be solved, and why.
+ */
+export type PairCount = {
+/**
+ * The tiles, read row by row.
+ */
+order: Array<number>,
+/**
+ * Those that stand in the wrong order.
+ */
+pairs: Array<[number, number]>,
+/**
+ * Whether there is an even number of them.
+ */
+isSolvable: boolean,
+/**
+ * Whether the last push was up or down.
+ */
+wasVertical: boolean | null,
+/**
+ * Whether the learner's answer was right.
+ */
+isRight: boolean | null,
+};
+/**
  * Bounds on the shortest length. Par is proven when they meet.
  */
 export type Par = {
@@ -812,6 +985,10 @@ most: number,
  * Who is waiting for a search.
  */
 export type Patience = "watching" | "hint" | "glance" | "proof";
+/**
+ * The few things that a person does, again and again.
+ */
+export type Pattern = "gap" | "home" | "corner" | "behind" | "turn" | "trap" | "square";
 /**
  * Some lines of the CSV that `puzzle8 check` prints.
  */
@@ -1289,6 +1466,10 @@ real: string | null,
  */
 learn: string | null,
 /**
+ * The lessons' progress.
+ */
+lessons?: string | null,
+/**
  * The photo.
  */
 picture: string | null,
@@ -1571,7 +1752,11 @@ stepUp: Kind | null,
 /**
  * The name that its best is stored under.
  */
-category: string | null, hint: Hint | null, routePosition: number | null, isTimed: boolean, isPaused: boolean, isInPlayback: boolean, isSolved: boolean, canUndo: boolean, canRedo: boolean, canRestart: boolean, canResume: boolean,
+category: string | null, hint: Hint | null, routePosition: number | null,
+/**
+ * Whether Hint gives the method, unless the player has chosen.
+ */
+suitsMethod: boolean, isStuck: boolean, isTimed: boolean, isPaused: boolean, isInPlayback: boolean, isSolved: boolean, canUndo: boolean, canRedo: boolean, canRestart: boolean, canResume: boolean,
 };
 /**
  * A move that led away from the goal.
@@ -1649,7 +1834,7 @@ export type Jobs = {
   comparison: { task: { kind: "comparison" } & Query, progress: Headway, output: Compared },
   errand: { task: { kind: "errand" } & Request, progress: null, output: Findings },
   review: { task: { kind: "review" } & Played, progress: Count, output: Reviewed },
-  explorer: { task: { kind: "explorer" } & Lesson, progress: Recorded, output: Recorded },
+  explorer: { task: { kind: "explorer" } & Exploration, progress: Recorded, output: Recorded },
   study: { task: { kind: "study" } & Sample, progress: Count, output: Studied },
   quality: { task: { kind: "quality" } & Candidate, progress: Count, output: Measured },
   checking: { task: { kind: "checking" } & Attempt, progress: null, output: Checked },

@@ -11,6 +11,8 @@ mod api;
 #[cfg(all(target_arch = "wasm32", feature = "internal-game"))]
 mod boards;
 #[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+mod coach;
+#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 mod console;
 #[cfg(all(target_arch = "wasm32", feature = "internal-game"))]
 mod crossing;
@@ -24,6 +26,8 @@ mod game;
 mod generate;
 #[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 mod jobs;
+#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+mod lessons;
 #[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 mod options;
 #[cfg(all(target_arch = "wasm32", feature = "wasm"))]

@@ -41,6 +41,8 @@ macro_rules! each_value {
             Listed "internal.Listed" crate::play::records::Listed,
             #[cfg(feature = "wasm")] Additions "internal.Additions" crate::backup::Additions,
             RealView "internal.RealView" crate::real::RealView,
+            Coaching "internal.Coaching" crate::play::coach::Coaching,
+            LessonView "internal.LessonView" crate::lessons::LessonView,
             Reply "internal.Reply" crate::console::Reply,
             Moment "internal.Moment" crate::classroom::explorer::Moment,
             Problem "internal.Problem" crate::notation::Problem,

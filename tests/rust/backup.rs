@@ -2,7 +2,7 @@
 
 use eight_puzzle::internal::records::Records;
 use eight_puzzle::internal::{
-    Best, Game, MAX_ROUNDS, Real, Record, Shuffler, Stored, export, import, records_csv,
+    Best, Game, Lessons, MAX_ROUNDS, Real, Record, Shuffler, Stored, export, import, records_csv,
 };
 use proptest::prelude::*;
 
@@ -46,6 +46,22 @@ fn an_import_adds_to_what_is_here_and_replaces_none_of_it() {
     assert_eq!((added.new_games, added.stored.picture), (4, None));
     assert!(added.stored.settings.keys().eq(["sound"]));
     assert!(added.stored.learn.is_some() && Real::load(&added.stored.real.unwrap()).is_ok());
+}
+
+#[test]
+fn the_lessons_passed_on_two_devices_add_up() {
+    let holding = |text: &str| Stored { lessons: Some(text.to_owned()), ..Stored::default() };
+    let (records, board) = (Records::default(), "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
+    let passed = |name| format!("8-puzzle lessons 1\n{name}\n{name}|2|finish 15|{board}\n");
+    let file = export(&records, holding(&passed("row")));
+    let both = import(&file, &records, &holding(&passed("walk"))).unwrap().stored.lessons.unwrap();
+    let view = Lessons::load(&both).unwrap().view();
+    let names = view.lessons.iter().filter(|lesson| lesson.1).map(|lesson| lesson.0.to_string());
+    assert!(names.eq(["walk", "row"]));
+    assert_eq!(view.lesson.to_string(), "walk");
+    assert_eq!(import(&file, &records, &holding(&both)).unwrap().stored.lessons, None);
+    let damaged = import(&file.replace("finish", "start"), &records, &Stored::default());
+    assert!(damaged.unwrap_err().to_string().contains("'lessons' part"));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use eight_puzzle::internal::answers::Answer;
 use eight_puzzle::internal::class::{Class, Marking};
 use eight_puzzle::internal::columns::Columns;
 use eight_puzzle::internal::comparison::{Analysis, Comparison};
-use eight_puzzle::internal::explorer::{Explorer, Lesson};
+use eight_puzzle::internal::explorer::{Exploration, Explorer};
 use eight_puzzle::internal::limits::Patience;
 use eight_puzzle::internal::marking::{Attempt, Checking, Grading, Rules};
 use eight_puzzle::internal::problems::{ProblemSet, Problems};
@@ -48,8 +48,8 @@ fn problems() -> Problems {
     Problems { size: None, goal: Goal::Ordered, distance: Some(9), count: 3, seed: 1 }
 }
 
-fn lesson(text: &str) -> Lesson {
-    Lesson { board: board(text), goal: Goal::Ordered, recipe: Recipe::default() }
+fn exploration(text: &str) -> Exploration {
+    Exploration { board: board(text), goal: Goal::Ordered, recipe: Recipe::default() }
 }
 
 fn candidate(heuristic: Heuristic) -> Candidate {
@@ -120,7 +120,7 @@ fn stopped_experiments_give_what_they_have_measured() {
     let part = stopped::<Quality>(candidate(Heuristic::Manhattan), |_| true).output();
     assert_eq!((part.boards, part.rows.len(), &part.rows[1].dots), (1000, 12, &vec![(1, 2)]));
 
-    let explorer = stopped::<Explorer>(lesson(HARDEST), |_| true);
+    let explorer = stopped::<Explorer>(exploration(HARDEST), |_| true);
     let end = explorer.moment(usize::MAX, 0);
     assert_eq!((explorer.is_solved, end.is_goal, end.expanded), (false, false, 2000));
 }
@@ -154,7 +154,7 @@ fn a_finished_job_stays_finished() {
     check::<Checking>(attempt(MEDIUM));
     check::<Marking>(class());
     check::<ProblemSet>(problems());
-    check::<Explorer>(lesson(EASY));
+    check::<Explorer>(exploration(EASY));
     check::<Review>(played(EASY, &[Down, Down, Right]));
     check::<Quality>(candidate(Heuristic::Misplaced));
 }

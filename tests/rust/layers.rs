@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may import only those on earlier lines, so there is no cycle.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 10] = [
     &["error"],
     &["board", "edges", "saved"],
     &["notation", "heuristic"],
@@ -12,6 +12,7 @@ const LAYERS: [&[&str]; 9] = [
     &["job", "training"],
     &["solver"],
     &["play", "real", "classroom"],
+    &["lessons"],
     &["console", "backup"],
     &["wasm"],
 ];

@@ -1,6 +1,6 @@
 use eight_puzzle::Direction::{Down, Left, Right};
 use eight_puzzle::internal::catalogue::ALGORITHMS;
-use eight_puzzle::internal::explorer::{Explorer, Fate, Lesson};
+use eight_puzzle::internal::explorer::{Exploration, Explorer, Fate};
 use eight_puzzle::internal::review::{Played, Review};
 use eight_puzzle::internal::searching::effective_branching;
 use eight_puzzle::internal::study::{Sample, Study};
@@ -11,8 +11,8 @@ use eight_puzzle::{Algorithm, Cost, Goal, Heuristic, SolveOptions, Ties, solve};
 use crate::support::{board, random, replay, size, tools};
 
 fn explore(text: &str, recipe: Recipe) -> Explorer {
-    let lesson = Lesson { board: board(text), goal: Goal::Ordered, recipe };
-    let mut explorer = Explorer::start(lesson, &tools()).unwrap();
+    let exploration = Exploration { board: board(text), goal: Goal::Ordered, recipe };
+    let mut explorer = Explorer::start(exploration, &tools()).unwrap();
     explorer.work(|_| false).unwrap();
     explorer
 }

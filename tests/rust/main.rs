@@ -13,6 +13,7 @@ mod check;
 mod class;
 #[cfg(feature = "cli")]
 mod cli;
+mod coach;
 mod console;
 mod course;
 mod daily;
@@ -28,6 +29,7 @@ mod jobs;
 mod large;
 mod layers;
 mod learn;
+mod lessons;
 mod notation;
 mod plain;
 mod real;

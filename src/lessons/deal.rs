@@ -1,0 +1,138 @@
+//! The lessons, and a board for each on which its idea is all that is needed.
+
+use serde::Serialize;
+
+use super::exercise::{Exercise, Task};
+use crate::board::{Board, Goal, Size};
+use crate::play::coach::{Detail, Pattern, course};
+use crate::shuffle::Shuffler;
+
+/// In the order that they are taken.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Lesson {
+    /// How tiles move.
+    #[default]
+    Slide,
+    /// Walking one tile.
+    Walk,
+    /// A row, up to its last two.
+    Row,
+    /// The last two of a row.
+    Pair,
+    /// Those two, swapped.
+    Trap,
+    /// The last two rows.
+    Columns,
+    /// A whole 4×4.
+    Whole,
+    /// Why half of all boards can't be solved.
+    Parity,
+}
+
+impl Lesson {
+    /// Every lesson.
+    pub const ALL: [Self; 8] = {
+        use Lesson::*;
+        [Slide, Walk, Row, Pair, Trap, Columns, Whole, Parity]
+    };
+
+    /// The one that displays as `name`.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|lesson| lesson.to_string() == name)
+    }
+
+    /// How many practice boards pass it.
+    pub fn boards_needed(self) -> usize {
+        if self == Self::Whole { 1 } else { 2 }
+    }
+
+    pub(super) fn goal(self) -> Board {
+        // On an odd width, the count of pairs needs no correction for the gap's row.
+        let side = if self == Self::Parity { 3 } else { 4 };
+        Size::new(side, side).and_then(|size| Goal::Ordered.board(size)).expect("it is a size")
+    }
+
+    /// The same every time.
+    pub(super) fn example(self) -> Exercise {
+        let (task, board) = match self {
+            Self::Parity => (Task::Explore, self.goal().swapped(6, 7)),
+            _ => self.deal(0, &mut Shuffler::new(1)),
+        };
+        Exercise::new(self, task, board, Detail::How)
+    }
+
+    /// The gap's way is drawn unasked only while it is the new idea.
+    pub(super) fn detail_in_practice(self, passed: usize) -> Detail {
+        let is_new = matches!(self, Self::Slide | Self::Walk | Self::Trap) && passed == 0;
+        if is_new { Detail::How } else { Detail::Aim }
+    }
+
+    /// Every other board is a row further down, or for the columns, has their trap.
+    pub(super) fn deal(self, passed: usize, shuffler: &mut Shuffler) -> (Task, Board) {
+        use Pattern::{Behind, Corner, Home, Square, Trap, Turn};
+        let (goal, above) = (self.goal(), 4 * (passed % 2));
+        // How many tiles are finished before and after, the aims between, and their moves.
+        let (kept, finished, aims, moves): (_, _, &[_], _) = match self {
+            Self::Slide => return gap_to_steer(&goal, shuffler),
+            Self::Parity => return (Task::Judge(None), easy_to_count(&goal, shuffler)),
+            Self::Whole => return (Task::Finish(15), shuffler.uniform(&goal)),
+            Self::Walk => (0, 1, &[Home], 10..22),
+            Self::Row => (above, above + 2, &[Home, Home], 16..28),
+            Self::Pair => (above + 2, above + 4, &[Corner, Behind, Turn], 14..26),
+            Self::Trap => (above + 2, above + 4, &[Trap, Corner, Behind, Turn], 16..22),
+            Self::Columns if above == 0 => {
+                (8, 15, &[Corner, Behind, Turn, Corner, Behind, Turn, Square], 24..40)
+            }
+            Self::Columns => {
+                (8, 15, &[Corner, Behind, Turn, Trap, Corner, Behind, Turn, Square], 24..46)
+            }
+        };
+        loop {
+            let board = mixed_after(kept, &goal, shuffler);
+            if self == Self::Trap && board.tiles()[kept..][..2] != [kept as u8 + 2, kept as u8 + 1]
+            {
+                continue;
+            }
+            let course =
+                course(&board, &goal).take_while(|advice| advice.finished.len() < finished);
+            let mut met: Vec<_> = course.map(|advice| advice.aim).collect();
+            let is_in_range = moves.contains(&met.len());
+            met.dedup();
+            if is_in_range && met.iter().map(|aim| &aim.pattern).eq(aims) {
+                return (Task::Finish(finished), board);
+            }
+        }
+    }
+}
+
+/// Any arrangement, solvable or not, that has the goal's first `kept` cells.
+fn mixed_after(kept: usize, goal: &Board, shuffler: &mut Shuffler) -> Board {
+    (kept + 1..goal.size().cells()).fold(*goal, |board, cell| {
+        board.swapped(cell, kept + shuffler.below((cell - kept + 1) as u32) as usize)
+    })
+}
+
+/// The target is round a corner, and far enough for a line of tiles to be pushed.
+fn gap_to_steer(goal: &Board, shuffler: &mut Shuffler) -> (Task, Board) {
+    loop {
+        let (board, target) = (shuffler.uniform(goal), shuffler.below(16) as usize);
+        let (rows, columns) = goal.size().offset(board.blank(), target);
+        if rows > 0 && columns > 0 && rows + columns >= 4 {
+            return (Task::Gap(target), board);
+        }
+    }
+}
+
+/// As likely to be solvable as not.
+fn easy_to_count(goal: &Board, shuffler: &mut Shuffler) -> Board {
+    let pairs = 1 + shuffler.below(4) as usize;
+    loop {
+        let board = mixed_after(0, goal, shuffler);
+        if board.inversions() == pairs {
+            return board;
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The lessons' state. `lessons::Lessons` describes each method.
+
+use wasm_bindgen::prelude::*;
+
+use super::crossing::{Crosses, js};
+use crate::board::Direction;
+use crate::board::plain::Plain;
+use crate::edges::fresh_seed;
+use crate::error::Result;
+use crate::lessons::{self, Lesson};
+use crate::shuffle::Shuffler;
+
+#[wasm_bindgen(js_namespace = internal)]
+pub struct Lessons {
+    lessons: lessons::Lessons,
+    shuffler: Shuffler,
+}
+
+#[wasm_bindgen(js_namespace = internal)]
+impl Lessons {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self { lessons: lessons::Lessons::default(), shuffler: Shuffler::new(fresh_seed()) }
+    }
+
+    pub fn view(&self) -> js::LessonView {
+        self.lessons.view().cross()
+    }
+
+    pub fn open(&mut self, #[wasm_bindgen(unchecked_param_type = "internal.Lesson")] name: &str) {
+        self.lessons.open(Lesson::named(name).unwrap_or_default());
+    }
+
+    #[wasm_bindgen(js_name = watchExample)]
+    pub fn watch_example(&mut self) {
+        self.lessons.watch_example();
+    }
+
+    pub fn practise(&mut self) {
+        self.lessons.practise(&mut self.shuffler);
+    }
+
+    #[wasm_bindgen(js_name = tilesPushedBy)]
+    pub fn tiles_pushed_by(&self, tile: u8) -> Vec<u8> {
+        self.lessons.tiles_pushed_by(tile)
+    }
+
+    pub fn push(&mut self, tile: u8) -> Result<()> {
+        self.lessons.push(tile)
+    }
+
+    pub fn steer(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "internal.Direction")] direction: &str,
+        is_the_tiles: bool,
+    ) -> Result<()> {
+        self.lessons.steer(Direction::from_plain(direction)?, is_the_tiles)
+    }
+
+    pub fn undo(&mut self) {
+        self.lessons.undo();
+    }
+
+    pub fn ask(&mut self) {
+        self.lessons.ask();
+    }
+
+    pub fn show(&mut self) {
+        self.lessons.show();
+    }
+
+    #[wasm_bindgen(js_name = showNext)]
+    pub fn show_next(&mut self) {
+        self.lessons.show_next();
+    }
+
+    #[wasm_bindgen(js_name = stopShowing)]
+    pub fn stop_showing(&mut self) {
+        self.lessons.stop_showing();
+    }
+
+    pub fn answer(&mut self, is_solvable: bool) {
+        self.lessons.answer(is_solvable);
+    }
+
+    #[wasm_bindgen(js_name = boardToPlay)]
+    pub fn board_to_play(&mut self) -> js::Board {
+        lessons::board_to_play(&mut self.shuffler).cross()
+    }
+
+    pub fn save(&self) -> String {
+        self.lessons.save()
+    }
+
+    pub fn load(&mut self, saved: &str) -> Result<()> {
+        self.lessons = lessons::Lessons::load(saved)?;
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = takeIn)]
+    pub fn take_in(&mut self, saved: &str) -> Result<()> {
+        self.lessons.take_in(lessons::Lessons::load(saved)?);
+        Ok(())
+    }
+}

@@ -1,0 +1,181 @@
+//! The lessons: their boards, their progress, and what is kept of it.
+
+use std::collections::HashSet;
+
+use eight_puzzle::Direction::{self, Left, Up};
+use eight_puzzle::Goal;
+use eight_puzzle::internal::coach::Pattern;
+use eight_puzzle::internal::{Lesson, Lessons, Shuffler};
+use proptest::prelude::*;
+
+use crate::support::seeded;
+
+pub const VERSION_1: &str = include_str!("../stored/lessons-v1.txt");
+
+fn practising(lesson: Lesson, seed: u64) -> Lessons {
+    let mut lessons = Lessons::default();
+    lessons.open(lesson);
+    lessons.practise(&mut Shuffler::new(seed));
+    lessons
+}
+
+/// Does what is asked of the board, and gives the patterns that were met.
+fn finish(lessons: &mut Lessons) -> Vec<Pattern> {
+    let mut met = Vec::new();
+    while let Some(coaching) = lessons.view().coaching {
+        met.push(coaching.advice.aim.pattern);
+        lessons.push(coaching.step.tile).unwrap();
+    }
+    lessons.answer(lessons.view().board.is_solvable(&Goal::Ordered));
+    met.dedup();
+    met
+}
+
+#[test]
+fn each_lesson_deals_fresh_boards_that_need_its_idea_and_no_later_one() {
+    use Pattern::{Behind, Corner, Gap, Home, Square, Trap, Turn};
+    let ideas: [(Lesson, &[Pattern]); 5] = [
+        (Lesson::Slide, &[Gap]),
+        (Lesson::Walk, &[Home]),
+        (Lesson::Row, &[Home]),
+        (Lesson::Pair, &[Corner, Behind, Turn]),
+        (Lesson::Trap, &[Trap, Corner, Behind, Turn]),
+    ];
+    for lesson in Lesson::ALL {
+        let (mut lessons, mut shuffler) = (practising(lesson, 7), Shuffler::new(8));
+        let mut boards = HashSet::new();
+        for passed in 0..12 {
+            let view = lessons.view();
+            assert_eq!((view.passed, view.is_done), (passed, false));
+            assert_eq!(view.lessons[lesson as usize], (lesson, passed >= view.needed));
+            boards.insert(view.board);
+            let met = finish(&mut lessons);
+            if let Some((_, idea)) = ideas.iter().find(|idea| idea.0 == lesson) {
+                assert_eq!(met, *idea);
+            }
+            if lesson == Lesson::Columns {
+                assert_eq!((met.contains(&Trap), met.last()), (passed % 2 == 1, Some(&Square)));
+            }
+            lessons.practise(&mut shuffler);
+        }
+        assert!(boards.len() >= 10, "{lesson}");
+    }
+}
+
+#[test]
+fn an_example_is_shown_in_a_few_steps_and_passes_nothing() {
+    for (lesson, steps) in Lesson::ALL.into_iter().zip([1, 1, 2, 3, 4, 7, 4, 2]) {
+        let mut lessons = Lessons::default();
+        lessons.open(lesson);
+        for _ in 0..steps {
+            assert!(!lessons.view().is_done, "{lesson}");
+            lessons.show();
+            while lessons.view().coaching.is_some_and(|coaching| coaching.is_showing) {
+                lessons.show_next();
+            }
+        }
+        let view = lessons.view();
+        assert_eq!((view.is_example, view.is_done, view.passed), (true, true, 0), "{lesson}");
+    }
+}
+
+#[test]
+fn only_the_finished_tiles_and_those_at_work_are_bright() {
+    let mut lessons = practising(Lesson::Pair, 1);
+    assert_eq!((lessons.view().finished, lessons.view().dimmed), (vec![1, 2], (5..16).collect()));
+    finish(&mut lessons);
+    assert_eq!(lessons.view().finished, [1, 2, 3, 4]);
+    assert_eq!(practising(Lesson::Whole, 1).view().dimmed, [0; 0]);
+}
+
+#[test]
+fn a_board_counts_once_and_a_wrong_answer_not_at_all() {
+    let mut lessons = practising(Lesson::Walk, 1);
+    finish(&mut lessons);
+    let done = lessons.save();
+    Direction::ALL.into_iter().for_each(|way| _ = lessons.steer(way, false));
+    lessons.undo();
+    assert_eq!((lessons.save(), lessons.view().passed), (done, 1));
+
+    let mut answers = HashSet::new();
+    for seed in 0..20 {
+        let mut lessons = practising(Lesson::Parity, seed);
+        let (board, count) = (lessons.view().board, lessons.view().count.unwrap());
+        assert_eq!((count.pairs.len(), count.is_right), (board.inversions(), None));
+        lessons.answer(true);
+        lessons.answer(false);
+        let is_right = board.is_solvable(&Goal::Ordered);
+        assert_eq!(lessons.view().count.unwrap().is_right, Some(is_right));
+        assert_eq!(lessons.view().passed, usize::from(is_right));
+        answers.insert(is_right);
+    }
+    assert_eq!(answers.len(), 2);
+}
+
+#[test]
+fn a_practice_board_waits_through_the_example_other_lessons_and_a_reload() {
+    let mut lessons = practising(Lesson::Whole, 1);
+    lessons.push(lessons.view().coaching.unwrap().step.tile).unwrap();
+    let board = lessons.view().board;
+    lessons.watch_example();
+    lessons.practise(&mut Shuffler::new(2));
+    lessons.open(Lesson::Row);
+    let mut lessons = Lessons::load(&lessons.save()).unwrap();
+    assert!(lessons.view().is_example);
+    lessons.open(Lesson::Whole);
+    assert_eq!((lessons.view().board, lessons.view().is_example), (board, false));
+}
+
+#[test]
+fn version_one_opens_whole_and_a_damaged_or_newer_one_is_refused() {
+    assert_eq!(Lessons::load(VERSION_1).unwrap().save(), VERSION_1);
+    for (good, bad) in [
+        ("lessons 1", "lessons 2"),
+        ("gap 3", "gap 16"),
+        ("gap 3", "finish 3"),
+        ("said no", "gap 3"),
+        ("\npair\n", "\npairs\n"),
+        ("|2|", "|-2|"),
+        ("14 15", "15 14"),
+        ("1 2 3/4 5 6/8 7 0", "1 2/3 0"),
+    ] {
+        assert!(Lessons::load(&VERSION_1.replace(good, bad)).is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn another_tabs_progress_is_added_and_leaves_this_board_alone() {
+    let mut lessons = practising(Lesson::Pair, 1);
+    let board = lessons.view().board;
+    lessons.take_in(Lessons::load(VERSION_1).unwrap());
+    let view = lessons.view();
+    assert_eq!((view.board, view.passed, view.lessons[0]), (board, 1, (Lesson::Slide, true)));
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn no_action_loses_progress_or_spoils_the_save(actions in prop::collection::vec((0..12u8, 0..16u8), 200)) {
+        let (mut lessons, mut shuffler) = (Lessons::default(), Shuffler::new(1));
+        let mut most = [0; 8];
+        for (action, number) in actions {
+            match action {
+                0 => lessons.open(Lesson::ALL[usize::from(number % 8)]),
+                1 => lessons.practise(&mut shuffler),
+                2 if number < 4 => lessons.watch_example(),
+                3 => lessons.undo(),
+                4 => lessons.ask(),
+                5 => lessons.show(),
+                6 => lessons.answer(number < 8),
+                7 => _ = lessons.push(number),
+                8 => _ = lessons.steer([Up, Left][usize::from(number % 2)], number < 8),
+                9 => lessons = Lessons::load(&lessons.save()).unwrap(),
+                _ => (0..30).for_each(|_| lessons.show_next()),
+            }
+            let view = lessons.view();
+            prop_assert!((0..=1).contains(&(view.passed - most[view.lesson as usize])));
+            most[view.lesson as usize] = view.passed;
+        }
+    }
+}
