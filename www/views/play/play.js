@@ -3,12 +3,11 @@
 import { byId, setAttribute, setText } from "../../ui/dom.js";
 import { startBoard } from "./board.js";
 import { startChosen } from "./chosen.js";
-import { startKeys } from "./keys.js";
+import { startInput } from "./input.js";
 import { copyLink, dropStaleLinks, openLink } from "./links.js";
 import { startMenu } from "./menu.js";
 import { startPar } from "./par.js";
 import { createParts, once } from "./parts.js";
-import { startPointer } from "./pointer.js";
 import { Results } from "./results.js";
 import { isSameSubject, Session } from "./session.js";
 import { startStatus } from "./status.js";
@@ -107,9 +106,9 @@ export function createPlay(app) {
   app.settings.watch(() => app.settings.isForSpeed && startWin());
   session.watch((now, before) => ((now.isTimed && !before.isTimed) || (now.win && !before.win)) && startWin());
 
-  for (const start of [startKeys, startStatus, startTimer, startPar, startWarning, startMenu, dropStaleLinks])
+  for (const start of [startStatus, startTimer, startPar, startWarning, startMenu, dropStaleLinks])
     start(session);
-  startPointer(session, board);
+  startInput(session, board);
   session.restore();
   for (const button of byId("play").querySelectorAll("button")) button.disabled = false;
   startChosen(session, board, parts);

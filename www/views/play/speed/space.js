@@ -1,6 +1,6 @@
 // Space deals the next board. It still presses a button that the keyboard has gone to.
 
-import { isForTheGame } from "../keys.js";
+import { isForTheBoard } from "../../../ui/keys.js";
 import { isSamePosition } from "../session.js";
 
 const CONTROLS = "button:not(.tile), summary";
@@ -28,7 +28,7 @@ export function startSpace(session, board) {
     const control = /** @type {Element} */ (event.target).closest(CONTROLS);
     if (event.key === "Tab" && !control?.closest("dialog")) idle = null;
     if (event.key !== " " || event.ctrlKey || event.metaKey || (control && control !== idle)) return;
-    if (session.app.settings.get("spaceDeals") !== "on" || !isForTheGame(session, event)) return;
+    if (session.app.settings.get("spaceDeals") !== "on" || !session.isShowing || !isForTheBoard(event)) return;
     event.preventDefault();
     if (event.repeat) return;
     if (session.view.isPaused) session.setPaused(false);

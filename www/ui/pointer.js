@@ -1,7 +1,4 @@
-// Taps and drags. The tiles follow the finger, and the game moves when it lets go.
-
-import { isSamePosition } from "./session.js";
-import { say } from "./words.js";
+// Taps and drags. The tiles follow the finger, and the board is changed when it lets go.
 
 /** Tiles stay put until a finger has gone this far. */
 const SLACK_PIXELS = 8;
@@ -28,19 +25,21 @@ const tileOf = (event) =>
  */
 
 /**
- * @param {import("./session.js").Session} session
- * @param {import("../../ui/board.js").BoardView} board
+ * @typedef {object} Pushable
+ * @property {() => boolean} isLocked
+ * @property {(tile: number) => Iterable<number>} tilesPushedBy
+ * @property {(tile: number) => void} push Called too for a tile that can't move, so as to say why.
  */
-export function startPointer(session, board) {
+
+/**
+ * @param {import("./board.js").BoardView} board
+ * @param {Pushable} rules
+ * @returns {() => void} Drops the tiles that are held, for when the board changes under a finger.
+ */
+export function startPointer(board, { isLocked, tilesPushedBy, push }) {
   /** @type {Touch | null} */
   let touch = null;
   let liftedAt = -Infinity;
-
-  /** @param {number} tile */
-  function push(tile) {
-    if (session.game.tilesPushedBy(tile).length > 0) session.act((game) => game.push(tile));
-    else if (!session.view.win) session.notify(say("notInLine", { tile }));
-  }
 
   function letGo() {
     for (const piece of touch?.pieces ?? []) {
@@ -68,8 +67,8 @@ export function startPointer(session, board) {
     if (touch && !start.isPrimary) lift(touch, start);
     letGo();
     const tile = board.tileAt(board.placeOf(start));
-    if (tile === 0 || session.view.win || session.view.isPaused) return;
-    const pieces = [...session.game.tilesPushedBy(tile)].map((pushed) => board.pieces[pushed]);
+    if (tile === 0 || isLocked()) return;
+    const pieces = [...tilesPushedBy(tile)].map((pushed) => board.pieces[pushed]);
     const place = (/** @type {HTMLElement | undefined} */ piece, /** @type {string} */ axis) =>
       Number(piece?.style.getPropertyValue(axis) ?? 0);
     const way = ["--x", "--y"].map((axis) => place(board.pieces[0], axis) - place(pieces[0], axis));
@@ -104,5 +103,5 @@ export function startPointer(session, board) {
     if (!endsTouch && tileOf(event) !== 0) push(tileOf(event));
   };
 
-  session.watch((now, before) => isSamePosition(now, before) || letGo());
+  return letGo;
 }

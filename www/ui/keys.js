@@ -1,9 +1,12 @@
 // The keyboard. WASD goes by a key's place, so it works on any layout. Letters that stand for
 // words go by what the key types.
 
-import { shownDialog } from "../../ui/dom.js";
+import { shownDialog } from "./dom.js";
 
-/** @typedef {Record<string, import("../../engine/types.js").Rust.Direction | undefined>} Keys */
+/**
+ * @import { Rust } from "../engine/types.js"
+ * @typedef {Record<string, Rust.Direction | undefined>} Keys
+ */
 
 /** @type {Keys} */
 const ARROWS = { ArrowUp: "UP", ArrowDown: "DOWN", ArrowLeft: "LEFT", ArrowRight: "RIGHT" };
@@ -18,35 +21,41 @@ const INITIALS = { u: "UP", l: "LEFT", r: "RIGHT" };
  */
 const letterOf = ({ key, code }) => (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
 
-/**
- * @param {import("./session.js").Session} session
- * @param {KeyboardEvent} event
- */
-export function isForTheGame(session, { target, altKey }) {
+/** @param {KeyboardEvent} event */
+export function isForTheBoard({ target, altKey }) {
   const isTyping = /** @type {Element} */ (target).closest("textarea, select, input:not([type=range])");
-  return session.isShowing && !shownDialog() && !isTyping && !altKey;
+  return !shownDialog() && !isTyping && !altKey;
 }
 
-/** @param {import("./session.js").Session} session */
-export function startKeys(session) {
-  const { settings } = session.app;
+/**
+ * @typedef {object} Steerable
+ * @property {() => boolean} isShowing
+ * @property {(direction: Rust.Direction, isTheTiles: boolean) => void} steer
+ * @property {() => void} undo
+ * @property {() => void} [redo]
+ * @property {() => void} [pause]
+ */
+
+/**
+ * @param {import("../app/settings.js").Settings} settings
+ * @param {Steerable} board
+ */
+export function startKeys(settings, { isShowing, steer, undo, redo, pause }) {
   document.addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (!isForTheGame(session, event)) return;
+    if (!isShowing() || !isForTheBoard(event)) return;
     const letter = letterOf(event);
     if (event.ctrlKey || event.metaKey) {
       if (letter !== "z" && letter !== "y") return;
       event.preventDefault();
-      if (letter === "y" || event.shiftKey) session.act((game) => game.redo());
-      else session.undo();
-      return;
+      return letter === "y" || event.shiftKey ? redo?.() : undo();
     }
-    const takesLetters = settings.get("letterKeys") === "on" || target.closest("#board");
-    if (takesLetters && letter === "p" && !event.repeat) return session.setPaused(!session.view.isPaused);
+    const takesLetters = settings.get("letterKeys") === "on" || target.closest(".board");
+    if (takesLetters && letter === "p" && !event.repeat) return pause?.();
     const usesArrows = target.closest("input, .scroller, .path, .transcript, .menu");
     const direction = (!usesArrows && ARROWS[event.key]) || (takesLetters && (WASD[event.code] ?? INITIALS[letter]));
     if (!direction) return;
     event.preventDefault();
-    session.act((game) => game.steer(direction, settings.get("keysMove") === "tile"));
+    steer(direction, settings.get("keysMove") === "tile");
   });
 }
