@@ -1,9 +1,9 @@
-// Starts the page, and gives each place what it needs. Only this file knows all three.
+// Starts the page, and gives each place what it needs. Only this file knows them all.
 
 import { language, setAttribute, setText, useLanguage } from "./app/language.js";
 import { readLink } from "./app/link.js";
 import { Notices } from "./app/notices.js";
-import { PLACES, Router } from "./app/router.js";
+import { Router } from "./app/router.js";
 import { Settings } from "./app/settings.js";
 import { say } from "./app/words.js";
 import { Client } from "./engine/client.js";
@@ -41,6 +41,7 @@ export async function start() {
       play: async () => play,
       real: async () => (await import("./views/real/real.js")).createReal(app),
       learn: async () => (await import("./views/learn/learn.js")).createLearn(app),
+      lessons: async () => (await import("./views/lessons/lessons.js")).createLessons(app),
     },
     notices,
   );
@@ -62,10 +63,10 @@ export async function start() {
     router.route();
   });
   // A place that couldn't load is in the address already, so its link changes nothing by itself.
-  for (const name of PLACES)
-    byId(`to-${name}`).onclick = () => {
-      if (readLink().get("view") === name && router.showing !== name) router.route();
-    };
+  addEventListener("click", ({ target }) => {
+    const [link, name] = [/** @type {Element} */ (target).closest("a"), readLink().get("view")];
+    if (link?.hash === `#view=${name}` && router.showing !== name) router.route();
+  });
   for (const leaving of ["popstate", "pagehide"]) addEventListener(leaving, () => shownDialog()?.close());
   await router.route();
   byId("tools").hidden = false;

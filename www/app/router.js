@@ -2,7 +2,7 @@
 
 import { readLink, showLink } from "./link.js";
 
-export const PLACES = /** @type {const} */ (["play", "real", "learn"]);
+export const PLACES = /** @type {const} */ (["play", "real", "learn", "lessons"]);
 
 /**
  * @import { Rust } from "../engine/types.js"
@@ -83,9 +83,11 @@ export class Router {
 
     if (place !== this.#current) this.#current?.leave();
     [this.#current, this.showing] = [place, name];
+    // The lessons are a part of Learn.
+    const inHeader = name === "lessons" ? "learn" : name;
     for (const other of PLACES) {
       document.getElementById(other)?.toggleAttribute("hidden", other !== name);
-      document.getElementById(`to-${other}`)?.setAttribute("aria-current", other === name ? "page" : "false");
+      document.getElementById(`to-${other}`)?.setAttribute("aria-current", other === inHeader ? "page" : "false");
     }
     await place.enter(link, parcel);
     return true;

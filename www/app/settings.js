@@ -7,6 +7,8 @@ import { readRecord, writeRecord } from "./storage.js";
 /** The values that each setting may have. The first is its default. Null takes any, for its user to check. */
 export const CHOICES = {
   language: ["auto", "en", "th"],
+  /** "auto" goes by the board's size. */
+  hint: ["auto", "method", "shortest"],
   keysMove: ["blank", "tile"],
   letterKeys: ["on", "off"],
   numbers: ["on", "off"],

@@ -1,5 +1,5 @@
-// The whole library: the forgiving readers, the console, Real puzzle's state, and the jobs. The page
-// imports this only on demand.
+// The whole library: the forgiving readers, the console, the coach, each other place's state, and the
+// jobs. The page imports this only on demand.
 
 import init, { internal } from "../../pkg/eight_puzzle.js";
 import { instantiate } from "./instantiate.js";

@@ -51,6 +51,7 @@ export async function createLearn(app) {
   const buttons = TABS.map((name) =>
     element("button", { class: "plain", value: name, onclick: () => activate(name) }, say(name)),
   );
+  const toLessons = element("a", { class: "button plain", href: "#view=lessons" }, say("byHand"));
 
   function linkFields() {
     const { usesSubject, fields } = tabs[active];
@@ -108,7 +109,7 @@ export async function createLearn(app) {
   subject.fields.after(explorer.fittings.togglePlace);
   subject.root.append(explorer.fittings.unfolded);
   byId("learn").append(
-    element("nav", { class: "tabs", "aria-label": say("learn") }, ...buttons),
+    element("nav", { class: "tabs", "aria-label": say("learn") }, ...buttons, toLessons),
     subject.root,
     ...TABS.map((name) => tabs[name].root),
   );

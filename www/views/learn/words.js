@@ -10,6 +10,7 @@ export const WORDS = {
   experiment: ["Experiment", "การทดลอง"],
   heuristics: ["Heuristics", "คุณภาพฮิวริสติก"],
   check: ["Check my answer", "ตรวจคำตอบ"],
+  byHand: ["Solve by hand", "แก้ด้วยมือ"],
   teachers: ["For teachers", "สำหรับผู้สอน"],
   examples: ["Examples", "ตัวอย่าง"],
   chooseOne: ["Choose…", "เลือก…"],

@@ -37,6 +37,7 @@ export function createParts(session) {
     dialogs: () => load(import("./dialogs/dialogs.js"), "dialogs/dialogs.css"),
     commands: () => load(import("./commands/commands.js"), "commands/commands.css"),
     solving: () => load(import("./solving/solving.js"), "solving/solving.css"),
+    coach: () => load(import("./coach/coach.js"), "../../ui/coach/coach.css", "coach/coach.css"),
     win: () => load(import("./win/win.js"), "win/win.css", "stars/stars.css"),
     calendar: () => load(import("./calendar/calendar.js"), "calendar/calendar.css", "stars/stars.css"),
     records: () => load(import("./records/records.js"), "records/records.css", "stars/stars.css"),

@@ -44,16 +44,25 @@ export function createPlay(app) {
   let commandBox;
 
   /**
-   * Starts a search, if the board is still the one that was asked about when its code has come.
-   * @param {(solving: typeof import("./solving/solving.js")) => unknown} begin
+   * Gives help, if the board is still the one that was asked about when its code has come.
+   * @template Part
+   * @param {() => Promise<Part | undefined>} load
+   * @param {(part: Part) => unknown} begin
    */
-  async function search(begin) {
+  async function help(load, begin) {
     const asked = session.view;
     if (asked.position.unsolvable) return session.warn(say("unsolvable"));
     session.setPaused(false);
-    const solving = await parts.solving();
-    if (solving && session.isShowing && isSameSubject(asked, session.view)) begin(solving);
+    const part = await load();
+    if (part && session.isShowing && isSameSubject(asked, session.view)) begin(part);
   }
+
+  /** @param {(solving: typeof import("./solving/solving.js")) => unknown} begin */
+  const search = (begin) => help(parts.solving, begin);
+  const coach = once(async () => {
+    const part = await parts.coach();
+    return part && app.notices.later(part.createCoach(session, results, board));
+  });
 
   const subject = () => ({ board: session.view.subject, goal: session.view.position.goal });
   const buttons = {
@@ -65,7 +74,10 @@ export function createPlay(app) {
     pause: () => session.setPaused(true),
     continue: () => session.setPaused(false),
     shuffle: () => session.act((game) => game.shuffle()),
-    hint: () => search(({ hint }) => hint(session, results, board)),
+    hint: () =>
+      session.hintsMethod && !session.view.isSolved
+        ? help(coach, (ask) => ask())
+        : search(({ hint }) => hint(session, results, board)),
     undo: () => session.undo(),
     solve: () => search(({ solve }) => solve(session, results)),
     reset() {
@@ -106,8 +118,7 @@ export function createPlay(app) {
   app.settings.watch(() => app.settings.isForSpeed && startWin());
   session.watch((now, before) => ((now.isTimed && !before.isTimed) || (now.win && !before.win)) && startWin());
 
-  for (const start of [startStatus, startTimer, startPar, startWarning, startMenu, dropStaleLinks])
-    start(session);
+  for (const start of [startStatus, startTimer, startPar, startWarning, startMenu, dropStaleLinks]) start(session);
   startInput(session, board);
   session.restore();
   for (const button of byId("play").querySelectorAll("button")) button.disabled = false;

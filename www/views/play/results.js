@@ -17,7 +17,7 @@ export function resultCard(id) {
   return { root: element("section", { id, class: "result" }, dock, details), dock, details };
 }
 
-/** Holds the result of Solve, Compare or Review, one at a time. */
+/** Holds the result of Solve, Compare, Review or the coach, one at a time. */
 export class Results {
   /** @type {Result | null} */
   #current = null;

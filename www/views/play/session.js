@@ -142,6 +142,12 @@ export class Session {
     if (isPaused !== this.view.isPaused) this.act((game) => game.setPaused(isPaused));
   }
 
+  /** Whether Hint gives the human method, and not the shortest move. */
+  get hintsMethod() {
+    const chosen = this.app.settings.get("hint");
+    return chosen === "auto" ? this.view.suitsMethod : chosen === "method";
+  }
+
   /** The rounds left behind, in this tab or any other. */
   recent() {
     this.#keeper.catchUp();

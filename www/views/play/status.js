@@ -6,6 +6,7 @@ import { layout } from "../../engine/game.js";
 import { byId, element, setAttribute, setChildren, setText, setVariables } from "../../ui/dom.js";
 import { miniBoard } from "../../ui/mini-board.js";
 import { dailyName, dateOf } from "./days.js";
+import { isSameStart } from "./session.js";
 import { kindName, parInFigures, say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
@@ -76,6 +77,17 @@ function drawGoal({ goal, target }) {
   setChildren(byId("thumbnail"), goal !== "ordered" && miniBoard(target));
 }
 
+/**
+ * Once the lessons are offered, the offer stays for that game.
+ * @param {import("./session.js").Session} session
+ * @param {Rust.View} before
+ */
+function drawOffer({ view, app }, before) {
+  const stands = !byId("stuck").hidden && isSameStart(view, before) && !view.isSolved;
+  if (view.isStuck && !stands) app.notices.announce(say("stuck"));
+  byId("stuck").hidden = !view.isStuck && !stands;
+}
+
 /** @param {import("./session.js").Session} session */
 export function startStatus(session) {
   const { settings } = session.app;
@@ -85,6 +97,7 @@ export function startStatus(session) {
   session.watch((now, before) => {
     for (const draw of [drawKind, drawScore, drawButtons, drawHelp]) draw(now);
     drawDaily(session);
+    drawOffer(session, before);
     if (now.position.target !== before.position.target) drawGoal(now.position);
   });
 }

@@ -42,6 +42,7 @@ export const WORDS = {
   invite: ["Shuffle to start, or try today's daily puzzle.", "กดสุ่มเพื่อเริ่มเล่น หรือลองโจทย์ของวันนี้"],
   inviteShuffle: ["Shuffle to start.", "กดสุ่มเพื่อเริ่มเล่น"],
   wentBack: ["This is the board before. Redo, under More, returns.", "นี่คือกระดานก่อนหน้า กดทำซ้ำในเมนูเพิ่มเติมเพื่อกลับไป"],
+  stuck: ["Stuck? Learn a way that always works", "ไปต่อไม่ได้หรือ มาเรียนวิธีที่ใช้ได้เสมอ"],
   touchHelp: ["Tap or drag a tile to slide it.", "แตะหรือลากแผ่นเพื่อเลื่อน"],
   blanksWay: ["(the blank's direction)", "(ทิศของช่องว่าง)"],
   moved: [

@@ -19,12 +19,17 @@ export const toggle = (settings, name) =>
  * @param {Settings} settings
  * @param {Name & Key} name
  * @param {Record<string, Key>} options The words for each value.
+ * @param {Key} [label]
  */
-export function choice(settings, name, options) {
+export function choice(settings, name, options, label = name) {
   const values = select(
     Object.entries(options).map(([value, key]) => [value, say(key)]),
     settings.get(name),
     (value) => settings.choose(name, value),
   );
-  return field(say(name), values);
+  return field(say(label), values);
 }
+
+/** @param {Settings} settings */
+export const hintChoice = (settings) =>
+  choice(settings, "hint", { auto: "hintBySize", method: "hintMethod", shortest: "hintShortest" }, "hintGives");

@@ -4,7 +4,7 @@ import { language } from "../../../app/language.js";
 import { button, field, row, select } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { element } from "../../../ui/dom.js";
-import { choice, toggle } from "./setting.js";
+import { choice, hintChoice, toggle } from "./setting.js";
 import { tileSettings } from "./tiles.js";
 import { say } from "./words.js";
 
@@ -19,6 +19,7 @@ const LANGUAGES = [
 /** @param {Settings} settings */
 const forEveryone = (settings) => [
   element("h3", {}, say("playing")),
+  hintChoice(settings),
   choice(settings, "timer", { seconds: "timerSeconds", hundredths: "timerHundredths", hidden: "timerHidden" }),
   toggle(settings, "sound"),
   "vibrate" in navigator && toggle(settings, "vibration"),

@@ -25,8 +25,8 @@ function stored(session) {
   const chosen = Object.entries(readRecord("settings")).flatMap(([name, value]) =>
     typeof value === "string" ? [[name, value]] : [],
   );
-  const [real, learn, picture] = ["real", "learn", "picture"].map((name) => read(name));
-  return { game: session.game.save(), real, learn, picture, settings: Object.fromEntries(chosen) };
+  const [real, learn, lessons, picture] = ["real", "learn", "lessons", "picture"].map((name) => read(name));
+  return { game: session.game.save(), real, learn, lessons, picture, settings: Object.fromEntries(chosen) };
 }
 
 /**
@@ -38,7 +38,7 @@ function stored(session) {
 async function store(session, archive, { newGames, records, bests, stored: { game, settings, ...texts } }) {
   const kept = [
     ...Object.entries(bests).map(([category, best]) => writeRecord(`best:${category}`, { ...best })),
-    ...Object.entries(texts).map(([name, text]) => text === null || write(name, text)),
+    ...Object.entries(texts).map(([name, text]) => !text || write(name, text)),
   ];
   session.app.settings.chooseAll(settings);
   if (settings.language) useLanguage(settings.language, ...navigator.languages);

@@ -1,0 +1,28 @@
+// Asking the coach for more, up to a showing of its aim.
+
+import { say } from "./words.js";
+
+/** Slow enough to see which tile moved, and why. */
+const SHOWN_MOVE_MS = 500;
+
+/**
+ * What the one button for asking says and does next.
+ * @param {import("../../engine/types.js").Rust.Coaching} coaching
+ * @returns {[import("../../app/language.js").Words, "ask" | "show" | "stopShowing"]}
+ */
+export function nextAsking({ detail, isShowing }) {
+  if (isShowing) return [say("stop"), "stopShowing"];
+  return detail === "move" ? [say("showMe"), "show"] : [say(detail === "aim" ? "askHow" : "askMove"), "ask"];
+}
+
+/**
+ * @param {() => void} move Makes a showing's next move.
+ * @returns {(isShowing: boolean) => void} To call after each change.
+ */
+export function pace(move) {
+  let timer = 0;
+  return (isShowing) => {
+    clearTimeout(timer);
+    if (isShowing) timer = window.setTimeout(move, SHOWN_MOVE_MS);
+  };
+}

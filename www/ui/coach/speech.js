@@ -1,0 +1,91 @@
+// What the coach says: the aim, a line about it, and for a screen reader, all that is marked.
+
+import { join } from "../../app/language.js";
+import { layout } from "../../engine/game.js";
+import { element, setText } from "../dom.js";
+import { say } from "./words.js";
+
+/**
+ * @import { Words } from "../../app/language.js"
+ * @import { Rust } from "../../engine/types.js"
+ */
+
+/**
+ * @param {string} board
+ * @param {number} cell
+ */
+export function placeInWords(board, cell) {
+  const { width } = layout(board);
+  return say("place", { row: Math.floor(cell / width) + 1, column: (cell % width) + 1 });
+}
+
+/**
+ * @param {Rust.Advice} advice
+ * @param {"Aim" | "Why"} part
+ */
+function about({ aim: { pattern, tiles, side }, tile }, part) {
+  const [first, second, third] = tiles;
+  return say(`${pattern}${part}`, { tile, first, second, third, where: side && say(`pair${side}`) });
+}
+
+/** @param {Rust.Advice} advice */
+function how({ aim, tile, way, slide }) {
+  if (!slide) return say(aim.pattern === "gap" ? "gapHow" : "squareHow");
+  return say(way.length > 0 ? "walkHow" : "slideHow", { tile, side: say(`side${slide}`), way: say(`way${slide}`) });
+}
+
+/** @param {Rust.Coaching} coaching */
+function line({ advice, step, detail, broken, isShowing }) {
+  if (broken) return say("broken", { tile: broken });
+  // A line for each move would change too fast to read.
+  if (detail === "aim" || isShowing) return about(advice, "Why");
+  return detail === "how" ? how(advice) : say("move", { tile: step.tile, way: say(`way${step.tileDirection}`) });
+}
+
+/**
+ * In parts, so that only one that changes is read again.
+ * @param {Rust.Coaching} coaching
+ */
+function marksInWords({ advice: { board, tile, target, finished, way }, detail, isShowing }) {
+  const ways = join(
+    way.map((direction) => say(`way${direction}`)),
+    ", ",
+  );
+  return [
+    finished.length > 0 && say("finishedTiles", { tiles: finished.join(", ") }),
+    tile > 0 && say("tileIsAt", { tile, place: placeInWords(board, layout(board).tiles.indexOf(tile)) }),
+    say("targetIsAt", { place: placeInWords(board, target) }),
+    detail !== "aim" && !isShowing && way.length > 0 && say("gapsWay", { ways }),
+  ];
+}
+
+export class Speech {
+  #aim = element("p", { class: "aim" });
+  #line = element("p", { class: "about-aim" });
+  #unseen = Array.from({ length: 4 }, () => element("p", { class: "unseen" }));
+  root = element("div", { class: "speech", "aria-live": "polite" }, this.#aim, this.#line, ...this.#unseen);
+
+  /** @param {Rust.Coaching} coaching */
+  coach(coaching) {
+    this.say(about(coaching.advice, "Aim"), line(coaching), marksInWords(coaching));
+    this.#line.classList.toggle("warning", coaching.broken !== null);
+  }
+
+  /**
+   * @param {Words | string} aim
+   * @param {Words | string} line
+   * @param {(Words | false)[]} [unseen]
+   */
+  say(aim, line, unseen = []) {
+    setText(this.#aim, aim);
+    setText(this.#line, line);
+    this.#line.classList.remove("warning");
+    for (const [index, part] of this.#unseen.entries()) setText(part, unseen[index] || "");
+  }
+
+  /** @param {Words} words They stand until the next change. */
+  warn(words) {
+    setText(this.#line, words);
+    this.#line.classList.add("warning");
+  }
+}

@@ -1,0 +1,65 @@
+import { vocabulary } from "../../app/language.js";
+import { WORDS as SHARED } from "../words.js";
+
+export const WORDS = {
+  ...SHARED,
+  gapAim: ["Take the gap to the dashed square.", "พาช่องว่างไปที่กรอบเส้นประ"],
+  gapWhy: ["Tap a tile beside the gap, and the two swap.", "แตะแผ่นที่ติดกับช่องว่าง แล้วทั้งสองจะสลับที่กัน"],
+  gapHow: ["Tap the tiles along the arrows, one by one.", "แตะแผ่นตามลูกศรทีละแผ่น"],
+  homeAim: ["Bring {tile} home, to the dashed square.", "พา {tile} กลับที่ของมัน ตรงกรอบเส้นประ"],
+  homeWhy: ["Put the gap in front of {tile}, slide it in, and repeat.", "พาช่องว่างไปดักหน้า {tile} เลื่อนเข้าไป แล้วทำซ้ำ"],
+  cornerAim: [
+    "Bring {first} to the corner, so that {second} can go {where} it.",
+    "พา {first} ไปที่มุม เพื่อให้ {second} มาอยู่{where}มันได้",
+  ],
+  cornerWhy: [
+    "{first} waits where {second} belongs. They go in together.",
+    "{first} รออยู่ในที่ของ {second} แล้วจะเข้าที่พร้อมกัน",
+  ],
+  behindAim: ["Bring {second} {where} {first}, to the dashed square.", "พา {second} มาอยู่{where} {first} ตรงกรอบเส้นประ"],
+  behindWhy: ["Leave {first} in the corner: go round it.", "ปล่อย {first} ไว้ที่มุม ให้อ้อมไป"],
+  turnAim: [
+    "Turn them in: {first} goes home, and {second} follows.",
+    "หมุนเข้าที่: {first} กลับที่ของมัน แล้ว {second} ตามเข้าไป",
+  ],
+  turnWhy: ["Take the gap to the dashed square, round both.", "พาช่องว่างอ้อมทั้งสองแผ่นไปที่กรอบเส้นประ"],
+  trapAim: ["The trap! Take {second} away, to the dashed square.", "กับดัก! พา {second} ออกไปที่กรอบเส้นประ"],
+  trapWhy: [
+    "{first} and {second} would go in swapped, so start that pair again.",
+    "{first} กับ {second} จะเข้าที่สลับกัน จึงต้องเริ่มคู่นี้ใหม่",
+  ],
+  squareAim: [
+    "Turn the last square until {first}, {second} and {third} are home.",
+    "หมุนสี่ช่องสุดท้ายจน {first} {second} และ {third} เข้าที่",
+  ],
+  squareWhy: ["Take the gap round and round it, either way.", "พาช่องว่างวนไปเรื่อย ๆ ทางใดก็ได้"],
+  squareHow: ["Follow the arrows, and keep going that way round.", "ไปตามลูกศร แล้ววนทางเดิมต่อไป"],
+  pairUP: ["above", "เหนือ"],
+  pairDOWN: ["under", "ใต้"],
+  pairLEFT: ["beside", "ข้าง"],
+  pairRIGHT: ["beside", "ข้าง"],
+  sideUP: ["above", "ด้านบนของ"],
+  sideDOWN: ["under", "ด้านล่างของ"],
+  sideLEFT: ["left of", "ด้านซ้ายของ"],
+  sideRIGHT: ["right of", "ด้านขวาของ"],
+  walkHow: [
+    "Take the gap along the arrows until it is {side} {tile}. Then slide {tile} {way}.",
+    "พาช่องว่างตามลูกศรไป{side} {tile} แล้วเลื่อน {tile} {way}",
+  ],
+  slideHow: ["The gap is in front of {tile}. Slide {tile} {way}.", "ช่องว่างอยู่หน้า {tile} แล้ว เลื่อน {tile} {way}"],
+  move: ["Slide {tile} {way}.", "เลื่อนแผ่น {tile} {way}"],
+  broken: [
+    "That moved {tile}, which was finished. Undo, or bring it back.",
+    "แผ่น {tile} เสร็จแล้วแต่ถูกเลื่อนออกไป กดย้อนกลับ หรือพากลับมา",
+  ],
+  place: ["row {row}, column {column}", "แถว {row} คอลัมน์ {column}"],
+  tileIsAt: ["{tile} is in {place}.", "{tile} อยู่ที่{place}"],
+  targetIsAt: ["The dashed square is {place}.", "กรอบเส้นประอยู่ที่{place}"],
+  finishedTiles: ["Finished: {tiles}.", "เสร็จแล้ว: {tiles}"],
+  gapsWay: ["The gap goes {ways}.", "ช่องว่างไปตามนี้: {ways}"],
+  askHow: ["How?", "ทำอย่างไร"],
+  askMove: ["Which move?", "ตาไหน"],
+  showMe: ["Show me", "ทำให้ดู"],
+};
+
+export const say = vocabulary(WORDS);

@@ -1,0 +1,43 @@
+// The last lesson's tiles in reading order, with an arc over each pair that is out of order.
+
+import { element, setChildren, setText, svg } from "../../ui/dom.js";
+import { say } from "./words.js";
+
+/** @import { Rust } from "../../engine/types.js" */
+
+/** From one tile to the next, in the drawing's units. */
+const PITCH = 36;
+const BASE = 34;
+
+/**
+ * @param {number} from
+ * @param {number} to Both are places in the order.
+ */
+function arc(from, to) {
+  const [left, right] = [from, to].map((place) => (place + 0.5) * PITCH);
+  const top = BASE - 8 - 5 * (to - from);
+  return svg("path", { d: `M${left} ${BASE}C${left} ${top} ${right} ${top} ${right} ${BASE}` });
+}
+
+export function pairCount() {
+  const drawing = svg("svg", { viewBox: `0 0 ${8 * PITCH} ${BASE + 22}`, role: "img" });
+  const total = element("p", { "aria-live": "polite" });
+  const root = element("div", { class: "pairs" }, drawing, total);
+  return {
+    root,
+    /** @param {Rust.LessonView} view */
+    show({ count, isExample, isDone }) {
+      root.hidden = !count;
+      if (!count) return;
+      const { order, pairs, isSolvable } = count;
+      const isTold = isExample || isDone;
+      drawing.ariaLabel = order.join(", ");
+      setChildren(
+        drawing,
+        ...order.map((tile, place) => svg("text", { x: (place + 0.5) * PITCH, y: BASE + 18 }, tile)),
+        ...(isTold ? pairs : []).map(([larger, smaller]) => arc(order.indexOf(larger), order.indexOf(smaller))),
+      );
+      setText(total, isTold ? say("pairs", { n: pairs.length, parity: say(isSolvable ? "even" : "odd") }) : "");
+    },
+  };
+}

@@ -1,0 +1,131 @@
+// The lessons in solving by hand. Rust deals the boards and keeps the score, and this draws them.
+
+import { Keeper } from "../../app/keeper.js";
+import { join } from "../../app/language.js";
+import { explainRefusal, isRefusal } from "../../app/refusals.js";
+import { layout } from "../../engine/game.js";
+import { loadLibrary } from "../../engine/library.js";
+import { BoardView, readAloud } from "../../ui/board.js";
+import { pace } from "../../ui/coach/asking.js";
+import { drawMarks } from "../../ui/coach/marks.js";
+import { placeInWords, Speech } from "../../ui/coach/speech.js";
+import { byId, element, loadStyles, setAttribute, setText } from "../../ui/dom.js";
+import { startKeys } from "../../ui/keys.js";
+import { startPointer } from "../../ui/pointer.js";
+import { lessonButtons } from "./buttons.js";
+import { pairCount } from "./count.js";
+import { lessonList } from "./list.js";
+import { remarks } from "./remarks.js";
+import { say } from "./words.js";
+
+/** @import { Lessons, Rust } from "../../engine/types.js" */
+
+/** @param {Rust.LessonView} view */
+function stageName({ isExample, isDone, passed, needed }) {
+  if (isExample) return say("example");
+  return passed < needed && !isDone ? say("practiceOf", { n: passed + 1, needed }) : say("practice");
+}
+
+/**
+ * @param {import("../../app/router.js").App} app
+ * @returns {Promise<import("../../app/router.js").Place>}
+ */
+export async function createLessons({ settings, notices, router }) {
+  const [library] = await Promise.all([
+    loadLibrary(),
+    loadStyles(new URL("../../ui/coach/coach.css", import.meta.url)),
+    loadStyles(new URL("lessons.css", import.meta.url)),
+  ]);
+  const lessons = new library.Lessons();
+  const keeper = new Keeper("lessons", lessons, notices);
+  keeper.restore();
+  let view = lessons.view();
+
+  const board = new BoardView(element("div", { role: "application", tabindex: 0 }), "button");
+  const [title, stage, idea] = [element("h2"), element("p", { class: "quiet" }), element("p", { class: "idea" })];
+  const keyHelp = element("p", { id: "lesson-keys", class: "quiet" });
+  const [speech, count] = [new Speech(), pairCount()];
+  const list = lessonList(view, (lesson) => act(() => lessons.open(lesson)));
+  const buttons = lessonButtons(act, () => router.carry("play", { board: lessons.boardToPlay(), goal: "ordered" }));
+  const keepPace = pace(() => act(() => lessons.showNext()));
+  board.root.setAttribute("aria-describedby", keyHelp.id);
+  byId("lessons").append(
+    list.root,
+    element("div", { class: "brief", "aria-live": "polite" }, element("header", {}, title, stage), idea),
+    element("div", { class: "stage" }, board.root),
+    element("div", { class: "guide" }, count.root, speech.root, buttons.root, keyHelp),
+  );
+
+  const letGo = startPointer(board, {
+    isLocked: () => view.isLocked,
+    tilesPushedBy: (tile) => lessons.tilesPushedBy(tile),
+    push(tile) {
+      if (lessons.tilesPushedBy(tile).length > 0) move(() => lessons.push(tile));
+      else if (!view.isLocked) speech.warn(say("notInLine", { tile }));
+    },
+  });
+  startKeys(settings, {
+    isShowing: () => router.showing === "lessons",
+    steer: (direction, isTheTiles) => move(() => lessons.steer(direction, isTheTiles)),
+    undo: () => move(() => lessons.undo()),
+  });
+  settings.watch(() => {
+    const movesTiles = settings.get("keysMove") === "tile";
+    board.root.classList.toggle("steers-tiles", movesTiles);
+    setText(keyHelp, say(movesTiles ? "keysPush" : "keysSteer"));
+  });
+
+  /** @param {() => void} change The learner's own, which takes over from a showing. */
+  function move(change) {
+    if (view.isLocked) return;
+    act(() => {
+      change();
+      lessons.stopShowing();
+    });
+  }
+
+  /** @param {(lessons: Lessons) => void} change */
+  function act(change) {
+    keeper.catchUp();
+    try {
+      change(lessons);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      return speech.warn(explainRefusal(error));
+    }
+    keeper.save();
+    draw();
+  }
+
+  function draw() {
+    const before = view;
+    view = lessons.view();
+    const { lesson, coaching, finished, dimmed } = view;
+    for (const part of [list, buttons, count]) part.show(view);
+    setText(title, say(`${lesson}Name`));
+    setText(stage, stageName(view));
+    setText(idea, say(`${lesson}Idea`));
+    board.show(view.board, view.target);
+    board.root.classList.toggle("won", view.isLocked && !view.count);
+    setAttribute(board.root, "aria-label", join([say("board"), readAloud(view.board)], ": "));
+    drawMarks(board, coaching, { finished, dimmed });
+    if (coaching) speech.coach(coaching);
+    else speech.say(...remarks(view));
+    keepPace(coaching?.isShowing ?? false);
+    if (view.board === before.board) return;
+    letGo();
+    notices.announce(say("gapIsAt", { place: placeInWords(view.board, layout(view.board).tiles.indexOf(0)) }));
+  }
+
+  return {
+    enter() {
+      keeper.catchUp();
+      draw();
+      scrollTo(0, 0);
+    },
+    leave() {
+      lessons.stopShowing();
+      draw();
+    },
+  };
+}

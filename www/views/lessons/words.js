@@ -1,0 +1,92 @@
+import { vocabulary } from "../../app/language.js";
+import { WORDS as SHARED } from "../../ui/coach/words.js";
+
+export const WORDS = {
+  ...SHARED,
+  lessons: ["Lessons", "บทเรียน"],
+  lessonPassed: ["passed", "ผ่านแล้ว"],
+  slideName: ["How tiles move", "แผ่นเลื่อนอย่างไร"],
+  slideIdea: [
+    "Only a tile beside the gap can slide, and the gap takes its place. So the gap is what you steer.",
+    "เลื่อนได้เฉพาะแผ่นที่ติดกับช่องว่าง แล้วช่องว่างจะไปแทนที่แผ่นนั้น สิ่งที่คุณบังคับจึงเป็นช่องว่าง",
+  ],
+  walkName: ["Walk one tile", "พาแผ่นเดียวไป"],
+  walkIdea: [
+    "Put the gap in front of the tile, and slide it in. Take the gap round it, never through it, and do that again.",
+    "พาช่องว่างไปดักหน้าแผ่น แล้วเลื่อนแผ่นเข้าไป จากนั้นพาช่องว่างอ้อมแผ่นนั้น อย่าผ่านมัน แล้วทำซ้ำ",
+  ],
+  rowName: ["Start a row", "เริ่มแถว"],
+  rowIdea: [
+    "Fill the rows from the top, each from the left. A finished tile turns green: never move it again.",
+    "เรียงทีละแถวจากบนลงล่าง แต่ละแถวเริ่มจากซ้าย แผ่นที่เสร็จแล้วจะเป็นสีเขียว อย่าขยับมันอีก",
+  ],
+  pairName: ["The last two of a row", "สองแผ่นท้ายแถว"],
+  pairIdea: [
+    "Alone, a row's last tile has no way in. Park the one before it in the corner, bring the last under it, and turn both in.",
+    "แผ่นท้ายแถวเข้าที่ตามลำพังไม่ได้ ให้พักแผ่นก่อนหน้าไว้ที่มุม พาแผ่นท้ายมาอยู่ใต้มัน แล้วหมุนเข้าที่พร้อมกัน",
+  ],
+  trapName: ["The trap", "กับดัก"],
+  trapIdea: [
+    "If a row's last two are swapped, turning won't mend it. Take the larger two rows down, and start the pair again.",
+    "ถ้าสองแผ่นท้ายแถวสลับกัน หมุนอย่างไรก็ไม่เข้าที่ ให้พาแผ่นที่เลขมากกว่าลงไปสองแถว แล้วเริ่มคู่นี้ใหม่",
+  ],
+  columnsName: ["The last two rows", "สองแถวสุดท้าย"],
+  columnsIdea: [
+    "Do these column by column, from the left. Each is a pair, like a row's end on its side. Then turn the last square.",
+    "ทำทีละคอลัมน์จากซ้าย แต่ละคอลัมน์เป็นคู่เหมือนท้ายแถวที่ตะแคง แล้วหมุนสี่ช่องสุดท้าย",
+  ],
+  wholeName: ["A whole 4×4", "4×4 ทั้งกระดาน"],
+  wholeIdea: [
+    "The top row, the second row, two columns, the last square. You know every step, and larger boards need no more.",
+    "แถวบน แถวที่สอง สองคอลัมน์ แล้วสี่ช่องสุดท้าย คุณรู้ครบทุกขั้นแล้ว กระดานที่ใหญ่กว่าก็ใช้วิธีเดียวกัน",
+  ],
+  parityName: ["Why half can't be solved", "ทำไมครึ่งหนึ่งแก้ไม่ได้"],
+  parityIdea: [
+    "Read the tiles row by row. Count each pair where the larger comes first, however far apart. The goal has none.",
+    "อ่านแผ่นทีละแถว นับทุกคู่ที่เลขมากมาก่อนเลขน้อย ไม่ว่าจะห่างกันแค่ไหน กระดานเป้าหมายไม่มีคู่แบบนี้เลย",
+  ],
+  example: ["Example", "ตัวอย่าง"],
+  practice: ["Practice", "ฝึก"],
+  practiceOf: ["Practice {n} of {needed}", "ฝึก {n} จาก {needed}"],
+  tryIt: ["Try it", "ลองเอง"],
+  again: ["Watch again", "ดูอีกครั้ง"],
+  undo: ["Undo", "ย้อนกลับ"],
+  nextBoard: ["Next board", "กระดานถัดไป"],
+  anotherBoard: ["Another board", "อีกกระดาน"],
+  nextLesson: ["Next lesson", "บทถัดไป"],
+  playFour: ["Play a 4×4", "เล่น 4×4"],
+  watched: ["That's the idea.", "หลักการเป็นแบบนี้"],
+  yourTurn: ["Now try it on a fresh board.", "ทีนี้ลองกับกระดานใหม่"],
+  boardDone: ["Done!", "สำเร็จ!"],
+  oneMore: ["One more board, and this lesson is yours.", "อีกกระดานเดียวก็ผ่านบทนี้"],
+  lessonDone: ["Lesson passed ✓", "ผ่านบทนี้แล้ว ✓"],
+  upNext: ["Next: {lesson}.", "ถัดไป: {lesson}"],
+  wholeDone: ["You solved a 4×4!", "คุณแก้ 4×4 ได้แล้ว!"],
+  hintHelps: ["In Play, Hint coaches you the same way.", "ในหน้าเล่น ปุ่มคำใบ้จะแนะนำแบบเดียวกันนี้"],
+  gapIsAt: ["The gap is in {place}.", "ช่องว่างอยู่ที่{place}"],
+  notInLine: ["{tile} can't slide: it isn't in line with the gap.", "{tile} เลื่อนไม่ได้ เพราะไม่อยู่ในแนวเดียวกับช่องว่าง"],
+  keysSteer: ["The arrow keys steer the gap.", "ปุ่มลูกศรใช้บังคับช่องว่าง"],
+  keysPush: ["The arrow keys push a tile into the gap.", "ปุ่มลูกศรใช้ดันแผ่นเข้าช่องว่าง"],
+  pairs: ["{n} {n|pair|pairs} out of order: an {parity} count", "ผิดลำดับ {n} คู่ เป็น{parity}"],
+  explore: ["Slide some tiles, and watch the count.", "ลองเลื่อนแผ่น แล้วดูจำนวนคู่"],
+  across: ["A move across keeps the order, and so the count.", "เลื่อนซ้ายขวาไม่เปลี่ยนลำดับ จำนวนคู่จึงเท่าเดิม"],
+  upOrDown: [
+    "A move up or down jumps two tiles: the count changes by 2, or not at all.",
+    "เลื่อนขึ้นลงจะข้ามสองแผ่น จำนวนคู่จึงเปลี่ยนไป 2 หรือไม่เปลี่ยนเลย",
+  ],
+  staysOdd: ["Odd stays odd, so this board can never get to 0.", "เลขคี่ยังเป็นเลขคี่เสมอ กระดานนี้จึงไม่มีวันถึง 0"],
+  question: ["Can this board be solved?", "กระดานนี้แก้ได้ไหม"],
+  countThem: ["Count the pairs. An even count can be, and an odd one can't.", "นับคู่ดู ถ้าเป็นเลขคู่จะแก้ได้ ถ้าเป็นเลขคี่จะแก้ไม่ได้"],
+  yes: ["Yes", "ได้"],
+  no: ["No", "ไม่ได้"],
+  right: ["Right.", "ถูกต้อง"],
+  wrong: ["Not quite.", "ยังไม่ใช่"],
+  canBe: ["It can be solved.", "กระดานนี้แก้ได้"],
+  cannotBe: ["It can't be solved.", "กระดานนี้แก้ไม่ได้"],
+  half: [
+    "Swap two tiles, and odd becomes even. So exactly half of all boards can't be solved. (On a 4×4, add the rows under the gap to the count.)",
+    "สลับสองแผ่นแล้วเลขคี่จะกลายเป็นเลขคู่ กระดานครึ่งหนึ่งพอดีจึงแก้ไม่ได้ (สำหรับ 4×4 ให้บวกจำนวนแถวที่อยู่ใต้ช่องว่างด้วย)",
+  ],
+};
+
+export const say = vocabulary(WORDS);
