@@ -1,7 +1,7 @@
 // Languages, the keyboard, screen readers, and axe on every view.
 
 import { audit } from "./audit.js";
-import { expect, FOURTEEN, link, NEAR, PHONE, test } from "./fixtures.js";
+import { expect, FIFTEEN, FOURTEEN, link, NEAR, PHONE, test } from "./fixtures.js";
 
 for (const [language, colorScheme, device] of [
   ["en", "light", {}],
@@ -61,6 +61,14 @@ for (const [language, colorScheme, device] of [
       await click("#open-calendar");
       await check(".calendar td button");
       await page.keyboard.press("Escape");
+      await app.open(link(FIFTEEN, `&lang=${language}`));
+      for (const asking of ["#hint", ".asking"]) await click(asking);
+      await check(".marks .way");
+      await app.open(`#view=lessons&lang=${language}`);
+      for (const lesson of [4, 8]) {
+        await click(`#lessons li:nth-child(${lesson}) button`);
+        await check("#lessons .speech");
+      }
       await app.open(`#view=learn&step=3&lang=${language}`);
       await check("#open-list li");
       for (const [tab, text, ready] of [

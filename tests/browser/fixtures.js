@@ -161,6 +161,19 @@ export class App {
     return Buffer.concat(await (await file.createReadStream()).toArray()).toString();
   }
 
+  /** Asks the coach in that part of the page until it names a move, and taps that tile, while it has any. */
+  obey(part, most = 300) {
+    return this.page.locator(part).evaluate((part, most) => {
+      const board = part.querySelector(".board") ?? document.querySelector("#board");
+      const named = () => /^Slide (\d+)/.exec(part.querySelector(".about-aim").textContent)?.[1];
+      for (let move = 0; move < most && board.querySelector(".marks"); move++) {
+        for (let asked = 0; asked < 2 && !named(); asked++)
+          part.querySelector(".asking, .lesson-buttons button").click();
+        board.querySelector(`[data-tile="${named()}"]`).click();
+      }
+    }, most);
+  }
+
   /** Plays a shortest solution with the keys, found by the library and not by the page's solver. */
   async solveByHand({ detours = 0, most = Infinity } = {}) {
     const { moves } = (await library()).solve(await this.current());

@@ -1,6 +1,19 @@
 // Levels, par, hints, wins, the review, recent games, and entering a board.
 
-import { expect, FIFTEEN, FOURTEEN, GOAL, library, link, NEAR, PHONE, reversed, store, test } from "./fixtures.js";
+import {
+  expect,
+  FIFTEEN,
+  FOURTEEN,
+  GOAL,
+  library,
+  link,
+  NEAR,
+  PHONE,
+  reversed,
+  settings,
+  store,
+  test,
+} from "./fixtures.js";
 
 test("Shuffle starts easy and remembers the level", async ({ app, page }) => {
   await app.open();
@@ -57,6 +70,7 @@ for (const [start, most] of [
   [reversed(5), 260],
 ]) {
   test(`hints in a row reach the goal from ${start}`, async ({ app, page }) => {
+    await settings(page, { hint: "shortest" });
     await app.open(link(start));
     await page.evaluate(async (most) => {
       const find = (selector) => document.querySelector(selector);

@@ -25,6 +25,7 @@ const LINKS = [
   "#view=learn&tab=methods",
   link(FOURTEEN, "&view=real"),
   "#view=daily",
+  "#view=lessons",
   "#view=play",
   "#view=play",
   "#lang=th",

@@ -8,9 +8,8 @@ import { test } from "node:test";
 /** Each may import those before it. */
 const LAYERS = ["pkg/", "www/engine/", "www/app/", "www/ui/", "www/views/", "www/"];
 
-const modules = readdirSync("www", { recursive: true })
-  .filter((name) => /\.[jt]s$/.test(name))
-  .map((name) => `www/${name.replaceAll("\\", "/")}`);
+const files = readdirSync("www", { recursive: true }).map((name) => `www/${name.replaceAll("\\", "/")}`);
+const modules = files.filter((path) => /\.[jt]s$/.test(path));
 const importsOf = (path) =>
   [...readFileSync(path, "utf8").matchAll(/(?:from |import ?\(?)"(\.[^"]+)"/g)].map(([, name]) =>
     posix.join(posix.dirname(path), name).replace("/types.js", "/types.d.ts"),
@@ -47,4 +46,22 @@ test("views and controls hold no variables, and nothing happens on import", asyn
     // Node has no document, and the wasm isn't loaded, so any use of either would throw.
     await import(`../../${path}`);
   }
+});
+
+test("a view's styles, which stay once loaded, reach no class of another view's", () => {
+  const found = (path, pattern) => [...readFileSync(path, "utf8").matchAll(pattern)].map(([, text]) => text);
+  const uses = modules.flatMap((path) =>
+    found(path, /class: "([^"]+)"/g).flatMap((names) => names.split(" ").map((name) => [name, path])),
+  );
+  const wrong = files
+    .filter((path) => view(path) && path.endsWith(".css"))
+    .flatMap((sheet) =>
+      found(sheet, /^ *\.([\w-]+)(?: \{|,)$/gm).flatMap((styled) =>
+        uses
+          .filter(([name, path]) => name === styled && view(path) && view(path) !== view(sheet))
+          .map((use) => [sheet, ...use]),
+      ),
+    );
+  assert.ok(uses.length > 100);
+  assert.deepEqual(wrong, []);
 });

@@ -41,7 +41,7 @@ const dashedSquare = ([x, y], tile, scale) =>
     tile > 0 &&
       svg(
         "g",
-        { transform: `translate(0.14 0.14) scale(${scale})` },
+        { transform: `translate(0.14 0.14) scale(${scale * 1.15})` },
         svg("circle", { r: 15 }),
         svg("text", { y: 6 }, tile),
       ),

@@ -39,7 +39,8 @@ function line({ advice, step, detail, broken, isShowing }) {
   if (broken) return say("broken", { tile: broken });
   // A line for each move would change too fast to read.
   if (detail === "aim" || isShowing) return about(advice, "Why");
-  return detail === "how" ? how(advice) : say("move", { tile: step.tile, way: say(`way${step.tileDirection}`) });
+  if (detail === "how") return how(advice);
+  return say("move", { tile: step.tile, way: say(`way${step.tileDirection}`), gapWay: say(`way${step.direction}`) });
 }
 
 /**

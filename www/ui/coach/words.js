@@ -7,7 +7,10 @@ export const WORDS = {
   gapWhy: ["Tap a tile beside the gap, and the two swap.", "แตะแผ่นที่ติดกับช่องว่าง แล้วทั้งสองจะสลับที่กัน"],
   gapHow: ["Tap the tiles along the arrows, one by one.", "แตะแผ่นตามลูกศรทีละแผ่น"],
   homeAim: ["Bring {tile} home, to the dashed square.", "พา {tile} กลับที่ของมัน ตรงกรอบเส้นประ"],
-  homeWhy: ["Put the gap in front of {tile}, slide it in, and repeat.", "พาช่องว่างไปดักหน้า {tile} เลื่อนเข้าไป แล้วทำซ้ำ"],
+  homeWhy: [
+    "Put the gap where {tile} should step next, slide it in, and repeat.",
+    "พาช่องว่างไปดักหน้า {tile} เลื่อนเข้าไป แล้วทำซ้ำ",
+  ],
   cornerAim: [
     "Bring {first} to the corner, so that {second} can go {where} it.",
     "พา {first} ไปที่มุม เพื่อให้ {second} มาอยู่{where}มันได้",
@@ -46,8 +49,8 @@ export const WORDS = {
     "Take the gap along the arrows until it is {side} {tile}. Then slide {tile} {way}.",
     "พาช่องว่างตามลูกศรไป{side} {tile} แล้วเลื่อน {tile} {way}",
   ],
-  slideHow: ["The gap is in front of {tile}. Slide {tile} {way}.", "ช่องว่างอยู่หน้า {tile} แล้ว เลื่อน {tile} {way}"],
-  move: ["Slide {tile} {way}.", "เลื่อนแผ่น {tile} {way}"],
+  slideHow: ["The gap is {side} {tile} now, so slide {tile} {way}.", "ช่องว่างอยู่{side} {tile} แล้ว เลื่อน {tile} {way}"],
+  move: ["Slide {tile} {way}, so that the gap goes {gapWay}.", "เลื่อนแผ่น {tile} {way} ช่องว่างจะเลื่อน{gapWay}"],
   broken: [
     "That moved {tile}, which was finished. Undo, or bring it back.",
     "แผ่น {tile} เสร็จแล้วแต่ถูกเลื่อนออกไป กดย้อนกลับ หรือพากลับมา",

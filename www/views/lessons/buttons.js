@@ -62,7 +62,7 @@ function offers({ coaching, isExample, isDone, canUndo, passed, needed, next }, 
 export function lessonButtons(act, play) {
   const buttons = Array.from({ length: 3 }, () => element("button"));
   return {
-    root: element("div", { class: "choices" }, ...buttons),
+    root: element("div", { class: "lesson-buttons" }, ...buttons),
     /** @param {Rust.LessonView} view */
     show(view) {
       const offered = offers(view, play);

@@ -22,7 +22,7 @@ function arc(from, to) {
 export function pairCount() {
   const drawing = svg("svg", { viewBox: `0 0 ${8 * PITCH} ${BASE + 22}`, role: "img" });
   const total = element("p", { "aria-live": "polite" });
-  const root = element("div", { class: "pairs" }, drawing, total);
+  const root = element("div", { class: "pair-count" }, drawing, total);
   return {
     root,
     /** @param {Rust.LessonView} view */

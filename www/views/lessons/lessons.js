@@ -53,7 +53,7 @@ export async function createLessons({ settings, notices, router }) {
     list.root,
     element("div", { class: "brief", "aria-live": "polite" }, element("header", {}, title, stage), idea),
     element("div", { class: "stage" }, board.root),
-    element("div", { class: "guide" }, count.root, speech.root, buttons.root, keyHelp),
+    element("div", { class: "coaching" }, count.root, speech.root, buttons.root, keyHelp),
   );
 
   const letGo = startPointer(board, {

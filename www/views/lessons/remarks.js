@@ -15,7 +15,7 @@ import { say } from "./words.js";
  * @returns {Remarks}
  */
 function ofParity({ isExample, isDone, passed, needed }, { wasVertical, isRight, isSolvable }) {
-  const lastMove = wasVertical === null ? "" : say(wasVertical ? "upOrDown" : "across");
+  const lastMove = say(wasVertical === null ? "swapped" : wasVertical ? "upOrDown" : "across");
   if (isExample) return [say(isDone ? "staysOdd" : "explore"), lastMove];
   if (!isDone) return [say("question"), say("countThem")];
   const verdict = join([say(isRight ? "right" : "wrong"), say(isSolvable ? "canBe" : "cannotBe")]);

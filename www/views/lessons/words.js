@@ -12,7 +12,7 @@ export const WORDS = {
   ],
   walkName: ["Walk one tile", "พาแผ่นเดียวไป"],
   walkIdea: [
-    "Put the gap in front of the tile, and slide it in. Take the gap round it, never through it, and do that again.",
+    "Put the gap where the tile should step next, and slide it in. Then take the gap round the tile, never through it, and repeat.",
     "พาช่องว่างไปดักหน้าแผ่น แล้วเลื่อนแผ่นเข้าไป จากนั้นพาช่องว่างอ้อมแผ่นนั้น อย่าผ่านมัน แล้วทำซ้ำ",
   ],
   rowName: ["Start a row", "เริ่มแถว"],
@@ -27,7 +27,7 @@ export const WORDS = {
   ],
   trapName: ["The trap", "กับดัก"],
   trapIdea: [
-    "If a row's last two are swapped, turning won't mend it. Take the larger two rows down, and start the pair again.",
+    "If a row's last two are swapped, turning won't mend it. Walk the higher number down two rows, and start the pair again.",
     "ถ้าสองแผ่นท้ายแถวสลับกัน หมุนอย่างไรก็ไม่เข้าที่ ให้พาแผ่นที่เลขมากกว่าลงไปสองแถว แล้วเริ่มคู่นี้ใหม่",
   ],
   columnsName: ["The last two rows", "สองแถวสุดท้าย"],
@@ -69,12 +69,13 @@ export const WORDS = {
   keysPush: ["The arrow keys push a tile into the gap.", "ปุ่มลูกศรใช้ดันแผ่นเข้าช่องว่าง"],
   pairs: ["{n} {n|pair|pairs} out of order: an {parity} count", "ผิดลำดับ {n} คู่ เป็น{parity}"],
   explore: ["Slide some tiles, and watch the count.", "ลองเลื่อนแผ่น แล้วดูจำนวนคู่"],
+  swapped: ["Here 7 and 8 are swapped. Can you get the count to 0?", "ตรงนี้ 7 กับ 8 สลับกัน ทำให้เหลือ 0 คู่ได้ไหม"],
   across: ["A move across keeps the order, and so the count.", "เลื่อนซ้ายขวาไม่เปลี่ยนลำดับ จำนวนคู่จึงเท่าเดิม"],
   upOrDown: [
     "A move up or down jumps two tiles: the count changes by 2, or not at all.",
     "เลื่อนขึ้นลงจะข้ามสองแผ่น จำนวนคู่จึงเปลี่ยนไป 2 หรือไม่เปลี่ยนเลย",
   ],
-  staysOdd: ["Odd stays odd, so this board can never get to 0.", "เลขคี่ยังเป็นเลขคี่เสมอ กระดานนี้จึงไม่มีวันถึง 0"],
+  staysOdd: ["It stays odd, so this can't be solved.", "เป็นเลขคี่เสมอ กระดานนี้จึงแก้ไม่ได้"],
   question: ["Can this board be solved?", "กระดานนี้แก้ได้ไหม"],
   countThem: ["Count the pairs. An even count can be, and an odd one can't.", "นับคู่ดู ถ้าเป็นเลขคู่จะแก้ได้ ถ้าเป็นเลขคี่จะแก้ไม่ได้"],
   yes: ["Yes", "ได้"],
