@@ -162,6 +162,34 @@ async function keyPresses(browser, url) {
 }
 
 /**
+ * From each move of a whole solve to the end of the frame's work that shows the coach's next advice.
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {number} side
+ */
+async function coaching(browser, url, side) {
+  const page = await visit(browser, `${url}dist/#board=${seededBoards(side, 1)}`);
+  await page.locator("#hint").click();
+  await page.locator("#coach").waitFor();
+  const times = await page.evaluate(async () => {
+    const find = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+    const times = [];
+    while (find("#coach")) {
+      while (!find("#board .marked")) find("#coach .asking").click();
+      await new Promise(requestAnimationFrame);
+      const started = performance.now();
+      find("#board .marked").click();
+      await new Promise((resolve) => setTimeout(resolve));
+      // The last move is a win, with no advice.
+      if (find("#coach")) times.push(performance.now() - started);
+    }
+    return times;
+  });
+  await page.close();
+  return times;
+}
+
+/**
  * @param {Browser} browser
  * @param {string} url
  */
@@ -183,6 +211,8 @@ export async function pageResponse(browser, url) {
     "Stop, on 5×5": (...site) => stopping(...site, seededBoards(5, 1), 200),
     "Stop, on 10×10": (...site) => stopping(...site, seededBoards(10, 1), 200),
     "key, 10×10, 5,000 moves, searching": keyPresses,
+    "the coach, 4×4": (...site) => coaching(...site, 4),
+    "the coach, 10×10": (...site) => coaching(...site, 10),
     "explorer slider, 121,529 nodes": exploring,
   };
   const rows = [];
