@@ -70,7 +70,7 @@ impl Lesson {
         if is_new { Detail::How } else { Detail::Aim }
     }
 
-    /// Every other board is a row further down, or for the columns, has their trap.
+    /// Every other board is a row further down, and has the trap's other form, or the columns' own.
     pub(super) fn deal(self, passed: usize, shuffler: &mut Shuffler) -> (Task, Board) {
         use Pattern::{Behind, Corner, Home, Square, Trap, Turn};
         let (goal, above) = (self.goal(), 4 * (passed % 2));
@@ -82,7 +82,7 @@ impl Lesson {
             Self::Walk => (0, 1, &[Home], 10..22),
             Self::Row => (above, above + 2, &[Home, Home], 16..28),
             Self::Pair => (above + 2, above + 4, &[Corner, Behind, Turn], 14..26),
-            Self::Trap => (above + 2, above + 4, &[Trap, Corner, Behind, Turn], 16..22),
+            Self::Trap => (above + 2, above + 4, &[Trap, Corner, Behind, Turn], 14..24),
             Self::Columns if above == 0 => {
                 (8, 15, &[Corner, Behind, Turn, Corner, Behind, Turn, Square], 24..40)
             }
@@ -92,8 +92,10 @@ impl Lesson {
         };
         loop {
             let board = mixed_after(kept, &goal, shuffler);
-            if self == Self::Trap && board.tiles()[kept..][..2] != [kept as u8 + 2, kept as u8 + 1]
-            {
+            let [first, second] =
+                [kept, kept + 1].map(|tile| board.cells_by_tile()[tile + 1].into());
+            let trap = if above == 0 { (kept + 1, kept) } else { (kept, kept + 4) };
+            if self == Self::Trap && (first, second) != trap {
                 continue;
             }
             let course =

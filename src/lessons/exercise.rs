@@ -34,7 +34,7 @@ impl Exercise {
         exercise
     }
 
-    fn advice(&self) -> Option<Advice> {
+    pub fn advice(&self) -> Option<Advice> {
         match self.task {
             Task::Gap(target) => Advice::for_gap(&self.board, target),
             Task::Finish(count) => {

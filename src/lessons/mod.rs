@@ -21,6 +21,15 @@ struct Progress {
     practice: Option<Exercise>,
 }
 
+impl Progress {
+    /// The boards passed, and then the tiles finished on a board that is under way.
+    fn reach(&self) -> (usize, Option<Option<usize>>) {
+        let finished = |board: &Exercise| board.advice().map_or(0, |advice| advice.finished.len());
+        let practice = self.practice.as_ref();
+        (self.passed, practice.map(|board| (!board.is_done()).then(|| finished(board))))
+    }
+}
+
 /// All that a learner has done.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lessons {
@@ -102,12 +111,14 @@ impl Lessons {
 
     fn slide(&mut self, moves: &[Direction]) -> Result<()> {
         let board = self.exercise().board.after(moves)?;
+        self.stop_showing();
         self.change(|exercise| exercise.go_to(board));
         Ok(())
     }
 
     /// Takes back the last push.
     pub fn undo(&mut self) {
+        self.stop_showing();
         self.change(Exercise::undo);
     }
 
@@ -154,11 +165,12 @@ impl Lessons {
         });
     }
 
-    /// Adds what was done in another tab, or on another device.
+    /// Takes each lesson that has come further in another tab, or on another device.
     pub fn take_in(&mut self, other: Self) {
         for (ours, theirs) in self.progress.iter_mut().zip(other.progress) {
-            ours.passed = ours.passed.max(theirs.passed);
-            ours.practice = ours.practice.take().or(theirs.practice);
+            if theirs.reach() > ours.reach() {
+                *ours = theirs;
+            }
         }
     }
 }

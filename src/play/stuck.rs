@@ -21,7 +21,8 @@ impl Game {
             return false;
         }
         let at_home = |board: &Board| {
-            board.tiles().iter().zip(target.tiles()).filter(|(tile, home)| tile == home).count()
+            let both = board.tiles().iter().zip(target.tiles());
+            both.filter(|&(&tile, &home)| tile == home && tile != 0).count()
         };
         let mut undone = round.moves().iter().rev().take(lately);
         let before = undone.try_fold(board, |board, way| board.moved(way.opposite()));

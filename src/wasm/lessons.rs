@@ -28,7 +28,7 @@ impl Lessons {
     }
 
     pub fn open(&mut self, #[wasm_bindgen(unchecked_param_type = "internal.Lesson")] name: &str) {
-        self.lessons.open(Lesson::named(name).unwrap_or_default());
+        self.lessons.open(Lesson::named(name).expect("the view gave this name"));
     }
 
     #[wasm_bindgen(js_name = watchExample)]

@@ -54,11 +54,14 @@ test("it says when finished work is broken, and not once that is undone", async 
   await app.click("Hint");
   await expect(aim(app)).toBeVisible();
   await app.keys("Up");
-  await expect(line(app)).toContainText("That moved 3, which was finished.");
+  await expect(line(app)).toContainText("3 was finished, but has moved.");
   await expect(withRole(app, "finished")).toHaveText([..."12"]);
   await app.click("Undo");
   await expect(line(app)).not.toContainText("finished");
   await expect(withRole(app, "finished")).toHaveCount(4);
+  await app.keys("Up", "Down", "Control+z");
+  await expect(withRole(app, "finished")).toHaveCount(2);
+  await expect(line(app)).not.toContainText("finished");
 });
 
 test("doing as it says wins with help, for another size and goal too", async ({ app, page }) => {
@@ -71,7 +74,7 @@ test("doing as it says wins with help, for another size and goal too", async ({ 
     await app.open(link(start, `&goal=${goal}`));
     await app.click("Hint");
     await expect(aim(app)).toBeVisible();
-    expect(await page.getByText("gap isn't in a corner").isVisible()).toBe(goal === "spiral");
+    expect(await page.getByText("isn't at the bottom right").isVisible()).toBe(goal !== "ordered");
     await app.obey("#coach");
     await expect(page.locator("#win")).toContainText("sets no best");
     await expect(page.locator("#coach, .marks, [data-role]")).toHaveCount(0);

@@ -23,7 +23,7 @@ function isEven(board) {
 test.describe("on a phone", () => {
   test.use({ ...PHONE, reducedMotion: "reduce" });
 
-  test("what the screen says is enough to pass them all, and Play's game is left alone", async ({ app, page }) => {
+  test("making the moves that they name passes them all, and Play's game is left alone", async ({ app, page }) => {
     await app.open(link(FOURTEEN));
     await app.keys("Up");
     await app.visit("learn");
@@ -78,10 +78,22 @@ test("the keyboard and what is read aloud are enough", async ({ app, page }) => 
   await expect(app.moves).toHaveText("0");
 });
 
+test("a double click goes one step, and leaves the focus on the likeliest button", async ({ app }) => {
+  await app.open("#view=lessons");
+  await app.click("8 Why half can't be solved");
+  await app.button("Try it").dblclick();
+  await expect(said(app)).toContainText("Can this board be solved?");
+  await app.button("Yes").dblclick();
+  await expect(said(app)).toContainText(/Right|Not quite/);
+  await app.click("Example");
+  await expect(app.button("Show me")).toBeFocused();
+});
+
 test("progress is kept over a reload, between tabs, and in a backup", async ({ app, browser }) => {
   const other = await app.secondTab();
   for (const tab of [app, other]) await tab.open("#view=lessons");
   await pass(app);
+  await expect(passed(other)).toHaveText(["1"]);
   await other.click("2 Walk one tile");
   await pass(other);
   await app.click("5 The trap", "Try it");

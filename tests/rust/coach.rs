@@ -31,9 +31,11 @@ fn check(advice: &Advice, next: Option<&Advice>, goal: &Board) {
     if next.aim == advice.aim && !advice.way.is_empty() {
         assert_eq!(next.way, advice.way[1..], "the way that was drawn on {start} changed");
     }
-    // An aim is left when it is achieved, or for the trap, or for a short cut that finishes its tiles.
+    // An aim is left when it is achieved, or when its pair falls into the trap or onto a short cut.
     let is_achieved = cell_of(&after, advice.tile) == advice.target;
-    let is_excused = matches!(next.aim.pattern, Pattern::Trap | Pattern::Turn | Pattern::Home);
+    let is_excused = advice.aim.tiles.len() == 2
+        && next.aim.tiles == advice.aim.tiles
+        && matches!(next.aim.pattern, Pattern::Trap | Pattern::Turn | Pattern::Home);
     assert!(next.aim == advice.aim || is_achieved || is_excused, "{start}");
 }
 
@@ -156,6 +158,10 @@ fn it_says_when_finished_work_is_broken_and_mends_it_in_a_move() {
     let mut undoing = coach_after(&[]);
     undoing.follow(Some(advice_on(&replay(board(ONE_ROW), &[Up]))), false);
     assert_eq!(undoing.view().unwrap().broken, None);
+    // As when Undo goes back to a game that was restarted.
+    let mut jumping = coach_after(&[]);
+    jumping.follow(Some(advice_on(&replay(board(ONE_ROW), &[Up, Left]))), true);
+    assert_eq!(jumping.view().unwrap().broken, None);
 }
 
 #[test]

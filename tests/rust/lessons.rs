@@ -144,12 +144,32 @@ fn version_one_opens_whole_and_a_damaged_or_newer_one_is_refused() {
 }
 
 #[test]
-fn another_tabs_progress_is_added_and_leaves_this_board_alone() {
-    let mut lessons = practising(Lesson::Pair, 1);
-    let board = lessons.view().board;
-    lessons.take_in(Lessons::load(VERSION_1).unwrap());
-    let view = lessons.view();
-    assert_eq!((view.board, view.passed, view.lessons[0]), (board, 1, (Lesson::Slide, true)));
+fn of_two_tabs_the_one_that_has_come_further_in_a_lesson_is_kept() {
+    let mut lessons = practising(Lesson::Row, 1);
+    let mut stages = vec![Lessons::default(), lessons.clone()];
+    while lessons.view().finished.is_empty() {
+        lessons.push(lessons.view().coaching.unwrap().step.tile).unwrap();
+    }
+    stages.push(lessons.clone());
+    finish(&mut lessons);
+    stages.push(lessons.clone());
+    lessons.practise(&mut Shuffler::new(2));
+    stages.push(lessons);
+    stages[0].open(Lesson::Row);
+    for (ours, theirs) in (0..5).flat_map(|ours| (0..5).map(move |theirs| (ours, theirs))) {
+        let mut both = stages[ours].clone();
+        both.take_in(stages[theirs].clone());
+        assert_eq!(both.save(), stages[ours.max(theirs)].save(), "{ours} and {theirs}");
+    }
+}
+
+#[test]
+fn the_trap_is_practised_in_both_its_forms() {
+    let mut lessons = practising(Lesson::Trap, 1);
+    assert_eq!(lessons.view().board.tiles()[..4], [1, 2, 4, 3]);
+    finish(&mut lessons);
+    lessons.practise(&mut Shuffler::new(2));
+    assert_eq!([6, 10].map(|cell| lessons.view().board.tiles()[cell]), [7, 8]);
 }
 
 proptest! {

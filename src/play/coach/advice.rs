@@ -106,6 +106,13 @@ impl Advice {
     pub fn taken(&self) -> Board {
         self.board.moved(self.next()).expect("the advice stays on the board")
     }
+
+    /// The first finished tile that moves, if one push leads to `after`.
+    pub(super) fn broken_by_push_to(&self, after: &Board) -> Option<u8> {
+        let (direction, tiles) = self.board.line_to(*self.board.tiles().get(after.blank())?)?;
+        let is_one_push = self.board.after(&vec![direction; tiles.len()]).ok()? == *after;
+        self.finished.iter().copied().find(|tile| is_one_push && tiles.contains(tile))
+    }
 }
 
 impl Work<'_> {

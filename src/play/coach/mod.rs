@@ -68,14 +68,8 @@ impl Coach {
                 self.is_showing &= before.taken() == now.board;
             }
             (before, now) => {
-                let moved =
-                    before.zip(now.as_ref()).filter(|_| is_move).and_then(|(before, now)| {
-                        let (was, is) = (before.board.cells_by_tile(), now.board.cells_by_tile());
-                        before
-                            .finished
-                            .into_iter()
-                            .find(|&tile| was[tile as usize] != is[tile as usize])
-                    });
+                let both = before.zip(now.as_ref()).filter(|_| is_move);
+                let moved = both.and_then(|(before, now)| before.broken_by_push_to(&now.board));
                 (self.detail, self.broken, self.is_showing) = (self.least, moved, false);
             }
         }

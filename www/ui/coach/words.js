@@ -28,8 +28,8 @@ export const WORDS = {
   turnWhy: ["Take the gap to the dashed square, round both.", "พาช่องว่างอ้อมทั้งสองแผ่นไปที่กรอบเส้นประ"],
   trapAim: ["The trap! Take {second} away, to the dashed square.", "กับดัก! พา {second} ออกไปที่กรอบเส้นประ"],
   trapWhy: [
-    "{first} and {second} would go in swapped, so start that pair again.",
-    "{first} กับ {second} จะเข้าที่สลับกัน จึงต้องเริ่มคู่นี้ใหม่",
+    "From here {first} and {second} would end up swapped. Start the pair again.",
+    "จากตรงนี้ {first} กับ {second} จะสลับกัน จึงต้องเริ่มคู่นี้ใหม่",
   ],
   squareAim: [
     "Turn the last square until {first}, {second} and {third} are home.",
@@ -52,7 +52,7 @@ export const WORDS = {
   slideHow: ["The gap is {side} {tile} now, so slide {tile} {way}.", "ช่องว่างอยู่{side} {tile} แล้ว เลื่อน {tile} {way}"],
   move: ["Slide {tile} {way}, so that the gap goes {gapWay}.", "เลื่อนแผ่น {tile} {way} ช่องว่างจะเลื่อน{gapWay}"],
   broken: [
-    "That moved {tile}, which was finished. Undo, or bring it back.",
+    "{tile} was finished, but has moved. Undo that, or bring it back.",
     "แผ่น {tile} เสร็จแล้วแต่ถูกเลื่อนออกไป กดย้อนกลับ หรือพากลับมา",
   ],
   place: ["row {row}, column {column}", "แถว {row} คอลัมน์ {column}"],

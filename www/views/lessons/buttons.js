@@ -1,4 +1,4 @@
-// The buttons under a lesson's board. They keep their places, so that the focus stays as they change.
+// The buttons under a lesson's board. The same three take on new jobs as a board begins and ends.
 
 import { nextAsking } from "../../ui/coach/asking.js";
 import { element, setText } from "../../ui/dom.js";
@@ -61,17 +61,28 @@ function offers({ coaching, isExample, isDone, canUndo, passed, needed, next }, 
  */
 export function lessonButtons(act, play) {
   const buttons = Array.from({ length: 3 }, () => element("button"));
+  const root = element("div", { class: "lesson-buttons" }, ...buttons);
+  let [stage, areNew] = ["", false];
   return {
-    root: element("div", { class: "lesson-buttons" }, ...buttons),
+    root,
     /** @param {Rust.LessonView} view */
     show(view) {
-      const offered = offers(view, play);
+      const [offered, now] = [offers(view, play), [view.lesson, view.isExample, view.isDone].join()];
+      if (now !== stage) {
+        [stage, areNew] = [now, true];
+        if (root.matches(":focus-within")) buttons[0].focus();
+      }
       for (const [index, button] of buttons.entries()) {
         button.hidden = index >= offered.length;
         if (button.hidden) continue;
         const [label, change, look] = offered[index];
         setText(button, label);
-        button.onclick = () => act(change);
+        button.onclick = ({ detail: clicks }) => {
+          // The second half of a double click was meant for the button that stood here before.
+          if (areNew && clicks > 1) return;
+          areNew = false;
+          act(change);
+        };
         button.classList.toggle("primary", look === "primary");
         button.ariaDisabled = String(look === "idle");
       }

@@ -60,14 +60,14 @@ export async function createLessons({ settings, notices, router }) {
     isLocked: () => view.isLocked,
     tilesPushedBy: (tile) => lessons.tilesPushedBy(tile),
     push(tile) {
-      if (lessons.tilesPushedBy(tile).length > 0) move(() => lessons.push(tile));
+      if (lessons.tilesPushedBy(tile).length > 0) act(() => lessons.push(tile));
       else if (!view.isLocked) speech.warn(say("notInLine", { tile }));
     },
   });
   startKeys(settings, {
     isShowing: () => router.showing === "lessons",
-    steer: (direction, isTheTiles) => move(() => lessons.steer(direction, isTheTiles)),
-    undo: () => move(() => lessons.undo()),
+    steer: (direction, isTheTiles) => view.isLocked || act(() => lessons.steer(direction, isTheTiles)),
+    undo: () => act(() => lessons.undo()),
   });
   settings.watch(() => {
     const movesTiles = settings.get("keysMove") === "tile";
@@ -75,13 +75,12 @@ export async function createLessons({ settings, notices, router }) {
     setText(keyHelp, say(movesTiles ? "keysPush" : "keysSteer"));
   });
 
-  /** @param {() => void} change The learner's own, which takes over from a showing. */
-  function move(change) {
-    if (view.isLocked) return;
-    act(() => {
-      change();
-      lessons.stopShowing();
-    });
+  // So that a tap is never made on a board that another tab has replaced.
+  addEventListener("storage", () => router.showing === "lessons" && catchUp());
+
+  function catchUp() {
+    keeper.catchUp();
+    draw();
   }
 
   /** @param {(lessons: Lessons) => void} change */
@@ -119,8 +118,7 @@ export async function createLessons({ settings, notices, router }) {
 
   return {
     enter() {
-      keeper.catchUp();
-      draw();
+      catchUp();
       scrollTo(0, 0);
     },
     leave() {

@@ -27,8 +27,8 @@ export const WORDS = {
   ],
   trapName: ["The trap", "กับดัก"],
   trapIdea: [
-    "If a row's last two are swapped, turning won't mend it. Walk the higher number down two rows, and start the pair again.",
-    "ถ้าสองแผ่นท้ายแถวสลับกัน หมุนอย่างไรก็ไม่เข้าที่ ให้พาแผ่นที่เลขมากกว่าลงไปสองแถว แล้วเริ่มคู่นี้ใหม่",
+    "The last two may be swapped, or the first home with the second right under it. Walk the second to two rows below, and start again.",
+    "สองแผ่นท้ายแถวอาจสลับกัน หรือแผ่นแรกเข้าที่แล้วแต่แผ่นที่สองอยู่ใต้มันพอดี ให้พาแผ่นที่สองลงไปห่างสองแถว แล้วเริ่มใหม่",
   ],
   columnsName: ["The last two rows", "สองแถวสุดท้าย"],
   columnsIdea: [

@@ -19,12 +19,6 @@ import { say } from "./words.js";
  * @import { Session } from "../session.js"
  */
 
-/** @param {string} target */
-function hasGapInACorner(target) {
-  const { tiles, width } = layout(target);
-  return [0, width - 1, tiles.length - width, tiles.length - 1].includes(tiles.indexOf(0));
-}
-
 class CoachCard {
   isOpen = true;
   #session;
@@ -52,10 +46,10 @@ class CoachCard {
       iconButton("close", say("close"), () => results.close()),
     );
     const choice = hintChoice(session.app.settings);
-    choice.addEventListener("change", () => this.isOpen || byId("hint").click());
+    choice.addEventListener("change", () => session.hintsMethod || byId("hint").click());
     details.append(
       element("p", {}, say("key")),
-      element("p", { hidden: hasGapInACorner(session.view.position.target) }, say("gapWithin")),
+      element("p", { hidden: layout(session.view.position.target).tiles.at(-1) === 0 }, say("otherGoal")),
       row(choice, element("a", { class: "button", href: "#view=lessons" }, say("toLessons"))),
     );
     this.root = root;

@@ -5,9 +5,9 @@ export const WORDS = {
   ...SHARED,
   coach: ["Coach", "โค้ช"],
   key: ["Work on the yellow tile. Leave the green ones, which are finished.", "ทำแผ่นสีเหลือง และอย่าขยับแผ่นสีเขียวซึ่งเสร็จแล้ว"],
-  gapWithin: [
-    "This goal's gap isn't in a corner, so the coach works in from the edges, and ends on a square round the gap's home.",
-    "ช่องว่างของเป้าหมายนี้ไม่ได้อยู่ที่มุม โค้ชจึงทำจากขอบเข้ามา และจบที่สี่ช่องรอบที่ของช่องว่าง",
+  otherGoal: [
+    "This goal's gap isn't at the bottom right. The method is the same, but works in from the far edges to the gap's home.",
+    "ช่องว่างของเป้าหมายนี้ไม่ได้อยู่มุมขวาล่าง วิธีทำเหมือนเดิม แต่เริ่มจากขอบด้านไกลเข้ามาหาที่ของช่องว่าง",
   ],
   toLessons: ["Take the lessons", "ไปที่บทเรียน"],
 };
