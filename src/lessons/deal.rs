@@ -64,10 +64,13 @@ impl Lesson {
         Exercise::new(self, task, board, Detail::How)
     }
 
-    /// The gap's way is drawn unasked only while it is the new idea.
+    /// The gap's way is drawn unasked only while it is the new idea, and in the end nothing is.
     pub(super) fn detail_in_practice(self, passed: usize) -> Detail {
-        let is_new = matches!(self, Self::Slide | Self::Walk | Self::Trap) && passed == 0;
-        if is_new { Detail::How } else { Detail::Aim }
+        match (self, passed) {
+            (Self::Slide | Self::Walk | Self::Trap, 0) => Detail::How,
+            (Self::Whole, _) => Detail::Quiet,
+            _ => Detail::Aim,
+        }
     }
 
     /// Every other board is a row further down, and has the trap's other form, or the columns' own.

@@ -487,7 +487,7 @@ export type Decimal = number;
 /**
  * How much the coach says.
  */
-export type Detail = "aim" | "how" | "move";
+export type Detail = "quiet" | "aim" | "how" | "move";
 /**
  * Where someone's values differ from the heuristic that they meant.
  */

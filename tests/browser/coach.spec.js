@@ -64,6 +64,15 @@ test("it says when finished work is broken, and not once that is undone", async 
   await expect(line(app)).not.toContainText("finished");
 });
 
+test("its words fit a pair that is half turned in, and a column", async ({ app }) => {
+  await app.open(link("1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12"));
+  await app.click("Hint");
+  await expect(line(app)).toHaveText("The gap is above 4 now, so slide 4 up.");
+  await app.open(link("1 2 3 4/5 6 7 8/0 15 9 10/11 12 14 13"));
+  await app.click("Hint");
+  await expect(aim(app)).toHaveText("Bring 9 to the dashed square, so that 13 can go beside it.");
+});
+
 test("doing as it says wins with help, for another size and goal too", async ({ app, page }) => {
   await settings(page, { hint: "method" });
   for (const [start, goal] of [

@@ -167,7 +167,7 @@ export class App {
       const board = part.querySelector(".board") ?? document.querySelector("#board");
       const named = () => /^Slide (\d+)/.exec(part.querySelector(".about-aim").textContent)?.[1];
       for (let move = 0; move < most && board.querySelector(".marks"); move++) {
-        for (let asked = 0; asked < 2 && !named(); asked++)
+        for (let asked = 0; asked < 3 && !named(); asked++)
           part.querySelector(".asking, .lesson-buttons button").click();
         board.querySelector(`[data-tile="${named()}"]`).click();
       }

@@ -15,6 +15,8 @@ use crate::board::layout::Step;
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Detail {
+    /// Only which tiles are finished.
+    Quiet,
     /// The aim alone.
     #[default]
     Aim,
@@ -77,7 +79,11 @@ impl Coach {
 
     /// Says more, for as long as this aim lasts.
     pub fn ask(&mut self) {
-        self.detail = if self.detail == Detail::Aim { Detail::How } else { Detail::Move };
+        self.detail = match self.detail {
+            Detail::Quiet => Detail::Aim,
+            Detail::Aim => Detail::How,
+            Detail::How | Detail::Move => Detail::Move,
+        };
         self.broken = None;
     }
 

@@ -4,6 +4,7 @@ import { say } from "./words.js";
 
 /** Slow enough to see which tile moved, and why. */
 const SHOWN_MOVE_MS = 500;
+const QUESTIONS = /** @type {const} */ ({ quiet: "askAim", aim: "askHow", how: "askMove" });
 
 /**
  * What the one button for asking says and does next.
@@ -12,7 +13,7 @@ const SHOWN_MOVE_MS = 500;
  */
 export function nextAsking({ detail, isShowing }) {
   if (isShowing) return [say("stop"), "stopShowing"];
-  return detail === "move" ? [say("showMe"), "show"] : [say(detail === "aim" ? "askHow" : "askMove"), "ask"];
+  return detail === "move" ? [say("showMe"), "show"] : [say(QUESTIONS[detail]), "ask"];
 }
 
 /**

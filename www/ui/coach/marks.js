@@ -53,8 +53,9 @@ function drawing({ advice: { board, aim, tile, target, way, slide }, detail, isS
   const at = (/** @type {number} */ cell) => [cell % width, Math.floor(cell / width)];
   // Hundredths of a cell, and more where cells are small.
   const scale = Math.min(0.0015 * Math.max(width, height) + 0.004, 0.015);
-  const marks = [dashedSquare(at(target), tile, scale)];
-  if (detail !== "aim" || isShowing) {
+  const marks = detail === "quiet" ? [] : [dashedSquare(at(target), tile, scale)];
+  // Beside "Slide 6 right", the gap's arrow would point the other way.
+  if (detail === "how" || isShowing) {
     let gap = at(tiles.indexOf(0));
     for (const direction of aim.pattern === "square" ? way.slice(0, ARROWS_ROUND_A_SQUARE) : way) {
       marks.push(arrow(gap, direction, scale));
@@ -73,7 +74,8 @@ function drawing({ advice: { board, aim, tile, target, way, slide }, detail, isS
  */
 export function drawMarks(board, coaching, roles = {}) {
   const { aim, tile, finished } = coaching?.advice ?? {};
-  const all = Object.entries({ subject: [tile], partner: aim?.tiles, finished, ...roles });
+  const atWork = coaching?.detail === "quiet" ? {} : { subject: [tile], partner: aim?.tiles };
+  const all = Object.entries({ ...atWork, finished, ...roles });
   board.pieces.forEach((piece, number) => {
     const role = number > 0 && all.find(([, tiles]) => tiles?.includes(number))?.[0];
     if (role) piece.dataset.role = role;

@@ -25,7 +25,10 @@ export function placeInWords(board, cell) {
  */
 function about({ aim: { pattern, tiles, side }, tile }, part) {
   const [first, second, third] = tiles;
-  return say(`${pattern}${part}`, { tile, first, second, third, where: side && say(`pair${side}`) });
+  const values = { tile, first, second, third, where: side && say(`pair${side}`) };
+  // Where a column's tile waits doesn't look like a corner.
+  if (pattern === "corner" && part === "Aim" && (side === "LEFT" || side === "RIGHT")) return say("columnAim", values);
+  return say(`${pattern}${part}`, values);
 }
 
 /** @param {Rust.Advice} advice */
@@ -37,10 +40,13 @@ function how({ aim, tile, way, slide }) {
 /** @param {Rust.Coaching} coaching */
 function line({ advice, step, detail, broken, isShowing }) {
   if (broken) return say("broken", { tile: broken });
+  if (detail === "quiet") return say("quietWhy");
   // A line for each move would change too fast to read.
-  if (detail === "aim" || isShowing) return about(advice, "Why");
-  if (detail === "how") return how(advice);
-  return say("move", { tile: step.tile, way: say(`way${step.tileDirection}`), gapWay: say(`way${step.direction}`) });
+  if (isShowing) return about(advice, "Why");
+  if (detail === "move")
+    return say("move", { tile: step.tile, way: say(`way${step.tileDirection}`), gapWay: say(`way${step.direction}`) });
+  const isTurning = advice.aim.pattern === "turn" && advice.way.length === 0;
+  return detail === "how" || isTurning ? how(advice) : about(advice, "Why");
 }
 
 /**
@@ -54,9 +60,11 @@ function marksInWords({ advice: { board, tile, target, finished, way }, detail, 
   );
   return [
     finished.length > 0 && say("finishedTiles", { tiles: finished.join(", ") }),
-    tile > 0 && say("tileIsAt", { tile, place: placeInWords(board, layout(board).tiles.indexOf(tile)) }),
-    say("targetIsAt", { place: placeInWords(board, target) }),
-    detail !== "aim" && !isShowing && way.length > 0 && say("gapsWay", { ways }),
+    detail !== "quiet" &&
+      tile > 0 &&
+      say("tileIsAt", { tile, place: placeInWords(board, layout(board).tiles.indexOf(tile)) }),
+    detail !== "quiet" && say("targetIsAt", { place: placeInWords(board, target) }),
+    detail === "how" && !isShowing && way.length > 0 && say("gapsWay", { ways }),
   ];
 }
 
@@ -68,7 +76,8 @@ export class Speech {
 
   /** @param {Rust.Coaching} coaching */
   coach(coaching) {
-    this.say(about(coaching.advice, "Aim"), line(coaching), marksInWords(coaching));
+    const aim = coaching.detail === "quiet" ? say("quietAim") : about(coaching.advice, "Aim");
+    this.say(aim, line(coaching), marksInWords(coaching));
     this.#line.classList.toggle("warning", coaching.broken !== null);
   }
 

@@ -3,10 +3,12 @@ import { WORDS as SHARED } from "../words.js";
 
 export const WORDS = {
   ...SHARED,
+  quietAim: ["You decide what comes next.", "ขั้นต่อไปคุณตัดสินใจเอง"],
+  quietWhy: ["Tiles turn green as you finish them. Ask if you are stuck.", "แผ่นที่เสร็จแล้วจะเป็นสีเขียว ถ้าติดให้ถามได้"],
   gapAim: ["Take the gap to the dashed square.", "พาช่องว่างไปที่กรอบเส้นประ"],
   gapWhy: ["Tap a tile beside the gap, and the two swap.", "แตะแผ่นที่ติดกับช่องว่าง แล้วทั้งสองจะสลับที่กัน"],
   gapHow: ["Tap the tiles along the arrows, one by one.", "แตะแผ่นตามลูกศรทีละแผ่น"],
-  homeAim: ["Bring {tile} home, to the dashed square.", "พา {tile} กลับที่ของมัน ตรงกรอบเส้นประ"],
+  homeAim: ["Bring {tile} home, to the dashed square.", "พา {tile} เข้าที่ ตรงกรอบเส้นประ"],
   homeWhy: [
     "Put the gap where {tile} should step next, slide it in, and repeat.",
     "พาช่องว่างไปดักหน้า {tile} เลื่อนเข้าไป แล้วทำซ้ำ",
@@ -15,27 +17,31 @@ export const WORDS = {
     "Bring {first} to the corner, so that {second} can go {where} it.",
     "พา {first} ไปที่มุม เพื่อให้ {second} มาอยู่{where}มันได้",
   ],
+  columnAim: [
+    "Bring {first} to the dashed square, so that {second} can go {where} it.",
+    "พา {first} ไปที่กรอบเส้นประ เพื่อให้ {second} มาอยู่{where}มันได้",
+  ],
   cornerWhy: [
-    "{first} waits where {second} belongs. They go in together.",
-    "{first} รออยู่ในที่ของ {second} แล้วจะเข้าที่พร้อมกัน",
+    "Park {first} in {second}'s place for now, even if it is home already.",
+    "พัก {first} ไว้ในที่ของ {second} ก่อน แม้จะเข้าที่อยู่แล้วก็ตาม",
   ],
   behindAim: ["Bring {second} {where} {first}, to the dashed square.", "พา {second} มาอยู่{where} {first} ตรงกรอบเส้นประ"],
-  behindWhy: ["Leave {first} in the corner: go round it.", "ปล่อย {first} ไว้ที่มุม ให้อ้อมไป"],
-  turnAim: [
-    "Turn them in: {first} goes home, and {second} follows.",
-    "หมุนเข้าที่: {first} กลับที่ของมัน แล้ว {second} ตามเข้าไป",
+  behindWhy: ["Leave {first} where it is: go round it.", "อย่าขยับ {first} ให้อ้อมไป"],
+  turnAim: ["Turn them in: {first} goes home, and {second} follows.", "หมุนเข้าที่: {first} เข้าที่ก่อน แล้ว {second} ตามเข้าไป"],
+  turnWhy: [
+    "Take the gap round to the dashed square, then slide each one step.",
+    "พาช่องว่างอ้อมไปที่กรอบเส้นประ แล้วเลื่อนแผ่นละหนึ่งช่อง",
   ],
-  turnWhy: ["Take the gap to the dashed square, round both.", "พาช่องว่างอ้อมทั้งสองแผ่นไปที่กรอบเส้นประ"],
   trapAim: ["The trap! Take {second} away, to the dashed square.", "กับดัก! พา {second} ออกไปที่กรอบเส้นประ"],
   trapWhy: [
     "From here {first} and {second} would end up swapped. Start the pair again.",
     "จากตรงนี้ {first} กับ {second} จะสลับกัน จึงต้องเริ่มคู่นี้ใหม่",
   ],
   squareAim: [
-    "Turn the last square until {first}, {second} and {third} are home.",
+    "Turn the last 2×2 until {first}, {second} and {third} are home.",
     "หมุนสี่ช่องสุดท้ายจน {first} {second} และ {third} เข้าที่",
   ],
-  squareWhy: ["Take the gap round and round it, either way.", "พาช่องว่างวนไปเรื่อย ๆ ทางใดก็ได้"],
+  squareWhy: ["Take the gap round and round those four cells, either way.", "พาช่องว่างวนไปเรื่อย ๆ ทางใดก็ได้"],
   squareHow: ["Follow the arrows, and keep going that way round.", "ไปตามลูกศร แล้ววนทางเดิมต่อไป"],
   pairUP: ["above", "เหนือ"],
   pairDOWN: ["under", "ใต้"],
@@ -59,9 +65,10 @@ export const WORDS = {
   tileIsAt: ["{tile} is in {place}.", "{tile} อยู่ที่{place}"],
   targetIsAt: ["The dashed square is {place}.", "กรอบเส้นประอยู่ที่{place}"],
   finishedTiles: ["Finished: {tiles}.", "เสร็จแล้ว: {tiles}"],
-  gapsWay: ["The gap goes {ways}.", "ช่องว่างไปตามนี้: {ways}"],
+  gapsWay: ["The gap goes {ways}.", "ช่องว่างเลื่อน{ways}"],
+  askAim: ["What next?", "ทำอะไรต่อ"],
   askHow: ["How?", "ทำอย่างไร"],
-  askMove: ["Which move?", "ตาไหน"],
+  askMove: ["Which move?", "เลื่อนแผ่นไหน"],
   showMe: ["Show me", "ทำให้ดู"],
 };
 

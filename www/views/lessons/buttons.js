@@ -16,7 +16,7 @@ import { say } from "./words.js";
  * @param {() => void} play Goes to Play with a 4×4.
  * @returns {Offer[]}
  */
-function offers({ coaching, isExample, isDone, canUndo, passed, needed, next }, play) {
+function offers({ lesson, coaching, isExample, isDone, canUndo, passed, needed, next }, play) {
   /** @type {Offer[1][]} */
   const [practise, watch] = [(lessons) => lessons.practise(), (lessons) => lessons.watchExample()];
   if (isExample && isDone)
@@ -39,7 +39,7 @@ function offers({ coaching, isExample, isDone, canUndo, passed, needed, next }, 
   if (isDone)
     return [
       next ? [say("nextLesson"), (lessons) => lessons.open(next), "primary"] : [say("playFour"), play, "primary"],
-      [say("anotherBoard"), practise],
+      lesson === "whole" ? [say("playFour"), play] : [say("anotherBoard"), practise],
     ];
   if (!coaching)
     return [

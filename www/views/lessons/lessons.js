@@ -2,7 +2,7 @@
 
 import { Keeper } from "../../app/keeper.js";
 import { join } from "../../app/language.js";
-import { explainRefusal, isRefusal } from "../../app/refusals.js";
+import { isRefusal } from "../../app/refusals.js";
 import { layout } from "../../engine/game.js";
 import { loadLibrary } from "../../engine/library.js";
 import { BoardView, readAloud } from "../../ui/board.js";
@@ -90,7 +90,7 @@ export async function createLessons({ settings, notices, router }) {
       change(lessons);
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      return speech.warn(explainRefusal(error));
+      return speech.warn(say("atEdge"));
     }
     keeper.save();
     draw();
@@ -103,7 +103,8 @@ export async function createLessons({ settings, notices, router }) {
     for (const part of [list, buttons, count]) part.show(view);
     setText(title, say(`${lesson}Name`));
     setText(stage, stageName(view));
-    setText(idea, say(`${lesson}Idea`));
+    const isNewTrap = lesson === "columns" && coaching?.advice.aim.pattern === "trap";
+    setText(idea, say(isNewTrap ? "columnsTrap" : `${lesson}Idea`));
     board.show(view.board, view.target);
     board.root.classList.toggle("won", view.isLocked && !view.count);
     setAttribute(board.root, "aria-label", join([say("board"), readAloud(view.board)], ": "));

@@ -4,7 +4,10 @@ import { WORDS as SHARED } from "../../../ui/words.js";
 export const WORDS = {
   ...SHARED,
   coach: ["Coach", "โค้ช"],
-  key: ["Work on the yellow tile. Leave the green ones, which are finished.", "ทำแผ่นสีเหลือง และอย่าขยับแผ่นสีเขียวซึ่งเสร็จแล้ว"],
+  key: [
+    "Work on the yellow tile. A pale one goes in with it, green ones are finished, and blue arrows are the gap's way.",
+    "ทำแผ่นสีเหลือง แผ่นสีอ่อนจะเข้าที่พร้อมกัน แผ่นสีเขียวเสร็จแล้ว และลูกศรสีน้ำเงินคือทางของช่องว่าง",
+  ],
   otherGoal: [
     "This goal's gap isn't at the bottom right. The method is the same, but works in from the far edges to the gap's home.",
     "ช่องว่างของเป้าหมายนี้ไม่ได้อยู่มุมขวาล่าง วิธีทำเหมือนเดิม แต่เริ่มจากขอบด้านไกลเข้ามาหาที่ของช่องว่าง",
