@@ -23,7 +23,7 @@ import { say } from "./words.js";
 /** @param {Rust.LessonView} view */
 function stageName({ isExample, isDone, passed, needed }) {
   if (isExample) return say("example");
-  return passed < needed && !isDone ? say("practiceOf", { n: passed + 1, needed }) : say("practice");
+  return needed > 1 && passed < needed && !isDone ? say("practiceOf", { n: passed + 1, needed }) : say("practice");
 }
 
 /**

@@ -36,8 +36,8 @@ export const WORDS = {
     "ทำทีละคอลัมน์ พัก 9 ไว้ในที่ของ 13 พา 13 มาอยู่ข้าง ๆ แล้วเลื่อน 9 ขึ้น 13 ไปซ้าย ทำ 10 กับ 14 แบบเดียวกัน แล้ววนสี่ช่องสุดท้าย",
   ],
   columnsTrap: [
-    "The trap comes here too, on its side. Walk the pair's higher number two columns to the right of its place, and start the pair again.",
-    "กับดักเกิดที่นี่ได้เช่นกัน แต่เป็นแนวตั้ง ให้พาแผ่นที่เลขมากกว่าไปทางขวา ห่างจากที่ของมันสองคอลัมน์ แล้วเริ่มคู่นี้ใหม่",
+    "The trap comes here too, on its side. Walk the higher number out to two columns right of the pair, and start the pair again.",
+    "กับดักเกิดที่นี่ได้เช่นกัน แต่เป็นแนวตั้ง ให้พาแผ่นที่เลขมากกว่าไปทางขวา ห่างจากคู่สองคอลัมน์ แล้วเริ่มคู่นี้ใหม่",
   ],
   wholeName: ["A whole 4×4", "4×4 ทั้งกระดาน"],
   wholeIdea: [
