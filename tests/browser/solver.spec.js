@@ -200,10 +200,14 @@ test("after a win, Compare and Solve use its start, and the win is kept", async 
 });
 
 test("a stopped comparison says that it was stopped", async ({ app, page }) => {
-  await app.open(link(reversed(5)));
-  await app.click("Compare");
-  await expect(page.locator("#comparison")).toContainText("nodes/s");
-  await app.click("Stop");
+  await app.open(link(FIFTEEN));
+  // Within the page, as a fast machine soon reaches the memory cap.
+  await page.evaluate(async () => {
+    document.querySelector("#compare").click();
+    while (!document.querySelector("#comparison")?.textContent.includes("nodes/s"))
+      await new Promise((resolve) => setTimeout(resolve));
+    document.querySelector("#comparison .activity button").click();
+  });
   await expect(page.locator("#comparison")).toContainText(/Stopped\..*Misplaced Tiles(Not started|Stopped at)/);
   await expect(page.locator("#comparison")).not.toContainText("too hard");
 });
