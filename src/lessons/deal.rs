@@ -59,7 +59,8 @@ impl Lesson {
     pub(super) fn example(self) -> Exercise {
         let (task, board) = match self {
             Self::Parity => (Task::Explore, self.goal().swapped(6, 7)),
-            _ => self.deal(0, &mut Shuffler::new(1)),
+            // The columns' shows their trap too.
+            _ => self.deal(usize::from(self == Self::Columns), &mut Shuffler::new(1)),
         };
         Exercise::new(self, task, board, Detail::How)
     }
@@ -80,7 +81,7 @@ impl Lesson {
         // How many tiles are finished before and after, the aims between, and their moves.
         let (kept, finished, aims, moves): (_, _, &[_], _) = match self {
             Self::Slide => return gap_to_steer(&goal, shuffler),
-            Self::Parity => return (Task::Judge(None), easy_to_count(&goal, shuffler)),
+            Self::Parity => return (Task::Judge(None), easy_to_count(passed, &goal, shuffler)),
             Self::Whole => return (Task::Finish(15), shuffler.uniform(&goal)),
             Self::Walk => (0, 1, &[Home], 10..22),
             Self::Row => (above, above + 2, &[Home, Home], 16..28),
@@ -131,9 +132,9 @@ fn gap_to_steer(goal: &Board, shuffler: &mut Shuffler) -> (Task, Board) {
     }
 }
 
-/// As likely to be solvable as not.
-fn easy_to_count(goal: &Board, shuffler: &mut Shuffler) -> Board {
-    let pairs = 1 + shuffler.below(4) as usize;
+/// The first two are one of each kind. Later ones are as likely to be solvable as not.
+fn easy_to_count(passed: usize, goal: &Board, shuffler: &mut Shuffler) -> Board {
+    let pairs = [2, 3].get(passed).copied().unwrap_or(1 + shuffler.below(4) as usize);
     loop {
         let board = mixed_after(0, goal, shuffler);
         if board.inversions() == pairs {

@@ -64,7 +64,7 @@ fn each_lesson_deals_fresh_boards_that_need_its_idea_and_no_later_one() {
 
 #[test]
 fn an_example_is_shown_in_a_few_steps_and_passes_nothing() {
-    for (lesson, steps) in Lesson::ALL.into_iter().zip([1, 1, 2, 3, 4, 7, 4, 2]) {
+    for (lesson, steps) in Lesson::ALL.into_iter().zip([1, 1, 2, 3, 4, 8, 4, 2]) {
         let mut lessons = Lessons::default();
         lessons.open(lesson);
         for _ in 0..steps {
@@ -97,19 +97,20 @@ fn a_board_counts_once_and_a_wrong_answer_not_at_all() {
     lessons.undo();
     assert_eq!((lessons.save(), lessons.view().passed), (done, 1));
 
-    let mut answers = HashSet::new();
-    for seed in 0..20 {
-        let mut lessons = practising(Lesson::Parity, seed);
+    let (mut lessons, mut shuffler) = (practising(Lesson::Parity, 1), Shuffler::new(2));
+    // The first board to pass is solvable, and the second isn't.
+    for (answer, is_right, passed) in
+        [(false, false, 0), (true, true, 1), (true, false, 1), (false, true, 2)]
+    {
         let (board, count) = (lessons.view().board, lessons.view().count.unwrap());
         assert_eq!((count.pairs.len(), count.is_right), (board.inversions(), None));
-        lessons.answer(true);
-        lessons.answer(false);
-        let is_right = board.is_solvable(&Goal::Ordered);
-        assert_eq!(lessons.view().count.unwrap().is_right, Some(is_right));
-        assert_eq!(lessons.view().passed, usize::from(is_right));
-        answers.insert(is_right);
+        assert_eq!(answer == board.is_solvable(&Goal::Ordered), is_right);
+        lessons.answer(answer);
+        lessons.answer(!answer);
+        let view = lessons.view();
+        assert_eq!((view.count.unwrap().is_right, view.passed), (Some(is_right), passed));
+        lessons.practise(&mut shuffler);
     }
-    assert_eq!(answers.len(), 2);
 }
 
 #[test]

@@ -21,6 +21,13 @@ import { say } from "./words.js";
 /** @import { Lessons, Rust } from "../../engine/types.js" */
 
 /** @param {Rust.LessonView} view */
+function ideaOf({ lesson, coaching }) {
+  const aim = coaching?.advice.aim;
+  if (lesson !== "columns" || aim?.pattern !== "trap") return say(`${lesson}Idea`);
+  return say("columnsTrap", { first: aim.tiles[0], second: aim.tiles[1] });
+}
+
+/** @param {Rust.LessonView} view */
 function stageName({ isExample, isDone, passed, needed }) {
   if (isExample) return say("example");
   return needed > 1 && passed < needed && !isDone ? say("practiceOf", { n: passed + 1, needed }) : say("practice");
@@ -103,8 +110,7 @@ export async function createLessons({ settings, notices, router }) {
     for (const part of [list, buttons, count]) part.show(view);
     setText(title, say(`${lesson}Name`));
     setText(stage, stageName(view));
-    const isNewTrap = lesson === "columns" && coaching?.advice.aim.pattern === "trap";
-    setText(idea, say(isNewTrap ? "columnsTrap" : `${lesson}Idea`));
+    setText(idea, ideaOf(view));
     board.show(view.board, view.target);
     board.root.classList.toggle("won", view.isLocked && !view.count);
     setAttribute(board.root, "aria-label", join([say("board"), readAloud(view.board)], ": "));

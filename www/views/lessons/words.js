@@ -27,8 +27,8 @@ export const WORDS = {
   ],
   trapName: ["The trap", "กับดัก"],
   trapIdea: [
-    "The last two may be swapped, or the first home with the second right under it. Walk the second to two rows below, and start again.",
-    "สองแผ่นท้ายแถวอาจสลับกัน หรือแผ่นแรกเข้าที่แล้วแต่แผ่นที่สองอยู่ใต้มันพอดี ให้พาแผ่นที่สองลงไปห่างสองแถว แล้วเริ่มใหม่",
+    "Say 3 is parked, but 4 is in 3's home, or shuts the gap in there. Walk 4 to two rows below that home, and park 3 again.",
+    "สมมติพัก 3 แล้ว แต่ 4 อยู่ในที่ของ 3 หรือขังช่องว่างไว้ตรงนั้น ให้พา 4 ลงไปต่ำกว่าที่นั้นสองแถว แล้วพัก 3 ใหม่",
   ],
   columnsName: ["The last two rows", "สองแถวสุดท้าย"],
   columnsIdea: [
@@ -36,8 +36,8 @@ export const WORDS = {
     "ทำทีละคอลัมน์ พัก 9 ไว้ในที่ของ 13 พา 13 มาอยู่ข้าง ๆ แล้วเลื่อน 9 ขึ้น 13 ไปซ้าย ทำ 10 กับ 14 แบบเดียวกัน แล้ววนสี่ช่องสุดท้าย",
   ],
   columnsTrap: [
-    "The trap comes here too, on its side. Walk the higher number out to two columns right of the pair, and start the pair again.",
-    "กับดักเกิดที่นี่ได้เช่นกัน แต่เป็นแนวตั้ง ให้พาแผ่นที่เลขมากกว่าไปทางขวา ห่างจากคู่สองคอลัมน์ แล้วเริ่มคู่นี้ใหม่",
+    "The trap: with {first} parked, {second} would be in {first}'s home, or shut the gap in there. Walk {second} two columns right of that home, then park {first}.",
+    "กับดัก: เมื่อพัก {first} แล้ว {second} จะอยู่ในที่ของ {first} หรือขังช่องว่างไว้ ให้พา {second} ไปทางขวาของที่นั้นสองคอลัมน์ แล้วพัก {first}",
   ],
   wholeName: ["A whole 4×4", "4×4 ทั้งกระดาน"],
   wholeIdea: [
@@ -80,8 +80,8 @@ export const WORDS = {
   swapped: ["Here 7 and 8 are swapped. Can you get the count to 0?", "ตรงนี้ 7 กับ 8 สลับกัน ทำให้เหลือ 0 คู่ได้ไหม"],
   across: ["A move across keeps the order, and so the count.", "เลื่อนซ้ายขวาไม่เปลี่ยนลำดับ จำนวนคู่จึงเท่าเดิม"],
   upOrDown: [
-    "On a 3×3, a move up or down jumps two tiles: the count changes by 2, or not at all.",
-    "ใน 3×3 การเลื่อนขึ้นลงจะข้ามสองแผ่น จำนวนคู่จึงเปลี่ยนไป 2 หรือไม่เปลี่ยนเลย",
+    "On a 3×3, a move up or down jumps two tiles. Each adds or removes a pair, so odd stays odd.",
+    "ใน 3×3 การเลื่อนขึ้นลงจะข้ามสองแผ่น แต่ละแผ่นเพิ่มหรือลดหนึ่งคู่ เลขคี่จึงยังเป็นเลขคี่",
   ],
   staysOdd: ["It stays odd, so this can't be solved.", "เป็นเลขคี่เสมอ กระดานนี้จึงแก้ไม่ได้"],
   question: ["Can this board be solved?", "กระดานนี้แก้ได้ไหม"],
@@ -96,8 +96,8 @@ export const WORDS = {
   canBe: ["It can be solved.", "กระดานนี้แก้ได้"],
   cannotBe: ["It can't be solved.", "กระดานนี้แก้ไม่ได้"],
   half: [
-    "Swap two tiles, and odd becomes even. So exactly half of all boards can't be solved. (On a 4×4, add the rows under the gap to the count.)",
-    "สลับสองแผ่นแล้วเลขคี่จะกลายเป็นเลขคู่ กระดานครึ่งหนึ่งพอดีจึงแก้ไม่ได้ (สำหรับ 4×4 ให้บวกจำนวนแถวที่อยู่ใต้ช่องว่างด้วย)",
+    "The method solves any even board, and a swap makes odd even. So just half can be solved. (On a 4×4, add 1 for each row under the gap.)",
+    "วิธีที่เรียนมาแก้กระดานเลขคู่ได้เสมอ การสลับสองแผ่นเปลี่ยนคี่เป็นคู่ จึงแก้ได้ครึ่งเดียว (4×4 ให้บวก 1 ต่อแถวที่อยู่ใต้ช่องว่าง)",
   ],
 };
 
