@@ -121,6 +121,20 @@ test("progress is kept over a reload, between tabs, and in a backup", async ({ a
   await there.page.close();
 });
 
+test("a showing goes on while another tab keeps saving", async ({ app }) => {
+  const other = await app.secondTab();
+  for (const tab of [app, other]) await tab.open("#view=lessons");
+  await other.click("7 A whole 4×4", "Try it");
+  await other.page.evaluate(() => {
+    const keys = ["ArrowUp", "ArrowDown"];
+    const press = () =>
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: keys.reverse()[0], bubbles: true }));
+    setInterval(press, 50);
+  });
+  await app.click("Show me");
+  await expect(said(app)).toContainText("That's the idea.");
+});
+
 test("damaged progress is set aside, and the lessons start afresh", async ({ app, page }) => {
   const damaged = "8-puzzle lessons 1\npair\npair|1|finish 8|1 2";
   await store(page, { lessons: damaged });

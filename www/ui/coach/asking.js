@@ -23,7 +23,11 @@ export function nextAsking({ detail, isShowing }) {
 export function pace(move) {
   let timer = 0;
   return (isShowing) => {
-    clearTimeout(timer);
-    if (isShowing) timer = window.setTimeout(move, SHOWN_MOVE_MS);
+    // A redraw that isn't the showing's own mustn't put its next move off.
+    if (isShowing) timer ||= window.setInterval(move, SHOWN_MOVE_MS);
+    else {
+      clearInterval(timer);
+      timer = 0;
+    }
   };
 }

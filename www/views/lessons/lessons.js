@@ -83,7 +83,7 @@ export async function createLessons({ settings, notices, router }) {
   });
 
   // So that a tap is never made on a board that another tab has replaced.
-  addEventListener("storage", () => router.showing === "lessons" && catchUp());
+  addEventListener("storage", ({ key }) => key?.endsWith(":lessons") && router.showing === "lessons" && catchUp());
 
   function catchUp() {
     keeper.catchUp();
