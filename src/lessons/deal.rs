@@ -94,12 +94,13 @@ impl Lesson {
                 (8, 15, &[Corner, Behind, Turn, Trap, Corner, Behind, Turn, Square], 24..46)
             }
         };
+        // The cells of the trapped pair: swapped, or one under the other.
+        let trap = if above == 0 { [kept + 1, kept] } else { [kept, kept + 4] };
         loop {
             let board = mixed_after(kept, &goal, shuffler);
-            let [first, second] =
-                [kept, kept + 1].map(|tile| board.cells_by_tile()[tile + 1].into());
-            let trap = if above == 0 { (kept + 1, kept) } else { (kept, kept + 4) };
-            if self == Self::Trap && (first, second) != trap {
+            if self == Self::Trap
+                && trap.map(|cell| board.tiles()[cell]) != goal.tiles()[kept..][..2]
+            {
                 continue;
             }
             let course =

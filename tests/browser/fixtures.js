@@ -129,13 +129,28 @@ export class App {
     await this.dialog.press("Escape");
   }
 
-  /** Within the page, so that the search has had no time to shorten its first solution. */
+  /** Presses that button, and Stop as soon as `shown` has that text: within the page, so that the search gets no further. */
+  stopOnceShown(button, shown, text = "") {
+    return this.page.evaluate(
+      async ([button, shown, text]) => {
+        document.querySelector(button).click();
+        while (!document.querySelector(shown)?.textContent.includes(text))
+          await new Promise((resolve) => setTimeout(resolve));
+        document.querySelector(".result .activity button").click();
+      },
+      [button, shown, text],
+    );
+  }
+
   stopAtFirstSolution() {
-    return this.page.evaluate(async () => {
-      document.querySelector("#solve").click();
-      while (!document.querySelector("#solution .path li")) await new Promise((resolve) => setTimeout(resolve));
-      document.querySelector("#solution .activity button").click();
-    });
+    return this.stopOnceShown("#solve", "#solution .path li");
+  }
+
+  /** With Records open. */
+  importText(text) {
+    return this.dialog
+      .locator("[type=file]")
+      .setInputFiles({ name: "backup.json", mimeType: "", buffer: Buffer.from(text) });
   }
 
   /** Another tab of the same browser. */

@@ -73,6 +73,8 @@ test("an example plays one aim at a time, with the other tiles dimmed", async ({
 
 test("the keyboard and what is read aloud are enough", async ({ app, page }) => {
   await app.open("#view=lessons");
+  await app.keys("Down");
+  await expect(said(app)).toContainText("the gap is at the edge");
   await app.button("Try it").press("Enter");
   const [, ways] = /The gap goes ([^.]+)\./.exec(await said(app).textContent());
   await app.keys(...ways.split(", ").map((way) => way[0].toUpperCase() + way.slice(1)));
@@ -108,13 +110,13 @@ test("progress is kept over a reload, between tabs, and in a backup", async ({ a
 
   await app.visit("play");
   await app.more("Records");
-  const buffer = Buffer.from(await app.download("Export"));
+  const file = await app.download("Export");
   const there = new App(await browser.newPage({ serviceWorkers: "block", locale: "en" }), app.url);
   await there.open("#view=lessons");
   await there.click("3 Start a row", "Try it");
   await there.visit("play");
   await there.more("Records");
-  await there.dialog.locator("[type=file]").setInputFiles({ name: "backup.json", mimeType: "", buffer });
+  await there.importText(file);
   await expect(there.dialog).toContainText("Imported");
   await there.open("#view=lessons");
   await expect(passed(there)).toHaveText(["1", "2"]);

@@ -5,8 +5,6 @@ import { App, expect, FOURTEEN, link, NEAR, settings, store, test } from "./fixt
 
 const BACKUP = readFileSync("tests/stored/backup-v1.json", "utf8");
 
-const importText = (app, text) =>
-  app.dialog.locator("[type=file]").setInputFiles({ name: "backup.json", mimeType: "", buffer: Buffer.from(text) });
 const keeps = (app, count) => expect(app.dialog).toContainText(new RegExp(`Backup${count} games? (is|are) kept`));
 
 test("games are timed to the millisecond and averaged, and can be replayed and tried again", async ({ app, page }) => {
@@ -59,7 +57,7 @@ test("with no IndexedDB, games and imports are still kept", async ({ app, page }
   await app.open(link(NEAR));
   await app.solveByHand();
   await app.click("Records");
-  await importText(app, BACKUP);
+  await app.importText(BACKUP);
   await keeps(app, 5);
   await app.reload();
   await app.click("Records");
@@ -100,9 +98,9 @@ test("an export opens whole on another device, and merges with what is there", a
   await there.open(link(NEAR));
   await there.solveByHand();
   await there.click("Records");
-  await importText(there, file);
+  await there.importText(file);
   await expect(there.dialog).toContainText("Imported: 1 new game, and 0");
-  await importText(there, `\ufeff${file.replaceAll("\n", "\r\n")}`);
+  await there.importText(`\ufeff${file.replaceAll("\n", "\r\n")}`);
   await expect(there.dialog).toContainText("Imported: 0 new games, and 1");
   await expect(there.page.locator("body")).toHaveClass(/has-picture/);
   await there.reload();
@@ -128,7 +126,7 @@ test("a damaged or newer import is refused, and changes nothing", async ({ app, 
     [BACKUP.replace("|RR\\n", "|RL\\n"), "'records' part"],
     [readFileSync("www/icons/icon-192.png"), "not an 8-Puzzle backup"],
   ]) {
-    await importText(app, text);
+    await app.importText(text);
     await expect(app.dialog.getByRole("status")).toContainText(new RegExp(`${cause}.*Nothing was changed`));
   }
   expect(await stored()).toBe(before);
@@ -149,7 +147,7 @@ test("ten thousand games are all kept, and only a few are drawn", async ({ app }
   const records = `8-puzzle records 1\n${Array.from({ length: 10_000 }, line).join("")}`;
   await app.open();
   await app.more("Records");
-  await importText(app, JSON.stringify({ ...JSON.parse(BACKUP), records }));
+  await app.importText(JSON.stringify({ ...JSON.parse(BACKUP), records }));
   await keeps(app, "10,000");
   await app.click("Oldest games");
   await expect(app.dialog.locator(".games li").last()).toContainText("0:01.000");

@@ -201,13 +201,7 @@ test("after a win, Compare and Solve use its start, and the win is kept", async 
 
 test("a stopped comparison says that it was stopped", async ({ app, page }) => {
   await app.open(link(FIFTEEN));
-  // Within the page, as a fast machine soon reaches the memory cap.
-  await page.evaluate(async () => {
-    document.querySelector("#compare").click();
-    while (!document.querySelector("#comparison")?.textContent.includes("nodes/s"))
-      await new Promise((resolve) => setTimeout(resolve));
-    document.querySelector("#comparison .activity button").click();
-  });
+  await app.stopOnceShown("#compare", "#comparison", "nodes/s");
   await expect(page.locator("#comparison")).toContainText(/Stopped\..*Misplaced Tiles(Not started|Stopped at)/);
   await expect(page.locator("#comparison")).not.toContainText("too hard");
 });

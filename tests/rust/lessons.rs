@@ -111,6 +111,12 @@ fn a_board_counts_once_and_a_wrong_answer_not_at_all() {
         assert_eq!((view.count.unwrap().is_right, view.passed), (Some(is_right), passed));
         lessons.practise(&mut shuffler);
     }
+    let later = (0..20).map(|_| {
+        finish(&mut lessons);
+        lessons.practise(&mut shuffler);
+        lessons.view().board.is_solvable(&Goal::Ordered)
+    });
+    assert_eq!(later.collect::<HashSet<_>>().len(), 2);
 }
 
 #[test]

@@ -110,8 +110,8 @@ impl Advice {
     /// The first finished tile that moves, if one push leads to `after`.
     pub(super) fn broken_by_push_to(&self, after: &Board) -> Option<u8> {
         let (direction, tiles) = self.board.line_to(*self.board.tiles().get(after.blank())?)?;
-        let is_one_push = self.board.after(&vec![direction; tiles.len()]).ok()? == *after;
-        self.finished.iter().copied().find(|tile| is_one_push && tiles.contains(tile))
+        self.board.after(&vec![direction; tiles.len()]).ok().filter(|pushed| pushed == after)?;
+        self.finished.iter().copied().find(|tile| tiles.contains(tile))
     }
 }
 

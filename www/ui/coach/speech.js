@@ -54,16 +54,16 @@ function line({ advice, step, detail, broken, isShowing }) {
  * @param {Rust.Coaching} coaching
  */
 function marksInWords({ advice: { board, tile, target, finished, way }, detail, isShowing }) {
+  const done = finished.length > 0 && say("finishedTiles", { tiles: finished.join(", ") });
+  if (detail === "quiet") return [done];
   const ways = join(
     way.map((direction) => say(`way${direction}`)),
     ", ",
   );
   return [
-    finished.length > 0 && say("finishedTiles", { tiles: finished.join(", ") }),
-    detail !== "quiet" &&
-      tile > 0 &&
-      say("tileIsAt", { tile, place: placeInWords(board, layout(board).tiles.indexOf(tile)) }),
-    detail !== "quiet" && say("targetIsAt", { place: placeInWords(board, target) }),
+    done,
+    tile > 0 && say("tileIsAt", { tile, place: placeInWords(board, layout(board).tiles.indexOf(tile)) }),
+    say("targetIsAt", { place: placeInWords(board, target) }),
     detail === "how" && !isShowing && way.length > 0 && say("gapsWay", { ways }),
   ];
 }

@@ -73,7 +73,14 @@ export async function createLessons({ settings, notices, router }) {
   });
   startKeys(settings, {
     isShowing: () => router.showing === "lessons",
-    steer: (direction, isTheTiles) => view.isLocked || act(() => lessons.steer(direction, isTheTiles)),
+    steer(direction, isTheTiles) {
+      try {
+        if (!view.isLocked) act(() => lessons.steer(direction, isTheTiles));
+      } catch (error) {
+        if (!isRefusal(error)) throw error;
+        speech.warn(say("atEdge"));
+      }
+    },
     undo: () => act(() => lessons.undo()),
   });
   settings.watch(() => {
@@ -93,12 +100,7 @@ export async function createLessons({ settings, notices, router }) {
   /** @param {(lessons: Lessons) => void} change */
   function act(change) {
     keeper.catchUp();
-    try {
-      change(lessons);
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      return speech.warn(say("atEdge"));
-    }
+    change(lessons);
     keeper.save();
     draw();
   }
