@@ -128,8 +128,13 @@ test("a long line wraps, and a drawn board doesn't", async ({ app, page }) => {
 test("a stopped COMPARE says so", async ({ app, page }) => {
   await app.open(link(reversed(5)));
   await expect(page.locator("#par")).toHaveText(/\d/);
-  await app.command("compare");
-  await app.click("Stop");
+  await app.command("help");
+  await page.locator("#command").fill("compare");
+  // Within the page, as the search may run out of memory before a click from outside lands.
+  await page.locator("#command").evaluate((command) => {
+    command.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    command.nextElementSibling.click();
+  });
   await says(page, "│ Misplaced Tiles     │ stopped");
   await expect(page.locator(".transcript")).not.toContainText("too hard");
 });
