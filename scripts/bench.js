@@ -63,6 +63,8 @@ if (files.length === 0) {
   const { fastMoves, manyRecords } = await import("./bench/playing.js");
   console.table(await withBrowser(fastMoves));
   console.table(await withBrowser(manyRecords));
+  const { photoTimes } = await import("./bench/photos.js");
+  console.table(await withBrowser(photoTimes));
   const { firstLoads } = await import("./bench/first-load.js");
   console.table(await firstLoads([join(ROOT, "dist"), ...(values.site ? [givenPath(values.site)] : [])]));
   await growth();

@@ -29,6 +29,7 @@ mod job;
 mod lessons;
 mod notation;
 mod play;
+#[cfg(feature = "internal-real")]
 mod real;
 mod saved;
 mod search;
@@ -74,12 +75,15 @@ pub mod internal {
     pub use crate::lessons::{Lesson, LessonView, Lessons, board_to_play};
     #[cfg(feature = "internal-decode")]
     pub use crate::notation::decode;
-    pub use crate::notation::{Problem, draw, moves, reader, sheet, text, values};
+    pub use crate::notation::{
+        Problem, draw, moves, numbered_by_home, reader, sheet, text, values,
+    };
     pub use crate::play::{
         Best, Deal, Difficulty, Game, MAX_ROUNDS, Origin, Par, Purpose, Record, Standing, coach,
         daily, records, review, stars,
     };
-    pub use crate::real::{Entry, Real};
+    #[cfg(feature = "internal-real")]
+    pub use crate::real::{Entry, Real, Shot, vision};
     pub use crate::search::cores::Cores;
     pub use crate::search::rules::Order;
     pub use crate::shuffle::{Level, Shuffler};

@@ -43,15 +43,20 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     if let Ok(mut real) = Real::load(text) {
         for action in [
-            |real: &mut Real| real.entry.tap(1),
-            |real: &mut Real| real.entry.backspace(),
+            |real: &mut Real| real.tap(1),
+            |real: &mut Real| real.backspace(),
             |real: &mut Real| real.seek(1),
+            |real: &mut Real| real.touch(0),
+            |real: &mut Real| real.touch(1),
+            |real: &mut Real| _ = real.swap_twins(),
+            Real::go_back,
+            Real::take_numbers,
             Real::lose_the_way,
             Real::clear,
         ] {
             real.view();
             action(&mut real);
-            assert_eq!(Real::load(&real.save()).as_ref(), Ok(&real));
+            assert_eq!(Real::load(&real.save()).map(|read| read.save()), Ok(real.save()));
         }
     }
 });

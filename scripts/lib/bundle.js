@@ -2,10 +2,16 @@
 
 import { join, posix, relative } from "node:path";
 import { rollup } from "rollup";
-import { DECODER_PACKAGE, FULL_PACKAGE, GAME_PACKAGE } from "./wasm.js";
+import { DECODER_PACKAGE, FULL_PACKAGE, GAME_PACKAGE, VISION_PACKAGE } from "./wasm.js";
 
-/** The one module whose pkg/ is the first screen's build. */
-const GAME_ENGINE = "www/engine/game.js";
+/**
+ * The modules whose pkg/ is a smaller build: where that is built, and its folder in the site's pkg/.
+ * @type {Record<string, [string, string] | undefined>}
+ */
+const OWN_BUILDS = {
+  "www/engine/game.js": [GAME_PACKAGE, "game"],
+  "www/engine/vision-worker.js": [VISION_PACKAGE, "vision"],
+};
 
 /**
  * Bundles a module with all that it imports. What it imports on demand gets files of its own beside it.
@@ -24,10 +30,12 @@ export async function bundle(source, entry) {
       if (name.endsWith("/utf-text.js")) return join(source, "www/engine/any-text.js");
       if (name.endsWith("/pkg/decoder/eight_puzzle.js")) return join(DECODER_PACKAGE, "eight_puzzle.js");
       if (!name.endsWith("/pkg/eight_puzzle.js")) return null;
-      return join(pathOf(importer) === GAME_ENGINE ? GAME_PACKAGE : FULL_PACKAGE, "eight_puzzle.js");
+      return join(OWN_BUILDS[pathOf(importer)]?.[0] ?? FULL_PACKAGE, "eight_puzzle.js");
     },
-    transform: (code, id) =>
-      pathOf(id) === GAME_ENGINE ? code.replace("pkg/eight_puzzle_bg.wasm", "pkg/game/eight_puzzle_bg.wasm") : null,
+    transform(code, id) {
+      const own = OWN_BUILDS[pathOf(id)];
+      return own ? code.replace("pkg/eight_puzzle_bg.wasm", `pkg/${own[1]}/eight_puzzle_bg.wasm`) : null;
+    },
     // Styles, wasm and the worker keep their paths, so each module must still find them from its own.
     resolveImportMeta(property, { moduleId }) {
       if (property !== "url" || !pathOf(moduleId).startsWith("www/")) return null;

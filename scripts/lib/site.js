@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { transformSync } from "esbuild";
 import { bundle } from "./bundle.js";
 import { ROOT } from "./run.js";
-import { DECODER_PACKAGE, FULL_PACKAGE, GAME_PACKAGE } from "./wasm.js";
+import { DECODER_PACKAGE, GAME_PACKAGE, SITE_LIBRARY, VISION_PACKAGE } from "./wasm.js";
 
 /** @typedef {Map<string, Buffer | string>} Files By their path in the site. */
 
@@ -26,14 +26,16 @@ function minified(path, content) {
 /** @param {string} source The folder with index.html and www/. */
 async function releaseFiles(source) {
   /** @type {Files} */
-  const files = new Map([...(await bundle(source, "www/main.js")), ...(await bundle(source, "www/engine/worker.js"))]);
+  const files = new Map();
+  for (const entry of ["www/main.js", "www/engine/worker.js", "www/engine/vision-worker.js"])
+    for (const [path, code] of await bundle(source, entry)) files.set(path, code);
   for (const name of readdirSync(join(source, "www"), { recursive: true, encoding: "utf8" }).sort()) {
     if (/^boot\.js$|\.(css|svg|png)$/.test(name))
       files.set(`www/${name.replaceAll("\\", "/")}`, readFileSync(join(source, "www", name)));
   }
-  files.set("pkg/eight_puzzle_bg.wasm", readFileSync(join(FULL_PACKAGE, "eight_puzzle_bg.wasm")));
-  files.set("pkg/game/eight_puzzle_bg.wasm", readFileSync(join(GAME_PACKAGE, "eight_puzzle_bg.wasm")));
-  files.set("pkg/decoder/eight_puzzle_bg.wasm", readFileSync(join(DECODER_PACKAGE, "eight_puzzle_bg.wasm")));
+  const modules = { "": SITE_LIBRARY, "game/": GAME_PACKAGE, "decoder/": DECODER_PACKAGE, "vision/": VISION_PACKAGE };
+  for (const [folder, built] of Object.entries(modules))
+    files.set(`pkg/${folder}eight_puzzle_bg.wasm`, readFileSync(join(built, "eight_puzzle_bg.wasm")));
   return new Map([...files].map(([path, content]) => [path, minified(path, content)]));
 }
 

@@ -34,6 +34,10 @@ pub struct Stored {
     pub game: Option<String>,
     /// Real puzzle's state.
     pub real: Option<String>,
+    /// The pictures that it names, as JPEGs in base64.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(test, ts(optional, as = "Option<BTreeMap<String, String>>"))]
+    pub photos: BTreeMap<String, String>,
     /// Learn's state.
     pub learn: Option<String>,
     /// The lessons' progress.
@@ -77,6 +81,7 @@ pub fn export(records: &Records, stored: Stored) -> String {
     // A part that can't be read here would spoil the whole file.
     let game = stored.game.filter(|game| Game::load(game).is_ok());
     let real = stored.real.filter(|real| Real::load(real).is_ok());
+    let photos = named_by(real.as_deref(), stored.photos);
     let lessons = stored.lessons.filter(|lessons| Lessons::load(lessons).is_ok());
     let [learn, picture] =
         [stored.learn, stored.picture].map(|part| part.filter(|text| check_record(text).is_ok()));
@@ -84,7 +89,7 @@ pub fn export(records: &Records, stored: Stored) -> String {
     bests.retain(|name, best| is_possible(name, best));
     let (records, stored) = (
         Record::save_all(records.games()),
-        Stored { game, real, learn, lessons, picture, ..stored },
+        Stored { game, real, photos, learn, lessons, picture, ..stored },
     );
     let backup = Backup { format: FORMAT.to_owned(), version: VERSION, bests, stored, records };
     serde_json::to_string_pretty(&backup).expect("its keys are all text")
@@ -95,7 +100,7 @@ pub fn import(text: &str, records: &Records, ours: &Stored) -> Result<Additions>
     let Backup { mut bests, stored: mut theirs, records: games, .. } = open(text)?;
     let games = read("records", &games, Record::load_all)?;
     theirs.game.as_ref().map(|game| read("game", game, Game::load)).transpose()?;
-    let real = theirs.real.map(|real| read("real", &real, Real::load)).transpose()?;
+    let real = theirs.real.as_ref().map(|real| read("real", real, Real::load)).transpose()?;
     let lessons = theirs.lessons.map(|text| read("lessons", &text, Lessons::load)).transpose()?;
     for (part, record) in [("learn", &theirs.learn), ("picture", &theirs.picture)] {
         record.as_ref().map(|record| read(part, record, check_record)).transpose()?;
@@ -111,8 +116,10 @@ pub fn import(text: &str, records: &Records, ours: &Stored) -> Result<Additions>
     });
     theirs.settings.retain(|name, _| !ours.settings.contains_key(name));
     let real = match &ours.real {
-        Some(ours) => real.and_then(|real| Real::load(ours).ok()?.with_room_for(real)),
-        None => real,
+        Some(ours) => {
+            real.and_then(|real| Some(Real::load(ours).ok()?.with_room_for(real)?.save()))
+        }
+        None => theirs.real,
     };
     let lessons = match &ours.lessons {
         Some(ours) => lessons.and_then(|theirs| {
@@ -129,13 +136,21 @@ pub fn import(text: &str, records: &Records, ours: &Stored) -> Result<Additions>
         records: Record::save_all(new_games),
         bests,
         stored: Stored {
-            real: real.map(|real| real.save()),
+            photos: named_by(real.as_deref(), theirs.photos),
+            real,
             learn: theirs.learn.filter(|_| ours.learn.is_none()),
             lessons: lessons.map(|lessons| lessons.save()),
             picture: theirs.picture.filter(|_| ours.picture.is_none()),
             ..theirs
         },
     })
+}
+
+/// The photos that Real puzzle's state needs. Others are no longer the player's business.
+fn named_by(real: Option<&str>, mut photos: BTreeMap<String, String>) -> BTreeMap<String, String> {
+    let needed = real.and_then(|real| Real::load(real).ok()).unwrap_or_default().pictures();
+    photos.retain(|name, _| name.parse().is_ok_and(|name| needed.contains(&name)));
+    photos
 }
 
 fn open(text: &str) -> Result<Backup> {

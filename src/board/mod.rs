@@ -62,6 +62,7 @@ impl Board {
                     row,
                     size: size.to_string(),
                     highest: cells - 1,
+                    read: (size.width(), numbers.to_vec()),
                 }
                 .into());
             }

@@ -132,7 +132,15 @@ pub enum Cause {
     #[error("tile {tile} appears twice and there is no blank")]
     RepeatedTileNoBlank { tile: usize },
     #[error("tile {tile} in row {row} is too high: a {size} board has 1 to {highest}")]
-    TileTooHigh { tile: usize, row: usize, size: String, highest: usize },
+    TileTooHigh {
+        tile: usize,
+        row: usize,
+        size: String,
+        highest: usize,
+        /// The width and the numbers as they were read, for a reader that knows another numbering.
+        #[serde(skip)]
+        read: (usize, Vec<usize>),
+    },
     #[error("the text is longer than the limit of {limit} bytes")]
     TooLong { limit: usize },
     #[error("the rest of the file can't be read: {text}")]

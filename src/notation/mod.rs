@@ -40,10 +40,7 @@ impl FromStr for Problem {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        if text.len() > MAX_TEXT {
-            return Err(Cause::TooLong { limit: MAX_TEXT }.into());
-        }
-        let mut entries = reader::read(text::lines(text).map(|line| Input::Line(Ok(line.into()))));
+        let mut entries = entries(text)?;
         let Entry { board, goal, .. } = entries.next().ok_or(Cause::NoBoard)?;
         match (board?, entries.next()) {
             (board, None) => Ok(Self { board, goal }),
@@ -52,6 +49,25 @@ impl FromStr for Problem {
             }
         }
     }
+}
+
+fn entries(text: &str) -> Result<impl Iterator<Item = Entry>> {
+    if text.len() > MAX_TEXT {
+        return Err(Cause::TooLong { limit: MAX_TEXT }.into());
+    }
+    Ok(reader::read(text::lines(text).map(|line| Input::Line(Ok(line.into())))))
+}
+
+/// A lone board whose pieces have the numbers of their home cells, as in `1 2 3/4 5 6/_ 8 9`. Gives
+/// it numbered as usual, and the gap's home, which is the cell of the missing number.
+pub fn numbered_by_home(text: &str) -> Option<(Board, usize)> {
+    let entries: Vec<Entry> = entries(text).ok()?.take(2).collect();
+    let [Entry { board: Err(error), goal: None, .. }] = &entries[..] else { return None };
+    let Cause::TileTooHigh { read: (width, numbers), .. } = error.cause() else { return None };
+    let missing = (1..numbers.len()).find(|number| !numbers.contains(number))?;
+    let tiles: Vec<usize> = numbers.iter().map(|&it| it - usize::from(it > missing)).collect();
+    let size = Size::new(*width, numbers.len() / width).ok()?;
+    Some((Board::from_numbers(size, &tiles).ok()?, missing - 1))
 }
 
 impl FromStr for Board {

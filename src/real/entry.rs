@@ -88,10 +88,16 @@ impl Entry {
         (self.size, self.chosen) = (size, None);
     }
 
-    /// The entry as it stands.
-    pub fn cells(&self) -> Cells {
-        let (width, height) = (self.size.width(), self.size.height());
-        Cells { width, height, tiles: self.tiles(), cursor: self.cursor(), spent: self.spent() }
+    /// The entry as it stands, with these numbers on its tiles.
+    pub fn cells(&self, labels: &[u8]) -> Cells {
+        let label = |tile: u8| labels[usize::from(tile)];
+        Cells {
+            width: self.size.width(),
+            height: self.size.height(),
+            tiles: self.tiles().into_iter().map(|tile| tile.map(label)).collect(),
+            cursor: self.cursor(),
+            spent: self.spent().into_iter().map(label).collect(),
+        }
     }
 
     fn cursor(&self) -> Option<usize> {

@@ -1,16 +1,24 @@
 //! Help with a puzzle in someone's hands: their board, its goal, and the step that they are at.
 
+mod arranging;
 mod entry;
+mod findings;
 mod guide;
+mod look;
+mod numbering;
+mod projection;
+mod rolling;
 mod save;
-
-use serde::Serialize;
+mod scanning;
+pub mod view;
+pub mod vision;
 
 pub use self::entry::Entry;
 pub use self::guide::{Guide, Stage};
-use crate::board::advice::Position;
+use self::look::Look;
+pub use self::look::Shot;
+use self::scanning::Screen;
 use crate::board::{Board, Direction, Goal};
-use crate::error::Failure;
 
 /// All that the Real puzzle place keeps.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,36 +32,34 @@ pub struct Real {
     is_following: bool,
     /// A guide that was under way when another took its place, here or in another tab.
     earlier: Option<Guide>,
-}
-
-/// All that the Real puzzle place shows.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct RealView {
-    cells: entry::Cells,
-    goal: Goal,
-    /// Once every cell is filled, and the goal fits.
-    position: Option<Position>,
-    /// Why the goal doesn't fit.
-    misfit: Option<Failure>,
-    /// The latest guide.
-    stage: Option<Stage>,
-    /// Whether that is showing, rather than the entry.
-    is_following: bool,
-    /// Whether there is an earlier guide to go back to.
-    has_earlier: bool,
+    screen: Screen,
+    look: Look,
+    /// A photo to read the numbers from.
+    beside: Option<Shot>,
+    /// The tiles that may have been matched wrongly.
+    doubtful: Vec<u8>,
+    /// The cell whose piece is taken up, to be swapped.
+    held: Option<usize>,
 }
 
 impl Real {
     /// Shows the entry, filled with a whole board.
     pub fn enter(&mut self, board: Board) {
-        (self.entry, self.is_following) = (board.into(), false);
+        // Only a goal that fits its numbers can stay.
+        if self.look != Look::Numbers
+            && (self.look != Look::InOrder || board.size() != self.entry.size)
+        {
+            self.aim_for(Goal::Ordered);
+        }
+        (self.entry, self.screen, self.is_following) = (board.into(), Screen::Entry, false);
     }
 
     /// Takes up a solution for the entry, at its first step. Returns false if it isn't one.
     pub fn follow(&mut self, moves: Vec<Direction>) -> bool {
-        let guide = self.entry.board().and_then(|board| Guide::new(board, self.goal, moves));
+        let guide = self
+            .entry
+            .board()
+            .and_then(|board| Guide::new(board, self.goal, moves, self.look.clone()));
         let Some(guide) = guide else { return false };
         self.take_up(guide);
         true
@@ -62,7 +68,7 @@ impl Real {
     /// Changes places with the earlier guide.
     pub fn go_to_earlier(&mut self) {
         if let Some(guide) = self.earlier.take() {
-            (self.entry, self.goal) = (guide.start.into(), guide.goal);
+            self.take_over(&guide, 0);
             self.take_up(guide);
         }
     }
@@ -102,30 +108,54 @@ impl Real {
         }
     }
 
-    /// "I'm lost": back to the entry, with the goal and the board as it should stand, to correct.
-    pub fn lose_the_way(&mut self) {
+    /// One push on, or one back.
+    pub fn step(&mut self, is_forward: bool) {
         if let Some(guide) = &self.guide {
-            (self.entry, self.goal) = (guide.board_at(guide.position).into(), guide.goal);
+            self.seek(guide.beside(is_forward));
+        }
+    }
+
+    /// "I'm lost": the goal, the pictures and the board as it should stand, to correct.
+    pub fn lose_the_way(&mut self) {
+        if let Some(guide) = self.guide.clone() {
+            self.take_over(&guide, guide.position);
         }
         self.is_following = false;
     }
 
-    /// Back to the entry with its cells empty, for another puzzle of the same size and goal.
+    /// Makes a guide's puzzle the one being entered, as it stands after so many moves.
+    fn take_over(&mut self, guide: &Guide, position: usize) {
+        let board = guide.board_at(position);
+        (self.goal, self.look, self.screen) = (guide.goal, guide.look.clone(), Screen::Entry);
+        // A photo of how it stood is no help once it has moved.
+        let has_moved = self.entry.board() != Some(board);
+        if let Look::Pieces(photos) = &mut self.look {
+            photos.latest.take_if(|_| has_moved);
+            self.screen = Screen::Standing;
+        }
+        self.beside.take_if(|_| has_moved);
+        (self.entry, self.doubtful, self.held) = (board.into(), Vec::new(), None);
+    }
+
+    /// Back to the entry with its cells empty, for another puzzle of the same size. A goal for numbers stays.
     pub fn clear(&mut self) {
+        if self.look.photos().is_some() {
+            self.aim_for(Goal::Ordered);
+        }
         self.entry = Entry { size: self.entry.size, ..Entry::default() };
-        self.is_following = false;
+        (self.screen, self.beside, self.is_following) = (Screen::Entry, None, false);
+        (self.doubtful, self.held) = (Vec::new(), None);
     }
 
-    /// The place as it stands.
-    pub fn view(&self) -> RealView {
-        RealView {
-            cells: self.entry.cells(),
-            goal: self.goal,
-            position: self.entry.board().and_then(|board| Position::new(board, self.goal).ok()),
-            misfit: self.goal.board(self.entry.size).err().as_ref().map(Failure::from),
-            stage: self.guide.as_ref().map(Guide::stage),
-            is_following: self.is_following,
-            has_earlier: self.earlier.is_some(),
-        }
+    /// The names of the pictures that it needs.
+    pub fn pictures(&self) -> Vec<u64> {
+        let looks =
+            self.guide.iter().chain(&self.earlier).map(|guide| &guide.look).chain([&self.look]);
+        let shots = looks.filter_map(Look::photos).flat_map(|photos| photos.shots());
+        let drafted = match self.screen {
+            Screen::Frame { shot, .. } | Screen::Gap { shot, .. } => Some(shot),
+            _ => None,
+        };
+        shots.chain(drafted).chain(self.beside).map(|shot| shot.picture).collect()
     }
 }

@@ -96,6 +96,28 @@ export type Analysis = {
 "kind": "stopped"
 };
 /**
+ * The pieces of a picture.
+ */
+export type Arrangement = {
+photos: Photos,
+/**
+ * The board in the first photo.
+ */
+seen: Board,
+/**
+ * The one whose pieces can be swapped.
+ */
+board: Board,
+/**
+ * The cell whose piece is taken up.
+ */
+held: number | null, doubtful: Array<number>,
+/**
+ * The pairs of tiles that are most easily mixed up.
+ */
+alike: Array<[number, number]>,
+};
+/**
  * One answer, with its moves as they were written.
  */
 export type Attempt = {
@@ -556,6 +578,19 @@ moves: Array<Direction>, least: number,
 }
 };
 /**
+ * Which cell of another board each cell's piece is.
+ */
+export type Fit = {
+/**
+ * For each cell, the gap's too.
+ */
+homes: Array<number>,
+/**
+ * The cells whose pieces might well be others.
+ */
+doubtful: Array<number>,
+};
+/**
  * The arrangement to reach. It parses from, and displays as, its name or its board.
  */
 export type Goal = string;
@@ -563,6 +598,23 @@ export type Goal = string;
  * A verdict in one word.
  */
 export type Grade = "shortest" | "longer" | "solves" | "flipped" | "illegal" | "unsolved" | "unsolvable";
+/**
+ * Where a board lies in a picture.
+ */
+export type Grid = {
+/**
+ * Clockwise from the board's top left, as fractions of the picture's width and height.
+ */
+corners: [[number, number], [number, number], [number, number], [number, number]],
+/**
+ * Its columns.
+ */
+width: number,
+/**
+ * Its rows.
+ */
+height: number,
+};
 /**
  * A group, for a menu.
  */
@@ -643,6 +695,19 @@ movesLeft: number,
  * Whether no way is shorter.
  */
 isShortest: boolean,
+};
+/**
+ * The cell that the gap is to go to.
+ */
+export type Home = {
+/**
+ * Which.
+ */
+cell: number,
+/**
+ * If not, it only settles what the pictures leave open.
+ */
+isSure: boolean,
 };
 /**
  * A move that can't be made.
@@ -762,6 +827,19 @@ isLocked: boolean,
  * Whether there is a push to take back.
  */
 canUndo: boolean,
+};
+/**
+ * The pieces that are most easily taken for each other.
+ */
+export type Likeness = {
+/**
+ * A few pairs of cells, the most alike first.
+ */
+pairs: Array<[number, number]>,
+/**
+ * Whether the first two look the same.
+ */
+hasTwins: boolean,
 };
 /**
  * One game, for a list.
@@ -990,6 +1068,16 @@ export type Patience = "watching" | "hint" | "glance" | "proof";
  */
 export type Pattern = "gap" | "home" | "corner" | "behind" | "turn" | "trap" | "square";
 /**
+ * A puzzle that is known from a photo. Its tiles are numbered in order as they stand there.
+ */
+export type Photos = {
+puzzle: Shot, gap: number, likeness: Likeness, finished: Shot | null,
+/**
+ * Taken after losing the way.
+ */
+latest: Shot | null,
+};
+/**
  * Some lines of the CSV that `puzzle8 check` prints.
  */
 export type Piece = {
@@ -1113,6 +1201,31 @@ count: number,
 seed: number,
 };
 /**
+ * One tile, pushed towards the gap with all that is between them.
+ */
+export type Push = {
+/**
+ * The tile to push.
+ */
+tile: number,
+/**
+ * The others that go with it.
+ */
+others: Array<number>,
+/**
+ * The way that they go.
+ */
+way: Direction,
+/**
+ * Where the tile stands, counted from 1.
+ */
+row: number,
+/**
+ * The same.
+ */
+column: number,
+};
+/**
  * The boards at one true distance.
  */
 export type QualityRow = {
@@ -1147,7 +1260,27 @@ patience: Patience,
  * All that the Real puzzle place shows.
  */
 export type RealView = {
-cells: Cells, goal: Goal,
+screen: Screen,
+/**
+ * What a new picture would be of.
+ */
+subject: Subject, cells: Cells,
+/**
+ * The number on each tile.
+ */
+labels: Array<number>,
+/**
+ * The entry with those numbers, once it is whole.
+ */
+text: string | null,
+/**
+ * The goal as it is chosen. Where the gap belongs is asked apart.
+ */
+goal: Goal,
+/**
+ * The numbers as they end, in reading order.
+ */
+ending: Array<number>, gapHome: number, isByHome: boolean,
 /**
  * Once every cell is filled, and the goal fits.
  */
@@ -1157,11 +1290,19 @@ position: Position | null,
  */
 misfit: Failure | null,
 /**
+ * A photo to read the numbers from.
+ */
+beside: Shot | null,
+/**
+ * The inner lines of the grid being fitted, unless its corners are such as no board has.
+ */
+lines: Array<[[number, number], [number, number]]> | null, arrangement: Arrangement | null,
+/**
  * The latest guide.
  */
 stage: Stage | null,
 /**
- * Whether that is showing, rather than the entry.
+ * Whether that is showing, rather than the screen.
  */
 isFollowing: boolean,
 /**
@@ -1273,6 +1414,22 @@ seed: number,
 heuristic?: Guide | null,
 };
 /**
+ * What shows while no guide does.
+ */
+export type Screen = {
+"name": "entry"
+} | {
+"name": "frame", subject: Subject, shot: Shot,
+} | {
+"name": "gap", shot: Shot, gap: number,
+} | {
+"name": "home"
+} | {
+"name": "picture"
+} | {
+"name": "standing"
+};
+/**
  * What a search has come to.
  */
 export type Searched = {
@@ -1297,6 +1454,19 @@ solution: Solution,
 } | {
 failure: Failure,
 });
+/**
+ * A stored picture, and the board in it.
+ */
+export type Shot = {
+/**
+ * The name that the host keeps the picture under.
+ */
+picture: number,
+/**
+ * Where the board is.
+ */
+grid: Grid,
+};
 /**
  * Moves that reach the goal, and what is known about them.
  */
@@ -1412,13 +1582,21 @@ position: number,
  */
 length: number,
 /**
- * The move to make now, unless all are made.
+ * How many pushes are made.
  */
-step: Step | null,
+made: number,
 /**
- * The board after that move.
+ * How many there are.
  */
-after: Board,
+pushes: number,
+/**
+ * The push to make now and the next few, unless all are made.
+ */
+coming: Array<Push>,
+/**
+ * The board as it stands.
+ */
+board: Board,
 /**
  * The goal as it was named.
  */
@@ -1427,6 +1605,18 @@ goal: Goal,
  * The goal as a board.
  */
 target: Board,
+/**
+ * The number on each tile.
+ */
+labels: Array<number>,
+/**
+ * Where the pieces' faces are, if they show a picture.
+ */
+photos: Photos | null,
+/**
+ * The board in that photo, or else the goal.
+ */
+seen: Board,
 };
 /**
  * What a win counts for.
@@ -1461,6 +1651,12 @@ game: string | null,
  * Real puzzle's state.
  */
 real: string | null,
+/**
+ * The pictures that it names, as JPEGs in base64.
+ */
+photos?: {
+[key in string]: string
+},
 /**
  * Learn's state.
  */
@@ -1510,6 +1706,10 @@ boards: number,
  */
 means: Array<Means>,
 };
+/**
+ * What a picture is of.
+ */
+export type Subject = "puzzle" | "finished" | "latest";
 /**
  * The figures of one group.
  */

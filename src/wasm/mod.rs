@@ -1,7 +1,8 @@
 //! The only code that knows JavaScript. It converts values, and holds no rules.
 //!
 //! The public exports are in `api`, and all others are under `internal`. The page's first screen
-//! needs only `game` and `boards`, and is built with nothing else. `decoding` is a module by itself.
+//! needs only `game` and `boards`, and is built with nothing else. `decoding` and `vision` are
+//! each a module by itself.
 
 #[macro_use]
 mod registry;
@@ -14,7 +15,7 @@ mod boards;
 mod coach;
 #[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 mod console;
-#[cfg(all(target_arch = "wasm32", feature = "internal-game"))]
+#[cfg(all(target_arch = "wasm32", any(feature = "internal-game", feature = "internal-real")))]
 mod crossing;
 #[cfg(all(target_arch = "wasm32", feature = "internal-decode", not(feature = "wasm")))]
 mod decoding;
@@ -38,3 +39,5 @@ mod real;
 mod records;
 #[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 mod storage;
+#[cfg(all(target_arch = "wasm32", feature = "internal-real"))]
+mod vision;

@@ -9,7 +9,7 @@ use crate::board::{Board, Goal};
 use crate::classroom::class::Marking;
 use crate::classroom::list::List;
 use crate::error::Result;
-use crate::notation::{Problem, text};
+use crate::notation::{Problem, numbered_by_home, text};
 
 /// A board's plain text, however it was written.
 #[wasm_bindgen(js_namespace = internal, js_name = readBoard)]
@@ -21,6 +21,12 @@ pub fn read_board(text: &str) -> Result<js::Board> {
 #[wasm_bindgen(js_namespace = internal, js_name = readProblem)]
 pub fn read_problem(text: &str) -> Result<js::Problem> {
     Ok(text.parse::<Problem>()?.cross())
+}
+
+/// Whether a text is a board whose pieces have the numbers of their home cells.
+#[wasm_bindgen(js_namespace = internal, js_name = isNumberedByHome)]
+pub fn is_numbered_by_home(text: &str) -> bool {
+    numbered_by_home(text).is_some()
 }
 
 /// A goal's name or plain text, however it was written.

@@ -1,11 +1,13 @@
 //! The Real puzzle place's state. `real::Real` and `real::Entry` describe each method.
 
+use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
 use super::crossing::{Crosses, directions, js};
 use crate::board::plain::Plain;
-use crate::board::{Board, Goal, Size};
+use crate::board::{Board, Direction, Goal, Size};
 use crate::error::Result;
+use crate::notation::numbered_by_home;
 use crate::real::{self, Guide};
 
 #[wasm_bindgen(js_namespace = internal)]
@@ -29,7 +31,7 @@ impl Real {
     }
 
     pub fn tap(&mut self, tile: u8) {
-        self.0.entry.tap(tile);
+        self.0.tap(tile);
     }
 
     pub fn choose(&mut self, cell: usize) {
@@ -37,11 +39,11 @@ impl Real {
     }
 
     pub fn backspace(&mut self) {
-        self.0.entry.backspace();
+        self.0.backspace();
     }
 
     pub fn resize(&mut self, width: usize, height: usize) -> Result<()> {
-        self.0.entry.resize(Size::new(width, height)?);
+        self.0.resize(Size::new(width, height)?);
         Ok(())
     }
 
@@ -52,8 +54,29 @@ impl Real {
 
     #[wasm_bindgen(js_name = aimFor)]
     pub fn aim_for(&mut self, goal: &str) -> Result<()> {
-        self.0.goal = Goal::from_plain(goal)?;
+        self.0.aim_for(Goal::from_plain(goal)?);
         Ok(())
+    }
+
+    #[wasm_bindgen(js_name = enterByHome)]
+    pub fn enter_by_home(&mut self, text: &str) {
+        if let Some((board, gap_home)) = numbered_by_home(text) {
+            self.0.enter_by_home(board, gap_home);
+        }
+    }
+
+    #[wasm_bindgen(js_name = sendGapTo)]
+    pub fn send_gap_to(&mut self, cell: usize, is_by_home: bool) {
+        self.0.send_gap_to(cell, is_by_home);
+    }
+
+    #[wasm_bindgen(js_name = liftOut)]
+    pub fn lift_out(&mut self, one: u8, other: u8) {
+        self.0.lift_out([one, other]);
+    }
+
+    pub fn step(&mut self, is_forward: bool) {
+        self.0.step(is_forward);
     }
 
     pub fn follow(
@@ -94,5 +117,87 @@ impl Real {
     pub fn load(&mut self, saved: &str) -> Result<()> {
         self.0 = real::Real::load(saved)?;
         Ok(())
+    }
+}
+
+/// A puzzle from a photo.
+#[wasm_bindgen(js_namespace = internal)]
+impl Real {
+    pub fn pictures(&self) -> Vec<f64> {
+        self.0.pictures().into_iter().map(|name| name as f64).collect()
+    }
+
+    pub fn frame(&mut self, shot: js::Shot) -> Result<(), JsValue> {
+        self.0.frame(from_value(shot.into())?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = moveCorner)]
+    pub fn move_corner(&mut self, corner: usize, x: f32, y: f32) {
+        self.0.move_corner(corner, [x, y]);
+    }
+
+    #[wasm_bindgen(js_name = resizeGrid)]
+    pub fn resize_grid(&mut self, width: usize, height: usize) -> Result<()> {
+        self.0.resize_grid(Size::new(width, height)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = turnGrid)]
+    pub fn turn_grid(&mut self) {
+        self.0.turn_grid();
+    }
+
+    #[wasm_bindgen(js_name = markGap)]
+    pub fn mark_gap(&mut self, cell: usize) {
+        self.0.mark_gap(cell);
+    }
+
+    #[wasm_bindgen(js_name = takeNumbers)]
+    pub fn take_numbers(&mut self) {
+        self.0.take_numbers();
+    }
+
+    #[wasm_bindgen(js_name = takePieces)]
+    pub fn take_pieces(&mut self, guess: js::Fit, likeness: js::Likeness) -> Result<(), JsValue> {
+        self.0.take_pieces(&from_value(guess.into())?, from_value(likeness.into())?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = takeFit)]
+    pub fn take_fit(&mut self, fit: js::Fit) -> Result<(), JsValue> {
+        self.0.take_fit(&from_value(fit.into())?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = acceptHome)]
+    pub fn accept_home(&mut self) {
+        self.0.accept_home();
+    }
+
+    pub fn touch(&mut self, cell: usize) {
+        self.0.touch(cell);
+    }
+
+    pub fn swap(&mut self, one: u8, other: u8) {
+        self.0.swap([one, other]);
+    }
+
+    pub fn roll(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "internal.Direction")] way: &str,
+    ) -> Result<()> {
+        self.0.roll(Direction::from_plain(way)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = swapTwins)]
+    pub fn swap_twins(&mut self) -> bool {
+        self.0.swap_twins()
+    }
+
+    #[wasm_bindgen(js_name = goBack)]
+    pub fn go_back(&mut self) {
+        self.0.go_back();
     }
 }

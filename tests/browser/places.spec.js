@@ -5,12 +5,12 @@ import { expect, FIFTEEN, FOURTEEN, GOAL, link, NEAR, test } from "./fixtures.js
 test("Follow along starts at step 1, wherever the playback had got to", async ({ app, page }) => {
   await app.open(link(FOURTEEN));
   await app.click("Solve", "Pause", "Last step", "Follow along");
-  await expect(page.locator("#real")).toContainText("Step 1 of 14");
+  await expect(page.locator("#real")).toContainText("Step 1 of 12");
   await app.click("Next");
   await page.goBack();
   await app.shows(GOAL);
   await app.visit("real");
-  await expect(page.locator("#real")).toContainText("Step 2 of 14");
+  await expect(page.locator("#real")).toContainText("Step 2 of 12");
 });
 
 test("no place changes another's board, size or goal", async ({ app, page }) => {
@@ -24,7 +24,7 @@ test("no place changes another's board, size or goal", async ({ app, page }) => 
   await expect(page.locator("#deal")).toHaveText("3×3 · Easy");
   await app.open(link(FIFTEEN));
   await app.visit("real");
-  await expect(page.locator("#real")).toContainText("Step 2 of 5");
+  await expect(page.locator("#real")).toContainText("Step 2 of 4");
   await app.keys("Up", "w", "Control+z");
   await app.visit("learn");
   await expect(learnsBoard).toHaveValue(FOURTEEN);
@@ -71,7 +71,7 @@ test("a real puzzle under way outlasts Follow along from Play, and a reload", as
   await app.click("Solve", "Follow along", "Next");
   await app.reload();
   await app.click("Back to my earlier puzzle");
-  await expect(page.locator("#real")).toContainText("Step 3 of 14");
+  await expect(page.locator("#real")).toContainText("Step 3 of 12");
 });
 
 test("a tap too many on the last Next keeps the solved board", async ({ app, page }) => {

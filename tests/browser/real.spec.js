@@ -57,11 +57,11 @@ test("a board is tapped in, followed step by step, and copied", async ({ app, re
   await real.shows(NEAR);
   await expect(real.button("5")).toBeFocused();
   await real.click("Follow along");
-  await expect(real.steps).toContainText("Slide 2 up");
+  await expect(real.steps).toContainText("Slide 5 up");
   await expect(real.button("Next")).toBeFocused();
-  await expect(real.steps.locator(".board")).toHaveAttribute("data-board", "1 2 3/4 0 6/7 5 8");
+  await expect(real.steps.locator(".board")).toHaveAttribute("data-board", NEAR);
   await real.click("Next", "Next", "Back");
-  await expect(real.steps).toContainText("Step 2 of 3Slide 5 up");
+  await expect(real.steps).toContainText("Step 2 of 2Slide 8 left");
   await real.root.getByText("Copy the moves").click();
   for (const [name, text] of [
     ["Blank's directions", "DOWN DOWN RIGHT"],
@@ -98,7 +98,7 @@ test("the screen is kept awake only while the steps are showing", async ({ app, 
   await app.keys("Right");
   await page.locator("#to-real").click();
   await holds(1);
-  await expect(real.steps).toContainText("Step 2 of 3");
+  await expect(real.steps).toContainText("Step 2 of 2");
   await real.click("I'm lost");
   await holds(0);
 });
@@ -125,13 +125,13 @@ test("a goal left from another puzzle is doubted before the tiles are", async ({
   await expect(real.verdict).toContainText("The goal in force is Spiral");
   await expect(real.root.locator(".ways-out")).toHaveText(/^Aim for Ordered.*lift out/);
   await real.click("Aim for Ordered", "Follow along");
-  await expect(real.steps).toContainText("Step 1 of 20");
+  await expect(real.steps).toContainText("Step 1 of 17");
 });
 
 test("a dropped UTF-16 file is read, and a huge one refused", async ({ app, real }) => {
   await app.open("#view=real");
   await real.root
-    .locator("[type=file]")
+    .locator(".sources [type=file]")
     .setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer: Buffer.alloc((1 << 20) + 1, 49) });
   await expect(real.root).toContainText("longer than the limit");
   await app.drop(real.root, Buffer.from("\ufeff8\t1\t3\r\n4\t\t2\r\n7\t6\t5\r\n", "utf16le"));
@@ -188,11 +188,11 @@ test("one's own goal opens with no error, and I'm lost keeps it", async ({ app, 
   await real.click("Follow along", "Next");
   await app.reload();
   await real.click("I'm lost");
-  await real.shows("1 2 3/4 0 6/7 5 8");
+  await real.shows("1 2 3/4 5 6/7 0 8");
   await expect(real.field("Goal board")).toHaveValue(own);
   await real.click("Back to step 2");
-  await expect(real.steps).toContainText("Step 2 of 3");
-  await real.click("I'm lost", "Row 2, column 2: blank", "5", "Follow along");
+  await expect(real.steps).toContainText("Step 2 of 2");
+  await real.click("I'm lost", "Row 3, column 2: blank", "8", "Follow along");
   await expect(real.steps).toContainText("Step 1 of 1Slide 7 right");
 });
 
@@ -215,14 +215,14 @@ test("the step outlasts a reload and a closed tab, and each tab keeps its own", 
   await app.open(realLink(FOURTEEN));
   await real.click("Follow along", "Next", "Next");
   await app.reload();
-  await expect(real.steps).toContainText("Step 3 of 14");
+  await expect(real.steps).toContainText("Step 3 of 12");
   const tab = await context.newPage();
   const other = new Real(tab);
   await tab.goto(`${app.url}#view=real`);
   await other.click("Next");
-  await expect(other.steps).toContainText("Step 4 of 14");
+  await expect(other.steps).toContainText("Step 4 of 12");
   await app.reload();
-  await expect(real.steps).toContainText("Step 3 of 14");
+  await expect(real.steps).toContainText("Step 3 of 12");
 });
 
 test("a link enters its board and goal, and a bad one changes nothing", async ({ app, real, page }) => {
@@ -234,7 +234,7 @@ test("a link enters its board and goal, and a bad one changes nothing", async ({
   ]) {
     await app.open(hash);
     await expect(page.locator("#news")).toContainText(cause);
-    await expect(real.steps).toContainText("Step 2 of 5");
+    await expect(real.steps).toContainText("Step 2 of 4");
     await expect(real.steps).toBeVisible();
   }
 });
@@ -247,9 +247,9 @@ test("Play's solution is followed from its first step, and the earlier puzzle ca
   await real.click("Follow along", "Next");
   await app.open(link(NEAR));
   await app.click("Solve", "Follow along");
-  await expect(real.steps).toContainText("Step 1 of 3Slide 2 up");
+  await expect(real.steps).toContainText("Step 1 of 2Slide 5 up");
   await real.click("Back to my earlier puzzle");
-  await expect(real.steps).toContainText("Step 2 of 14");
+  await expect(real.steps).toContainText("Step 2 of 12");
 });
 
 for (const [width, height] of [
@@ -272,8 +272,9 @@ for (const [width, height] of [
         part(".order"),
         part(".following .board"),
         real.button("Next"),
+        part(".coming"),
+        real.button("Auto"),
         real.button("I'm lost"),
-        part("summary"),
       );
       expect(await page.evaluate(() => scrollY)).toBe(0);
     });
@@ -309,7 +310,7 @@ for (const [language, colorScheme, device] of [
       await real.root.locator(".decide .primary").click();
       await real.root.locator("summary").click();
       await check("details button");
-      await real.root.locator(".detours > button").first().click();
+      await real.root.locator(".detours > button").last().click();
       await check(".setup input");
     });
   });
@@ -323,4 +324,50 @@ test("numbers can be typed in place of the keypad", async ({ app, page }) => {
   await page.keyboard.press("Backspace");
   await page.keyboard.type("1213140");
   await expect(page.locator("#real textarea")).toHaveValue("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
+});
+
+test("the gap may belong anywhere, and pieces may have their home cells' numbers", async ({ app, real }) => {
+  await app.open(realLink("1 2 3/4 5 0/6 7 8"));
+  await real.click("Where does the gap belong?");
+  await app.dialog.getByRole("button", { name: /^Row 2, column 2/ }).click();
+  await app.click("Done", "Follow along");
+  await expect(real.steps).toContainText("Step 1 of 1Slide 5 right");
+  await real.click("I'm lost");
+  await real.text.fill("1 2 3/4 5 6/8 9 _");
+  await expect(real.verdict).toContainText("It has no 7, so the gap belongs in row 3, column 1");
+  await app.reload();
+  await real.shows("1 2 3/4 5 6/8 9 0");
+  await expect(real.button("7")).toHaveCount(0);
+  await real.click("Follow along");
+  await expect(real.steps).toContainText("Step 1 of 1Slide 8 right");
+  await expect(real.steps).toContainText("2 pieces move together");
+  await expect(real.steps.locator(".carried")).toHaveText("9");
+});
+
+test("the steps go on at a pace that is kept, and Start over can be taken back", async ({ app, real, page }) => {
+  await page.clock.install();
+  await app.open(realLink(FOURTEEN));
+  await real.click("Follow along");
+  await real.field("Time for each push").selectOption("5");
+  await app.reload();
+  await expect(real.steps).toBeVisible();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  const after = async (seconds, step) => {
+    await page.clock.runFor(seconds * 1000);
+    await expect(real.steps).toContainText(`Step ${step} of`);
+  };
+  await real.click("Auto");
+  await after(14, 3);
+  await real.click("Back");
+  await after(20, 2);
+  await real.click("Auto");
+  await app.visit("play");
+  await page.clock.runFor(20_000);
+  await app.visit("real");
+  await real.click("Start over");
+  await after(20, 1);
+  await real.click("Back to step 2", "Auto");
+  await page.clock.runFor(100_000);
+  await expect(real.steps).toContainText("SOLVED");
+  await expect(real.button("Auto")).toHaveAttribute("aria-pressed", "false");
 });

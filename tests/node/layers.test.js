@@ -12,7 +12,7 @@ const files = readdirSync("www", { recursive: true }).map((name) => `www/${name.
 const modules = files.filter((path) => /\.[jt]s$/.test(path));
 const importsOf = (path) =>
   [...readFileSync(path, "utf8").matchAll(/(?:from |import ?\(?)"(\.[^"]+)"/g)].map(([, name]) =>
-    posix.join(posix.dirname(path), name).replace("/types.js", "/types.d.ts"),
+    posix.join(posix.dirname(path), name).replace(/(\/types|-tasks)\.js$/, "$1.d.ts"),
   );
 const imports = modules.flatMap((from) => importsOf(from).map((to) => [from, to]));
 const layer = (path) => LAYERS.findIndex((folder) => path.startsWith(folder));

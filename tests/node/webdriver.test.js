@@ -8,6 +8,7 @@ import firefox from "selenium-webdriver/firefox.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { ensureFirefox } from "../../scripts/lib/browsers.js";
+import { drawPuzzle } from "../../scripts/lib/puzzle-picture.js";
 import { serve } from "../../scripts/lib/serve.js";
 import { find } from "../../scripts/lib/tools.js";
 
@@ -111,7 +112,27 @@ async function mainFlows(context, start) {
     await click("#to-real");
     await (await element("#real textarea")).sendKeys("103426758");
     await click("#real .primary");
-    await says("#real", "Slide 2 up");
+    await says("#real", "Slide 5 up");
+  });
+
+  await context.test("a picture is dropped, and its pieces are followed", async () => {
+    const jpeg = await driver.executeScript(drawPuzzle, { board: "1 0 3/4 2 6/7 5 8" });
+    await driver.executeScript((jpeg) => {
+      const file = new File([Uint8Array.from(atob(jpeg), (byte) => byte.charCodeAt(0))], "a.jpg", {
+        type: "image/jpeg",
+      });
+      document
+        .querySelector("#real")
+        .dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: { files: [file] } }));
+    }, jpeg);
+    const screen = "#real > section:not([hidden])";
+    for (const question of ["Fit the grid", "Is this the gap", "Where does the gap belong", "how it should look"]) {
+      await says(`${screen} h2`, question);
+      await click(`${screen} .primary`);
+    }
+    await says(screen, "row 3, column 2: Push this piece up");
+    await driver.navigate().refresh();
+    await element(`${screen}[style*="blob:"]`);
   });
 
   await context.test("Learn steps through a search", async () => {

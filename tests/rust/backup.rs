@@ -49,6 +49,16 @@ fn an_import_adds_to_what_is_here_and_replaces_none_of_it() {
 }
 
 #[test]
+fn a_real_puzzles_photos_go_with_it_and_no_others() {
+    let photos = ["7", "8", "9", "10"].map(|name| (name.to_owned(), "AAAA".to_owned())).into();
+    let real = Some(include_str!("../stored/real-v2.txt").to_owned());
+    let file = export(&Records::default(), Stored { real, photos, ..Stored::default() });
+    let added = import(&file, &Records::default(), &Stored::default()).unwrap().stored;
+    assert!(added.photos.keys().eq(["7", "8", "9"]));
+    assert!(import(&file, &Records::default(), &added).unwrap().stored.photos.is_empty());
+}
+
+#[test]
 fn the_lessons_passed_on_two_devices_add_up() {
     let holding = |text: &str| Stored { lessons: Some(text.to_owned()), ..Stored::default() };
     let (records, board) = (Records::default(), "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15");

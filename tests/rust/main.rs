@@ -31,7 +31,10 @@ mod layers;
 mod learn;
 mod lessons;
 mod notation;
+#[cfg(feature = "wasm")]
+mod photos;
 mod plain;
+#[cfg(feature = "wasm")]
 mod real;
 mod records;
 mod release;
@@ -42,4 +45,6 @@ mod solver;
 mod support;
 #[cfg(feature = "cli")]
 mod tidy;
+#[cfg(feature = "wasm")]
+mod vision;
 mod wins;

@@ -1,7 +1,7 @@
 //! A real puzzle: the keypad, following along, and saving.
 
 use eight_puzzle::Direction::{Down, Left, Right, Up};
-use eight_puzzle::internal::{Cause, Entry, Real};
+use eight_puzzle::internal::{Cause, Entry, Real, numbered_by_home};
 use eight_puzzle::{Goal, SolveOptions, solve};
 use proptest::prelude::*;
 use serde_json::json;
@@ -47,7 +47,7 @@ fn the_last_number_is_filled_in_and_the_first_backspace_removes_it() {
 fn a_spent_or_too_high_number_does_nothing() {
     let entry = tapped(&[8, 8, 9, 1]);
     assert_eq!(entry, tapped(&[8, 1]));
-    let cells = json(entry.cells());
+    let cells = json(entry.cells(&[0, 1, 2, 3, 4, 5, 6, 7, 8]));
     assert_eq!((&cells["cursor"], &cells["spent"]), (&json!(2), &json!([8, 1])));
 }
 
@@ -90,11 +90,91 @@ fn a_guide_names_each_tile_and_stops_at_the_goal() {
     assert!(real.guide().unwrap().steps().iter().map(|step| step.tile).eq([6, 8, 2, 1, 8]));
     real.seek(2);
     let stage = real.guide().unwrap().stage();
-    let step = stage.step.unwrap();
-    assert_eq!((step.tile, step.tile_direction, stage.after), (2, Right, board("023184765")));
+    assert_eq!(
+        (stage.coming[0].tile, stage.coming[0].way, stage.board),
+        (2, Right, board("203184765"))
+    );
     real.seek(99);
     let stage = real.guide().unwrap().stage();
-    assert_eq!((stage.position, stage.step, stage.after), (5, None, board("123804765")));
+    assert_eq!((stage.position, stage.coming, stage.board), (5, vec![], board("123804765")));
+}
+
+#[test]
+fn moves_in_a_line_are_one_push() {
+    let mut real = following();
+    let stage = real.guide().unwrap().stage();
+    let first = json!({ "tile": 8, "others": [6], "way": "DOWN", "row": 1, "column": 2 });
+    assert_eq!((json(&stage.coming[0]), stage.coming.len(), stage.pushes), (first, 4, 4));
+    for (is_forward, position, made) in
+        [(false, 0, 0), (true, 2, 1), (true, 3, 2), (false, 2, 1), (false, 0, 0)]
+    {
+        real.step(is_forward);
+        let stage = real.guide().unwrap().stage();
+        assert_eq!((stage.position, stage.made), (position, made));
+    }
+    // An older save may stop within a push.
+    real.seek(1);
+    let stage = real.guide().unwrap().stage();
+    assert_eq!((stage.made, stage.coming[0].tile, stage.coming[0].others.len()), (0, 8, 0));
+}
+
+#[test]
+fn the_gap_may_belong_in_any_cell_with_either_numbering() {
+    for (width, height) in [(3, 3), (4, 2), (2, 3)] {
+        for home in 0..width * height {
+            let label = |cell: usize| if cell == home { 0 } else { cell + 1 };
+            let rows: Vec<Vec<_>> =
+                (0..height).map(|y| (0..width).map(|x| label(y * width + x)).collect()).collect();
+            let text = json(&rows).to_string();
+            let mut real = Real::default();
+            match numbered_by_home(&text) {
+                Some((board, found)) => real.enter_by_home(board, found),
+                None => real.enter(text.parse().unwrap()),
+            }
+            let view = json(real.view());
+            assert_eq!((&view["gapHome"], &view["ending"]), (&json!(home), &json(rows.concat())));
+            assert_eq!(view["cells"]["tiles"], view["ending"]);
+            assert_eq!(view["position"]["board"], view["position"]["target"]);
+
+            real.send_gap_to(home, false);
+            let mut in_order: Vec<_> = (1..width * height).collect();
+            in_order.insert(home, 0);
+            assert_eq!(json(real.view())["ending"], json(in_order));
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_numbered_by_home_keeps_its_own_numbers_throughout() {
+    let (start, home) = numbered_by_home("1 2 3/4 5 6/8 9 _").unwrap();
+    let mut real = Real::default();
+    real.enter_by_home(start, home);
+    assert_eq!(json(real.view())["text"], "1 2 3/4 5 6/8 9 0");
+    assert!(real.follow(vec![Left, Left]));
+    let mut real = Real::load(&real.save()).unwrap();
+    assert!(real.guide().unwrap().steps().iter().map(|step| step.tile).eq([9, 8]));
+    real.lose_the_way();
+    real.entry.choose(0);
+    [7, 9].into_iter().for_each(|label| real.tap(label));
+    assert_eq!(json(real.view())["text"], "9 2 3/4 5 6/8 1 0");
+    // With the usual numbers, the gap's home is the usual one again.
+    real.enter(board(EASY));
+    assert_eq!((real.goal, &json(real.view())["text"]), (Goal::Ordered, &json(board(EASY))));
+}
+
+#[test]
+fn only_a_lone_board_with_one_number_missing_is_numbered_by_home() {
+    for text in [
+        "1 2 3/4 5 6/7 8 0",
+        "1 2 3/4 5 6/7 8 9",
+        "1 2 3/4 5 5/0 8 9",
+        "1 2 3/4 5 6/0 8 10",
+        "1 2 3/4 5 6/0 0 9",
+        "1 2 3/4 5 6/0 8 9\n\n1 2 3/4 5 6/0 8 9",
+        "1 2 3/4 5 6/0 8 9\ngoal: spiral",
+    ] {
+        assert_eq!(numbered_by_home(text), None, "{text}");
+    }
 }
 
 #[test]
@@ -120,8 +200,8 @@ fn losing_the_way_keeps_the_goal_and_offers_the_board_as_it_should_stand() {
 #[test]
 fn a_version_one_save_opens_whole() {
     for (text, is_following) in [(SAVED, true), (&SAVED.replace("following", "aside"), false)] {
-        let real = Real::load(text).unwrap();
-        assert_eq!(real.save(), text);
+        let real = Real::load(&Real::load(text).unwrap().save()).unwrap();
+        assert_eq!(json(real.view())["hasEarlier"], true);
         assert_eq!((shown(&real.entry).as_str(), real.goal), ("1.30.5", Goal::BlankFirst));
         let stage = real.guide().unwrap().stage();
         assert_eq!((stage.position, stage.length, stage.goal), (2, 5, Goal::Spiral));
@@ -142,22 +222,22 @@ fn a_damaged_or_newer_save_is_refused() {
     for (old, new) in changes {
         assert_eq!(Real::load(&SAVED.replace(old, new)), Err(Cause::DamagedSave.into()), "{new}");
     }
-    assert_eq!(Real::load(&SAVED.replace("real 1", "real 2")), Err(Cause::NewerSave.into()));
+    assert_eq!(Real::load(&SAVED.replace("real 1", "real 3")), Err(Cause::NewerSave.into()));
 }
 
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn all_but_the_chosen_cell_survives_saving(actions in prop::collection::vec((0..14, 0..10usize), 0..60)) {
+    fn all_but_the_chosen_cell_survives_saving(actions in prop::collection::vec((0..16, 0..10usize), 0..60)) {
         let mut real = Real::default();
         for (action, number) in actions {
             match action {
                 0 => real.entry.choose(number),
                 1 => real.entry.backspace(),
-                2 => real.entry.resize(size(2 + number % 2, 2 + number / 5)),
+                2 => real.resize(size(2 + number % 2, 2 + number / 5)),
                 3 => real.enter(board(EASY)),
-                4 => real.goal = [Goal::Ordered, Goal::Spiral, Goal::Board(board(MEDIUM))][number % 3],
+                4 => real.aim_for([Goal::Ordered, Goal::Spiral, Goal::Board(board(MEDIUM))][number % 3]),
                 5 => {
                     let options = SolveOptions::default().goal(real.goal);
                     if let Some(Ok(found)) = real.entry.board().map(|start| solve(&start, &options)) {
@@ -167,7 +247,8 @@ proptest! {
                 6 => real.seek(number),
                 7 => real.lose_the_way(),
                 8 => real.clear(),
-                _ => real.entry.tap(number as u8),
+                9 | 10 => real.send_gap_to(number, action == 9),
+                _ => real.tap(number as u8),
             }
             let mut unchosen = real.clone();
             unchosen.entry.choose(usize::MAX);

@@ -9,11 +9,12 @@ const CHEVRONS = "M43 27l7-7 7 7|M43 73l7 7 7-7|M27 43l-7 7 7 7|M73 43l7 7-7 7".
 /**
  * A board as a screen reader should say it.
  * @param {string} board
+ * @param {number[]} [labels] What is written on each tile, if that isn't its number.
  */
-export const readAloud = (board) => () => {
+export const readAloud = (board, labels) => () => {
   const { tiles, width } = layout(board);
   const word = (/** @type {number} */ tile, /** @type {number} */ cell) =>
-    (cell === 0 ? "" : cell % width === 0 ? "; " : ", ") + (tile || say("blank")());
+    (cell === 0 ? "" : cell % width === 0 ? "; " : ", ") + ((labels?.[tile] ?? tile) || say("blank")());
   return tiles.map(word).join("");
 };
 

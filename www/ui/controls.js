@@ -15,10 +15,14 @@ const ICONS = {
   pause: "M8.5 6v12M15.5 6v12",
   forward: "M9 6l7 6-7 6",
   last: "M18 6v12M6 6l7 6-7 6",
+  up: "M6 15l6-6 6 6",
   down: "M6 9l6 6 6-6",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  camera: "M4 8h3l2-3h6l2 3h3v11H4zM12 10a3 3 0 100 6 3 3 0 000-6",
+  picture: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 4",
+  turn: "M19 12a7 7 0 11-2-5M18 3v5h-5",
   backspace: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
 };
 

@@ -13,6 +13,15 @@ export const WORDS = {
   height: ["Height", "สูง"],
   solvable: ["This {width}×{height} board can be solved.", "กระดาน {width}×{height} นี้แก้ได้"],
   openFile: ["Open a file", "เปิดไฟล์"],
+  notAPicture: [
+    "“{name}” isn't a picture that this browser can read. Try a JPEG or PNG.",
+    "“{name}” ไม่ใช่รูปที่เบราว์เซอร์นี้อ่านได้ ลองใช้ JPEG หรือ PNG",
+  ],
+  pictureTooHeavy: ["“{name}” is over the limit of {megabytes} MB.", "“{name}” ใหญ่เกินขีดจำกัด {megabytes} MB"],
+  pictureTooLarge: [
+    "“{name}” is over the limit of {megapixels} megapixels.",
+    "“{name}” ใหญ่เกินขีดจำกัด {megapixels} ล้านพิกเซล",
+  ],
   playThis: ["Play this board", "เล่นกระดานนี้"],
   follow: ["Follow along", "ทำตามทีละขั้น"],
   showTable: ["Show as a table", "แสดงเป็นตาราง"],

@@ -10,7 +10,8 @@ import { say } from "./words.js";
  * @param {import("./session.js").Session} session
  */
 export function advice(why, session) {
-  const { swap, swapped, otherGoal, doubtsGoal } = why;
+  const { swap, otherGoal, doubtsGoal } = why;
+  const { labels } = session.view;
   const goal = otherGoal && goalName(otherGoal);
   const aim =
     otherGoal &&
@@ -26,8 +27,8 @@ export function advice(why, session) {
     element(
       "li",
       {},
-      element("p", {}, say("adviceSwap", { one: swap[0], other: swap[1] })),
-      button(say("swapped"), () => session.replace((real) => real.enter(swapped))),
+      element("p", {}, say("adviceSwap", { one: labels[swap[0]], other: labels[swap[1]] })),
+      button(say("swapped"), () => session.replace((real) => real.liftOut(...swap))),
     ),
     aim && !doubtsGoal && element("li", {}, element("p", {}, say("adviceGoal", { goal })), aim),
   );

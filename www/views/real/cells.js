@@ -1,18 +1,33 @@
-// The board being entered. Each cell is a button, which chooses it for correcting.
+// A board whose cells are buttons.
 
 import { element, setAttribute, setText, setVariables } from "../../ui/dom.js";
 import { say } from "./words.js";
 
-/** @import { Rust } from "../../engine/types.js" */
+/**
+ * @import { Words } from "../../app/language.js"
+ * @typedef {object} Dress How a cell looks.
+ * @property {Words | number} name What is in it, for a screen reader.
+ * @property {string | number} [text]
+ * @property {(string | false)[]} [kinds] Its classes.
+ * @property {boolean} [isCurrent]
+ * @property {number} [face] The cell of a picture that it shows.
+ */
 
 /**
- * @param {Rust.Cells} cells
  * @param {number} cell
+ * @param {number} width
  */
-export function cellName({ tiles, width }, cell) {
-  const tile = tiles[cell] === 0 ? say("blank") : (tiles[cell] ?? say("unfilled"));
-  return say("cell", { row: Math.floor(cell / width) + 1, column: (cell % width) + 1, tile });
-}
+export const rowAndColumn = (cell, width) => ({ row: Math.floor(cell / width) + 1, column: (cell % width) + 1 });
+
+/**
+ * Says which part of the picture something shows.
+ * @template {HTMLElement} T
+ * @param {T} node
+ * @param {number} cell
+ * @param {number} width
+ */
+export const setFace = (node, cell, width) =>
+  setVariables(node, { "home-x": cell % width, "home-y": Math.floor(cell / width) });
 
 /** @param {(cell: number) => void} choose */
 export function cellGrid(choose) {
@@ -21,15 +36,17 @@ export function cellGrid(choose) {
   let parts = [];
   let columns = 0;
 
-  /** @param {Rust.Cells} cells */
-  function build({ tiles, width, height }) {
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  function build(width, height) {
     columns = width;
-    parts = tiles.map((_, cell) => {
+    parts = Array.from({ length: width * height }, (_, cell) => {
       const number = element("b");
       const piece = element(
         "button",
         {
-          class: "piece tile",
           tabindex: cell === 0 ? 0 : -1,
           onclick: () => choose(cell),
           onkeydown: (/** @type {KeyboardEvent} */ event) => moveFocus(event, cell),
@@ -60,19 +77,17 @@ export function cellGrid(choose) {
   return {
     root,
     /**
-     * @param {Rust.Cells} cells
-     * @param {number[]} marked Tiles to point out.
+     * @param {{ width: number, height: number }} size
+     * @param {(cell: number) => Dress} dress
      */
-    show(cells, marked) {
-      if (cells.width !== columns || cells.tiles.length !== parts.length) build(cells);
-      cells.tiles.forEach((tile, cell) => {
-        const { piece, number } = parts[cell];
-        setText(number, tile || "");
-        setAttribute(piece, "aria-label", cellName(cells, cell));
-        setAttribute(piece, "aria-current", cell === cells.cursor);
-        piece.classList.toggle("unfilled", tile === null);
-        piece.classList.toggle("hole", tile === 0);
-        piece.classList.toggle("marked", tile !== null && marked.includes(tile));
+    show({ width, height }, dress) {
+      if (width !== columns || width * height !== parts.length) build(width, height);
+      parts.forEach(({ piece, number }, cell) => {
+        const { name, text = "", kinds = [], isCurrent = false, face = cell } = dress(cell);
+        setText(number, text);
+        setAttribute(piece, "aria-label", say("cell", { ...rowAndColumn(cell, width), tile: name }));
+        setAttribute(piece, "aria-current", isCurrent);
+        setFace(piece, face, width).className = ["piece", "tile", ...kinds].filter(Boolean).join(" ");
       });
     },
   };

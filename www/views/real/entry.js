@@ -3,14 +3,16 @@
 import { explain } from "../../app/errors.js";
 import { join } from "../../app/language.js";
 import { goalDoubt } from "../../app/words.js";
-import { activity } from "../../ui/activity.js";
 import { button } from "../../ui/controls.js";
 import { element, setChildren, setText, setVariables } from "../../ui/dom.js";
 import { goalField } from "../../ui/goal-field.js";
 import { sizeFields } from "../../ui/size-fields.js";
 import { advice } from "./advice.js";
-import { cellGrid, cellName } from "./cells.js";
+import { cellGrid, rowAndColumn } from "./cells.js";
+import { gapHome } from "./gap-home.js";
 import { keypad } from "./keypad.js";
+import { pictureButtons } from "./picture-buttons.js";
+import { searching } from "./searching.js";
 import { sources } from "./sources.js";
 import { typing } from "./typing.js";
 import { say } from "./words.js";
@@ -20,12 +22,16 @@ import { say } from "./words.js";
  * @import { Library } from "../../engine/types.js"
  */
 
+/** @param {number | null} tile */
+const nameOf = (tile) => (tile === 0 ? say("blank") : (tile ?? say("unfilled")));
+
 /**
  * @param {import("../../app/router.js").App} app
  * @param {Library} library
  * @param {import("./session.js").Session} session
+ * @param {import("./pictures.js").Pictures} pictures
  */
-export function entryScreen(app, library, session) {
+export function entryScreen(app, library, session, pictures) {
   /** @type {Words | null} */
   let goalFault = null;
   const size = sizeFields(({ width, height }) => session.edit((real) => real.resize(width, height)));
@@ -33,15 +39,16 @@ export function entryScreen(app, library, session) {
   const cells = cellGrid((cell) => session.edit((real) => real.choose(cell)));
   const backspace = () => session.edit((real) => real.backspace());
   const keys = keypad(tap, backspace);
-  const typed = sources(app, library, session);
-  const search = activity(() => session.stop());
+  const typed = sources(app, library, session, pictures.take);
+  const search = searching(session);
+  const home = gapHome(session);
+  const photo = element("div", { class: "straight", role: "img", "aria-label": say("yourPhoto") }, element("i"));
 
   const heading = element("h2", { tabindex: -1 }, say("purpose"));
   const verdict = element("p", { role: "status" });
   const ways = element("div", { class: "stack ways-out" });
-  const follow = button(say("follow"), findSteps, "primary");
-  const resume = button("", () => session.edit((real) => real.seek(session.view.stage?.position ?? 0)));
-  const decide = element("div", { class: "decide" }, resume, follow);
+  const follow = button(say("follow"), () => search.start(entered()), "primary");
+  const decide = element("div", { class: "decide" }, home.root, follow, search.resume);
   const play = button(say("playThis"), playThis, "plain");
   const clear = button(say("newPuzzle"), () => session.replace((real) => real.clear()), "plain");
   const undo = button(say("undo"), () => session.undo(), "plain");
@@ -49,8 +56,9 @@ export function entryScreen(app, library, session) {
     "section",
     { class: "entering" },
     heading,
-    element("div", { class: "setup" }, ...size.fields, ...goal.fields),
-    element("div", { class: "stage" }, cells.root),
+    pictureButtons(say("choosePicture"), pictures.take),
+    element("div", { class: "setup" }, element("div", { class: "sides" }, ...size.fields), ...goal.fields),
+    element("div", { class: "stage" }, photo, cells.root),
     element("div", { class: "verdict" }, verdict),
     keys.root,
     element(
@@ -58,7 +66,7 @@ export function entryScreen(app, library, session) {
       { class: "outcome" },
       ways,
       decide,
-      search.root,
+      search.activity,
       element("div", { class: "minor" }, play, clear, undo),
     ),
     typed.root,
@@ -80,17 +88,14 @@ export function entryScreen(app, library, session) {
   /** @param {number} tile */
   function tap(tile) {
     const { cursor, spent } = session.view.cells;
-    if (cursor === null || spent.includes(tile)) return;
+    if (cursor === null || spent.includes(tile) || !session.view.labels.includes(tile)) return;
     session.edit((real) => real.tap(tile));
-    app.notices.announce(cellName(session.view.cells, cursor));
-  }
-
-  function findSteps() {
-    const position = entered();
-    if (!position || position.board === position.target) return;
-    search.say(say("searching"));
-    session.search(position, search.onprogress);
-    search.root.querySelector("button")?.focus({ preventScroll: true });
+    app.notices.announce(
+      say("cell", {
+        ...rowAndColumn(cursor, session.view.cells.width),
+        tile: nameOf(session.view.cells.tiles[cursor]),
+      }),
+    );
   }
 
   function playThis() {
@@ -100,9 +105,10 @@ export function entryScreen(app, library, session) {
 
   /** @returns {[words: Words, kind?: string]} */
   function judge() {
-    const [{ cells, misfit }, position] = [session.view, entered()];
+    const [{ cells, misfit, isByHome, gapHome }, position] = [session.view, entered()];
     if (session.isSearching) return [say("stopToBegin")];
-    if (session.news) return [session.news];
+    if (session.isWaiting) return [say("looking")];
+    if (session.news) return [session.news, session.isRefused ? "warning" : ""];
     if (goal.isWaiting) return [say("typeGoal")];
     if (goalFault || misfit) return [goalFault ?? explain(misfit), "warning"];
     if (cells.cursor !== null && cells.tiles[cells.cursor] !== null) return [say("tapToCorrect")];
@@ -112,7 +118,9 @@ export function entryScreen(app, library, session) {
         position.unsolvable.doubtsGoal ? goalDoubt(position.goal) : join([say("unsolvable"), say("waysOut")]),
         "warning",
       ];
-    return [position.board === position.target ? say("solvedAlready") : say("solvable", cells), "ready"];
+    const ready = position.board === position.target ? say("solvedAlready") : say("solvable", cells);
+    const missing = isByHome ? say("missingNumber", { n: gapHome + 1, ...rowAndColumn(gapHome, cells.width) }) : "";
+    return [join([ready, missing]), "ready"];
   }
 
   /** @param {boolean} isArriving Whether the steps were showing until now. */
@@ -120,22 +128,29 @@ export function entryScreen(app, library, session) {
     const { view, isSearching } = session;
     if (isArriving || session.isReplaced) [goal.value, goalFault] = [view.goal, null];
     typed.show();
-    const [position, { stage }] = [entered(), view];
+    const [position, { tiles, cursor, spent, width }] = [entered(), view.cells];
     const why = position?.unsolvable;
     setVariables(root, { side: Math.max(view.cells.width, view.cells.height) });
     size.show(view.cells);
-    cells.show(view.cells, why && !why.doubtsGoal ? why.swap : []);
-    keys.show(view.cells);
+    const marked = why && !why.doubtsGoal ? why.swap.map((tile) => view.labels[tile]) : [];
+    cells.show(view.cells, (cell) => {
+      const tile = tiles[cell];
+      const kind = tile === null ? "unfilled" : tile === 0 ? "hole" : marked.includes(tile) && "marked";
+      return { name: nameOf(tile), text: tile || "", kinds: [kind], isCurrent: cell === cursor };
+    });
+    keys.show(view.labels, spent);
+    home.show();
+    photo.hidden = pictures.dress(photo, view.beside) !== null || !view.beside;
+    setVariables(photo, rowAndColumn(cursor ?? 0, width)).classList.toggle("read", cursor === null);
 
     const [words, kind = ""] = judge();
     setText(verdict, words);
     verdict.className = kind;
     setChildren(ways, ...(why ? advice(why, session) : []));
 
-    [decide.hidden, search.root.hidden, follow.hidden] = [isSearching, !isSearching, Boolean(why)];
+    search.show();
+    [decide.hidden, follow.hidden] = [isSearching, Boolean(why)];
     follow.ariaDisabled = String(!position || position.board === position.target);
-    resume.hidden = !stage || (!stage.step && stage.target !== position?.board);
-    if (stage) setText(resume, say("backToStep", { step: Math.min(stage.position + 1, stage.length) }));
     play.ariaDisabled = String(!position);
     undo.ariaDisabled = String(!session.canUndo);
   }
@@ -145,6 +160,6 @@ export function entryScreen(app, library, session) {
     show,
     start: heading,
     readFile: typed.readFile,
-    onkeydown: typing(() => session.view.cells.tiles.length, tap, backspace),
+    onkeydown: typing(() => Math.max(...session.view.labels) + 1, tap, backspace),
   };
 }

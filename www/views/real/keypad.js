@@ -1,4 +1,4 @@
-// A key for each tile. Keys are made only when their number changes, so the focus stays on one that is tapped.
+// A key for each tile. Keys are made only when their numbers change, so the focus stays on one that is tapped.
 
 import { button, iconButton } from "../../ui/controls.js";
 import { element, setVariables } from "../../ui/dom.js";
@@ -18,18 +18,23 @@ export function keypad(tap, backspace) {
   const numbers = element("div", { class: "numbers" });
   const root = element("div", { class: "keypad", role: "group", "aria-label": say("keypad") }, numbers, blank, erase);
   let keys = [blank];
+  let made = "";
 
   return {
     root,
-    /** @param {import("../../engine/types.js").Rust.Cells} cells */
-    show({ tiles, spent }) {
-      if (keys.length !== tiles.length) {
-        keys = tiles.map((_, tile) => (tile === 0 ? blank : button(tile, () => tap(tile))));
+    /**
+     * @param {number[]} labels The number on each tile.
+     * @param {number[]} spent
+     */
+    show(labels, spent) {
+      if (made !== labels.join()) {
+        made = labels.join();
+        keys = labels.map((label) => (label === 0 ? blank : button(label, () => tap(label))));
         numbers.replaceChildren(...keys.slice(1));
-        setVariables(root, { keys: Math.min(Math.ceil(Math.sqrt(tiles.length)) + 1, MOST_COLUMNS) });
+        setVariables(root, { keys: Math.min(Math.ceil(Math.sqrt(labels.length)) + 1, MOST_COLUMNS) });
       }
       keys.forEach((key, tile) => {
-        key.ariaDisabled = String(spent.includes(tile));
+        key.ariaDisabled = String(spent.includes(labels[tile]));
       });
     },
   };

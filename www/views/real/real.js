@@ -1,4 +1,4 @@
-// The Real puzzle place: enter the board in your hands, and follow its solution.
+// The Real puzzle place: photograph or enter the board in your hands, and follow its solution.
 
 import { explain, isRefusal } from "../../app/errors.js";
 import { isRevisit, showLink } from "../../app/link.js";
@@ -6,10 +6,20 @@ import { loadLibrary } from "../../engine/library.js";
 import { byId, loadStyles, shownDialog } from "../../ui/dom.js";
 import { takeDrops } from "../../ui/files.js";
 import { entryScreen } from "./entry.js";
+import { Pictures } from "./pictures.js";
 import { Session } from "./session.js";
 import { stepsScreen } from "./steps.js";
 import { wakeLock } from "./wake-lock.js";
 import { say } from "./words.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {HTMLElement} root
+ * @property {HTMLElement} start What has the focus at first.
+ * @property {(isArriving: boolean) => void} show
+ * @property {() => void} [leave]
+ * @property {(event: KeyboardEvent) => void} [onkeydown]
+ */
 
 /**
  * @param {import("../../app/router.js").App} app
@@ -18,42 +28,71 @@ import { say } from "./words.js";
 export async function createReal(app) {
   const [library] = await Promise.all([loadLibrary(), loadStyles(new URL("real.css", import.meta.url))]);
   const session = new Session(app, library, onchange);
-  const [entry, steps] = [entryScreen(app, library, session), stepsScreen(session)];
+  const pictures = new Pictures(app, session, draw);
+  const [entry, steps] = [entryScreen(app, library, session, pictures), stepsScreen(app, session, pictures)];
   const keepAwake = wakeLock();
   let isShowing = false;
+  /** @type {Screen | undefined} */
+  let current;
 
   const root = byId("real");
   root.tabIndex = -1;
+  entry.root.hidden = steps.root.hidden = true;
   root.replaceChildren(entry.root, steps.root);
-  takeDrops(root, entry.readFile);
+  takeDrops(root, takeFile);
+  document.addEventListener("paste", onpaste);
   document.addEventListener("keydown", onkeydown);
   draw();
 
-  /** Returns the screen that has just taken the other's place, if one has. */
+  /** @returns {Screen | undefined} Nothing while it is loading. */
+  function wantedScreen() {
+    const { isFollowing, screen } = session.view;
+    if (isFollowing) return steps;
+    if (screen.name === "entry") return entry;
+    pictures.want();
+    return pictures.part?.screens[screen.name];
+  }
+
+  /** Returns the screen that has just taken another's place, if one has. */
   function draw() {
-    const { isFollowing } = session.view;
-    const screen = isFollowing ? steps : entry;
-    const isArriving = Boolean(screen.root.hidden);
-    [entry.root.hidden, steps.root.hidden] = [isFollowing, !isFollowing];
-    screen.show(isArriving);
+    const [before, screen] = [current, wantedScreen()];
+    if (before && before !== screen) {
+      before.root.hidden = true;
+      before.leave?.();
+    }
+    current = screen;
+    if (screen) screen.root.hidden = false;
+    screen?.show(screen !== before);
     // The search counts, since it may end too long after the tap for the lock to be granted.
-    keepAwake(isShowing && (isFollowing || session.isSearching));
-    return isArriving ? screen : null;
+    keepAwake(isShowing && (session.view.isFollowing || session.isSearching));
+    return screen === before ? undefined : screen;
   }
 
   function onchange() {
     const arrived = draw();
     arrived?.start.focus({ preventScroll: true });
-    if (isShowing && (arrived || (session.isReplaced && !session.isSearching))) scrollTo(0, 0);
+    const isNews = session.isRefused || (session.isReplaced && !session.isSearching);
+    if (isShowing && (arrived || isNews)) scrollTo(0, 0);
+  }
+
+  /** @param {File} file */
+  function takeFile(file) {
+    const isForPicture = file.type.startsWith("image/") || (current !== entry && current !== steps);
+    return isForPicture ? pictures.take(file) : entry.readFile(file);
+  }
+
+  /** @param {ClipboardEvent} event */
+  function onpaste(event) {
+    const [file, text] = [event.clipboardData?.files[0], event.clipboardData?.getData("text/plain")];
+    // A spreadsheet's cells come with a picture of themselves.
+    if (!isShowing || !file || shownDialog() || (text && event.target instanceof HTMLTextAreaElement)) return;
+    event.preventDefault();
+    takeFile(file);
   }
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
-    const { key, altKey, ctrlKey, metaKey } = event;
-    if (!isShowing || altKey || ctrlKey || metaKey || shownDialog()) return;
-    if (!session.view.isFollowing) return entry.onkeydown(event);
-    if (key === "ArrowRight") steps.go(1);
-    if (key === "ArrowLeft") steps.go(-1);
+    if (isShowing && !event.altKey && !event.ctrlKey && !event.metaKey && !shownDialog()) current?.onkeydown?.(event);
   }
 
   /** @param {URLSearchParams} link */
@@ -82,6 +121,7 @@ export async function createReal(app) {
     leave() {
       isShowing = false;
       session.cancel();
+      current?.leave?.();
       keepAwake(false);
     },
   };

@@ -8,7 +8,9 @@ import { nearerNote, solutionOf, whyNone } from "../../ui/searches.js";
  * @import { Words } from "../../app/language.js"
  * @import { App, Parcel } from "../../app/router.js"
  * @import { Library, Rust } from "../../engine/types.js"
- * @typedef {(real: InstanceType<Library["Real"]>) => unknown} Change
+ * @typedef {InstanceType<Library["Real"]>} State
+ * @typedef {(real: State) => unknown} Change
+ * @typedef {{ change: Change } | { refusal: Words }} Outcome
  */
 
 export class Session {
@@ -17,7 +19,14 @@ export class Session {
    * @type {Words | null}
    */
   news = null;
+  /** Whether that is why it couldn't be made. */
+  isRefused = false;
   isSearching = false;
+  /**
+   * The work whose outcome is awaited.
+   * @type {Promise<Outcome> | null}
+   */
+  #awaited = null;
   /** Whether the latest change put another puzzle in, so that half-typed fields are out of date. */
   isReplaced = true;
   /**
@@ -51,7 +60,13 @@ export class Session {
     return this.#displaced !== null;
   }
 
+  get isWaiting() {
+    return this.#awaited !== null;
+  }
+
   steps = () => this.#real.steps();
+
+  pictures = () => [...this.#real.pictures()];
 
   /**
    * @param {Change} change
@@ -66,14 +81,38 @@ export class Session {
   /**
    * For a change that would lose what was here, which `undo` brings back.
    * @param {Change} change
+   * @param {boolean} [isAnother] Whether it puts another puzzle in.
    */
-  replace(change) {
-    const hasWork = this.view.stage !== null || this.view.cells.tiles.some((tile) => tile !== null);
+  replace(change, isAnother = true) {
+    const { stage, cells, screen } = this.view;
+    const hasWork = stage !== null || screen.name !== "entry" || cells.tiles.some((tile) => tile !== null);
     const before = this.#real.save();
     change(this.#real);
     if (this.#real.save() !== before) this.#displaced = hasWork ? before : null;
-    this.isReplaced = true;
+    this.isReplaced = isAnother;
     this.#settle();
+  }
+
+  /** @param {Change} change A small one, that `undo` takes back. */
+  amend(change) {
+    this.replace(change, false);
+  }
+
+  /** @param {Change} change More of the same, as in a drag, that `undo` takes back with it. */
+  goOn(change) {
+    change(this.#real);
+    this.#settle();
+  }
+
+  /** @param {Promise<Outcome>} work Its outcome is dropped if anything else changes first. */
+  async waitFor(work) {
+    this.cancel();
+    [this.#awaited, this.isReplaced] = [work, false];
+    this.#onchange();
+    const outcome = await work;
+    if (this.#awaited !== work) return;
+    if ("change" in outcome) this.amend(outcome.change);
+    else this.#settle(outcome.refusal, true);
   }
 
   /** Back to the puzzle whose place this one took. */
@@ -92,6 +131,7 @@ export class Session {
   /** @param {Parcel} parcel */
   open({ board, goal, moves }) {
     this.replace((real) => {
+      real.clear();
       real.enter(board);
       real.aimFor(goal);
       if (moves?.length) real.follow(moves);
@@ -103,16 +143,19 @@ export class Session {
    * Searches from the entry, and follows what it finds.
    * @param {Rust.Position} position
    * @param {(headway: Rust.Headway) => void} onprogress
+   * @param {Words | null} news To be said at the first step.
    */
-  async search(position, onprogress) {
+  async search(position, onprogress, news) {
     const job = this.#slot.start({ kind: "search", board: position.board, goal: position.goal, patience: "watching" });
     this.isSearching = true;
     this.#onchange();
     const ending = await job.run(onprogress);
     const solution = solutionOf(ending.output);
     if (!solution) return this.#settle(whyNone(ending));
-    this.edit((real) => real.follow(solution.moves));
+    this.edit((real) => real.follow(solution.moves), news);
     this.#app.solutionShown(position);
+    // The named goals mean nothing to a puzzle that ends as its owner said.
+    if (position.goal !== this.view.goal) return;
     const note = nearerNote(solution);
     if (note) this.#app.notices.warn(note);
   }
@@ -122,17 +165,17 @@ export class Session {
     this.#slot.stop();
   }
 
-  /** Ends the search with nothing. */
+  /** Ends the search, or the wait, with nothing. */
   cancel() {
     this.#slot.close();
-    this.isSearching = false;
+    [this.isSearching, this.#awaited] = [false, null];
   }
 
   /** @param {Words | null} [news] */
-  #settle(news = null) {
+  #settle(news = null, isRefused = false) {
     this.cancel();
     this.#keeper.save();
-    [this.view, this.news] = [this.#real.view(), news];
+    [this.view, this.news, this.isRefused] = [this.#real.view(), news, isRefused];
     this.#onchange();
   }
 }

@@ -1,20 +1,19 @@
 // The other ways to enter a board: typed or pasted text, a file, and the board in play.
 
-import { explain } from "../../app/errors.js";
+import { explain, isRefusal } from "../../app/errors.js";
 import { LIMITS } from "../../engine/catalogue.js";
 import { button, field, row } from "../../ui/controls.js";
 import { element, setText } from "../../ui/dom.js";
 import { fileButton, readText } from "../../ui/files.js";
 import { say } from "./words.js";
 
-/** @typedef {import("../../engine/types.js").Rust.Problem} Problem */
-
 /**
  * @param {import("../../app/router.js").App} app
  * @param {import("../../engine/types.js").Library} library
  * @param {import("./session.js").Session} session
+ * @param {(file: File) => unknown} onpicture
  */
-export function sources(app, library, session) {
+export function sources(app, library, session, onpicture) {
   /** Whether the change being drawn came from the text. */
   let isReading = false;
   let isUnreadable = false;
@@ -35,22 +34,21 @@ export function sources(app, library, session) {
     setText(fault, isUnreadable ? explain(error) : "");
   }
 
-  /** @param {string} written */
+  /**
+   * What a text does to the state. Throws, before anything has changed, if it is no board.
+   * @param {string} written
+   * @returns {{ change: import("./session.js").Change, hasGoal: boolean }}
+   */
   function read(written) {
-    const problem = library.readProblem(written);
-    // This refuses a goal of another size, before anything has changed.
-    if (problem.goal) library.position(problem.board, problem.goal);
-    return problem;
-  }
-
-  /** @param {Problem} problem */
-  function open({ board, goal }) {
-    if (goal) session.open({ board, goal });
-    else session.replace((real) => real.enter(board));
+    if (library.isNumberedByHome(written)) return { change: (real) => real.enterByHome(written), hasGoal: true };
+    const { board, goal } = library.readProblem(written);
+    // This refuses a goal of another size.
+    if (goal) library.position(board, goal);
+    return { change: (real) => [real.enter(board), goal && real.aimFor(goal)], hasGoal: goal !== null };
   }
 
   function readTyped() {
-    /** @type {Problem | null} */
+    /** @type {ReturnType<typeof read> | null} */
     let problem = null;
     try {
       if (text.value.trim()) problem = read(text.value);
@@ -59,8 +57,8 @@ export function sources(app, library, session) {
       showFault(error);
     }
     isReading = true;
-    if (problem?.goal) open(problem);
-    else session.edit((real) => problem && real.enter(problem.board));
+    if (problem?.hasGoal) session.replace(problem.change);
+    else session.edit((real) => problem?.change(real));
     isReading = false;
   }
 
@@ -69,8 +67,9 @@ export function sources(app, library, session) {
     let content = "";
     try {
       content = await readText(file, LIMITS.boardBytes);
-      open(read(content));
+      session.replace(read(content).change);
     } catch (error) {
+      if (isRefusal(error) && error.internal.reason === "Picture") return onpicture(file);
       if (session.view.isFollowing) return app.notices.warn(explain(error));
       // It may need only a small correction.
       if (content) text.value = content;
@@ -103,7 +102,7 @@ export function sources(app, library, session) {
       const isInStep = text.value === "" || !fault.textContent || session.isReplaced;
       isUnreadable = false;
       if (!isInStep) return;
-      text.value = session.view.position?.board ?? "";
+      text.value = session.view.text ?? "";
       showFault(null);
     },
   };

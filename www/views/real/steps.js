@@ -1,24 +1,43 @@
-// The screen that shows a solution one big step at a time.
+// The screen that shows a solution one push at a time, on the board as it stands.
 
 import { BoardView, readAloud } from "../../ui/board.js";
 import { button } from "../../ui/controls.js";
 import { copyMoves } from "../../ui/copy-moves.js";
-import { element, setAttribute, setText } from "../../ui/dom.js";
-import { ARROWS } from "../../ui/path.js";
+import { element, setAttribute, setChildren, setText } from "../../ui/dom.js";
+import { pace } from "./pace.js";
+import { comingPushes, markPush, wordsFor } from "./pushes.js";
 import { say } from "./words.js";
 
-/** @param {import("./session.js").Session} session */
-export function stepsScreen(session) {
+/**
+ * @param {import("../../app/router.js").App} app
+ * @param {import("./session.js").Session} session
+ * @param {import("./pictures.js").Pictures} pictures
+ */
+export function stepsScreen(app, session, pictures) {
+  /**
+   * Where Start over was tapped, until another step is taken.
+   * @type {import("../../engine/types.js").Rust.Stage | null}
+   */
+  let left = null;
   const count = element("h2");
   const progress = element("progress", { "aria-hidden": "true" });
-  const order = element("p", { class: "order", "aria-live": "polite" });
-  const caption = element("p", { class: "caption" });
+  const order = element("p", { class: "order", "aria-live": "polite", "aria-atomic": "true" });
+  const caption = element("p", { class: "caption", role: "status" });
   const board = new BoardView(element("div", { role: "img" }));
-  const back = button(say("back"), () => go(-1));
-  const next = button(say("next"), () => go(1));
+  const coming = element("ol", { "aria-label": say("afterThat") });
+  const then = element(
+    "div",
+    { class: "coming" },
+    element("span", { "aria-hidden": "true" }, say("afterThat")),
+    coming,
+  );
+  const back = button(say("back"), () => go(false));
+  const next = button(say("next"), () => go(true));
+  const automatic = pace(app.settings, () => go(true));
   // Not in Next's place, where one tap too many would land on it.
   const another = button(say("newPuzzle"), () => session.replace((real) => real.clear()), "primary");
-  const lost = button(say("lost"), () => session.edit((real) => real.loseTheWay(), say("shouldStand")), "plain");
+  const again = button("", startOver, "plain");
+  const lost = button(say("lost"), loseTheWay, "plain");
   const earlier = button(say("earlierPuzzle"), () => session.goBack(), "plain");
   const message = element("p", { class: "quiet", role: "status" });
   const copying = copyMoves(session.steps, (words) => {
@@ -30,43 +49,79 @@ export function stepsScreen(session) {
     "section",
     { class: "following" },
     element("div", { class: "headway" }, count, progress),
-    order,
-    caption,
+    element("div", { class: "instruction" }, order, caption),
     element("div", { class: "stage" }, board.root),
+    element("div", { class: "ahead" }, then, another),
     element("div", { class: "pair" }, back, next),
-    another,
-    element("div", { class: "detours" }, lost, copying, message, earlier),
+    element("div", { class: "detours" }, automatic.root, again, lost),
+    element("div", { class: "afterwords" }, copying, message, earlier),
   );
 
-  /** @param {number} stride */
-  function go(stride) {
-    const position = (session.view.stage?.position ?? 0) + stride;
-    if (position >= 0) session.edit((real) => real.seek(position));
+  /** @param {boolean} isForward */
+  function go(isForward) {
+    left = null;
+    (isForward ? automatic.restart : automatic.stop)();
+    session.edit((real) => real.step(isForward));
   }
 
-  function show() {
-    if (!session.view.stage) return;
-    const { position, length, step, after, target } = session.view.stage;
-    board.show(after, target);
-    board.mark(step?.tile ?? null);
-    board.root.classList.toggle("won", !step);
-    setAttribute(board.root, "aria-label", readAloud(after));
-    setText(count, step ? say("stepOf", { step: position + 1, steps: length }) : say("moveCount", { n: length }));
-    [progress.max, progress.value] = [length, position];
-    setText(
-      order,
-      step
-        ? say("slide", { tile: step.tile, way: say(`way${step.tileDirection}`), arrow: ARROWS[step.tileDirection] })
-        : say("statusSolved"),
-    );
-    setText(caption, say(step ? "youShouldSee" : "youShouldHave"));
-    next.ariaDisabled = String(!step);
-    next.classList.toggle("primary", step !== null);
-    another.hidden = step !== null;
+  function startOver() {
+    const { stage } = session.view;
+    const position = left?.position ?? 0;
+    left = left || !stage?.position ? null : stage;
+    automatic.stop();
+    session.edit((real) => real.seek(position));
+  }
+
+  function loseTheWay() {
+    session.edit((real) => real.loseTheWay(), session.view.stage?.photos ? null : say("shouldStand"));
+  }
+
+  /** @param {boolean} isArriving */
+  function show(isArriving) {
+    const { stage } = session.view;
+    if (!stage) return;
+    const { made, pushes, photos, labels } = stage;
+    const push = stage.coming.at(0);
+    if (isArriving || session.isReplaced) left = null;
+    if (!push || session.isReplaced) automatic.stop();
+
+    board.show(stage.board, stage.seen);
+    board.pieces.forEach((piece, tile) => {
+      piece.querySelector("b")?.replaceChildren(String(labels[tile]));
+    });
+    markPush(board, push);
+    board.root.classList.toggle("won", !push);
+    setAttribute(board.root, "aria-label", photos ? say("yourPuzzle") : readAloud(stage.board, labels));
+    const lack = pictures.dress(root, photos?.puzzle);
+
+    setText(count, push ? say("stepOf", { step: made + 1, steps: pushes }) : say("pushCount", { n: pushes }));
+    [progress.max, progress.value] = [pushes, made];
+    const [where, what] = push ? wordsFor(stage, push) : ["", say("statusSolved")];
+    setChildren(order, element("span", { class: "unseen" }, where), what);
+    const together = push?.others.length ? say("together", { n: push.others.length + 1 }) : "";
+    setText(caption, session.news ?? lack ?? (push ? together : say("youShouldHave")));
+    setChildren(coming, ...comingPushes(stage));
+    then.hidden = stage.coming.length < 2;
+
+    next.ariaDisabled = String(!push);
+    next.classList.toggle("primary", Boolean(push));
+    another.hidden = Boolean(push);
+    back.ariaDisabled = String(stage.position === 0);
+    setText(again, left ? say("backToStep", { step: Math.min(left.made + 1, pushes) }) : say("startOver"));
+    again.ariaDisabled = String(!left && stage.position === 0);
+    copying.hidden = Boolean(photos);
     setText(message, "");
-    back.ariaDisabled = String(position === 0);
     earlier.hidden = !session.canUndo && !session.view.hasEarlier;
   }
 
-  return { root, show, start: next, go };
+  return {
+    root,
+    show,
+    start: next,
+    leave: automatic.stop,
+    /** @param {KeyboardEvent} event */
+    onkeydown({ key, target }) {
+      if (/^Arrow(Right|Left)$/.test(key) && !(target instanceof HTMLSelectElement)) go(key === "ArrowRight");
+    },
+  };
 }

@@ -4,12 +4,12 @@
 const PATIENCE_MS = 700;
 
 /**
- * @param {() => number} cells How many the board has.
+ * @param {() => number} limit One more than the highest number.
  * @param {(tile: number) => void} tap
  * @param {() => void} backspace
  * @returns {(event: KeyboardEvent) => void}
  */
-export function typing(cells, tap, backspace) {
+export function typing(limit, tap, backspace) {
   let digits = "";
   let timer = 0;
 
@@ -23,10 +23,10 @@ export function typing(cells, tap, backspace) {
     const { key } = event;
     if (/** @type {Element} */ (event.target).matches("input, select, textarea")) return;
     if (/^\d$/.test(key)) {
-      if (Number(digits + key) >= cells()) finish();
+      if (Number(digits + key) >= limit()) finish();
       digits += key;
       clearTimeout(timer);
-      if (digits === "0" || Number(digits) * 10 >= cells()) finish();
+      if (digits === "0" || Number(digits) * 10 >= limit()) finish();
       else timer = window.setTimeout(finish, PATIENCE_MS);
     } else if (key === "Backspace") {
       finish();

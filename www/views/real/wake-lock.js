@@ -9,7 +9,11 @@ export function wakeLock() {
   // The browser drops the lock whenever the tab is hidden, and may refuse it on a low battery.
   function update() {
     if (isWanted && !document.hidden) {
-      lock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+      lock ??= navigator.wakeLock?.request("screen").catch(() => {
+        // So that the next tap asks again, as Safari needs after a reload.
+        lock = undefined;
+        return undefined;
+      });
     } else {
       lock?.then((held) => held?.release());
       lock = undefined;

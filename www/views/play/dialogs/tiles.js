@@ -3,7 +3,8 @@
 import { button, row } from "../../../ui/controls.js";
 import { element, setText } from "../../../ui/dom.js";
 import { fileButton } from "../../../ui/files.js";
-import { MAX_MEGABYTES, MAX_MEGAPIXELS, shrink } from "../pictures/photo.js";
+import { openPicture } from "../../../ui/picture-file.js";
+import { shrink } from "../pictures/photo.js";
 import { DRAWINGS, drawing } from "../pictures/pictures.js";
 import { toggle } from "./setting.js";
 import { say } from "./words.js";
@@ -24,7 +25,7 @@ export function tileSettings(settings, pictures) {
   function option(value, face) {
     const onclick = () => {
       settings.choose("picture", value);
-      report("pictureStays");
+      report();
     };
     return element("button", { value, "aria-label": say(value), title: say(value), onclick }, face);
   }
@@ -35,12 +36,15 @@ export function tileSettings(settings, pictures) {
     ...DRAWINGS.map((name) => option(name, element("img", { src: drawing(name), alt: "" }))),
     own,
   ];
-  const remove = button(say("removePhoto"), () => pictures.setPhoto(null).then(() => report("pictureStays")));
+  const remove = button(say("removePhoto"), () => pictures.setPhoto(null).then(() => report()));
 
-  /** @param {Parameters<typeof say>[0]} outcome */
-  function report(outcome, name = "") {
-    setText(status, say(outcome, { name: name.slice(0, 80), megabytes: MAX_MEGABYTES, megapixels: MAX_MEGAPIXELS }));
-    status.className = outcome === "pictureStays" || outcome === "pictureSet" ? "quiet" : "warning";
+  /**
+   * @param {import("../../../app/language.js").Words} [words]
+   * @param {string} [tone]
+   */
+  function report(words = say("pictureStays"), tone = "quiet") {
+    setText(status, words);
+    status.className = tone;
     for (const option of options) option.ariaPressed = String(option.value === pictures.showing);
     numbers.hidden = pictures.showing === "none";
     own.hidden = remove.hidden = !pictures.photo;
@@ -49,13 +53,14 @@ export function tileSettings(settings, pictures) {
 
   /** @param {File} file */
   async function usePhoto(file) {
-    const shrunk = await shrink(file);
-    if (typeof shrunk === "string") report(shrunk, file.name);
-    else report((await pictures.setPhoto(shrunk.jpeg)) ? "pictureSet" : "pictureNotKept");
+    const opened = await openPicture(file, shrink);
+    if ("refusal" in opened) report(opened.refusal, "warning");
+    else if (await pictures.setPhoto(opened.made)) report(say("pictureSet"));
+    else report(say("pictureNotKept"), "warning");
   }
 
-  report("pictureStays");
-  pictures.ready.then(() => report("pictureStays"));
+  report();
+  pictures.ready.then(() => report());
   return [
     element("h3", {}, say("tiles")),
     element("div", { class: "gallery" }, ...options),

@@ -34,10 +34,6 @@ export const WORDS = {
     "Your photo is on the tiles, but this browser couldn't keep it for next time.",
     "ใส่รูปบนแผ่นแล้ว แต่เบราว์เซอร์เก็บไว้ใช้ครั้งหน้าไม่ได้",
   ],
-  notAPicture: [
-    "“{name}” isn't a picture that this browser can read. Try a JPEG or PNG.",
-    "“{name}” ไม่ใช่รูปที่เบราว์เซอร์นี้อ่านได้ ลองใช้ JPEG หรือ PNG",
-  ],
   keys: ["Keys", "แป้นพิมพ์"],
   hintGives: ["Hint gives", "คำใบ้จะบอก"],
   hintBySize: ["The method, above 3×3", "วิธีทำ เมื่อใหญ่กว่า 3×3"],
@@ -69,11 +65,6 @@ export const WORDS = {
   coloursFringe: ["By fringe", "ตามชั้นขอบ"],
   recordsAndBackup: ["Records and backup", "สถิติและการสำรองข้อมูล"],
   done: ["Done", "เสร็จ"],
-  pictureTooHeavy: ["“{name}” is over the limit of {megabytes} MB.", "“{name}” ใหญ่เกินขีดจำกัด {megabytes} MB"],
-  pictureTooLarge: [
-    "“{name}” is over the limit of {megapixels} megapixels.",
-    "“{name}” ใหญ่เกินขีดจำกัด {megapixels} ล้านพิกเซล",
-  ],
   sizeAndLevel: ["Size and level", "ขนาดและระดับ"],
   unchanged: ["{cause}. Nothing was changed.", "{cause} จึงยังไม่มีอะไรเปลี่ยน"],
   language: ["Language · ภาษา", "ภาษา · Language"],

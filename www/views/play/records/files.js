@@ -2,6 +2,7 @@
 
 import { explain, isRefusal } from "../../../app/errors.js";
 import { join, useLanguage } from "../../../app/language.js";
+import { exportPhotos, importPhotos } from "../../../app/photo-store.js";
 import { read, readRecord, write, writeRecord } from "../../../app/storage.js";
 import { LIMITS } from "../../../engine/catalogue.js";
 import { textOf } from "../../../engine/utf-text.js";
@@ -35,8 +36,9 @@ function stored(session) {
  * @param {Rust.Additions} additions
  * @returns {Promise<boolean>} Whether the browser kept all of it.
  */
-async function store(session, archive, { newGames, records, bests, stored: { game, settings, ...texts } }) {
+async function store(session, archive, { newGames, records, bests, stored: { game, settings, photos, ...texts } }) {
   const kept = [
+    await importPhotos(photos ?? {}),
     ...Object.entries(bests).map(([category, best]) => writeRecord(`best:${category}`, { ...best })),
     ...Object.entries(texts).map(([name, text]) => !text || write(name, text)),
   ];
@@ -85,15 +87,19 @@ export function fileControls(session, archive, onimport) {
 
   /**
    * @param {string} name
-   * @param {(records: import("../../../engine/types.js").Records) => string} text
+   * @param {(records: import("../../../engine/types.js").Records) => string | Promise<string>} text
    */
   async function save(name, text) {
-    download(name, text(await archive.catchUp()));
+    download(name, await text(await archive.catchUp()));
     if (archive.isCutOff) report(say("cutOff"));
   }
 
   const controls = row(
-    button(say("export"), () => save(named("backup", "json"), (records) => records.toBackup(stored(session)))),
+    button(say("export"), () =>
+      save(named("backup", "json"), async (records) =>
+        records.toBackup({ ...stored(session), photos: await exportPhotos() }),
+      ),
+    ),
     fileButton(say("import"), ".json,application/json", importFile),
     button(say("saveCsv"), () => save(named("records", "csv"), (records) => records.csv())),
   );

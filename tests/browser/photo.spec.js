@@ -1,0 +1,289 @@
+// A real puzzle from a picture. The pictures are drawn here.
+
+import { drawPuzzle } from "../../scripts/lib/puzzle-picture.js";
+import { audit } from "./audit.js";
+import { test as base, expect, GOAL, NEAR, overflow, PHONE } from "./fixtures.js";
+
+/** Numbered by home, with the gap's in the middle. */
+const CENTRED = "1 2 3/4 0 6/7 8 9";
+const MIXED = "4 1 2/7 6 3/8 9 0";
+
+class Photo {
+  constructor(app) {
+    this.app = app;
+    this.page = app.page;
+    this.screen = app.page.locator("#real > section:not([hidden])");
+    this.cells = this.screen.locator(".cells button");
+    this.verdict = this.screen.locator(".verdict");
+  }
+
+  asks = (question) => expect(this.screen.locator("h2")).toHaveText(question);
+  draw = async (scene) => Buffer.from(await this.page.evaluate(drawPuzzle, scene), "base64");
+  input = () => this.screen.locator(".picture-buttons input").last();
+
+  async give(scene) {
+    await this.input().setInputFiles({ name: "photo.jpg", mimeType: "image/jpeg", buffer: await this.draw(scene) });
+    await expect(this.screen.locator(".handle").first()).toBeVisible();
+  }
+
+  /** Presses the prominent button, and waits for the next screen. */
+  async onward(times = 1) {
+    for (let turn = 0; turn < times; turn++) {
+      const before = await this.screen.locator("h2").textContent();
+      await this.screen.locator(".primary:visible").click();
+      await expect(this.screen.locator("h2")).not.toHaveText(before);
+    }
+  }
+
+  async arrange(scene, finished) {
+    await this.app.open("#view=real");
+    await this.give(scene);
+    await this.onward(3);
+    if (!finished) return;
+    await this.give({ ...scene, board: finished, turn: -0.05 });
+    await this.onward();
+  }
+
+  /** Whether the cells show `board`, given that the photo showed `photographed`. */
+  shows(board, photographed) {
+    const rows = photographed.split("/").map((row) => row.split(" "));
+    const tileOf = (label) => {
+      const [, row, column] = /from row (\d+), column (\d+)/.exec(label) ?? [];
+      return row ? rows[row - 1][column - 1] : "0";
+    };
+    const read = async () => (await this.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel))).map(tileOf);
+    return expect.poll(read).toEqual(board.split(/[ /]/));
+  }
+
+  /** Makes each push on a board of our own, going only by what a screen reader is told. */
+  async obey(board, most = Infinity) {
+    const rows = board.split("/").map((row) => row.split(" "));
+    for (let made = 0; made < most; made++) {
+      const told = /row (\d+), column (\d+): Push this piece (\w+)/.exec(await this.screen.textContent());
+      if (!told) break;
+      const [down, across] = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] }[told[3]];
+      let [y, x, carried] = [told[1] - 1, told[2] - 1, "0"];
+      do {
+        [rows[y][x], carried, y, x] = [carried, rows[y][x], y + down, x + across];
+      } while (carried !== "0");
+      await this.page.keyboard.press("ArrowRight");
+    }
+    return rows.map((row) => row.join(" ")).join("/");
+  }
+
+  hasFaces = () =>
+    expect(this.screen.locator(".tile:not(.hole) > span").first()).toHaveCSS("background-image", /blob:/);
+}
+
+const test = base.extend({ photo: ({ app }, use) => use(new Photo(app)) });
+
+test("a picture whose gap belongs in the middle is solved, with a reload at every screen", async ({ app, photo }) => {
+  await app.open("#view=real");
+  await photo.give({ board: MIXED });
+  for (const question of ["Fit the grid to the pieces", "Is this the gap?", "Where does the gap belong?"]) {
+    await app.reload();
+    await photo.asks(question);
+    if (question === "Is this the gap?") await expect(photo.cells.nth(8)).toHaveAttribute("aria-current");
+    if (question.startsWith("Where")) {
+      await photo.cells.nth(4).click();
+      await photo.shows(CENTRED, MIXED);
+    }
+    await photo.onward();
+  }
+  await photo.onward();
+  const halfway = await photo.obey(MIXED, 2);
+  await app.reload();
+  await photo.hasFaces();
+  await expect(photo.screen.locator(".marked .push-arrow")).toBeVisible();
+  expect(await photo.obey(halfway)).toBe(CENTRED);
+  await expect(photo.screen).toContainText("SOLVED");
+  await app.click("New puzzle");
+  await expect(app.field("Goal")).toHaveValue("ordered");
+});
+
+test("the finished picture places an oblong board, and I'm lost takes a new photo or swaps", async ({ app, photo }) => {
+  const [start, finished, astray] = [
+    "5 1 2 3/9 6 7 8/10 11 12 0",
+    "1 2 3 0/5 6 7 8/9 10 11 12",
+    "1 6 2 3/5 0 7 8/9 10 11 12",
+  ];
+  await photo.arrange({ board: start }, finished);
+  await photo.shows(finished, start);
+  await photo.onward();
+  const stands = await photo.obey(start, 1);
+  await app.click("I'm lost");
+  await photo.shows(stands, start);
+  await photo.give({ board: astray, turn: 0.2 });
+  await photo.onward();
+  await photo.shows(astray, start);
+  for (const cell of [5, 4]) await photo.cells.nth(cell).click();
+  await photo.onward();
+  expect(await photo.obey("1 6 2 3/0 5 7 8/9 10 11 12")).toBe(finished);
+});
+
+test("two pieces of plain sky are swapped if that is all that is wrong, and that is said", async ({ app, photo }) => {
+  await photo.arrange({ board: NEAR, plain: [1, 2] }, GOAL);
+  await expect(photo.screen.locator(".doubted")).toHaveCount(2);
+  await photo.onward();
+  // Whichever way round the two were matched, they now stand so that it can be solved.
+  await app.click("I'm lost", "Change how it should look");
+  for (const cell of [0, 1]) await photo.cells.nth(cell).click();
+  await photo.onward();
+  await expect(photo.screen.locator(".caption")).toContainText("Two pieces look alike");
+  expect(await photo.obey(NEAR)).toBe(GOAL);
+});
+
+test("an unsolvable picture gets its likeliest mistakes before any lifting out", async ({ app, photo }) => {
+  await photo.arrange({ board: "1 2 3/4 5 6/8 7 0" }, GOAL);
+  await expect(photo.screen.locator(".ways-out")).toBeHidden();
+  await app.click("Follow along");
+  await expect(photo.screen.locator("li")).toHaveText([
+    /easiest to mix up/,
+    /where the gap belongs/,
+    /Lift out .*row 3, column 1 and row 3, column 2/,
+  ]);
+  await audit(app.page, "#real .two-pieces");
+  await app.click("I swapped them");
+  await expect(photo.verdict).toHaveText("This board is solved already.");
+});
+
+test("corners move by drag, tap and key, under a magnifier, and Undo takes each back", async ({ app, photo, page }) => {
+  await app.open("#view=real");
+  await photo.give({ board: MIXED });
+  const corner = app.button("Bottom right corner");
+  const place = async () => {
+    const { x, y, width, height } = await corner.boundingBox();
+    return [x + width / 2, y + height / 2].map(Math.round);
+  };
+  const [x, y] = await place();
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x - 20, y - 10, { steps: 3 });
+  await expect(page.locator(".magnifier")).toBeVisible();
+  await page.mouse.up();
+  expect(await place()).toEqual([x - 20, y - 10]);
+  await app.click("Undo");
+  await page.mouse.click(x + 25, y);
+  expect(await place()).toEqual([x + 25, y]);
+  await app.click("Undo");
+  expect(await place()).toEqual([x, y]);
+
+  await corner.focus();
+  await app.keys(...Array(25).fill("Shift+ArrowLeft"));
+  await expect(page.locator(".magnifier")).toBeVisible();
+  await expect(photo.verdict).toContainText("No board has this shape");
+  await expect(app.button("Next")).toBeDisabled();
+});
+
+test("a pasted picture of numbers stands beside the keypad, and a dropped one is taken too", async ({
+  app,
+  photo,
+  page,
+}) => {
+  await app.open("#view=real");
+  const bytes = [...(await photo.draw({ board: NEAR, pixels: 400 }))];
+  await page.evaluate((bytes) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([new Uint8Array(bytes)], "image.jpg", { type: "image/jpeg" }));
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, bytes);
+  await app.click("Next", "Numbers", ..."1342675");
+  await app.reload();
+  await expect(page.getByRole("img", { name: "Your photo, straightened" })).toHaveCSS("background-image", /blob:/);
+  await expect(photo.screen.locator("textarea")).toHaveValue(NEAR);
+  // Under a name that says it is text.
+  await app.drop(page.locator("#real"), bytes);
+  await photo.asks("Fit the grid to the pieces");
+  await app.click("Cancel");
+  await expect(photo.screen.locator("textarea")).toHaveValue(NEAR);
+});
+
+test("a file that is no picture, or is past the limits, is refused by name and loses nothing", async ({ photo }) => {
+  await photo.arrange({ board: NEAR });
+  const vast = Buffer.from(
+    "GIF89a\xe0\x2e\xe0\x2e\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;",
+    "latin1",
+  );
+  for (const [buffer, cause] of [
+    [Buffer.from("1 2 3"), "isn't a picture"],
+    [Buffer.alloc(0), "isn't a picture"],
+    [vast, "is over the limit of 120 megapixels"],
+  ]) {
+    const name = `<b>${buffer.length}.jpg`;
+    await photo.input().setInputFiles({ name, mimeType: "image/jpeg", buffer });
+    await expect(photo.verdict).toContainText(`“${name}” ${cause}`);
+  }
+  await photo.screen.evaluate((screen) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(40_000_001)], "heavy.jpg"));
+    screen.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await expect(photo.verdict).toContainText("“heavy.jpg” is over the limit of 40 MB");
+  await photo.shows(GOAL, NEAR);
+});
+
+test("a backup carries the pictures, and without them the steps still make sense", async ({ app, photo, page }) => {
+  await photo.arrange({ board: NEAR });
+  await photo.onward();
+  await app.visit("play");
+  await app.more("Records");
+  const backup = await app.download("Export");
+  await page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase("eight-puzzle-photos").onsuccess = done)));
+  await app.open("#view=real");
+  await app.reload();
+  await expect(photo.screen).toContainText("no longer has the picture");
+  await expect(photo.screen.locator(".push-arrow")).toBeVisible();
+
+  await page.evaluate(() => [localStorage, sessionStorage].map((area) => area.removeItem("eight-puzzle:real")));
+  await app.visit("play");
+  await app.reload();
+  await app.more("Records");
+  await app.importText(backup);
+  await expect(app.dialog).toContainText("Imported");
+  await app.open("#view=real");
+  await photo.hasFaces();
+});
+
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the image work is fetched only for a picture, and works offline", async ({ app, photo, page, context }) => {
+    test.skip(process.env.SITE === ".", "only a built site has a service worker");
+    const asked = [];
+    page.on("request", (request) => asked.push(request.url()));
+    await app.open("#view=real");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    expect(asked.filter((url) => /vision|photo/.test(url))).toEqual([]);
+    await context.setOffline(true);
+    await app.reload();
+    await photo.give({ board: NEAR });
+    await photo.onward(4);
+    await photo.hasFaces();
+    expect(asked.filter((url) => !url.replace("blob:", "").startsWith(app.url))).toEqual([]);
+  });
+});
+
+for (const [language, colorScheme] of [
+  ["en", "light"],
+  ["th", "dark"],
+]) {
+  test.describe(`on a phone, in ${language}`, () => {
+    test.use({ ...PHONE, colorScheme, reducedMotion: "reduce" });
+
+    test("each screen fits, and axe finds nothing", async ({ app, photo, page }) => {
+      await app.open(`#view=real&lang=${language}`);
+      await photo.give({ board: MIXED });
+      for (let turn = 0; turn < 5; turn++) {
+        if (turn === 3) {
+          await photo.give({ board: CENTRED });
+          await photo.onward();
+        }
+        await audit(page, "#real > section:not([hidden]) .stage");
+        for (const part of [".stage", ".primary:visible"])
+          await expect(photo.screen.locator(part)).toBeInViewport({ ratio: 0.99 });
+        expect(await overflow(page)).toBeLessThanOrEqual(0);
+        if (turn < 4) await photo.onward();
+      }
+    });
+  });
+}

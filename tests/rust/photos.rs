@@ -1,0 +1,202 @@
+//! A real puzzle from a photo: its screens, swapping pieces, and saving. `vision` has the image work.
+
+use eight_puzzle::Direction::{Down, Left, Right, Up};
+use eight_puzzle::internal::vision::{Fit, Grid, Likeness, SQUARE};
+use eight_puzzle::internal::{Cause, Real, Shot};
+use eight_puzzle::{Goal, SolveOptions, solve};
+use proptest::prelude::*;
+use serde_json::json;
+
+use crate::support::{EASY, board, json, seeded, size};
+
+const SAVED: &str = include_str!("../stored/real-v2.txt");
+
+fn shot(picture: u64) -> Shot {
+    Shot { picture, grid: Grid { corners: SQUARE.map(Into::into), width: 3, height: 2 } }
+}
+
+fn fit(homes: [usize; 6]) -> Fit {
+    Fit { homes: homes.into(), doubtful: vec![0, 2] }
+}
+
+fn likeness(has_twins: bool) -> Likeness {
+    Likeness { pairs: vec![[0, 2]], has_twins }
+}
+
+/// The photo has `1 0 2/3 4 5`, and the picture is `1 4 2/3 5 0`.
+fn arranging(has_twins: bool) -> Real {
+    let mut real = Real::default();
+    real.frame(shot(1));
+    real.mark_gap(1);
+    real.take_pieces(&fit([0, 5, 2, 3, 1, 4]), likeness(has_twins));
+    real.accept_home();
+    real
+}
+
+fn screen(real: &Real) -> serde_json::Value {
+    json(real.view())["screen"]["name"].take()
+}
+
+#[test]
+fn two_taps_swap_two_pieces_and_settle_the_doubt_about_them() {
+    let mut real = arranging(false);
+    assert_eq!((real.goal, screen(&real)), (Goal::Board(board("1 4 2/3 5 0")), json!("picture")));
+    [3, 3, 0, 5].into_iter().for_each(|cell| real.touch(cell));
+    assert_eq!(real.goal, Goal::Board(board("0 4 2/3 5 1")));
+    assert_eq!(json(real.view())["arrangement"]["doubtful"], json!([2]));
+    assert_eq!(real.entry.board(), Some(board("1 0 2/3 4 5")));
+}
+
+#[test]
+fn shifting_the_picture_wraps_it_round_the_gap() {
+    let mut real = arranging(false);
+    for (way, target) in
+        [(Right, "2 1 4/5 3 0"), (Down, "5 3 4/2 1 0"), (Up, "2 1 4/5 3 0"), (Left, "1 4 2/3 5 0")]
+    {
+        real.roll(way);
+        assert_eq!(real.goal, Goal::Board(board(target)));
+    }
+}
+
+#[test]
+fn twins_are_swapped_only_if_that_makes_the_picture_solvable() {
+    for (has_twins, is_mixed_up) in [(false, false), (false, true), (true, false), (true, true)] {
+        let mut real = arranging(has_twins);
+        if is_mixed_up {
+            real.swap([3, 4]);
+        }
+        let before = real.goal;
+        assert_eq!(real.swap_twins(), has_twins && is_mixed_up);
+        let twins_swapped = Goal::Board(board("2 3 1/4 5 0"));
+        assert_eq!(real.goal, if has_twins && is_mixed_up { twins_swapped } else { before });
+        let why = json(real.view())["position"]["unsolvable"].take();
+        assert_eq!(why.is_null(), has_twins || !is_mixed_up);
+        assert!(why["otherGoal"].is_null());
+    }
+}
+
+#[test]
+fn going_back_and_on_again_keeps_the_swaps_unless_the_grid_changed() {
+    for (corner, target) in [([0.0, 0.0], "4 1 2/3 5 0"), ([0.1, 0.0], "1 0 2/3 4 5")] {
+        let mut real = arranging(false);
+        real.swap([1, 4]);
+        (0..3).for_each(|_| real.go_back());
+        real.move_corner(0, corner);
+        real.mark_gap(1);
+        real.take_pieces(&fit([0, 1, 2, 3, 4, 5]), likeness(false));
+        assert_eq!(real.goal, Goal::Board(board(target)));
+    }
+}
+
+#[test]
+fn corners_that_no_board_has_lead_nowhere() {
+    for point in [[1.0, 1.0], [0.7, 0.7], [1.0, 0.0], [9.0, 0.5]] {
+        let mut real = Real::default();
+        real.frame(shot(1));
+        real.move_corner(0, point);
+        real.mark_gap(0);
+        assert_eq!((screen(&real), json(real.view())["lines"].is_null()), (json!("frame"), true));
+    }
+}
+
+#[test]
+fn losing_the_way_keeps_the_picture_and_takes_a_new_photo_or_swaps() {
+    let mut real = arranging(false);
+    real.frame(shot(2));
+    real.take_fit(&fit([0, 5, 2, 3, 1, 4]));
+    assert!(real.follow(vec![Down, Right]));
+    real.step(true);
+    let goal = real.goal;
+    real.enter(board(EASY));
+    assert_eq!((real.goal, screen(&real)), (Goal::Ordered, json!("entry")));
+
+    real.lose_the_way();
+    assert_eq!(
+        (real.entry.board(), screen(&real)),
+        (Some(board("1 4 2/3 0 5")), json!("standing"))
+    );
+    [4, 3].into_iter().for_each(|cell| real.touch(cell));
+    assert_eq!(real.entry.board(), Some(board("1 4 2/0 3 5")));
+    real.frame(shot(3));
+    real.take_fit(&fit([1, 0, 2, 3, 4, 5]));
+    assert_eq!((real.entry.board(), real.goal), (Some(board("0 1 2/3 4 5")), goal));
+    assert!([1, 2, 3].iter().all(|name| real.pictures().contains(name)));
+}
+
+#[test]
+fn a_numbered_puzzle_goes_to_the_keypad_with_its_gap_and_its_photo() {
+    let mut real = Real::default();
+    real.aim_for(Goal::Spiral);
+    real.frame(shot(1));
+    real.turn_grid();
+    real.mark_gap(4);
+    real.take_numbers();
+    let view = json(real.view());
+    assert_eq!(view["cells"]["tiles"], json!([null, null, null, null, 0, null]));
+    assert_eq!((&view["cells"]["width"], &view["beside"]["picture"]), (&json!(2), &json!(1)));
+    assert_eq!(real.goal, Goal::Spiral);
+}
+
+#[test]
+fn a_version_two_save_opens_whole_and_a_damaged_one_not_at_all() {
+    let mut real = Real::load(SAVED).unwrap();
+    assert_eq!(real.save(), SAVED);
+    assert_eq!(json(real.view())["arrangement"]["seen"], "1 0 2/3 4 5");
+    real.go_to_earlier();
+    assert_eq!(json(real.view())["text"], "1 2 3/4 5 6/8 9 0");
+    for (old, new) in [
+        (r#""gap":1"#, r#""gap":6"#),
+        ("[0,2]", "[0,1]"),
+        (r#""width":3"#, r#""width":2"#),
+        ("[0.9,0.15]", "[0.0,0.9]"),
+        ("3 0 5|{", "3 ? 5|{"),
+        (r#""frame""#, r#""entry""#),
+        ("|LL|", "|LL"),
+    ] {
+        assert_eq!(
+            Real::load(&SAVED.replacen(old, new, 2)),
+            Err(Cause::DamagedSave.into()),
+            "{new}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn whatever_is_done_can_be_drawn_saved_and_loaded(actions in prop::collection::vec((0..22, 0..7usize), 0..50)) {
+        let mut real = arranging(true);
+        for (action, number) in actions {
+            let homes = fit(std::array::from_fn(|cell| (cell + number) % 6));
+            match action {
+                0 => real.frame(shot(number as u64)),
+                1 => real.move_corner(number, [number as f32 / 7.0, 0.3]),
+                2 => real.resize_grid(size(2 + number % 2, 2)),
+                3 => real.turn_grid(),
+                4 | 5 => real.mark_gap(number),
+                6 => real.take_numbers(),
+                7 | 8 => real.take_pieces(&homes, likeness(true)),
+                9 => real.take_fit(&homes),
+                10 => real.accept_home(),
+                11 | 12 => real.touch(number),
+                13 => real.go_back(),
+                14 => real.lose_the_way(),
+                15 => real.go_to_earlier(),
+                16 => real.step(number > 1),
+                17 => real.clear(),
+                18 => real.backspace(),
+                19 => real.enter(board(EASY)),
+                _ => {
+                    real.swap_twins();
+                    let options = SolveOptions::default().goal(real.goal);
+                    if let Some(Ok(found)) = real.entry.board().map(|start| solve(&start, &options)) {
+                        prop_assert!(real.follow(found.moves));
+                    }
+                }
+            }
+            real.view();
+            prop_assert_eq!(Real::load(&real.save()).map(|read| read.save()), Ok(real.save()));
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! The image work, on pictures that are made here. `docs/real-puzzles.md` has the figures of `measure`.
+
+mod art;
+mod camera;
+
+use eight_puzzle::internal::vision::{
+    Grid, Home, Image, Pieces, Plane, Projection, SQUARE, find_again, find_gap, find_grid, guess,
+    likeness, matched, straightened,
+};
+use glam::{Vec2, Vec3, vec2};
+
+use self::art::Dice;
+use self::camera::{Taken, Toy};
+
+const SIZES: [(usize, usize); 10] =
+    [(3, 3), (4, 4), (5, 5), (3, 3), (4, 4), (5, 5), (4, 3), (3, 5), (5, 4), (3, 2)];
+const TAKES: [Taken; 5] =
+    [Taken::Photo, Taken::Photo, Taken::Photo, Taken::Screenshot, Taken::Crop];
+
+/// A shuffled puzzle, of one of these pictures or else of a made one.
+fn toy(dice: &mut Dice, given: &[Image]) -> Toy {
+    let (width, height) = SIZES[dice.below(SIZES.len())];
+    let art =
+        if given.is_empty() { art::any(dice) } else { given[dice.below(given.len())].clone() };
+    Toy::new(dice, art, width, height)
+}
+
+/// The same size, with every corner within a tenth of a cell.
+fn is_close(found: &Grid, real: &Grid) -> bool {
+    let back = Projection::onto(real.corners.map(Vec2::from)).inverse();
+    let cells = vec2(real.width as f32, real.height as f32);
+    let miss =
+        |at: usize| ((back.map(found.corners[at].into()) - SQUARE[at]) * cells).abs().max_element();
+    (found.width, found.height) == (real.width, real.height) && (0..4).all(|at| miss(at) < 0.1)
+}
+
+/// Whether the corners are right, and the gap given those. Every third puzzle has numbers.
+fn proposals(seed: u64, given: &[Image]) -> [bool; 2] {
+    let dice = &mut Dice::new(seed);
+    let mut toy = toy(dice, given);
+    if seed.is_multiple_of(3) && given.is_empty() {
+        toy.art = art::numbers(dice, vec2(toy.width as f32, toy.height as f32));
+    }
+    let (picture, grid) = toy.take(dice, TAKES[seed as usize % 5]);
+    [is_close(&find_grid(&picture), &grid), Some(find_gap(&picture, &grid)) == toy.gap]
+}
+
+/// Whether the board is wholly right by the finished picture, whether it is or has a mistake marked,
+/// and whether it is wholly right by the edges alone.
+fn placings(seed: u64, given: &[Image]) -> [bool; 3] {
+    let dice = &mut Dice::new(seed);
+    let toy = toy(dice, given);
+    let (picture, grid) = toy.take(dice, Taken::Photo);
+    let (finished, there) = toy.finished(dice).take(dice, TAKES[seed as usize % 5]);
+    let (pieces, gap, cell) = (Pieces::cut(&picture, &grid), toy.gap.unwrap(), toy.gap_home());
+    let (fit, _) =
+        matched(&pieces, gap, &Pieces::cut(&finished, &there), Home { cell, is_sure: false });
+    let wrong = toy.mistakes(&fit.homes);
+    let is_told = wrong.is_empty() || wrong.iter().any(|cell| fit.doubtful.contains(cell));
+    [wrong.is_empty(), is_told, toy.mistakes(&guess(&pieces, gap, Some(cell)).homes).is_empty()]
+}
+
+/// In how many trials each thing was so.
+fn count<const N: usize>(
+    seeds: std::ops::Range<u64>,
+    trial: impl Fn(u64) -> [bool; N],
+) -> [usize; N] {
+    let outcomes: Vec<_> = seeds.map(trial).collect();
+    std::array::from_fn(|at| outcomes.iter().filter(|outcome| outcome[at]).count())
+}
+
+#[test]
+fn corners_size_and_gap_are_mostly_proposed_rightly() {
+    let [corners, gaps] = count(0..15, |seed| proposals(seed, &[]));
+    assert!(corners >= 13 && gaps >= 14, "{corners} and {gaps} of 15");
+}
+
+#[test]
+fn the_finished_picture_puts_95_boards_in_100_wholly_right_and_edges_most() {
+    let [matched, told, guessed] = count(0..40, |seed| placings(seed, &[]));
+    assert!(matched >= 38 && told >= 39 && guessed >= 26, "{matched}, {told} and {guessed} of 40");
+}
+
+#[test]
+fn a_new_photo_or_the_plain_picture_is_found_and_matched_with_no_help() {
+    for seed in 0..4 {
+        let dice = &mut Dice::new(seed);
+        let art = art::cartoon(dice);
+        let toy = Toy::new(dice, art, 4, 3);
+        let (picture, grid) = toy.take(dice, Taken::Photo);
+        let (mut later, gap) = (toy.clone(), toy.gap.unwrap());
+        later.shuffle(dice);
+        let (other, homes) = match seed % 2 {
+            0 => (later.take(dice, Taken::Photo).0, later.homes),
+            _ => (toy.art.to_picture(), (0..12).collect()),
+        };
+        let pieces = Pieces::cut(&picture, &grid);
+        let there = Pieces::cut(&other, &find_again(&other, &pieces, gap));
+        let (fit, _) = matched(&pieces, gap, &there, Home { cell: 0, is_sure: false });
+        let found: Vec<_> = fit.homes.iter().map(|&cell| homes[cell]).collect();
+        assert_eq!(toy.mistakes(&found), [0; 0], "{seed}");
+    }
+}
+
+#[test]
+fn two_pieces_of_plain_sky_are_twins_and_one_with_a_bird_is_not() {
+    for has_bird in [false, true] {
+        let dice = &mut Dice::new(5);
+        let land = art::cartoon(dice);
+        let art = art::paint(|point| match point {
+            _ if has_bird && point.distance(vec2(0.1, 0.2)) < 0.02 => Vec3::ZERO,
+            Vec2 { x: ..0.667, y: ..0.334 } => Vec3::new(0.4, 0.6, 0.9),
+            _ => land.at(point * land.extent()),
+        });
+        let mut toy = Toy::new(dice, art, 3, 3);
+        (toy.homes, toy.gap) = ((0..9).collect(), Some(8));
+        let (picture, grid) = toy.take(dice, Taken::Screenshot);
+        let found = likeness(&Pieces::cut(&picture, &grid), 8);
+        assert_eq!((found.pairs[0], found.has_twins), ([0, 1], !has_bird));
+    }
+}
+
+#[test]
+fn straightening_undoes_the_perspective_and_keeps_oblong_pieces_oblong() {
+    let dice = &mut Dice::new(3);
+    let chequer = art::paint(|point| Vec3::splat((point * 8.0).floor().element_sum() % 2.0));
+    let mut toy = Toy::new(dice, chequer, 4, 4);
+    toy.gap = None;
+    let (picture, grid) = toy.take(dice, Taken::Photo);
+    let straight = straightened(&picture, &grid);
+    for (x, y) in (0..64).map(|at| (at % 8, at / 8)) {
+        let colour = straight.at((vec2(x as f32, y as f32) + 0.5) / 8.0 * straight.extent());
+        assert_eq!(colour.y > 0.4, (x + y) % 2 == 1);
+    }
+    let wide = Plane::from_fn(400, 300, |_, _| [0; 4]);
+    let straight = straightened(&wide, &Grid { corners: SQUARE.map(Into::into), ..grid });
+    assert_eq!(straight.width * 3, straight.height * 4);
+}
+
+#[test]
+fn any_picture_gets_an_answer() {
+    let dice = &mut Dice::new(1);
+    for (width, height, side) in [(1, 1, 2), (2, 900, 3), (700, 3, 2), (40, 40, 10)] {
+        for noise in [0, 255] {
+            let picture = Plane::from_fn(width, height, |_, _| [dice.below(noise + 1) as u8; 4]);
+            let grid = Grid { width: side, height: side, ..find_grid(&picture) };
+            let (pieces, gap) = (Pieces::cut(&picture, &grid), find_gap(&picture, &grid));
+            let there = Pieces::cut(&picture, &find_again(&picture, &pieces, gap));
+            let home = Home { cell: 1, is_sure: true };
+            for mut fit in [guess(&pieces, gap, Some(1)), matched(&pieces, gap, &there, home).0] {
+                assert_eq!(fit.homes[gap], 1);
+                fit.homes.sort();
+                assert!(fit.homes.into_iter().eq(0..side * side));
+            }
+            assert!(!straightened(&picture, &grid).values.is_empty());
+        }
+    }
+}
+
+/// With `PICTURES=FOLDER`, the puzzles are cut from the JPEGs there.
+#[test]
+#[ignore = "takes minutes"]
+fn measure() {
+    let folder = std::env::var("PICTURES").map(|folder| std::fs::read_dir(folder).unwrap());
+    let mut files: Vec<_> = folder.into_iter().flatten().map(|file| file.unwrap().path()).collect();
+    files.sort();
+    let given: Vec<Image> = files
+        .iter()
+        .map(|file| camera::decode(&std::fs::read(file).unwrap()).shrunk(640.0))
+        .collect();
+    // Seeds that nothing was tuned on.
+    let seeds = 100_000..100_500;
+    let [corners, gaps] = count(seeds.clone(), |seed| proposals(seed, &given));
+    let [matched, told, guessed] = count(seeds, |seed| placings(seed, &given));
+    println!(
+        "of 500: corners {corners}, gap {gaps}, matched {matched}, or marked {told}, by edges {guessed}"
+    );
+    assert!(matched >= 475);
+}

@@ -1,0 +1,57 @@
+// Asks where the gap of a numbered puzzle belongs.
+
+import { button, checkbox } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { element, setAttribute, setVariables } from "../../ui/dom.js";
+import { cellGrid, rowAndColumn } from "./cells.js";
+import { say } from "./words.js";
+
+/** @param {import("./session.js").Session} session */
+export function gapHome(session) {
+  const map = element("span", { class: "gap-map" }, element("i"));
+  const root = element("button", { class: "gap-home", onclick: ask }, map, element("span", {}, say("whereGap")));
+
+  function ask() {
+    let { isByHome } = session.view;
+    const cells = cellGrid(choose);
+    const byHome = checkbox(say("byHome"), isByHome, (isChecked) => {
+      isByHome = isChecked;
+      choose(session.view.gapHome);
+    });
+    const dialog = openDialog(
+      say("whereGap"),
+      element("p", { class: "quiet" }, say("tapHome")),
+      element("div", { class: "stage" }, cells.root),
+      byHome,
+      button(say("done"), () => dialog.close(), "primary"),
+    );
+    dialog.classList.add("gap-question");
+    draw();
+
+    /** @param {number} cell */
+    function choose(cell) {
+      session.replace((real) => real.sendGapTo(cell, isByHome));
+      draw();
+    }
+
+    function draw() {
+      const { ending, cells: size } = session.view;
+      cells.show(size, (cell) => ({
+        name: ending[cell] || say("blank"),
+        text: ending[cell] || "",
+        kinds: [ending[cell] === 0 && "hole"],
+        isCurrent: ending[cell] === 0,
+      }));
+    }
+  }
+
+  return {
+    root,
+    show() {
+      const { gapHome, cells } = session.view;
+      const place = rowAndColumn(gapHome, cells.width);
+      setVariables(map, { ...place, columns: cells.width, rows: cells.height });
+      setAttribute(root, "aria-description", say("place", place));
+    },
+  };
+}

@@ -1,0 +1,115 @@
+// The pictures: as they are stored, and as addresses to draw them from.
+
+import { keepPhoto, newName, readPhoto } from "../../../app/photo-store.js";
+import { Vision } from "../../../engine/vision.js";
+import { setVariables } from "../../../ui/dom.js";
+import { loadImage } from "../../../ui/picture-file.js";
+import { say } from "./words.js";
+
+/**
+ * @import { Rust } from "../../../engine/types.js"
+ * @typedef {{ address: string, shape: number }} Drawable Its shape is its width over its height.
+ */
+
+/** More than any screen shows at once. */
+const MOST_DRAWABLE = 8;
+
+export class PictureGone extends Error {}
+
+export class Album {
+  vision = new Vision();
+  /**
+   * This visit's, as the browser may refuse to store them.
+   * @type {Map<number, Blob>}
+   */
+  #files = new Map();
+  /**
+   * The most recently drawn last. One that is on its way is undefined, and one that won't come is null.
+   * @type {Map<string, Drawable | null | undefined>}
+   */
+  #drawable = new Map();
+  #notices;
+  #redraw;
+
+  /**
+   * @param {import("../../../app/notices.js").Notices} notices
+   * @param {() => void} redraw
+   */
+  constructor(notices, redraw) {
+    this.#notices = notices;
+    this.#redraw = redraw;
+  }
+
+  /**
+   * @param {Blob} file
+   * @param {number[]} needed The pictures that mustn't make way for it.
+   * @returns {Promise<number>} Its name.
+   */
+  async add(file, needed) {
+    const name = newName();
+    if (await keepPhoto({ name, jpeg: await file.arrayBuffer() }, needed)) return name;
+    this.#notices.warn(say("photoNotKept"));
+    this.#files.set(name, file);
+    return name;
+  }
+
+  /** @param {number} name */
+  async file(name) {
+    const bytes = this.#files.get(name) ?? (await readPhoto(name))?.jpeg;
+    if (!bytes) throw new PictureGone();
+    return new Blob([bytes], { type: "image/jpeg" });
+  }
+
+  /** @param {number} name */
+  whole = (name) =>
+    this.#ready(String(name), async () => {
+      const address = URL.createObjectURL(await this.file(name));
+      const image = await loadImage(address);
+      return image && { address, shape: image.naturalWidth / image.naturalHeight };
+    });
+
+  /**
+   * Gives the tiles within `root` their faces from a shot's straightened board.
+   * @param {HTMLElement} root
+   * @param {Rust.Shot} shot
+   * @returns {import("../../../app/language.js").Words | null} Why they have none, if none will come.
+   */
+  dress = (root, { picture, grid }) => {
+    const sheet = this.#ready(JSON.stringify([picture, grid]), async () => {
+      const { file, shape } = await this.vision.ask("straighten", await this.file(picture), grid);
+      return { address: URL.createObjectURL(file), shape };
+    });
+    const aspect = sheet ? (sheet.shape * grid.height) / grid.width : 1;
+    setVariables(root, {
+      sheet: sheet ? `url("${sheet.address}")` : "none",
+      aspect,
+      columns: grid.width,
+      rows: grid.height,
+    });
+    root.classList.add("pictured");
+    root.classList.toggle("faceless", sheet === null);
+    return sheet === null ? say("photoGone") : null;
+  };
+
+  /**
+   * Gives what is there now, and has the place drawn again when more is.
+   * @param {string} key
+   * @param {() => Promise<Drawable | null>} make
+   */
+  #ready(key, make) {
+    const [isKnown, known] = [this.#drawable.has(key), this.#drawable.get(key)];
+    this.#drawable.delete(key);
+    this.#drawable.set(key, known);
+    if (isKnown) return known;
+    for (const [old, drawable] of [...this.#drawable].slice(0, -MOST_DRAWABLE)) {
+      if (drawable) URL.revokeObjectURL(drawable.address);
+      this.#drawable.delete(old);
+    }
+    make()
+      .catch(() => null)
+      .then((made) => {
+        this.#drawable.set(key, made);
+        this.#redraw();
+      });
+  }
+}

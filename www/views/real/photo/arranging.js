@@ -1,0 +1,105 @@
+// The screens on which pieces are swapped: into the finished picture, or to how they stand now.
+
+import { button, iconButton } from "../../../ui/controls.js";
+import { element, setChildren } from "../../../ui/dom.js";
+import { cellGrid } from "../cells.js";
+import { pictureButtons } from "../picture-buttons.js";
+import { searching } from "../searching.js";
+import { mistakes } from "./mistakes.js";
+import { showPieces } from "./pieces.js";
+import { backButton, onward, screen } from "./screen.js";
+import { say } from "./words.js";
+
+const ROLLS = /** @type {const} */ ([
+  ["LEFT", "back"],
+  ["UP", "up"],
+  ["DOWN", "down"],
+  ["RIGHT", "forward"],
+]);
+
+/**
+ * @param {import("./screen.js").Kit} kit
+ * @param {"picture" | "standing"} name
+ */
+export function arrangingScreen({ session, album, look }, name) {
+  const isGoal = name === "picture";
+  /**
+   * Every swap changes whether it can be solved, so that is told only of a view that was tried.
+   * @type {import("../../../engine/types.js").Rust.RealView | null}
+   */
+  let tried = null;
+  const cells = cellGrid((cell) => session.amend((real) => real.touch(cell)));
+  const search = searching(session);
+  const follow = button(say("follow"), findSteps, "primary");
+  const undo = button(say("undo"), () => session.undo(), "plain");
+  const rolls = ROLLS.map(([way, icon]) =>
+    iconButton(icon, say("rollWay", { way: say(`way${way}`) }), () => session.amend((real) => real.roll(way))),
+  );
+  const toPicture = button(say("changePicture"), () => session.edit((real) => real.goBack()), "plain");
+  const tools = isGoal ? [element("span", { class: "quiet" }, say("roll")), ...rolls] : [toPicture];
+  const decide = onward(isGoal ? backButton(session) : search.resume, follow);
+  const ways = element("div", { class: "stack ways-out" });
+  const caption = element("figcaption", { class: "quiet" }, say(isGoal ? "yourFinished" : "yourLatest"));
+  const other = element("figure", { class: "reference" }, element("div", { class: "straight" }), caption);
+  const { root, start, ask } = screen(
+    session,
+    cells.root,
+    element("div", { class: "photo-tools" }, ...tools, undo),
+    isGoal
+      ? pictureButtons(say("addFinished"), look.atFile, say("photographFinished"))
+      : pictureButtons(say("choosePicture"), look.atFile),
+    decide,
+    search.activity,
+    ways,
+    other,
+    element(
+      "div",
+      { class: "minor" },
+      isGoal && search.resume,
+      button(say("newPuzzle"), () => session.replace((real) => real.clear()), "plain"),
+    ),
+  );
+
+  function findSteps() {
+    let hasSwapped = false;
+    session.edit((real) => {
+      hasSwapped = real.swapTwins();
+    });
+    const { position } = session.view;
+    if (!position?.unsolvable) return search.start(position, hasSwapped ? say("twinsSwapped") : null);
+    tried = session.view;
+    show();
+    ways.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {import("../../../engine/types.js").Rust.Arrangement} arrangement */
+  function hint({ held, doubtful, photos }) {
+    const { position } = session.view;
+    if (session.isSearching) return say("stopToBegin");
+    if (held !== null) return say("tapSecond");
+    if (doubtful.length > 0) return say("checkDoubtful", { n: doubtful.length });
+    if (position && position.board === position.target) return say("solvedAlready");
+    if (isGoal) return say(photos.finished ? "matchedFinished" : "guessed");
+    return say(photos.latest ? "matchedLatest" : "shouldStandSo");
+  }
+
+  function show() {
+    const { arrangement, position } = session.view;
+    if (!arrangement || !position) return;
+    const { photos, doubtful, alike } = arrangement;
+    const why = tried === session.view ? position.unsolvable : null;
+    showPieces(cells, arrangement, why ? [...doubtful, ...alike[0]] : doubtful);
+    const lack = album.dress(root, photos.puzzle);
+    ask(say(isGoal ? "howItShouldLook" : "howItStands"), hint(arrangement), why ? say("outOfReach") : lack);
+    setChildren(ways, why && mistakes(why, arrangement, position, session));
+
+    const shot = isGoal ? photos.finished : photos.latest;
+    other.hidden = !shot || album.dress(other, shot) !== null;
+    search.show();
+    decide.hidden = session.isSearching;
+    follow.ariaDisabled = String(position.board === position.target);
+    undo.ariaDisabled = String(!session.canUndo);
+  }
+
+  return { root, start, show };
+}

@@ -1,0 +1,89 @@
+// Each step that needs the image work: it asks the worker, and hands the answer to Rust's state.
+
+import { openPicture } from "../../../ui/picture-file.js";
+import { PictureGone } from "./album.js";
+import { say } from "./words.js";
+
+/**
+ * @import { Rust } from "../../../engine/types.js"
+ * @import { Outcome, Session } from "../session.js"
+ */
+
+/**
+ * @param {Session} session
+ * @param {import("./album.js").Album} album
+ */
+export function looking(session, album) {
+  const { vision } = album;
+
+  /** @param {() => Promise<Outcome>} work */
+  const look = (work) =>
+    session.waitFor(
+      work().catch((error) => {
+        if (!(error instanceof PictureGone)) console.error(error);
+        return { refusal: say(error instanceof PictureGone ? "photoGone" : "lookFailed") };
+      }),
+    );
+
+  /** @param {{ puzzle: Rust.Shot, gap: number }} photos */
+  const sourceOf = async ({ puzzle, gap }) => ({ file: await album.file(puzzle.picture), grid: puzzle.grid, gap });
+
+  /**
+   * @param {Rust.Photos} photos
+   * @param {Rust.Shot} other
+   * @param {Rust.Home} home
+   */
+  const match = async (photos, other, home) =>
+    vision.ask("match", await sourceOf(photos), await album.file(other.picture), other.grid, home);
+
+  return {
+    /** @param {File} given */
+    atFile: (given) =>
+      look(async () => {
+        const { subject, arrangement } = session.view;
+        const opened = await openPicture(given, () => vision.ask("shrink", given));
+        if ("refusal" in opened) return opened;
+        const finding =
+          subject === "puzzle" || !arrangement
+            ? vision.ask("findGrid", opened.made)
+            : vision.ask("findIn", await sourceOf(arrangement.photos), opened.made);
+        const [picture, grid] = await Promise.all([album.add(opened.made, session.pictures()), finding]);
+        return { change: (real) => real.frame({ picture, grid }) };
+      }),
+
+    /** @param {Rust.Shot} shot */
+    atFramed: (shot) =>
+      look(async () => {
+        const { subject, arrangement, gapHome, cells } = session.view;
+        if (subject === "puzzle" || !arrangement) {
+          const gap = await vision.ask("findGap", await album.file(shot.picture), shot.grid);
+          return { change: (real) => real.markGap(gap) };
+        }
+        const cell = subject === "finished" ? gapHome : cells.tiles.indexOf(0);
+        const fit = await match(arrangement.photos, shot, { cell, isSure: false });
+        return { change: (real) => real.takeFit(fit) };
+      }),
+
+    /**
+     * @param {Rust.Shot} puzzle
+     * @param {number} gap
+     */
+    atPieces: (puzzle, gap) =>
+      look(async () => {
+        const { fit, likeness } = await vision.ask("guess", await sourceOf({ puzzle, gap }));
+        return { change: (real) => real.takePieces(fit, likeness) };
+      }),
+
+    /**
+     * @param {Rust.Photos} photos
+     * @param {number} cell
+     */
+    withGapIn: (photos, cell) =>
+      look(async () => {
+        const fit = photos.finished
+          ? await match(photos, photos.finished, { cell, isSure: true })
+          : (await vision.ask("guess", await sourceOf(photos), cell)).fit;
+        return { change: (real) => real.takeFit(fit) };
+      }),
+  };
+}

@@ -1,0 +1,28 @@
+// From a photo to a board: its screens, and the pictures behind them.
+
+import { byId, loadStyles } from "../../../ui/dom.js";
+import { Album } from "./album.js";
+import { arrangingScreen } from "./arranging.js";
+import { framingScreen } from "./framing.js";
+import { gapScreen, homeScreen } from "./gaps.js";
+import { looking } from "./looking.js";
+
+/**
+ * @param {import("../../../app/router.js").App} app
+ * @param {import("../session.js").Session} session
+ * @param {() => void} redraw
+ */
+export async function createPhoto(app, session, redraw) {
+  await loadStyles(new URL("photo.css", import.meta.url));
+  const album = new Album(app.notices, redraw);
+  const kit = { session, album, look: looking(session, album) };
+  const screens = {
+    frame: framingScreen(kit),
+    gap: gapScreen(kit),
+    home: homeScreen(kit),
+    picture: arrangingScreen(kit, "picture"),
+    standing: arrangingScreen(kit, "standing"),
+  };
+  for (const { root } of Object.values(screens)) byId("real").appendChild(root).hidden = true;
+  return { screens, take: kit.look.atFile, dress: album.dress };
+}

@@ -1,0 +1,53 @@
+// What the screens between a photo and its steps share: a question, a board, and the way on.
+
+import { button } from "../../../ui/controls.js";
+import { element, setText } from "../../../ui/dom.js";
+import { say } from "./words.js";
+
+/**
+ * @import { Words } from "../../../app/language.js"
+ * @typedef {object} Kit What each screen is given.
+ * @property {import("../session.js").Session} session
+ * @property {import("./album.js").Album} album
+ * @property {ReturnType<typeof import("./looking.js").looking>} look
+ */
+
+/**
+ * @param {import("../session.js").Session} session
+ * @param {HTMLElement} board
+ * @param {HTMLElement[]} controls
+ */
+export function screen(session, board, ...controls) {
+  const heading = element("h2", { tabindex: -1 });
+  const status = element("p", { role: "status" });
+  const root = element(
+    "section",
+    { class: "asking-of-photo" },
+    heading,
+    element("div", { class: "verdict" }, status),
+    element("div", { class: "stage" }, board),
+    ...controls,
+  );
+  return {
+    root,
+    start: heading,
+    /**
+     * News takes the hint's place.
+     * @param {Words} question
+     * @param {Words} hint
+     * @param {Words | null} [warning]
+     */
+    ask(question, hint, warning = null) {
+      const trouble = session.news ?? warning;
+      setText(heading, question);
+      setText(status, session.isWaiting ? say("looking") : (trouble ?? hint));
+      status.className = trouble && !session.isWaiting ? "warning" : "";
+    },
+  };
+}
+
+/** @param {import("../session.js").Session} session */
+export const backButton = (session) => button(say("back"), () => session.amend((real) => real.goBack()));
+
+/** @param {HTMLElement[]} buttons */
+export const onward = (...buttons) => element("div", { class: "decide" }, ...buttons);

@@ -1,0 +1,38 @@
+// Follow along, and the search that it starts.
+
+import { activity } from "../../ui/activity.js";
+import { button } from "../../ui/controls.js";
+import { setText } from "../../ui/dom.js";
+import { say } from "./words.js";
+
+/**
+ * @import { Words } from "../../app/language.js"
+ * @import { Rust } from "../../engine/types.js"
+ */
+
+/** @param {import("./session.js").Session} session */
+export function searching(session) {
+  const search = activity(() => session.stop());
+  const resume = button("", () => session.edit((real) => real.seek(session.view.stage?.position ?? 0)));
+  return {
+    activity: search.root,
+    /** Goes back to the steps that were left. */
+    resume,
+    /**
+     * @param {Rust.Position | null} position
+     * @param {Words | null} [news] To be said at the first step.
+     */
+    start(position, news = null) {
+      if (!position || position.board === position.target) return;
+      search.say(say("searching"));
+      session.search(position, search.onprogress, news);
+      search.root.querySelector("button")?.focus({ preventScroll: true });
+    },
+    show() {
+      const { stage, position } = session.view;
+      search.root.hidden = !session.isSearching;
+      resume.hidden = !stage || (stage.coming.length === 0 && stage.target !== position?.board);
+      if (stage) setText(resume, say("backToStep", { step: Math.min(stage.made + 1, stage.pushes) }));
+    },
+  };
+}
