@@ -136,7 +136,7 @@ pub fn import(text: &str, records: &Records, ours: &Stored) -> Result<Additions>
         records: Record::save_all(new_games),
         bests,
         stored: Stored {
-            photos: named_by(real.as_deref(), theirs.photos),
+            photos: named_by(real.as_deref().or(ours.real.as_deref()), theirs.photos),
             real,
             learn: theirs.learn.filter(|_| ours.learn.is_none()),
             lessons: lessons.map(|lessons| lessons.save()),

@@ -1,8 +1,10 @@
 //! What is on a puzzle's pieces. Whatever that is, the solver sees tiles numbered from 1.
 
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::findings::{Grid, Likeness};
+use super::projection::{Projection, SQUARE};
 use crate::board::{Board, Size};
 
 /// A stored picture, and the board in it.
@@ -48,6 +50,15 @@ pub fn in_order(size: Size, gap: usize) -> Board {
 }
 
 impl Shot {
+    /// Whether it is the same picture, with no corner moved by as much as a quarter of a cell.
+    pub(super) fn has_same_pieces(&self, other: &Self) -> bool {
+        let back = Projection::onto(self.grid.corners.map(Vec2::from)).inverse();
+        let moved =
+            |at: usize| (back.map(other.grid.corners[at].into()) - SQUARE[at]) * self.grid.counts();
+        (self.picture, self.size()) == (other.picture, other.size())
+            && (0..4).all(|at| moved(at).length() < 0.25)
+    }
+
     pub(super) fn size(&self) -> Option<Size> {
         Size::new(self.grid.width, self.grid.height).ok()
     }
@@ -73,6 +84,7 @@ impl Photos {
         let is_piece = |&cell: &usize| cell < size.cells() && cell != self.gap;
         self.shots().all(|shot| shot.size() == Some(size) && shot.grid.is_sound())
             && self.gap < size.cells()
+            && !self.likeness.pairs.is_empty()
             && self
                 .likeness
                 .pairs

@@ -137,9 +137,9 @@ impl Real {
         (self.entry, self.doubtful, self.held) = (board.into(), Vec::new(), None);
     }
 
-    /// Back to the entry with its cells empty, for another puzzle of the same size. A goal for numbers stays.
+    /// Back to the entry with its cells empty, for another puzzle of the same size. Only a goal from the menu stays.
     pub fn clear(&mut self) {
-        if self.look.photos().is_some() {
+        if self.look != Look::Numbers {
             self.aim_for(Goal::Ordered);
         }
         self.entry = Entry { size: self.entry.size, ..Entry::default() };

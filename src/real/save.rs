@@ -73,6 +73,8 @@ impl Real {
             Screen::Home | Screen::Picture | Screen::Standing => has_pieces,
         };
         is_on_screen
+            // JavaScript can hold no larger name.
+            && self.pictures().iter().all(|&name| name < 1 << 53)
             && suits(&self.look, &self.goal, size)
             && self.beside.is_none_or(is_whole)
             && (!has_pieces || self.entry.board().is_some())

@@ -92,7 +92,11 @@ impl Real {
     /// Takes the grid with the gap that is proposed, or a tap on another.
     pub fn mark_gap(&mut self, cell: usize) {
         let (shot, gap) = match (self.screen, self.look.photos()) {
-            (Screen::Frame { shot, .. }, Some(known)) if known.puzzle == shot => (shot, known.gap),
+            (Screen::Frame { subject: Subject::Puzzle, shot }, Some(known))
+                if known.puzzle.has_same_pieces(&shot) =>
+            {
+                (shot, known.gap)
+            }
             (Screen::Frame { subject: Subject::Puzzle, shot } | Screen::Gap { shot, .. }, _) => {
                 (shot, cell)
             }
@@ -107,20 +111,26 @@ impl Real {
     pub fn take_numbers(&mut self) {
         let Screen::Gap { shot, gap } = self.screen else { return };
         let size = shot.size().expect("a shot's size was checked");
-        self.clear();
+        // A numbered puzzle's goal stays, as this may be a new photo of it.
+        if self.look.photos().is_some() {
+            self.clear();
+        }
         self.resize(size);
         let taps = (0..size.cells()).map(|cell| (cell == gap).then_some(0)).collect();
         (self.entry, self.beside) = (Entry { size, taps, chosen: None }, Some(shot));
+        self.screen = Screen::Entry;
     }
 
-    /// On to the picture, with a first guess. Coming this way again with no change keeps all since.
+    /// On to the picture, with a first guess. Coming this way again with the same pieces keeps all since.
     pub fn take_pieces(&mut self, guess: &Fit, likeness: Likeness) {
         let Screen::Gap { shot: puzzle, gap } = self.screen else { return };
-        if self.look.photos().is_none_or(|known| (known.puzzle, known.gap) != (puzzle, gap)) {
-            let same = self.look.photos().filter(|known| known.puzzle.picture == puzzle.picture);
-            let finished =
-                same.and_then(|known| known.finished).filter(|it| it.size() == puzzle.size());
-            let photos = Photos { puzzle, gap, likeness, finished, latest: None };
+        if let Look::Pieces(known) = &mut self.look
+            && known.gap == gap
+            && known.puzzle.has_same_pieces(&puzzle)
+        {
+            known.puzzle = puzzle;
+        } else {
+            let photos = Photos { puzzle, gap, likeness, finished: None, latest: None };
             let seen = photos.seen();
             let Some(target) = placed(&seen, guess).filter(|_| photos.suit(seen.size())) else {
                 return;

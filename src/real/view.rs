@@ -40,7 +40,9 @@ pub struct RealView {
     arrangement: Option<Arrangement>,
     /// The latest guide.
     stage: Option<Stage>,
-    /// Whether that is showing, rather than the screen.
+    /// Whether that is of the puzzle being entered.
+    is_own_stage: bool,
+    /// Whether it is showing, rather than the screen.
     is_following: bool,
     /// Whether there is an earlier guide to go back to.
     has_earlier: bool,
@@ -103,8 +105,17 @@ impl Real {
             }),
             labels,
             stage: self.guide.as_ref().map(Guide::stage),
+            is_own_stage: self.guide.as_ref().is_some_and(|guide| self.is_puzzle_of(guide)),
             is_following: self.is_following,
             has_earlier: self.earlier.is_some(),
+        }
+    }
+
+    fn is_puzzle_of(&self, guide: &Guide) -> bool {
+        match (self.look.photos(), guide.look.photos()) {
+            (Some(ours), Some(theirs)) => ours.puzzle.picture == theirs.puzzle.picture,
+            (None, None) => self.entry.board() == Some(guide.board_at(guide.position)),
+            _ => false,
         }
     }
 

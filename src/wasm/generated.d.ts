@@ -1302,7 +1302,11 @@ lines: Array<[[number, number], [number, number]]> | null, arrangement: Arrangem
  */
 stage: Stage | null,
 /**
- * Whether that is showing, rather than the screen.
+ * Whether that is of the puzzle being entered.
+ */
+isOwnStage: boolean,
+/**
+ * Whether it is showing, rather than the screen.
  */
 isFollowing: boolean,
 /**

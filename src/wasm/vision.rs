@@ -64,7 +64,6 @@ impl Photo {
         home: js::Home,
     ) -> Result<js::Fit> {
         Ok(vision::matched(&self.cut(grid)?, gap, &other.cut(there)?, from_value(home.into())?)
-            .0
             .cross())
     }
 }

@@ -85,7 +85,12 @@ test("a picture whose gap belongs in the middle is solved, with a reload at ever
     await photo.asks(question);
     if (question === "Is this the gap?") await expect(photo.cells.nth(8)).toHaveAttribute("aria-current");
     if (question.startsWith("Where")) {
-      await photo.cells.nth(4).click();
+      await photo.cells.first().click();
+      await expect(photo.cells.first()).toHaveAccessibleName(/the gap/);
+      // Next must wait for the guess that this tap asks for.
+      await photo.cells
+        .nth(4)
+        .evaluate((cell) => [cell, cell.closest("section").querySelector(".primary")].map((it) => it.click()));
       await photo.shows(CENTRED, MIXED);
     }
     await photo.onward();
@@ -131,6 +136,19 @@ test("two pieces of plain sky are swapped if that is all that is wrong, and that
   await photo.onward();
   await expect(photo.screen.locator(".caption")).toContainText("Two pieces look alike");
   expect(await photo.obey(NEAR)).toBe(GOAL);
+});
+
+test("a second puzzle is arranged with no way to lose it, and the first can be had back", async ({ app, photo }) => {
+  await photo.arrange({ board: "4 1 2/7 5 3/8 0 6" }, GOAL);
+  await photo.onward();
+  await app.click("Next", "I'm lost", "New puzzle");
+  await photo.give({ board: NEAR });
+  await photo.onward(3);
+  await expect(app.button("Back to step 2")).toBeHidden();
+  await photo.onward();
+  await app.click("Back to my earlier puzzle");
+  await photo.asks(/^Step 2 of/);
+  await photo.hasFaces();
 });
 
 test("an unsolvable picture gets its likeliest mistakes before any lifting out", async ({ app, photo }) => {
@@ -198,7 +216,7 @@ test("a pasted picture of numbers stands beside the keypad, and a dropped one is
   await expect(photo.screen.locator("textarea")).toHaveValue(NEAR);
 });
 
-test("a file that is no picture, or is past the limits, is refused by name and loses nothing", async ({ photo }) => {
+test("a file that is no picture, past the limits or of another puzzle is told apart", async ({ photo }) => {
   await photo.arrange({ board: NEAR });
   const vast = Buffer.from(
     "GIF89a\xe0\x2e\xe0\x2e\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;",
@@ -220,6 +238,10 @@ test("a file that is no picture, or is past the limits, is refused by name and l
   });
   await expect(photo.verdict).toContainText("“heavy.jpg” is over the limit of 40 MB");
   await photo.shows(GOAL, NEAR);
+
+  await photo.give({ board: GOAL, plain: [1, 2, 3, 4, 5, 6, 7, 8] });
+  await photo.onward();
+  await expect(photo.verdict).toContainText("Most pieces weren't found");
 });
 
 test("a backup carries the pictures, and without them the steps still make sense", async ({ app, photo, page }) => {
@@ -234,9 +256,7 @@ test("a backup carries the pictures, and without them the steps still make sense
   await expect(photo.screen).toContainText("no longer has the picture");
   await expect(photo.screen.locator(".push-arrow")).toBeVisible();
 
-  await page.evaluate(() => [localStorage, sessionStorage].map((area) => area.removeItem("eight-puzzle:real")));
   await app.visit("play");
-  await app.reload();
   await app.more("Records");
   await app.importText(backup);
   await expect(app.dialog).toContainText("Imported");

@@ -330,7 +330,9 @@ test("the gap may belong anywhere, and pieces may have their home cells' numbers
   await app.open(realLink("1 2 3/4 5 0/6 7 8"));
   await real.click("Where does the gap belong?");
   await app.dialog.getByRole("button", { name: /^Row 2, column 2/ }).click();
-  await app.click("Done", "Follow along");
+  await app.click("Done");
+  await expect(real.verdict).toContainText("The gap will end in row 2, column 2");
+  await real.click("Follow along");
   await expect(real.steps).toContainText("Step 1 of 1Slide 5 right");
   await real.click("I'm lost");
   await real.text.fill("1 2 3/4 5 6/8 9 _");
@@ -360,11 +362,15 @@ test("the steps go on at a pace that is kept, and Start over can be taken back",
   await after(14, 3);
   await real.click("Back");
   await after(20, 2);
+  await app.click("Auto", "Settings");
+  await expect(app.dialog).toBeVisible();
+  await after(20, 2);
+  await app.dialog.press("Escape");
   await real.click("Auto");
   await app.visit("play");
   await page.clock.runFor(20_000);
   await app.visit("real");
-  await real.click("Start over");
+  await real.button("Start over").dblclick();
   await after(20, 1);
   await real.click("Back to step 2", "Auto");
   await page.clock.runFor(100_000);

@@ -55,7 +55,8 @@ fn a_real_puzzles_photos_go_with_it_and_no_others() {
     let file = export(&Records::default(), Stored { real, photos, ..Stored::default() });
     let added = import(&file, &Records::default(), &Stored::default()).unwrap().stored;
     assert!(added.photos.keys().eq(["7", "8", "9"]));
-    assert!(import(&file, &Records::default(), &added).unwrap().stored.photos.is_empty());
+    // The browser may have lost them while it kept the rest.
+    assert_eq!(import(&file, &Records::default(), &added).unwrap().stored.photos, added.photos);
 }
 
 #[test]

@@ -76,15 +76,19 @@ fn twins_are_swapped_only_if_that_makes_the_picture_solvable() {
 }
 
 #[test]
-fn going_back_and_on_again_keeps_the_swaps_unless_the_grid_changed() {
-    for (corner, target) in [([0.0, 0.0], "4 1 2/3 5 0"), ([0.1, 0.0], "1 0 2/3 4 5")] {
+fn going_back_and_on_again_keeps_the_swaps_unless_the_grid_moved_far() {
+    for (corner, target) in [([0.02, 0.0], "4 1 2/3 5 0"), ([0.1, 0.0], "1 0 2/3 4 5")] {
         let mut real = arranging(false);
+        real.frame(shot(2));
+        real.take_fit(&fit([0, 5, 2, 3, 1, 4]));
         real.swap([1, 4]);
         (0..3).for_each(|_| real.go_back());
         real.move_corner(0, corner);
         real.mark_gap(1);
         real.take_pieces(&fit([0, 1, 2, 3, 4, 5]), likeness(false));
         assert_eq!(real.goal, Goal::Board(board(target)));
+        // A new guess owes nothing to the finished picture.
+        assert_eq!(real.pictures().contains(&2), corner[0] < 0.1);
     }
 }
 
@@ -147,6 +151,8 @@ fn a_version_two_save_opens_whole_and_a_damaged_one_not_at_all() {
     for (old, new) in [
         (r#""gap":1"#, r#""gap":6"#),
         ("[0,2]", "[0,1]"),
+        ("[[0,2],[3,4]]", "[]"),
+        (":9,", ":9007199254740993,"),
         (r#""width":3"#, r#""width":2"#),
         ("[0.9,0.15]", "[0.0,0.9]"),
         ("3 0 5|{", "3 ? 5|{"),
@@ -165,7 +171,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn whatever_is_done_can_be_drawn_saved_and_loaded(actions in prop::collection::vec((0..22, 0..7usize), 0..50)) {
+    fn whatever_is_done_can_be_drawn_saved_and_loaded(actions in prop::collection::vec((0..25, 0..7usize), 0..50)) {
         let mut real = arranging(true);
         for (action, number) in actions {
             let homes = fit(std::array::from_fn(|cell| (cell + number) % 6));
@@ -187,6 +193,9 @@ proptest! {
                 17 => real.clear(),
                 18 => real.backspace(),
                 19 => real.enter(board(EASY)),
+                20 => real.roll([Up, Right][number % 2]),
+                21 => real.lift_out([1, number as u8]),
+                22 => real.take_in(Real::load(SAVED).unwrap()),
                 _ => {
                     real.swap_twins();
                     let options = SolveOptions::default().goal(real.goal);

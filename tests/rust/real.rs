@@ -157,6 +157,9 @@ fn a_puzzle_numbered_by_home_keeps_its_own_numbers_throughout() {
     real.entry.choose(0);
     [7, 9].into_iter().for_each(|label| real.tap(label));
     assert_eq!(json(real.view())["text"], "9 2 3/4 5 6/8 1 0");
+    let mut another = real.clone();
+    another.clear();
+    assert_eq!((another.goal, &json(another.view())["isByHome"]), (Goal::Ordered, &json!(false)));
     // With the usual numbers, the gap's home is the usual one again.
     real.enter(board(EASY));
     assert_eq!((real.goal, &json(real.view())["text"]), (Goal::Ordered, &json(board(EASY))));

@@ -10,7 +10,8 @@ export type Tasks = {
   shrink(file: Blob): Promise<Blob | null>;
   findGrid(file: Blob): Promise<Rust.Grid>;
   findGap(file: Blob, grid: Rust.Grid): Promise<number>;
-  guess(source: Source, home?: number): Promise<{ fit: Rust.Fit; likeness: Rust.Likeness }>;
+  guess(source: Source, home?: number): Promise<Rust.Fit>;
+  likeness(source: Source): Promise<Rust.Likeness>;
   findIn(source: Source, other: Blob): Promise<Rust.Grid>;
   match(source: Source, other: Blob, there: Rust.Grid, home: Rust.Home): Promise<Rust.Fit>;
   /** `shape` is its width over its height. */

@@ -56,8 +56,8 @@ const TASKS = {
     ),
   findGrid: (file) => lookAt([file], (photo) => photo.findGrid()),
   findGap: (file, grid) => lookAt([file], (photo) => photo.findGap(grid)),
-  guess: ({ file, grid, gap }, home) =>
-    lookAt([file], (photo) => ({ fit: photo.guess(grid, gap, home), likeness: photo.likeness(grid, gap) })),
+  guess: ({ file, grid, gap }, home) => lookAt([file], (photo) => photo.guess(grid, gap, home)),
+  likeness: ({ file, grid, gap }) => lookAt([file], (photo) => photo.likeness(grid, gap)),
   findIn: ({ file, grid, gap }, other) => lookAt([file, other], (photo, other) => photo.findIn(grid, gap, other)),
   match: ({ file, grid, gap }, other, there, home) =>
     lookAt([file, other], (photo, other) => photo.matchWith(grid, gap, other, there, home)),

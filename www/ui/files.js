@@ -16,7 +16,7 @@ export async function readText(file, limit) {
 
 /**
  * A button that asks for a file.
- * @param {import("../app/language.js").Words} label
+ * @param {import("./dom.js").Child} label
  * @param {string} accept
  * @param {(file: File) => unknown} onfile
  */

@@ -67,6 +67,7 @@ fn nudged(mut grid: Grid, cost: impl Fn(&Grid) -> f32) -> Grid {
     let mut best = cost(&grid);
     for step in [0.2, 0.2, 0.1, 0.1, 0.05, 0.05, 0.025] {
         // Each bit says that a corner moves: the low four across, and the high four down.
+        // So these are all sides, the left, right, top and bottom, and then each corner each way.
         let masks = [0xff, 0x09, 0x06, 0x30, 0xc0, 1, 2, 4, 8, 16, 32, 64, 128];
         for (mask, step) in masks.into_iter().flat_map(|mask: u8| [(mask, step), (mask, -step)]) {
             let view = Projection::onto(grid.corners.map(Vec2::from));

@@ -20,7 +20,7 @@ pub fn guess(pieces: &Pieces, gap: usize, home: Option<usize>) -> Fit {
         .map(|cell| [0, 1].map(|axis| [0, 1].map(|end| edge(pieces, cell, axis, end))))
         .collect();
     let shapes = |cell: usize| light::shapes(pieces.place(cell));
-    let (mut amounts, mut order) = ([0.0; 5], Vec::new());
+    let (mut amounts, mut order) = ([0.0; light::SHAPES], Vec::new());
     // The first layout shows what the light does, so the second need forgive less.
     for forgiven in [0.6, 0.3] {
         let sides = |axis: usize, one: usize, next: usize| {

@@ -10,16 +10,19 @@ use crate::real::findings::Grid;
 pub fn find_gap(picture: &Picture, grid: &Grid) -> usize {
     let pieces = Pieces::cut(picture, grid);
     let (faces, frame) = (pieces.faces(), frame_colour(picture, &pieces.grid));
+    let samples = faces[0].len();
     let score = |cell: usize| {
         // The top of a gap is often in shadow.
-        let own = mean(&faces[cell][16..]);
+        let own = mean(&faces[cell][samples / 4..]);
         let others = faces.iter().enumerate().filter(|&(other, _)| other != cell);
         let mut distances: Vec<f32> =
             others.flat_map(|(_, face)| face.map(|it| it.distance(own))).collect();
-        let strangeness = *distances.select_nth_unstable_by(24, f32::total_cmp).1;
+        // A few samples of its colour elsewhere, as in a digit, don't make that usual.
+        let strangeness = *distances.select_nth_unstable_by(samples * 3 / 8, f32::total_cmp).1;
         let roughness = variance(&faces[cell]).element_sum().sqrt();
         let (brightness, hue) = brightness_and_hue(tone(own) - tone(frame));
         let from_frame = hue.sqrt() + 0.2 * brightness.abs() + 0.5 * brightness.max(0.0);
+        // Strange, plain, like the frame in shadow, and dark.
         (strangeness + 0.03).ln()
             - (roughness + 0.07).ln()
             - 0.5 * (from_frame + 0.25).ln()
@@ -41,7 +44,10 @@ fn frame_colour(picture: &Picture, grid: &Grid) -> Vec3 {
         ]
     });
     let mut colours: Vec<Vec3> = ring.map(|point| picture.at(view.map(point))).collect();
+    let middle = colours.len() / 2;
     *colours
-        .select_nth_unstable_by(32, |one, other| one.element_sum().total_cmp(&other.element_sum()))
+        .select_nth_unstable_by(middle, |one, other| {
+            one.element_sum().total_cmp(&other.element_sum())
+        })
         .1
 }

@@ -10,8 +10,9 @@ const EFFORT: usize = 400_000;
 const WORST_JOIN: f32 = 4.0;
 const GAP_JOIN: f32 = 1.0;
 
-/// Most gaps belong in the last cell.
-const UNUSUAL_HOME: f32 = 1.0;
+/// Most gaps belong in the last cell, and most of the rest in another corner.
+const OTHER_CORNER: f32 = 0.5;
+const UNUSUAL_HOME: f32 = 2.0;
 
 /// What it costs to put the piece of each column right of (0), or below (1), that of each row.
 pub struct Joins {
@@ -64,20 +65,24 @@ impl Joins {
 /// The piece for each cell, with the gap in `home` if that is known.
 pub fn arranged(joins: &Joins, width: usize, home: Option<usize>) -> Vec<usize> {
     let cells = joins.costs[0].width;
-    let mut backwards = beam(&joins.turned(), width, home.map(|home| cells - 1 - home));
-    backwards.reverse();
-    let cost = |order: &[u8]| {
-        let is_gap = |cell: usize| usize::from(order[cell]) == joins.gap;
-        match home {
-            Some(home) if !is_gap(home) => f32::INFINITY,
-            None if !is_gap(cells - 1) => joins.total(order, width) + UNUSUAL_HOME,
+    let layout = |home: Option<usize>| {
+        let cost = |order: &[u8]| match home {
+            Some(home) if usize::from(order[home]) != joins.gap => f32::INFINITY,
             _ => joins.total(order, width),
-        }
+        };
+        let mut backwards = beam(&joins.turned(), width, home.map(|home| cells - 1 - home));
+        backwards.reverse();
+        let [one, other] = [beam(joins, width, home), backwards]
+            .map(|order| polished(order, width, joins.gap, cost));
+        if cost(&one) <= cost(&other) { (cost(&one), one) } else { (cost(&other), other) }
     };
-    let both =
-        [beam(joins, width, home), backwards].map(|order| polished(order, width, joins.gap, cost));
-    let best = both.iter().min_by(|one, other| cost(one).total_cmp(&cost(other)));
-    best.into_iter().flatten().map(|&piece| piece.into()).collect()
+    let (cost, order) = layout(home.or(Some(cells - 1)));
+    let elsewhere = home.is_none().then(|| layout(None)).filter(|(other_cost, other)| {
+        let is_in_corner =
+            [0, width - 1, cells - width].iter().any(|&cell| usize::from(other[cell]) == joins.gap);
+        other_cost + if is_in_corner { OTHER_CORNER } else { UNUSUAL_HOME } < cost
+    });
+    elsewhere.map_or(order, |(_, order)| order).into_iter().map(usize::from).collect()
 }
 
 fn beam(joins: &Joins, width: usize, home: Option<usize>) -> Vec<u8> {
@@ -123,7 +128,8 @@ fn polished(mut order: Vec<u8>, width: usize, gap: usize, cost: impl Fn(&[u8]) -
                 best = (cost(tried), Some(tried.to_vec()));
             }
         };
-        for (axis, by) in (0..2).flat_map(|axis| (-9..=9).map(move |by| (axis, by))) {
+        let side = width.max(cells / width) as isize;
+        for (axis, by) in (0..2).flat_map(|axis| (1 - side..side).map(move |by| (axis, by))) {
             let mut rolled = order.clone();
             roll(&mut rolled, width, gap as u8, axis, by);
             weigh(&rolled);

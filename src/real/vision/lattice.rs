@@ -61,6 +61,7 @@ impl Lattice {
     pub fn refined(mut self, seams: &Seams, strides: usize) -> (f32, Self) {
         let mut best = self.score(seams);
         for step in [1.5, 1.0, 1.0, 0.5] {
+            // The parts are the corners' eight coordinates, and then the gutter.
             for (part, step) in (0..9).flat_map(|part| [(part, step), (part, -step)]) {
                 for _ in 0..strides {
                     let mut next = self;

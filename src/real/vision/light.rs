@@ -2,8 +2,10 @@
 
 use glam::Vec2;
 
+pub const SHAPES: usize = 5;
+
 /// The shapes that it is made of, each scaled by how much of it is usual.
-pub fn shapes(place: Vec2) -> [f32; 5] {
+pub fn shapes(place: Vec2) -> [f32; SHAPES] {
     let Vec2 { x, y } = place;
     [x, y, 0.4 * (x * x - 0.33), 0.4 * (y * y - 0.33), 0.3 * x * y]
 }

@@ -19,8 +19,14 @@ type Costs = Plane<f32>;
 const NARROW: f32 = 1.5;
 const POOR: f32 = 6.0;
 
-/// Where each of `pieces` is in `whole`, which has the same size, and the mean cost of that.
-pub fn matched(pieces: &Pieces, gap: usize, whole: &Pieces, home: Home) -> (Fit, f32) {
+/// A cell is looked at from so many places each way, as no grid is exact.
+const SHIFTS: usize = 5;
+
+/// The light's shapes in each of two pictures, and how much brighter one is throughout.
+const LIGHTS: usize = 2 * light::SHAPES + 1;
+
+/// Where each of `pieces` is in `whole`, which has the same size.
+pub fn matched(pieces: &Pieces, gap: usize, whole: &Pieces, home: Home) -> Fit {
     let faces = pieces.faces();
     // A gutter may hide a piece's rim, or shrink it.
     let zooms = [1.0, (1.0 - whole.gutter) / (1.0 - pieces.gutter), 1.1, 0.92];
@@ -43,7 +49,7 @@ pub fn matched(pieces: &Pieces, gap: usize, whole: &Pieces, home: Home) -> (Fit,
         };
         cell != gap && (own(cell) > usual.min(4.0) + POOR || (0..homes.len()).any(is_rival))
     };
-    (Fit { doubtful: (0..homes.len()).filter(is_doubtful).collect(), homes }, usual)
+    Fit { doubtful: (0..homes.len()).filter(is_doubtful).collect(), homes }
 }
 
 fn assigned(
@@ -55,13 +61,16 @@ fn assigned(
     home: Home,
 ) -> (Vec<usize>, Costs) {
     let cells = faces.len();
-    let shifts = (0..25).map(|at| (vec2((at % 5) as f32, (at / 5) as f32) - 2.0) * 0.035);
+    let shifts = (0..SHIFTS * SHIFTS)
+        .map(|at| (vec2((at % SHIFTS) as f32, (at / SHIFTS) as f32) - (SHIFTS / 2) as f32) * 0.035);
     let mut others: Vec<Vec<Face>> = (0..cells)
         .map(|cell| shifts.clone().map(|shift| whole.face(cell, zoom, shift)).collect())
         .collect();
     let ours: Vec<Face> = (0..cells).filter(|&cell| cell != gap).map(|cell| faces[cell]).collect();
-    let theirs: Vec<Face> =
-        (0..cells).filter(|&cell| cell != home.cell).map(|cell| others[cell][12]).collect();
+    let theirs: Vec<Face> = (0..cells)
+        .filter(|&cell| cell != home.cell)
+        .map(|cell| whole.face(cell, zoom, Vec2::ZERO))
+        .collect();
     let recolour = recolouring(theirs.as_flattened(), ours.as_flattened());
     others.iter_mut().flatten().flatten().for_each(|colour| *colour = recolour(*colour));
 
@@ -77,12 +86,15 @@ fn assigned(
         });
         tried.min_by(|one, other| one.0.total_cmp(&other.0)).expect("there are shifts")
     });
-    let shapes = |cell: usize, other: usize| -> [f32; 11] {
+    let shapes = |cell: usize, other: usize| -> [f32; LIGHTS] {
         let [one, other] = [pieces.place(cell), whole.place(other)].map(light::shapes);
         std::array::from_fn(|at| one.iter().chain(&other).nth(at).copied().unwrap_or(1.0))
     };
 
-    let (mut amounts, mut result) = ([0.0; 11], None);
+    // Beyond any match, or else less than the slightest difference between two pieces.
+    let cost_of_another_home = if home.is_sure { 1e4 } else { 0.5 };
+    let (mut amounts, mut result) = ([0.0; LIGHTS], None);
+    // Brightness counts for more as the light becomes known.
     for leeway in [0.3, 0.15, 0.08, 0.05, 0.04] {
         let costs = Plane::from_fn(cells, cells, |other, cell| {
             let (pattern, tone) = pairs.get(other, cell);
@@ -90,13 +102,7 @@ fn assigned(
             let unexplained = (brightness - light::sum(&amounts, &shapes(cell, other))) / leeway;
             match (cell == gap, other == home.cell) {
                 (false, _) => pattern + 1.5 * (unexplained * unexplained + hue / 0.002).ln_1p(),
-                (true, false) => {
-                    if home.is_sure {
-                        1e4
-                    } else {
-                        0.5
-                    }
-                }
+                (true, false) => cost_of_another_home,
                 (true, true) => 0.0,
             }
         });

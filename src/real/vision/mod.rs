@@ -1,5 +1,7 @@
 //! The image work: finding a board in a picture, and telling where its pieces belong.
-//! `docs/real-puzzles.md` has how often each part is right.
+//!
+//! Its weights and thresholds were tuned on the pictures that `tests/rust/vision` makes from low seeds.
+//! `measure` there tries other seeds, and `docs/real-puzzles.md` has its figures.
 
 mod again;
 mod comb;

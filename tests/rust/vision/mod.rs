@@ -53,8 +53,7 @@ fn placings(seed: u64, given: &[Image]) -> [bool; 3] {
     let (picture, grid) = toy.take(dice, Taken::Photo);
     let (finished, there) = toy.finished(dice).take(dice, TAKES[seed as usize % 5]);
     let (pieces, gap, cell) = (Pieces::cut(&picture, &grid), toy.gap.unwrap(), toy.gap_home());
-    let (fit, _) =
-        matched(&pieces, gap, &Pieces::cut(&finished, &there), Home { cell, is_sure: false });
+    let fit = matched(&pieces, gap, &Pieces::cut(&finished, &there), Home { cell, is_sure: false });
     let wrong = toy.mistakes(&fit.homes);
     let is_told = wrong.is_empty() || wrong.iter().any(|cell| fit.doubtful.contains(cell));
     [wrong.is_empty(), is_told, toy.mistakes(&guess(&pieces, gap, Some(cell)).homes).is_empty()]
@@ -96,7 +95,7 @@ fn a_new_photo_or_the_plain_picture_is_found_and_matched_with_no_help() {
         };
         let pieces = Pieces::cut(&picture, &grid);
         let there = Pieces::cut(&other, &find_again(&other, &pieces, gap));
-        let (fit, _) = matched(&pieces, gap, &there, Home { cell: 0, is_sure: false });
+        let fit = matched(&pieces, gap, &there, Home { cell: 0, is_sure: false });
         let found: Vec<_> = fit.homes.iter().map(|&cell| homes[cell]).collect();
         assert_eq!(toy.mistakes(&found), [0; 0], "{seed}");
     }
@@ -147,7 +146,7 @@ fn any_picture_gets_an_answer() {
             let (pieces, gap) = (Pieces::cut(&picture, &grid), find_gap(&picture, &grid));
             let there = Pieces::cut(&picture, &find_again(&picture, &pieces, gap));
             let home = Home { cell: 1, is_sure: true };
-            for mut fit in [guess(&pieces, gap, Some(1)), matched(&pieces, gap, &there, home).0] {
+            for mut fit in [guess(&pieces, gap, Some(1)), matched(&pieces, gap, &there, home)] {
                 assert_eq!(fit.homes[gap], 1);
                 fit.homes.sort();
                 assert!(fit.homes.into_iter().eq(0..side * side));

@@ -3,6 +3,7 @@
 import { goalName, parityReason } from "../../app/words.js";
 import { button } from "../../ui/controls.js";
 import { element } from "../../ui/dom.js";
+import { rowAndColumn } from "./cells.js";
 import { say } from "./words.js";
 
 /**
@@ -11,7 +12,7 @@ import { say } from "./words.js";
  */
 export function advice(why, session) {
   const { swap, otherGoal, doubtsGoal } = why;
-  const { labels } = session.view;
+  const { labels, gapHome, cells } = session.view;
   const goal = otherGoal && goalName(otherGoal);
   const aim =
     otherGoal &&
@@ -23,7 +24,7 @@ export function advice(why, session) {
   const ways = element(
     "ol",
     {},
-    element("li", {}, element("p", {}, say("adviceCheck"))),
+    element("li", {}, element("p", {}, say("adviceCheck", rowAndColumn(gapHome, cells.width)))),
     element(
       "li",
       {},

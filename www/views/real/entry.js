@@ -119,8 +119,10 @@ export function entryScreen(app, library, session, pictures) {
         "warning",
       ];
     const ready = position.board === position.target ? say("solvedAlready") : say("solvable", cells);
-    const missing = isByHome ? say("missingNumber", { n: gapHome + 1, ...rowAndColumn(gapHome, cells.width) }) : "";
-    return [join([ready, missing]), "ready"];
+    // The goal's menu doesn't show a home that was chosen for the gap.
+    const place = { n: gapHome + 1, ...rowAndColumn(gapHome, cells.width) };
+    const ending = position.goal === session.view.goal ? "" : say(isByHome ? "missingNumber" : "gapEnds", place);
+    return [join([ready, ending]), "ready"];
   }
 
   /** @param {boolean} isArriving Whether the steps were showing until now. */

@@ -2,7 +2,7 @@
 
 import { CHOICES } from "../../app/settings.js";
 import { icon, select } from "../../ui/controls.js";
-import { element, setAttribute, setChildren } from "../../ui/dom.js";
+import { element, setAttribute, setChildren, shownDialog } from "../../ui/dom.js";
 import { say } from "./words.js";
 
 /**
@@ -34,7 +34,9 @@ export function pace(settings, next) {
   /** @param {boolean} isRunning If so, the wait begins anew. */
   function run(isRunning) {
     clearInterval(timer);
-    timer = isRunning ? window.setInterval(next, Number(settings.get("pace")) * 1000) : 0;
+    timer = isRunning
+      ? window.setInterval(() => (shownDialog() ? run(false) : next()), Number(settings.get("pace")) * 1000)
+      : 0;
     toggle.ariaPressed = String(isRunning);
     setChildren(toggle, icon(isRunning ? "pause" : "play"), say("automatic"));
   }

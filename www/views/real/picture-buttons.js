@@ -7,7 +7,7 @@ import { say } from "./words.js";
 
 /**
  * The camera has a button of its own, as some phones' pickers don't offer it.
- * @param {import("../../app/language.js").Words} label
+ * @param {import("../../ui/dom.js").Child} label
  * @param {(file: File) => unknown} onfile
  * @param {import("../../app/language.js").Words} [cameraName] If it is given, the camera shows only as an icon.
  */

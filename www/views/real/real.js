@@ -114,6 +114,7 @@ export async function createReal(app) {
   return {
     enter(link, parcel) {
       isShowing = true;
+      pictures.part?.lookAgain();
       if (parcel) session.open(parcel);
       else if (link.has("board") && !isRevisit()) openLink(link);
       draw();

@@ -13,7 +13,11 @@ import { say } from "./words.js";
 /** @param {import("./session.js").Session} session */
 export function searching(session) {
   const search = activity(() => session.stop());
-  const resume = button("", () => session.edit((real) => real.seek(session.view.stage?.position ?? 0)));
+  const resume = button("", () => {
+    const change = (/** @type {import("./session.js").State} */ real) => real.seek(session.view.stage?.position ?? 0);
+    if (session.view.isOwnStage) session.edit(change);
+    else session.replace(change);
+  });
   return {
     activity: search.root,
     /** Goes back to the steps that were left. */
@@ -23,15 +27,17 @@ export function searching(session) {
      * @param {Words | null} [news] To be said at the first step.
      */
     start(position, news = null) {
-      if (!position || position.board === position.target) return;
+      if (session.isWaiting || !position || position.board === position.target) return;
       search.say(say("searching"));
       session.search(position, search.onprogress, news);
       search.root.querySelector("button")?.focus({ preventScroll: true });
     },
     show() {
-      const { stage, position } = session.view;
+      const { stage, arrangement, isOwnStage } = session.view;
       search.root.hidden = !session.isSearching;
-      resume.hidden = !stage || (stage.coming.length === 0 && stage.target !== position?.board);
+      // Another puzzle's steps would put a picture that is half arranged out of reach.
+      const isWanted = stage && (isOwnStage || (!arrangement && stage.coming.length > 0));
+      resume.hidden = !isWanted;
       if (stage) setText(resume, say("backToStep", { step: Math.min(stage.made + 1, stage.pushes) }));
     },
   };

@@ -93,6 +93,11 @@ export class Session {
     this.#settle();
   }
 
+  /** @param {Words} news More about the change that was just made. */
+  tell(news) {
+    this.#settle(news);
+  }
+
   /** @param {Change} change A small one, that `undo` takes back. */
   amend(change) {
     this.replace(change, false);

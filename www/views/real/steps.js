@@ -36,7 +36,11 @@ export function stepsScreen(app, session, pictures) {
   const automatic = pace(app.settings, () => go(true));
   // Not in Next's place, where one tap too many would land on it.
   const another = button(say("newPuzzle"), () => session.replace((real) => real.clear()), "primary");
-  const again = button("", startOver, "plain");
+  // A double tap would undo itself.
+  const again = element("button", {
+    class: "plain",
+    onclick: (/** @type {MouseEvent} */ { detail }) => detail > 1 || startOver(),
+  });
   const lost = button(say("lost"), loseTheWay, "plain");
   const earlier = button(say("earlierPuzzle"), () => session.goBack(), "plain");
   const message = element("p", { class: "quiet", role: "status" });
@@ -83,7 +87,7 @@ export function stepsScreen(app, session, pictures) {
     const { made, pushes, photos, labels } = stage;
     const push = stage.coming.at(0);
     if (isArriving || session.isReplaced) left = null;
-    if (!push || session.isReplaced) automatic.stop();
+    if (!push || session.isReplaced || session.isWaiting) automatic.stop();
 
     board.show(stage.board, stage.seen);
     board.pieces.forEach((piece, tile) => {
@@ -99,7 +103,10 @@ export function stepsScreen(app, session, pictures) {
     const [where, what] = push ? wordsFor(stage, push) : ["", say("statusSolved")];
     setChildren(order, element("span", { class: "unseen" }, where), what);
     const together = push?.others.length ? say("together", { n: push.others.length + 1 }) : "";
-    setText(caption, session.news ?? lack ?? (push ? together : say("youShouldHave")));
+    setText(
+      caption,
+      session.isWaiting ? say("looking") : (session.news ?? lack ?? (push ? together : say("youShouldHave"))),
+    );
     setChildren(coming, ...comingPushes(stage));
     then.hidden = stage.coming.length < 2;
 

@@ -13,9 +13,10 @@ export const WORDS = {
   yourPhoto: ["Your photo, straightened", "รูปของคุณที่ปรับให้ตรงแล้ว"],
   whereGap: ["Where does the gap belong?", "ช่องว่างต้องไปอยู่ตรงไหน"],
   tapHome: ["Tap the cell that is empty when the puzzle is finished.", "แตะช่องที่ต้องว่างเมื่อเรียงเสร็จ"],
-  byHome: ["The gap's number is skipped, as in 4 _ 6", "ข้ามเลขของช่องว่าง เช่น 4 _ 6"],
+  byHome: ["The gap's number is skipped, as in 4\u00a0_\u00a06", "ข้ามเลขของช่องว่าง เช่น 4\u00a0_\u00a06"],
   done: ["Done", "เสร็จ"],
   place: ["row {row}, column {column}", "แถว {row} คอลัมน์ {column}"],
+  gapEnds: ["The gap will end in row {row}, column {column}.", "ช่องว่างจะไปอยู่แถว {row} คอลัมน์ {column}"],
   missingNumber: [
     "It has no {n}, so the gap belongs in row {row}, column {column}.",
     "ไม่มีเลข {n} ช่องว่างจึงต้องอยู่แถว {row} คอลัมน์ {column}",
@@ -35,8 +36,8 @@ export const WORDS = {
   solvedAlready: ["This board is solved already.", "กระดานนี้เรียงเสร็จอยู่แล้ว"],
   waysOut: ["See below for what to do.", "ดูวิธีแก้ไขด้านล่าง"],
   adviceCheck: [
-    "Check what you entered against your puzzle, and where its gap belongs.",
-    "ตรวจสิ่งที่ป้อนเทียบกับเกมของคุณ และตำแหน่งที่ช่องว่างต้องอยู่",
+    "Check what you entered against your puzzle, and that its gap belongs in row {row}, column {column}.",
+    "ตรวจสิ่งที่ป้อนเทียบกับเกมของคุณ และตรวจว่าช่องว่างต้องอยู่แถว {row} คอลัมน์ {column} จริง",
   ],
   adviceSwap: [
     "If it matches, lift out tiles {one} and {other} and swap them.",

@@ -60,6 +60,11 @@ export class Album {
     return new Blob([bytes], { type: "image/jpeg" });
   }
 
+  /** A backup may have brought back what was missing. */
+  lookAgain = () => {
+    for (const [key, drawable] of this.#drawable) if (drawable === null) this.#drawable.delete(key);
+  };
+
   /** @param {number} name */
   whole = (name) =>
     this.#ready(String(name), async () => {
@@ -105,11 +110,20 @@ export class Album {
       if (drawable) URL.revokeObjectURL(drawable.address);
       this.#drawable.delete(old);
     }
-    make()
-      .catch(() => null)
-      .then((made) => {
+    make().then(
+      (made) => {
         this.#drawable.set(key, made);
         this.#redraw();
-      });
+      },
+      (error) => {
+        if (error instanceof PictureGone) {
+          this.#drawable.set(key, null);
+          return this.#redraw();
+        }
+        // The next drawing tries again.
+        this.#drawable.delete(key);
+        this.#notices.warn(say("lookFailed"));
+      },
+    );
   }
 }

@@ -1,7 +1,7 @@
 // The screens on which pieces are swapped: into the finished picture, or to how they stand now.
 
 import { button, iconButton } from "../../../ui/controls.js";
-import { element, setChildren } from "../../../ui/dom.js";
+import { element, setChildren, setText } from "../../../ui/dom.js";
 import { cellGrid } from "../cells.js";
 import { pictureButtons } from "../picture-buttons.js";
 import { searching } from "../searching.js";
@@ -38,6 +38,8 @@ export function arrangingScreen({ session, album, look }, name) {
   const toPicture = button(say("changePicture"), () => session.edit((real) => real.goBack()), "plain");
   const tools = isGoal ? [element("span", { class: "quiet" }, say("roll")), ...rolls] : [toPicture];
   const decide = onward(isGoal ? backButton(session) : search.resume, follow);
+  const label = element("span", {}, say("choosePicture"));
+  const another = pictureButtons(label, look.atFile, isGoal ? say("photographFinished") : undefined);
   const ways = element("div", { class: "stack ways-out" });
   const caption = element("figcaption", { class: "quiet" }, say(isGoal ? "yourFinished" : "yourLatest"));
   const other = element("figure", { class: "reference" }, element("div", { class: "straight" }), caption);
@@ -45,9 +47,7 @@ export function arrangingScreen({ session, album, look }, name) {
     session,
     cells.root,
     element("div", { class: "photo-tools" }, ...tools, undo),
-    isGoal
-      ? pictureButtons(say("addFinished"), look.atFile, say("photographFinished"))
-      : pictureButtons(say("choosePicture"), look.atFile),
+    another,
     decide,
     search.activity,
     ways,
@@ -61,12 +61,14 @@ export function arrangingScreen({ session, album, look }, name) {
   );
 
   function findSteps() {
+    if (session.isWaiting) return;
     let hasSwapped = false;
     session.edit((real) => {
       hasSwapped = real.swapTwins();
     });
+    if (hasSwapped) session.tell(say("twinsSwapped"));
     const { position } = session.view;
-    if (!position?.unsolvable) return search.start(position, hasSwapped ? say("twinsSwapped") : null);
+    if (!position?.unsolvable) return search.start(position, session.news);
     tried = session.view;
     show();
     ways.scrollIntoView({ block: "nearest" });
@@ -89,15 +91,19 @@ export function arrangingScreen({ session, album, look }, name) {
     const { photos, doubtful, alike } = arrangement;
     const why = tried === session.view ? position.unsolvable : null;
     showPieces(cells, arrangement, why ? [...doubtful, ...alike[0]] : doubtful);
+    const isMisfit =
+      session.canUndo && arrangement.held === null && doubtful.length * 3 > session.view.labels.length * 2;
+    const misfit = isMisfit ? say("mostlyDoubtful") : null;
     const lack = album.dress(root, photos.puzzle);
-    ask(say(isGoal ? "howItShouldLook" : "howItStands"), hint(arrangement), why ? say("outOfReach") : lack);
+    ask(say(isGoal ? "howItShouldLook" : "howItStands"), hint(arrangement), why ? say("unsolvable") : (lack ?? misfit));
     setChildren(ways, why && mistakes(why, arrangement, position, session));
 
     const shot = isGoal ? photos.finished : photos.latest;
+    if (isGoal) setText(label, say(shot ? "changeFinished" : "addFinished"));
     other.hidden = !shot || album.dress(other, shot) !== null;
     search.show();
     decide.hidden = session.isSearching;
-    follow.ariaDisabled = String(position.board === position.target);
+    follow.ariaDisabled = String(session.isWaiting || position.board === position.target);
     undo.ariaDisabled = String(!session.canUndo);
   }
 

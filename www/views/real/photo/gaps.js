@@ -39,9 +39,9 @@ export function gapScreen({ session, album, look }) {
 export function homeScreen({ session, album, look }) {
   const cells = cellGrid((cell) => {
     const { arrangement, gapHome } = session.view;
-    if (arrangement && cell !== gapHome) look.withGapIn(arrangement.photos, cell);
+    if (arrangement && (cell !== gapHome || session.isWaiting)) look.withGapIn(arrangement.photos, cell);
   });
-  const next = button(say("next"), () => session.edit((real) => real.acceptHome()), "primary");
+  const next = button(say("next"), () => session.isWaiting || session.edit((real) => real.acceptHome()), "primary");
   const undo = button(say("undo"), () => session.undo());
   const finished = pictureButtons(say("addFinished"), look.atFile, say("photographFinished"));
   const { root, start, ask } = screen(session, cells.root, finished, onward(backButton(session), undo, next));
@@ -50,6 +50,7 @@ export function homeScreen({ session, album, look }) {
     const { arrangement } = session.view;
     if (!arrangement) return;
     showPieces(cells, arrangement, []);
+    next.ariaDisabled = String(session.isWaiting);
     undo.ariaDisabled = String(!session.canUndo);
     ask(say("whereGap"), say("tapHomeOfPieces"), album.dress(root, arrangement.photos.puzzle));
   }

@@ -70,7 +70,8 @@ export function looking(session, album) {
      */
     atPieces: (puzzle, gap) =>
       look(async () => {
-        const { fit, likeness } = await vision.ask("guess", await sourceOf({ puzzle, gap }));
+        const source = await sourceOf({ puzzle, gap });
+        const [fit, likeness] = await Promise.all([vision.ask("guess", source), vision.ask("likeness", source)]);
         return { change: (real) => real.takePieces(fit, likeness) };
       }),
 
@@ -82,7 +83,7 @@ export function looking(session, album) {
       look(async () => {
         const fit = photos.finished
           ? await match(photos, photos.finished, { cell, isSure: true })
-          : (await vision.ask("guess", await sourceOf(photos), cell)).fit;
+          : await vision.ask("guess", await sourceOf(photos), cell);
         return { change: (real) => real.takeFit(fit) };
       }),
   };

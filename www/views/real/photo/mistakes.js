@@ -47,5 +47,5 @@ export function mistakes({ swap }, { alike, seen, board }, position, session) {
       ),
     ),
   );
-  return element("div", { class: "card" }, ways);
+  return element("div", { class: "card" }, element("p", { class: "warning" }, say("outOfReach")), ways);
 }

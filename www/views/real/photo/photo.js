@@ -24,5 +24,5 @@ export async function createPhoto(app, session, redraw) {
     standing: arrangingScreen(kit, "standing"),
   };
   for (const { root } of Object.values(screens)) byId("real").appendChild(root).hidden = true;
-  return { screens, take: kit.look.atFile, dress: album.dress };
+  return { screens, take: kit.look.atFile, dress: album.dress, lookAgain: album.lookAgain };
 }

@@ -38,10 +38,9 @@ export function screen(session, board, ...controls) {
      * @param {Words | null} [warning]
      */
     ask(question, hint, warning = null) {
-      const trouble = session.news ?? warning;
       setText(heading, question);
-      setText(status, session.isWaiting ? say("looking") : (trouble ?? hint));
-      status.className = trouble && !session.isWaiting ? "warning" : "";
+      setText(status, session.isWaiting ? say("looking") : (session.news ?? warning ?? hint));
+      status.className = !session.isWaiting && (session.isRefused || warning) ? "warning" : "";
     },
   };
 }

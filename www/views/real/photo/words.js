@@ -38,8 +38,8 @@ export const WORDS = {
   showsNumbers: ["Numbers", "ตัวเลข"],
   showsPicture: ["A picture", "รูปภาพ"],
   tapHomeOfPieces: [
-    "Tap the cell that is empty when the puzzle is finished. You can put the pieces right next.",
-    "แตะช่องที่ต้องว่างเมื่อเรียงเสร็จ แล้วค่อยจัดแผ่นให้ถูกในขั้นถัดไป",
+    "Tap the cell that is empty when the puzzle is finished. The picture is then guessed again.",
+    "แตะช่องที่ต้องว่างเมื่อเรียงเสร็จ แล้วจะเดาภาพให้ใหม่",
   ],
   addFinished: ["Add the finished picture", "เพิ่มภาพที่เสร็จแล้ว"],
   photographFinished: ["Take a photo of the finished picture", "ถ่ายรูปภาพที่เสร็จแล้ว"],
@@ -64,6 +64,11 @@ export const WORDS = {
     "Check the {n|piece|pieces} marked ?, and tap two to swap them.",
     "ตรวจ {n} แผ่นที่มีเครื่องหมาย ? แล้วแตะสองแผ่นเพื่อสลับกัน",
   ],
+  mostlyDoubtful: [
+    "Most pieces weren't found in that picture. If it or its grid is wrong, tap Undo.",
+    "หาแผ่นส่วนใหญ่ในรูปนั้นไม่พบ ถ้ารูปหรือตารางไม่ถูกต้อง ให้แตะเลิกทำ",
+  ],
+  changeFinished: ["Change the finished picture", "เปลี่ยนภาพที่เสร็จแล้ว"],
   tapSecond: ["Now tap the one to swap it with.", "แตะแผ่นที่จะสลับด้วย"],
   roll: ["Shift all", "เลื่อนทั้งภาพ"],
   rollWay: ["Shift all {way}", "เลื่อนทั้งภาพ{way}"],
@@ -75,8 +80,8 @@ export const WORDS = {
     "มีสองแผ่นที่ดูเหมือนกัน จึงสลับตำแหน่งปลายทางเพื่อให้แก้ได้",
   ],
   outOfReach: [
-    "No pushes lead to this picture, so two pieces are probably mixed up. See below.",
-    "เลื่อนอย่างไรก็ไม่ได้ภาพนี้ อาจมีสองแผ่นสลับกันอยู่ ดูด้านล่าง",
+    "No pushes lead to this picture, so two pieces are probably mixed up.",
+    "เลื่อนอย่างไรก็ไม่ได้ภาพนี้ อาจมีสองแผ่นสลับกันอยู่",
   ],
   swap: ["Swap", "สลับ"],
   twoPlaces: ["{one} and {other}", "{one} กับ {other}"],
