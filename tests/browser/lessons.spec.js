@@ -71,6 +71,29 @@ test("an example plays one aim at a time, with the other tiles dimmed", async ({
   await expect(app.button("Try it")).toBeFocused();
 });
 
+test("Learn's link comes back to a lesson from another place, and leads out of it from within", async ({
+  app,
+  page,
+}) => {
+  await app.open("#view=lessons");
+  for (const place of ["real", "play"]) await app.visit(place);
+  for (const part of ["#lessons", "#learn"]) {
+    await page.locator("#to-learn").click();
+    await expect(page.locator(part)).toBeVisible();
+  }
+  for (const place of ["play", "learn"]) await app.visit(place);
+  await expect(page.locator("#learn")).toBeVisible();
+});
+
+test("the count's verdict comes with its reason, whichever move was last", async ({ app }) => {
+  await app.open("#view=lessons");
+  await app.click("8 Why half can't be solved");
+  await app.keys("Up", "Left");
+  await expect(said(app)).toContainText(/It stays odd.*A move across.*Up or down changes it by 0 or 2/);
+  await app.keys("Up");
+  await expect(said(app)).toContainText(/It stays odd.*a move up or down jumps two tiles/);
+});
+
 test("the keyboard and what is read aloud are enough", async ({ app, page }) => {
   await app.open("#view=lessons");
   await app.keys("Down");

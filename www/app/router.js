@@ -34,6 +34,8 @@ export class Router {
   /** @type {Place | undefined} */
   #current;
   #turn = 0;
+  /** @type {PlaceName} */
+  #lastInLearn = "learn";
   #makers;
   #notices;
 
@@ -83,8 +85,11 @@ export class Router {
 
     if (place !== this.#current) this.#current?.leave();
     [this.#current, this.showing] = [place, name];
-    // The lessons are a part of Learn.
+    // The lessons are a part of Learn, whose link comes back to them from another place.
     const inHeader = name === "lessons" ? "learn" : name;
+    if (inHeader === "learn") this.#lastInLearn = name;
+    const toLearn = inHeader === "learn" ? "learn" : this.#lastInLearn;
+    document.getElementById("to-learn")?.setAttribute("href", `#view=${toLearn}`);
     for (const other of PLACES) {
       document.getElementById(other)?.toggleAttribute("hidden", other !== name);
       document.getElementById(`to-${other}`)?.setAttribute("aria-current", other === inHeader ? "page" : "false");

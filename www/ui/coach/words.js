@@ -22,8 +22,8 @@ export const WORDS = {
     "พา {first} ไปที่กรอบเส้นประ เพื่อให้ {second} มาอยู่{where}มันได้",
   ],
   cornerWhy: [
-    "Park {first} in {second}'s place for now, even if it is home already.",
-    "พัก {first} ไว้ในที่ของ {second} ก่อน แม้จะเข้าที่อยู่แล้วก็ตาม",
+    "Park {first} in {second}'s place for now. At home alone, it blocks {second}.",
+    "พัก {first} ไว้ในที่ของ {second} ก่อน ถ้าเข้าที่ลำพังจะขวาง {second}",
   ],
   behindAim: ["Bring {second} {where} {first}, to the dashed square.", "พา {second} มาอยู่{where} {first} ตรงกรอบเส้นประ"],
   behindWhy: ["Leave {first} where it is: go round it.", "อย่าขยับ {first} ให้อ้อมไป"],

@@ -16,7 +16,8 @@ import { say } from "./words.js";
  */
 function ofParity({ isExample, isDone, passed, needed }, { wasVertical, isRight, isSolvable }) {
   const lastMove = say(wasVertical === null ? "swapped" : wasVertical ? "upOrDown" : "across");
-  if (isExample) return [say(isDone ? "staysOdd" : "explore"), lastMove];
+  if (isExample && !isDone) return [say("explore"), lastMove];
+  if (isExample) return [say("staysOdd"), wasVertical ? lastMove : join([lastMove, say("byTwos")])];
   if (!isDone) return [say("question"), say("countThem")];
   const verdict = join([say(isRight ? "right" : "wrong"), say(isSolvable ? "canBe" : "cannotBe")]);
   return [verdict, passed >= needed ? say("half") : ""];

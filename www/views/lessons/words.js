@@ -22,13 +22,13 @@ export const WORDS = {
   ],
   pairName: ["The last two of a row", "สองแผ่นท้ายแถว"],
   pairIdea: [
-    "A row's last tile has no way in alone. Park the one before it in the corner, and bring the last under it. Slide the first left, and the last up.",
-    "แผ่นท้ายแถวเข้าที่ตามลำพังไม่ได้ ให้พักแผ่นก่อนหน้าไว้ที่มุม พาแผ่นท้ายมาอยู่ใต้มัน แล้วเลื่อนแผ่นแรกไปซ้าย แผ่นท้ายขึ้น",
+    "A row's last tile has no way in alone. For 3 and 4: park 3 in the corner, and bring 4 under it. Then slide 3 left, and 4 up.",
+    "แผ่นท้ายแถวเข้าที่ตามลำพังไม่ได้ เช่น 3 กับ 4: พัก 3 ไว้ที่มุม พา 4 มาอยู่ใต้มัน แล้วเลื่อน 3 ไปซ้าย 4 ขึ้น",
   ],
   trapName: ["The trap", "กับดัก"],
   trapIdea: [
-    "Say 3 is parked, but 4 is in 3's home, or shuts the gap in there. Walk 4 to two rows below that home, and park 3 again.",
-    "สมมติพัก 3 แล้ว แต่ 4 อยู่ในที่ของ 3 หรือขังช่องว่างไว้ตรงนั้น ให้พา 4 ลงไปต่ำกว่าที่นั้นสองแถว แล้วพัก 3 ใหม่",
+    "Trapped: 3 is parked and 4 has 3's home, or 4 is under that home with 3 or the gap in it. Walk 4 two rows below it, then park 3.",
+    "ติดกับดักเมื่อพัก 3 แล้วแต่ 4 อยู่ในที่ของ 3 หรือ 4 อยู่ใต้ที่นั้นขณะที่ 3 หรือช่องว่างอยู่ในนั้น ให้พา 4 ลงไปต่ำกว่าที่นั้นสองแถว แล้วพัก 3",
   ],
   columnsName: ["The last two rows", "สองแถวสุดท้าย"],
   columnsIdea: [
@@ -79,6 +79,7 @@ export const WORDS = {
   explore: ["Slide some tiles, and watch the count.", "ลองเลื่อนแผ่น แล้วดูจำนวนคู่"],
   swapped: ["Here 7 and 8 are swapped. Can you get the count to 0?", "ตรงนี้ 7 กับ 8 สลับกัน ทำให้เหลือ 0 คู่ได้ไหม"],
   across: ["A move across keeps the order, and so the count.", "เลื่อนซ้ายขวาไม่เปลี่ยนลำดับ จำนวนคู่จึงเท่าเดิม"],
+  byTwos: ["Up or down changes it by 0 or 2.", "เลื่อนขึ้นลงทำให้เปลี่ยนไป 0 หรือ 2 คู่"],
   upOrDown: [
     "On a 3×3, a move up or down jumps two tiles. Each adds or removes a pair, so odd stays odd.",
     "ใน 3×3 การเลื่อนขึ้นลงจะข้ามสองแผ่น แต่ละแผ่นเพิ่มหรือลดหนึ่งคู่ เลขคี่จึงยังเป็นเลขคี่",

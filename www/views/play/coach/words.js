@@ -5,8 +5,8 @@ export const WORDS = {
   ...SHARED,
   coach: ["Coach", "โค้ช"],
   key: [
-    "Work on the yellow tile. A pale one goes in with it, green ones are finished, and blue arrows are the gap's way.",
-    "ทำแผ่นสีเหลือง แผ่นสีอ่อนจะเข้าที่พร้อมกัน แผ่นสีเขียวเสร็จแล้ว และลูกศรสีน้ำเงินคือทางของช่องว่าง",
+    "Work on the yellow tile. A pale one goes in with it, and blue arrows are the gap's way. While the coach is open, only finished tiles are green.",
+    "ทำแผ่นสีเหลือง แผ่นสีอ่อนจะเข้าที่พร้อมกัน และลูกศรสีน้ำเงินคือทางของช่องว่าง ขณะเปิดโค้ช เฉพาะแผ่นที่เสร็จแล้วจะเป็นสีเขียว",
   ],
   otherGoal: [
     "This goal's gap isn't at the bottom right. The method is the same, but works in from the far edges to the gap's home.",

@@ -36,7 +36,7 @@ export const WORDS = {
   ],
   keys: ["Keys", "แป้นพิมพ์"],
   hintGives: ["Hint gives", "คำใบ้จะบอก"],
-  hintBySize: ["The method, above 3×3", "วิธีทำ เมื่อใหญ่กว่า 3×3"],
+  hintBySize: ["The method if larger than 3×3", "วิธีทำ เมื่อใหญ่กว่า 3×3"],
   hintMethod: ["The method, always", "วิธีทำ เสมอ"],
   hintShortest: ["The shortest move", "ตาที่สั้นที่สุด"],
   keysMove: ["Keys move", "ปุ่มใช้เลื่อน"],
