@@ -19,8 +19,6 @@ pub fn guess(pieces: &Pieces, gap: usize, home: Option<usize>) -> Fit {
     let edges: Vec<[[Edge; 2]; 2]> = (0..cells)
         .map(|cell| [0, 1].map(|axis| [0, 1].map(|end| edge(pieces, cell, axis, end))))
         .collect();
-    let details: Vec<_> =
-        edges.iter().map(|sides| sides.map(|ends| ends.map(|it| detail(&it)))).collect();
     let shapes = |cell: usize| light::shapes(pieces.place(cell));
     let (mut amounts, mut order) = ([0.0; light::SHAPES], Vec::new());
     // The first layout shows what the light does, so the second need forgive less.
@@ -32,7 +30,7 @@ pub fn guess(pieces: &Pieces, gap: usize, home: Option<usize>) -> Fit {
         let misfits = [0, 1].map(|axis| {
             Plane::from_fn(cells, cells, |next, one| misfit(sides(axis, one, next), forgiven))
         });
-        order = arranged(&Joins::new(&misfits, &details, gap), width, home);
+        order = arranged(&Joins::new(&misfits, gap), width, home);
         let joins = (0..cells).flat_map(|at| [(0, at, at + 1), (1, at, at + width)]);
         let seen: Vec<_> = joins
             .filter(|&(axis, _, next)| next < cells && (axis == 1 || next % width > 0))
@@ -80,11 +78,8 @@ fn misfit(sides: [Edge; 2], forgiven: f32) -> f32 {
         ((brightness * brightness + 1.2 * hue) / 0.0015).ln_1p()
     });
     // Two edges with detail say more by agreeing than two plain ones do.
-    apart.sum::<f32>() / SAMPLES as f32 - 0.4 * detail(&sides[0]).min(detail(&sides[1]))
-}
-
-/// From 0 for a plain edge.
-fn detail(edge: &Edge) -> f32 {
-    let steps = edge.windows(2).map(|pair| (pair[0].distance_squared(pair[1]) / 0.01).ln_1p());
-    steps.sum::<f32>() / SAMPLES as f32
+    let [one, other] = sides.map(|edge| {
+        edge.windows(2).map(|pair| (pair[0].distance_squared(pair[1]) / 0.01).ln_1p()).sum::<f32>()
+    });
+    (apart.sum::<f32>() - 0.4 * one.min(other)) / SAMPLES as f32
 }

@@ -22,10 +22,8 @@ pub struct Joins {
 
 impl Joins {
     /// A join is weighed against its two edges' other joins, since plain edges fit anything well.
-    /// An edge with detail is likelier to be inside the picture than on its border.
-    pub fn new(misfits: &[Plane<f32>; 2], details: &[[[f32; 2]; 2]], gap: usize) -> Self {
-        let costs = [0, 1].map(|axis| {
-            let misfits = &misfits[axis];
+    pub fn new(misfits: &[Plane<f32>; 2], gap: usize) -> Self {
+        let costs = misfits.each_ref().map(|misfits| {
             let cells = misfits.width;
             let usual = |misfits: &Plane<f32>| -> Vec<f32> {
                 let soft_least = |one: usize| {
@@ -40,7 +38,6 @@ impl Joins {
                 true => GAP_JOIN,
                 false => {
                     (misfits.get(next, one) - 0.5 * (before[one] + after[next])).min(WORST_JOIN)
-                        - 0.25 * (details[one][axis][1] + details[next][axis][0])
                 }
             })
         });
