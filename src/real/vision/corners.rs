@@ -77,7 +77,8 @@ fn candidates(seams: &Seams, counts: &Counts) -> Vec<Lattice> {
             }
         }
     }
-    // Seams may hardly show, so plain outlines are tried too, cut into squares of every size.
+    // Seams may hardly show, so plain outlines are tried too: cut into squares of every size,
+    // and into as many rows as columns, as games cut a wide picture.
     for ends in outlines(&totals, &bands) {
         let [across, down] = ends.map(|[near, far]| (far - near) as f32);
         for columns in
@@ -86,6 +87,9 @@ fn candidates(seams: &Seams, counts: &Counts) -> Vec<Lattice> {
             let rows = (columns as f32 * down / across).round() as usize;
             let rows = rows.clamp(*counts[1].start(), *counts[1].end());
             lattices.push(Lattice::new(ends, [columns, rows], 0.0));
+            if rows != columns && counts[1].contains(&columns) {
+                lattices.push(Lattice::new(ends, [columns; 2], 0.0));
+            }
         }
     }
     lattices

@@ -47,14 +47,16 @@ impl Lattice {
                 let mut reach = pitch * 0.45;
                 reach[axis] = pitch[axis] * 0.08;
                 let margin = (marked - 3.0 * seams.busyness(on_side(0.5), reach)) / (marked + 0.01);
-                sum += (seam.iter().sum::<f32>() / 5.0).max(margin * 0.65) - EVEN;
+                let shown = (seam.iter().sum::<f32>() / 5.0).max(margin * 0.65);
+                // By its length, or an oblong piece would score more when cut in two.
+                sum += (shown - EVEN) * pitch[1 - axis];
             }
         }
         let oblong = ((pitch.x / pitch.y).ln().abs() - 0.2).max(0.0);
         // People aim at what they mean.
         let aside = view.map(Vec2::splat(0.5)) / seams.planes[0].extent() - 0.5;
-        let doubt = 1.0 + 6.0 * oblong * oblong + 6.0 * aside.length_squared();
-        sum * pitch.min_element().sqrt() / doubt
+        let doubt = 1.0 + oblong * oblong + 6.0 * aside.length_squared();
+        sum / pitch.min_element().sqrt() / doubt
     }
 
     /// Nudges each corner and the gutter for as long as that helps.

@@ -24,6 +24,8 @@ pub struct Toy {
     /// The home of the piece in each cell.
     pub homes: Vec<usize>,
     pub gap: Option<usize>,
+    /// A piece's width over its height.
+    pub aspect: f32,
     gutter: f32,
     /// Whether the gutter hides a piece's rim, or the piece is drawn smaller.
     hides_rim: bool,
@@ -44,6 +46,7 @@ impl Toy {
             height,
             homes: (0..cells).collect(),
             gap: Some(gap_home),
+            aspect: 1.0,
             gutter: [0.0, 0.02, dice.between(0.02, 0.06), dice.between(0.04, 0.12)][dice.below(4)],
             hides_rim: dice.below(2) == 0,
             frame: dice.between(0.05, 0.45),
@@ -123,8 +126,8 @@ impl Toy {
         let is_photo = taken == Taken::Photo;
         let mut extent = [vec2(720.0, 540.0), vec2(540.0, 720.0)][dice.below(2)];
         let least = if is_photo { 0.5 } else { 0.35 };
-        let mut span =
-            self.cells() / self.cells().max_element() * 540.0 * dice.between(least, 0.75);
+        let shape = self.cells() * vec2(self.aspect, 1.0);
+        let mut span = shape / shape.max_element() * 540.0 * dice.between(least, 0.75);
         let mut centre = extent / 2.0 + (extent - span) * dice.point(-0.15, 0.15);
         if taken == Taken::Crop {
             span = span.round();

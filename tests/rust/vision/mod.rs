@@ -16,6 +16,7 @@ const SIZES: [(usize, usize); 10] =
     [(3, 3), (4, 4), (5, 5), (3, 3), (4, 4), (5, 5), (4, 3), (3, 5), (5, 4), (3, 2)];
 const TAKES: [Taken; 5] =
     [Taken::Photo, Taken::Photo, Taken::Photo, Taken::Screenshot, Taken::Crop];
+const WIDE: f32 = 16.0 / 9.0;
 
 /// A shuffled puzzle, of one of these pictures or else of a made one.
 fn toy(dice: &mut Dice, given: &[Image]) -> Toy {
@@ -45,6 +46,15 @@ fn proposals(seed: u64, given: &[Image]) -> [bool; 2] {
     [is_close(&find_grid(&picture), &grid), Some(find_gap(&picture, &grid)) == toy.gap]
 }
 
+/// Whether the corners are right when the pieces have this shape.
+fn oblong_proposal(seed: u64, given: &[Image], aspect: f32) -> [bool; 1] {
+    let dice = &mut Dice::new(seed);
+    let mut toy = toy(dice, given);
+    toy.aspect = aspect;
+    let (picture, grid) = toy.take(dice, TAKES[seed as usize % 5]);
+    [is_close(&find_grid(&picture), &grid)]
+}
+
 /// Whether the board is wholly right by the finished picture, whether it is or has a mistake marked,
 /// and whether it is wholly right by the edges alone.
 fn placings(seed: u64, given: &[Image]) -> [bool; 3] {
@@ -72,6 +82,13 @@ fn count<const N: usize>(
 fn corners_size_and_gap_are_mostly_proposed_rightly() {
     let [corners, gaps] = count(0..15, |seed| proposals(seed, &[]));
     assert!(corners >= 13 && gaps >= 14, "{corners} and {gaps} of 15");
+}
+
+#[test]
+fn wide_or_tall_pieces_are_mostly_not_taken_for_two() {
+    let [corners] =
+        count(0..12, |seed| oblong_proposal(seed, &[], [WIDE, 1.0 / WIDE][seed as usize % 2]));
+    assert!(corners >= 7, "{corners} of 12");
 }
 
 #[test]
@@ -170,9 +187,10 @@ fn measure() {
     // Seeds that nothing was tuned on.
     let seeds = 100_000..100_500;
     let [corners, gaps] = count(seeds.clone(), |seed| proposals(seed, &given));
+    let [wide] = count(seeds.clone(), |seed| oblong_proposal(seed, &given, WIDE));
     let [matched, told, guessed] = count(seeds, |seed| placings(seed, &given));
     println!(
-        "of 500: corners {corners}, gap {gaps}, matched {matched}, or marked {told}, by edges {guessed}"
+        "of 500: corners {corners}, of wide pieces {wide}, gap {gaps}, matched {matched}, or marked {told}, by edges {guessed}"
     );
     assert!(matched >= 475);
 }
