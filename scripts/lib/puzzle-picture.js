@@ -5,6 +5,7 @@
  * @property {string} board In plain text. Tile n shows cell n of the picture, counted from 1.
  * @property {number} [pixels] The picture's width. It is three quarters as tall.
  * @property {number} [turn] In radians.
+ * @property {number} [aspect] A piece's width over its height, from 1 up.
  * @property {number[]} [plain] Tiles that show only sky.
  */
 
@@ -13,7 +14,7 @@
  * @param {Scene} scene
  * @returns {string} A JPEG, in base64.
  */
-export function drawPuzzle({ board, pixels = 800, turn = 0.08, plain = [] }) {
+export function drawPuzzle({ board, pixels = 800, turn = 0.08, aspect = 1, plain = [] }) {
   const rows = board.split("/").map((row) => row.split(" ").map(Number));
   const [columns, cell] = [rows[0].length, (pixels * 0.55) / Math.max(rows.length, rows[0].length)];
   const [width, height] = [columns * cell, rows.length * cell];
@@ -45,6 +46,7 @@ export function drawPuzzle({ board, pixels = 800, turn = 0.08, plain = [] }) {
   fill("#b9a489", 0, 0, pixels, pixels);
   pen.translate(pixels / 2, pixels * 0.375);
   pen.rotate(turn);
+  pen.scale(1, 1 / aspect);
   pen.translate(-width / 2, -height / 2);
   fill("#30343a", -cell / 5, -cell / 5, width + cell * 0.4, height + cell * 0.4);
   const [rim, side] = [cell * 0.015, cell * 0.97];
