@@ -267,15 +267,21 @@ test("a backup carries the pictures, and without them the steps still make sense
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("wide pieces are found, and leave a gap as wide and room for three pushes", async ({ photo }) => {
+  test("wide pieces are found, and leave a gap as wide and room for three pushes", async ({ app, photo }) => {
     await photo.arrange({ board: MIXED, aspect: 16 / 9, turn: 0 }, CENTRED);
     await photo.shows(CENTRED, MIXED);
     await photo.onward();
     await photo.hasFaces();
     const { width, height } = await photo.screen.locator(".blank svg").boundingBox();
     expect(width / height).toBeCloseTo(16 / 9, 0);
-    await expect(photo.screen.locator(".coming .thumb").nth(2)).toBeInViewport({ ratio: 0.99 });
-    await expect(photo.screen.locator(".coming .thumb").nth(3)).not.toBeInViewport();
+    // Thai's word for "Then" is longer, and leaves less room.
+    for (const language of ["en", "th"]) {
+      await app.open(`#view=real&lang=${language}`);
+      await expect(app.page.locator("html")).toHaveAttribute("lang", language);
+      await photo.hasFaces();
+      await expect(photo.screen.locator(".coming .thumb").nth(2)).toBeInViewport({ ratio: 0.99 });
+      await expect(photo.screen.locator(".coming .thumb").nth(3)).not.toBeInViewport();
+    }
   });
 });
 
