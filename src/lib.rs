@@ -90,7 +90,9 @@ pub mod internal {
     pub use crate::solver::guide::Guide;
     pub use crate::solver::preparing::estimator;
     pub use crate::solver::recipe::Recipe;
-    pub use crate::solver::{Solver, catalogue, limits, nearer_note, searching, time_limit};
+    pub use crate::solver::{
+        Solver, catalogue, limits, nearer_note, searching, solving, time_limit,
+    };
     pub use crate::training::train;
 }
 

@@ -1,4 +1,4 @@
-//! What can go wrong with a method that someone chose, or a heuristic that they wrote.
+//! What can go wrong with a method that someone chose, a heuristic that they wrote, or a program's call.
 
 use serde::Serialize;
 
@@ -72,12 +72,24 @@ pub enum Course {
     TooDeep { limit: u32, expanded: u64 },
     #[error("the search ended before it had counted all the shortest solutions")]
     Uncounted,
+
+    #[error("reading the board failed: {text}")]
+    BoardThrew { text: String },
+    #[error("reading the options failed: {text}")]
+    OptionsThrew { text: String },
+    #[error("the options must be a plain object, not '{text}'")]
+    NotOptions { text: String },
+    #[error("a function can't be sent to a worker: give the heuristic as a formula, or call solve")]
+    FunctionInWorker,
+    #[error("a getter or a heuristic calls the solver again without end")]
+    CallsItself,
 }
 
 impl Course {
     pub(super) fn code(&self) -> ErrorCode {
         match self {
             Self::OnLine { cause, .. } => cause.code(),
+            Self::BoardThrew { .. } => ErrorCode::InvalidBoard,
             Self::NoneSolvable => ErrorCode::Unsolvable,
             Self::BeamLost { .. } | Self::TooDeep { .. } | Self::Uncounted => ErrorCode::Limit,
             _ => ErrorCode::InvalidOption,

@@ -16,6 +16,7 @@ pub mod recipe;
 pub mod searching;
 mod shortening;
 mod solution;
+pub mod solving;
 mod starting;
 mod trust;
 

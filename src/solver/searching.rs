@@ -74,6 +74,15 @@ pub enum Found {
     Nothing { failure: Failure },
 }
 
+impl From<Result<Solution>> for Found {
+    fn from(answer: Result<Solution>) -> Self {
+        match answer {
+            Ok(solution) => Self::Solution { solution: solution.into() },
+            Err(error) => Self::Nothing { failure: (&error).into() },
+        }
+    }
+}
+
 /// A search under way.
 pub struct Searching {
     query: Query,
@@ -124,13 +133,12 @@ impl Job for Searching {
             branching: effective_branching(headway.generated, length),
             is_stopped: matches!(answer.as_ref().map_err(Error::cause), Err(Cause::Stopped { .. })),
             can_go_on: self.solver.strategy.is_some(),
-            found: match answer {
-                Ok(found) => {
-                    let seconds = self.mean_seconds.unwrap_or(found.seconds);
-                    Found::Solution { solution: Solution { seconds, ..found }.into() }
-                }
-                Err(error) => Found::Nothing { failure: (&error).into() },
-            },
+            found: answer
+                .map(|found| Solution {
+                    seconds: self.mean_seconds.unwrap_or(found.seconds),
+                    ..found
+                })
+                .into(),
         }
     }
 

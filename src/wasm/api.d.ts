@@ -1,3 +1,5 @@
+/// <reference lib="esnext.disposable" />
+
 /** The way that the blank moves. */
 export type Direction = internal.Direction;
 

@@ -3,14 +3,15 @@
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use super::crossing::to_js;
+use super::crossing::{Crosses, js, to_js};
+use super::foreign::{describe, quote};
 use super::options::{self, Options};
-use super::storage;
+use super::{arguments, storage};
+use crate::Board;
 use crate::edges::now;
-use crate::error::{Cause, Course, Result};
+use crate::error::{Course, Result};
 use crate::job::Tools;
 use crate::solver::Solver;
-use crate::{Board, Direction};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("api.d.ts");
@@ -30,7 +31,7 @@ fn rows(board: &Board) -> JsValue {
 }
 
 /// Finds a solution: by default a proven shortest one up to 16 cells, and the best in 2 seconds above.
-/// It blocks until then, so a page should call it in a worker.
+/// It blocks until then.
 #[wasm_bindgen(unchecked_return_type = "Solution")]
 pub fn solve(
     #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
@@ -46,15 +47,30 @@ pub fn solve(
     Ok(to_js(&solver.finish(|| false)?))
 }
 
+/// The arguments of `solveAsync`, as a task for its worker.
+#[wasm_bindgen(js_namespace = internal, js_name = readCall)]
+pub fn read_call(
+    #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
+    options: Option<SolveOptions>,
+) -> Result<js::Call> {
+    Ok(options::for_solve_async(board, options.as_deref())?.cross())
+}
+
+/// This module, compiled, so that a worker needn't fetch it again.
+#[wasm_bindgen(js_namespace = internal, js_name = compiledModule, unchecked_return_type = "WebAssembly.Module")]
+pub fn compiled_module() -> JsValue {
+    wasm_bindgen::module()
+}
+
 /// What a caller's heuristic throws is caught, as an exception that passed through Rust would leak its stack.
 fn call(heuristic: &Function, board: &Board) -> Result<f64> {
     let failed = |text| Course::FunctionFailed { board: board.to_string(), text };
     let value = heuristic
         .call1(&JsValue::UNDEFINED, &rows(board))
-        .map_err(|thrown| failed(options::quote(&thrown)))?;
+        .map_err(|thrown| failed(quote(&thrown)))?;
     Ok(value
         .as_f64()
-        .ok_or_else(|| failed(format!("it gave {}, not a number", options::describe(&value))))?)
+        .ok_or_else(|| failed(format!("it gave {}, not a number", describe(&value))))?)
 }
 
 /// The board after the blank moves one cell.
@@ -63,12 +79,7 @@ pub fn move_blank(
     #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
 ) -> Result<JsValue> {
-    let board = options::board(board)?;
-    let direction: Direction = direction
-        .as_string()
-        .ok_or_else(|| Cause::NotADirection { text: options::describe(direction) })?
-        .parse()?;
-    Ok(rows(&board.moved(direction)?))
+    Ok(rows(&arguments::board(board)?.moved(arguments::direction(direction)?)?))
 }
 
 /// A random board that can reach the goal.

@@ -9,6 +9,8 @@ mod registry;
 
 #[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 mod api;
+#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+mod arguments;
 #[cfg(all(target_arch = "wasm32", feature = "internal-game"))]
 mod boards;
 #[cfg(all(target_arch = "wasm32", feature = "wasm"))]
@@ -21,6 +23,8 @@ mod crossing;
 mod decoding;
 #[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 mod explorer;
+#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+mod foreign;
 #[cfg(all(target_arch = "wasm32", feature = "internal-game"))]
 mod game;
 #[cfg(all(test, feature = "wasm", not(target_arch = "wasm32")))]

@@ -1,87 +1,21 @@
-//! Reads JavaScript's boards and options, refusing whatever is misspelt or of the wrong type.
+//! Reads the options that programs give, refusing whatever is misspelt or of the wrong type.
 
 use std::str::FromStr;
 
-use js_sys::{Array, ArrayBuffer, Function, Object, Reflect};
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use crate::board::MAX_CELLS;
-use crate::error::{Cause, Error, Result, excerpt, printable};
+use super::arguments::{self, board, board_text};
+use super::foreign::{self, describe, quote};
+use crate::error::{Cause, Course, Error, Result};
 use crate::notation::Problem;
 use crate::solver::recipe::{MAX_PARAMETER, Recipe};
+use crate::solver::solving::Call;
 use crate::{Board, Goal, ShuffleOptions, Size, SolveOptions};
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = String, catch)]
-    fn stringify(value: &JsValue) -> std::result::Result<String, JsValue>;
-}
-
-/// A value as JavaScript prints it.
-pub fn describe(value: &JsValue) -> String {
-    excerpt(&stringify(value).unwrap_or_default())
-}
-
-/// What was thrown, at enough length for its message.
-pub fn quote(thrown: &JsValue) -> String {
-    printable(&stringify(thrown).unwrap_or_default().chars().take(200).collect::<String>())
-}
-
-fn items(value: &JsValue) -> Option<Result<Vec<JsValue>>> {
-    let length = (value.is_array() || ArrayBuffer::is_view(value))
-        .then(|| Reflect::get(value, &"length".into()).ok()?.as_f64())?? as usize;
-    Some(if length > MAX_CELLS {
-        Err(Cause::BadCount { count: length }.into())
-    } else {
-        Ok(Array::from(value).to_vec())
-    })
-}
-
-fn row_text(cells: &[JsValue], row: usize) -> Result<String> {
-    let text = |cell: &JsValue| {
-        let text = describe(cell);
-        let is_one_word = text.chars().all(|c| c.is_alphanumeric() || "_.*".contains(c));
-        if !cell.is_object() && ["", " ", "-1"].contains(&text.as_str()) {
-            Ok("0".to_owned())
-        } else if is_one_word && !cell.is_object() {
-            Ok(text)
-        } else {
-            Err(Cause::NotATile { text, row }.into())
-        }
-    };
-    Ok(cells.iter().map(text).collect::<Result<Vec<_>>>()?.join(","))
-}
-
-/// Arrays go through the one reader too, so they get the same blanks and the same errors.
-pub fn board(value: &JsValue) -> Result<Board> {
-    if let Some(text) = value.as_string() {
-        return text.parse();
-    }
-    let outer = items(value).ok_or_else(|| Cause::NotABoard { text: describe(value) })??;
-    let Some(rows) = outer.iter().map(items).collect::<Option<Result<Vec<_>>>>() else {
-        return format!("[{}]", row_text(&outer, 1)?).parse();
-    };
-    let rows = rows?;
-    let size = Size::new(rows.first().map_or(0, Vec::len), rows.len())?;
-    if let Some(row) = rows.iter().position(|row| row.len() != size.width()) {
-        return Err(Cause::RaggedRow {
-            row: row + 1,
-            count: rows[row].len(),
-            expected: size.width(),
-        }
-        .into());
-    }
-    let rows = rows
-        .iter()
-        .zip(1..)
-        .map(|(cells, row)| row_text(cells, row))
-        .collect::<Result<Vec<_>>>()?;
-    format!("{size}:{}", rows.join("/")).parse()
-}
 
 /// A board, and the goal that its text or the options give. If both do, they must agree.
 pub fn problem(value: &JsValue, options: &Options) -> Result<(Board, Goal)> {
-    let Some(text) = value.as_string() else { return Ok((board(value)?, options.goal()?)) };
+    let Some(text) = board_text(value)? else { return Ok((board(value)?, options.goal()?)) };
     let (Problem { board, goal }, asked) = (text.parse()?, options.goal()?);
     match goal.filter(|_| options.get("goal").is_some()) {
         Some(own) if own.board(board.size()) != asked.board(board.size()) => {
@@ -91,34 +25,52 @@ pub fn problem(value: &JsValue, options: &Options) -> Result<(Board, Goal)> {
     }
 }
 
-pub struct Options<'a>(Option<&'a JsValue>);
+/// The options that were given, each read once.
+pub struct Options(Vec<(&'static str, JsValue)>);
 
-impl<'a> Options<'a> {
-    pub fn new(value: Option<&'a JsValue>, known: &[&str]) -> Result<Self> {
-        let unknown = match value {
-            Some(value) if !value.is_object() || value.is_array() => Some(describe(value)),
-            Some(value) => Object::keys(value.unchecked_ref::<Object>())
-                .iter()
-                .map(|key| describe(&key))
-                .find(|key| !known.contains(&key.as_str())),
-            None => None,
-        };
-        match unknown {
-            Some(text) => {
-                Err(Cause::UnknownChoice { option: "option", text, choices: known.join(", ") }
-                    .into())
-            }
-            None => Ok(Self(value)),
+impl Options {
+    pub fn new(value: Option<&JsValue>, known: &[&'static str]) -> Result<Self> {
+        let Some(value) = value else { return Ok(Self(Vec::new())) };
+        foreign::check_stack()?;
+        let unreadable = |thrown| Course::OptionsThrew { text: quote(&thrown) };
+        // A Map or a promise has no keys, and would pass for no options.
+        if !matches!(foreign::class_of(value).map_err(unreadable)?.as_str(), "Object" | "Module") {
+            return Err(Course::NotOptions { text: describe(value) }.into());
         }
+        let keys = foreign::keys(value).map_err(unreadable)?;
+        if let Some(text) =
+            keys.iter().map(|key| describe(&key)).find(|key| !known.contains(&&**key))
+        {
+            return Err(
+                Cause::UnknownChoice { option: "option", text, choices: known.join(", ") }.into()
+            );
+        }
+        let read = |&key| Ok((key, foreign::get(value, key).map_err(unreadable)?));
+        known.iter().map(read).collect::<Result<_>>().map(Self)
     }
 
     fn get(&self, key: &str) -> Option<JsValue> {
-        Reflect::get(self.0?, &key.into()).ok().filter(|value| !value.is_null_or_undefined())
+        let (_, value) = self.0.iter().find(|(name, _)| *name == key)?;
+        (!value.is_null_or_undefined()).then(|| value.clone())
+    }
+
+    /// An option's value, if it was given and `read` takes it.
+    fn typed<T>(
+        &self,
+        option: &'static str,
+        choices: &str,
+        read: impl Fn(&JsValue) -> Option<T>,
+    ) -> Result<Option<T>> {
+        let refusal =
+            |value| Cause::UnknownChoice { option, text: describe(value), choices: choices.into() };
+        self.get(option)
+            .as_ref()
+            .map(|value| Ok(read(value).ok_or_else(|| refusal(value))?))
+            .transpose()
     }
 
     fn name<T: FromStr<Err = Error>>(&self, key: &str) -> Result<Option<T>> {
-        let text = |value: JsValue| value.as_string().unwrap_or_else(|| describe(&value));
-        self.get(key).map(|value| text(value).parse()).transpose()
+        self.get(key).map(|value| arguments::name(&value).parse()).transpose()
     }
 
     /// Anything but a number is out of every range.
@@ -127,37 +79,21 @@ impl<'a> Options<'a> {
     }
 
     fn switch(&self, option: &'static str) -> Result<bool> {
-        let Some(value) = self.get(option) else { return Ok(false) };
-        let choices = "true, false".into();
-        Ok(value.as_bool().ok_or_else(|| Cause::UnknownChoice {
-            option,
-            text: describe(&value),
-            choices,
-        })?)
+        Ok(self.typed(option, "true, false", JsValue::as_bool)?.unwrap_or(false))
     }
 
     /// A heuristic that is a function is left out.
     pub fn recipe(&self) -> Result<Recipe> {
-        let heuristic = self.get("heuristic").filter(|value| !value.is_function());
         // As text, a number would be a formula, and hide the slip of calling one's function.
-        if let Some(value) = heuristic.as_ref().filter(|value| !value.is_string()) {
-            let choices = "a name, a formula or a function".into();
-            return Err(Cause::UnknownChoice {
-                option: "heuristic",
-                text: describe(value),
-                choices,
-            }
-            .into());
-        }
+        let is_text =
+            |value: &JsValue| (value.is_string() || value.is_function()).then(|| value.is_string());
+        let is_text = self.typed("heuristic", "a name, a formula or a function", is_text)?;
         let whole = |option, least| {
             Ok::<_, Error>(self.whole(option, least, MAX_PARAMETER.into())?.map(|n| n as u32))
         };
         Ok(Recipe {
             algorithm: self.name("algorithm")?,
-            heuristic: heuristic
-                .and_then(|text| text.as_string())
-                .map(|text| text.parse())
-                .transpose()?,
+            heuristic: if is_text == Some(true) { self.name("heuristic")? } else { None },
             weight: self.number("weight"),
             beam_width: whole("beamWidth", 1)?,
             depth_limit: whole("depthLimit", 0)?,
@@ -183,12 +119,28 @@ impl<'a> Options<'a> {
 
     pub fn goal(&self) -> Result<Goal> {
         let Some(value) = self.get("goal") else { return Ok(Goal::default()) };
-        match value.as_string() {
+        let bad = |error: Error| Cause::BadGoal { cause: Box::new(error.cause().clone()) };
+        match board_text(&value).map_err(bad)? {
             Some(text) => text.parse(),
-            None => board(&value)
-                .map(Goal::Board)
-                .map_err(|error| Cause::BadGoal { cause: Box::new(error.cause().clone()) }.into()),
+            None => Ok(Goal::Board(board(&value).map_err(bad)?)),
         }
+    }
+
+    fn function(&self) -> Option<Function> {
+        self.get("heuristic")?.dyn_into().ok()
+    }
+
+    fn call(&self, start: &JsValue) -> Result<Call> {
+        let (board, goal) = problem(start, self)?;
+        Ok(Call {
+            board,
+            goal,
+            recipe: self.recipe()?,
+            time_limit: self.number("timeLimit"),
+            all: self.switch("all")?,
+            steps: self.switch("steps")?,
+            tile_moves: self.switch("tileMoves")?,
+        })
     }
 }
 
@@ -196,24 +148,29 @@ impl<'a> Options<'a> {
 pub const RECIPE: [&str; 8] =
     ["algorithm", "heuristic", "weight", "beamWidth", "depthLimit", "order", "ties", "cost"];
 
+const OTHERS: [&str; 5] = ["goal", "timeLimit", "all", "steps", "tileMoves"];
+
 /// The board, the options, and the heuristic if it is a function.
 pub fn for_solve(
     start: &JsValue,
     value: Option<&JsValue>,
 ) -> Result<(Board, SolveOptions, Option<Function>)> {
-    let known = [&["goal", "timeLimit", "all", "steps", "tileMoves"][..], &RECIPE].concat();
-    let options = Options::new(value, &known)?;
-    let (board, goal) = problem(start, &options)?;
-    let seconds = options.number("timeLimit").map(crate::solver::time_limit);
-    let solving = SolveOptions {
-        goal,
-        recipe: options.recipe()?,
-        time_limit: seconds.transpose()?,
-        all: options.switch("all")?,
-        steps: options.switch("steps")?,
-        tile_moves: options.switch("tileMoves")?,
-    };
-    Ok((board, solving, options.get("heuristic").and_then(|value| value.dyn_into().ok())))
+    let options = Options::new(value, &[&OTHERS[..], &RECIPE].concat())?;
+    let call = options.call(start)?;
+    Ok((call.board, call.options()?, options.function()))
+}
+
+/// The call as plain values, which a worker can be sent.
+pub fn for_solve_async(start: &JsValue, value: Option<&JsValue>) -> Result<Call> {
+    let options = Options::new(value, &[&OTHERS[..], &RECIPE, &["signal", "onProgress"]].concat())?;
+    options.typed("signal", "an AbortSignal", |signal| {
+        foreign::get(signal, "aborted").ok()?.as_bool()
+    })?;
+    options.typed("onProgress", "a function", |listener| listener.is_function().then_some(()))?;
+    if options.function().is_some() {
+        return Err(Course::FunctionInWorker.into());
+    }
+    options.call(start)
 }
 
 pub fn for_shuffle(value: Option<&JsValue>) -> Result<ShuffleOptions> {

@@ -7,6 +7,7 @@ macro_rules! each_job {
     ($then:ident) => {
         $then! {
             search: crate::solver::searching::Searching,
+            solving: crate::solver::solving::Solving,
             comparison: crate::classroom::comparison::Comparison,
             errand: crate::console::errand::Errand,
             review: crate::play::review::Review,
@@ -54,6 +55,7 @@ macro_rules! each_value {
             Preview "internal.Preview" crate::classroom::columns::Preview,
             Piece "internal.Piece" crate::classroom::class::Piece,
             Recipe "internal.Recipe" crate::solver::recipe::Recipe,
+            Call "internal.Call" crate::solver::solving::Call,
             Term "internal.Term" crate::heuristic::Term,
         }
     };

@@ -2,8 +2,6 @@
 
 import { explainRefusal, GAME_THAI } from "./refusals.js";
 
-export { isRefusal } from "./refusals.js";
-
 /** @type {import("./refusals.js").Thai} */
 export const THAI = {
   ...GAME_THAI,
@@ -37,7 +35,7 @@ export const THAI = {
   DamagedBackup: "ข้อมูลสำรองเสียหาย อ่านส่วน '{part}' ไม่ได้",
   BrokenBackup: "ข้อมูลสำรองเสียหาย ไฟล์ไม่ครบหรือถูกแก้ไขหลังบันทึก",
   NewerBackup: "ข้อมูลสำรองนี้มาจากรุ่นที่ใหม่กว่า เชื่อมต่ออินเทอร์เน็ตและโหลดหน้าใหม่ แล้วนำเข้าอีกครั้ง",
-  NewerSave: "เกมนี้บันทึกด้วยเวอร์ชันที่ใหม่กว่า",
+  NewerSave: "เกมนี้บันทึกด้วยรุ่นที่ใหม่กว่า",
   NotADirection: "'{text}' ไม่ใช่ทิศทาง ให้ใช้ UP, DOWN, LEFT หรือ RIGHT",
   NotAMove: "อ่านตาที่ {index} '{text}' ไม่ได้ ให้ใช้ U, D, L, R คำเต็ม หรือหมายเลขแผ่น",
   MixedMoves: "ตาที่ {index} ใช้หมายเลขแผ่นปนกับทิศทาง ให้ใช้อย่างใดอย่างหนึ่ง",
@@ -85,6 +83,11 @@ export const THAI = {
   BeamLost: "บีมกว้าง {width} ทิ้งทุกทางไปสู่เป้าหมายหลังขยาย {expanded} โหนด ให้เพิ่มความกว้าง",
   TooDeep: "ไม่มีวิธีแก้ภายในขีดจำกัดความลึก {limit} ขยายไปแล้ว {expanded} โหนด",
   Uncounted: "การค้นหาจบลงก่อนจะนับวิธีแก้ที่สั้นที่สุดได้ครบ",
+  BoardThrew: "อ่านกระดานไม่สำเร็จ: {text}",
+  OptionsThrew: "อ่านตัวเลือกไม่สำเร็จ: {text}",
+  NotOptions: "ตัวเลือกต้องเป็นออบเจกต์ธรรมดา ไม่ใช่ '{text}'",
+  FunctionInWorker: "ส่งฟังก์ชันไปยัง worker ไม่ได้ ให้เขียนฮิวริสติกเป็นสูตร หรือเรียก solve",
+  CallsItself: "getter หรือฮิวริสติกเรียกตัวแก้ปัญหาซ้ำไม่รู้จบ",
   IllegalMove: "เดินตาที่ {index} ไม่ได้: {cause}",
   NotOneMove: "กระดานนั้นไม่ได้ห่างจากกระดานก่อนหน้าหนึ่งตา",
   SolvedForAnother: "กระดานนี้ไปถึงเป้าหมายไม่ได้ แต่การเดินจบที่เป้าหมาย {reached}",
