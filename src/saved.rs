@@ -1,5 +1,6 @@
 //! What every saved text shares: a first line that names its kind and version.
 
+use crate::board::Size;
 use crate::error::{Cause, Result};
 
 /// Reads a saved text whole, or not at all. `read` gets its version and the lines after the first.
@@ -22,4 +23,9 @@ pub fn open<T>(
 /// The parts of a line, which are parted by `|`.
 pub fn fields(line: &str) -> Vec<&str> {
     line.split('|').collect()
+}
+
+/// A size from its two numbers.
+pub fn size(width: &str, height: &str) -> Option<Size> {
+    Size::new(width.parse().ok()?, height.parse().ok()?).ok()
 }

@@ -7,6 +7,7 @@ use crate::error::Result;
 
 /// A board and its goal.
 #[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Position {
     /// The tiles as they stand.
@@ -15,6 +16,8 @@ pub struct Position {
     pub goal: Goal,
     /// The goal as a board.
     pub target: Board,
+    /// Whether the two are the same.
+    pub is_solved: bool,
     /// Why the one can't reach the other, if it can't.
     pub unsolvable: Option<Unsolvable>,
 }
@@ -22,8 +25,12 @@ pub struct Position {
 impl Position {
     /// Fails if the goal is a board of another size.
     pub fn new(board: Board, goal: Goal) -> Result<Self> {
-        let target = goal.board(board.size())?;
-        Ok(Self { board, goal, target, unsolvable: Unsolvable::of(&board, &target) })
+        Ok(Self::towards(board, goal, goal.board(board.size())?))
+    }
+
+    pub(crate) fn towards(board: Board, goal: Goal, target: Board) -> Self {
+        let unsolvable = Unsolvable::of(&board, &target);
+        Self { board, goal, target, is_solved: board == target, unsolvable }
     }
 }
 
@@ -40,8 +47,6 @@ pub struct Unsolvable {
     pub needs_even: bool,
     /// Two neighbouring tiles that make it solvable when lifted out and swapped.
     pub swap: [u8; 2],
-    /// The board after that swap.
-    pub swapped: Board,
     /// A named goal that it can reach.
     pub other_goal: Option<Goal>,
     /// Whether that is the usual goal, so that the one in force is the likeliest mistake.
@@ -74,7 +79,6 @@ impl Unsolvable {
             blank_row: size.width().is_multiple_of(2).then(|| board.blank_position().0 + 1),
             needs_even: goal.parity_sum().is_multiple_of(2),
             swap: [tiles[one], tiles[other]],
-            swapped: board.swapped(one, other),
             other_goal: Goal::reachable_from(board),
             doubts_goal: board.is_solvable(&Goal::Ordered),
         })

@@ -13,9 +13,11 @@ pub struct Size {
 }
 
 impl Size {
+    pub(crate) const SIDES: std::ops::RangeInclusive<usize> = 2..=10;
+
     /// Refuses a side outside 2 to 10.
     pub fn new(width: usize, height: usize) -> Result<Self> {
-        if !(2..=10).contains(&width) || !(2..=10).contains(&height) {
+        if !Self::SIDES.contains(&width) || !Self::SIDES.contains(&height) {
             return Err(Cause::BadSize { width, height }.into());
         }
         Ok(Self { width: width as u8, height: height as u8 })

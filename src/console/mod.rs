@@ -172,7 +172,7 @@ impl Console {
             Command::Set("") => self.gather(String::new(), game)?,
             Command::Set(board) => self.set(board, game)?,
             Command::SetGoal(goal) => {
-                game.choose_goal(goal.parse()?)?;
+                game.set_goal(goal.parse()?)?;
                 self.state_and_warning(game)
             }
             Command::Play(moves) => self.play(moves, game)?.into(),

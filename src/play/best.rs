@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::daily::best_of_day;
 use super::praise::stars;
+use super::records::Group;
 use super::{Game, Origin, Round};
 
 /// The fewest moves and the least time for one kind of game. They may come from two wins.
@@ -66,8 +68,8 @@ impl Round {
         let size = self.start().size();
         match self.origin() {
             Origin::Set | Origin::Link => None,
-            Origin::Shuffle(level) => Some(format!("{}x{}:{level}", size.width(), size.height())),
-            Origin::Daily(day) => Some(format!("daily:{day}")),
+            Origin::Shuffle(level) => Some(Group::Shuffled(size, level).key()),
+            Origin::Daily(day) => Some(best_of_day(day)),
         }
     }
 

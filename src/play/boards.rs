@@ -55,7 +55,7 @@ impl Game {
     }
 
     /// Gives this board and later ones another goal.
-    pub fn choose_goal(&mut self, goal: Goal) -> Result<()> {
+    pub fn set_goal(&mut self, goal: Goal) -> Result<()> {
         self.set(self.round().board(), goal)?;
         self.change_deal(Deal { goal, ..self.deal });
         Ok(())

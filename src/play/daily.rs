@@ -31,7 +31,12 @@ pub(super) fn read_day(text: &str) -> Option<u32> {
     text.parse().ok().filter(|&day| day <= LAST_DAY)
 }
 
-/// The day of the best that is stored as `daily:20000`.
+/// The name that a day's best is stored under.
+pub(super) fn best_of_day(day: u32) -> String {
+    format!("daily:{day}")
+}
+
+/// Reads what [`best_of_day`] wrote.
 pub(super) fn day_of_best(category: &str) -> Option<u32> {
     category.strip_prefix("daily:").and_then(read_day)
 }

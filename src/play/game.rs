@@ -60,7 +60,7 @@ impl Game {
     /// A tap: slides `tile`, and any tiles between it and the blank.
     pub fn push(&mut self, tile: u8) -> Result<()> {
         let (direction, tiles) =
-            self.line_to(tile).ok_or(Cause::TileNotBeside { tile: tile.into() })?;
+            self.round().board().line_to(tile).ok_or(Cause::TileNotBeside { tile: tile.into() })?;
         self.slide(direction, tiles.len())
     }
 
@@ -72,9 +72,9 @@ impl Game {
         self.play(&vec![direction; count])
     }
 
-    /// The way from the blank to `tile`, and the tiles on that way up to it, if the two are in line.
-    pub fn line_to(&self, tile: u8) -> Option<(Direction, Vec<u8>)> {
-        self.round().board().line_to(tile)
+    /// The tiles that a push on `tile` would move, nearest the blank first, if it is in line.
+    pub fn tiles_pushed_by(&self, tile: u8) -> Vec<u8> {
+        self.round().board().line_to(tile).map(|(_, tiles)| tiles).unwrap_or_default()
     }
 
     /// Whether there is a move, or an earlier board, to go back to.

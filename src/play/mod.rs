@@ -1,4 +1,4 @@
-//! The game and its rules. It never searches: solutions come in from the host.
+//! The game and its rules. Only `review` searches: other solutions come from the host.
 
 mod best;
 mod boards;

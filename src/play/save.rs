@@ -8,7 +8,7 @@ use super::record::Entry;
 use super::route::Route;
 use super::{Deal, Difficulty, Game, MAX_ROUNDS, Origin, Par, Round, Standing};
 use crate::board::plain::{Plain, from_letters, letters};
-use crate::board::{Board, Direction, Goal, MAX_MOVES, Size};
+use crate::board::{Board, Direction, Goal, MAX_MOVES};
 use crate::error::Result;
 use crate::saved::{self, fields};
 
@@ -98,7 +98,7 @@ impl Game {
 
 fn load_deal(line: &str) -> Option<Deal> {
     let [width, height, goal, difficulty] = fields(line)[..] else { return None };
-    let size = Size::new(width.parse().ok()?, height.parse().ok()?).ok()?;
+    let size = saved::size(width, height)?;
     let goal = Goal::from_plain(goal).ok().filter(|goal| goal.board(size).is_ok())?;
     Some(Deal { size, goal, difficulty: Difficulty::from_plain(difficulty).ok()? })
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Deal, Difficulty, Game, Hint, Par, Round, Win};
-use crate::board::advice::{Position, Unsolvable};
+use crate::board::advice::Position;
 use crate::board::layout::Step;
 use crate::board::{Board, Direction, Goal};
 
@@ -101,9 +101,9 @@ impl Game {
     /// The game as it stands.
     pub fn view(&self) -> View {
         let round = self.round();
-        let (board, goal, target) = (round.board(), round.goal(), round.target());
+        let board = round.board();
         View {
-            position: Position { board, goal, target, unsolvable: Unsolvable::of(&board, &target) },
+            position: Position::towards(board, round.goal(), round.target()),
             start: round.start(),
             subject: self.subject(),
             deal: self.deal.into(),

@@ -54,8 +54,6 @@ pub struct Stage {
     pub board: Board,
     /// The goal as it was named.
     pub goal: Goal,
-    /// The goal as a board.
-    pub target: Board,
     /// The number on each tile.
     pub labels: Vec<u8>,
     /// Where the pieces' faces are, if they show a picture.
@@ -126,7 +124,6 @@ impl Guide {
             coming: lines.scan(board, push).collect(),
             board,
             goal: self.goal,
-            target,
             labels: self.look.labels(&target),
             photos: photos.cloned(),
             seen: photos.map_or(target, Photos::seen),

@@ -45,7 +45,7 @@ impl Real {
             let (line, Scene { screen, look, beside, doubtful }) =
                 with_json(lines.next()?, version)?;
             let [width, height, goal, taps] = fields(line)[..] else { return None };
-            let size = Size::new(width.parse().ok()?, height.parse().ok()?).ok()?;
+            let size = saved::size(width, height)?;
             let entry = Entry { size, taps: load_taps(taps)?, chosen: None };
             let goal = Goal::from_plain(goal).ok()?;
             let mut real = Self { entry, goal, screen, look, beside, doubtful, ..Self::default() };

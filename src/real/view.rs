@@ -46,10 +46,13 @@ pub struct RealView {
     is_following: bool,
     /// Whether there is an earlier guide to go back to.
     has_earlier: bool,
+    /// Whether another puzzle in this one's place would lose anything.
+    has_work: bool,
 }
 
 /// The pieces of a picture.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Arrangement {
     photos: Photos,
@@ -60,6 +63,8 @@ pub struct Arrangement {
     /// The cell whose piece is taken up.
     held: Option<usize>,
     doubtful: Vec<u8>,
+    /// Whether so many are that the two pictures may not be of one puzzle.
+    is_misfit: bool,
     /// The pairs of tiles that are most easily mixed up.
     alike: Vec<[u8; 2]>,
 }
@@ -100,6 +105,7 @@ impl Real {
                     board,
                     held: self.held,
                     doubtful: self.doubtful.clone(),
+                    is_misfit: self.doubtful.len() * 3 > labels.len() * 2,
                     alike: photos.alike(),
                 }
             }),
@@ -108,6 +114,9 @@ impl Real {
             is_own_stage: self.guide.as_ref().is_some_and(|guide| self.is_puzzle_of(guide)),
             is_following: self.is_following,
             has_earlier: self.earlier.is_some(),
+            has_work: self.guide.is_some()
+                || self.screen != Screen::Entry
+                || !self.entry.taps.is_empty(),
         }
     }
 

@@ -39,10 +39,9 @@ impl Game {
         self.game.steer(Direction::from_plain(direction)?, is_the_tiles)
     }
 
-    /// The tiles that a push on `tile` would move, nearest the blank first, if it is in line.
     #[wasm_bindgen(js_name = tilesPushedBy)]
     pub fn tiles_pushed_by(&self, tile: u8) -> Vec<u8> {
-        self.game.line_to(tile).map(|(_, tiles)| tiles).unwrap_or_default()
+        self.game.tiles_pushed_by(tile)
     }
 
     pub fn push(&mut self, tile: u8) -> Result<()> {

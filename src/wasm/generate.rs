@@ -9,7 +9,7 @@ use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::backup::MAX_BACKUP;
-use crate::board::{Cost, Goal};
+use crate::board::{Cost, Goal, Size};
 use crate::classroom::problems::MAX_PROBLEMS;
 use crate::classroom::study::MAX_PER_DEPTH;
 use crate::heuristic::formula::MAX_LENGTH;
@@ -102,6 +102,7 @@ fn the_pages_catalogue_is_current() {
         "perDepth": MAX_PER_DEPTH,
         "problems": MAX_PROBLEMS,
         "rounds": MAX_ROUNDS,
+        "sides": Size::SIDES.collect::<Vec<_>>(),
     });
     let algorithms = ALGORITHMS.iter().map(|entry| {
         json!({ "name": entry.name, "takesHeuristic": entry.takes_heuristic, "addsUpCost": entry.adds_up_cost, "parameters": entry.parameters })

@@ -113,6 +113,10 @@ board: Board,
  */
 held: number | null, doubtful: Array<number>,
 /**
+ * Whether so many are that the two pictures may not be of one puzzle.
+ */
+isMisfit: boolean,
+/**
  * The pairs of tiles that are most easily mixed up.
  */
 alike: Array<[number, number]>,
@@ -176,6 +180,33 @@ milliseconds: number,
  * ```
  */
 export type Board = string;
+/**
+ * The arguments of `solve`, as plain values.
+ */
+export type Call = {
+board: Board, goal: Goal, recipe: Recipe, timeLimit: number | null, all: boolean, steps: boolean, tileMoves: boolean,
+};
+/**
+ * How far a call has got, in the words of its solution.
+ */
+export type CallProgress = {
+/**
+ * The moves of the best solution so far, if there is one.
+ */
+length: number | null,
+/**
+ * No solution costs less than this.
+ */
+lowerBound: number,
+/**
+ * The nodes whose neighbours were made.
+ */
+nodesExpanded: number,
+/**
+ * The time spent working.
+ */
+seconds: number,
+};
 /**
  * The heuristic to judge.
  */
@@ -500,6 +531,16 @@ export type Course = {
 "reason": "TooDeep", limit: number, expanded: number,
 } | {
 "reason": "Uncounted"
+} | {
+"reason": "BoardThrew", text: string,
+} | {
+"reason": "OptionsThrew", text: string,
+} | {
+"reason": "NotOptions", text: string,
+} | {
+"reason": "FunctionInWorker"
+} | {
+"reason": "CallsItself"
 };
 /**
  * A number from 0, to six places. Sums of these are exact, so 1 + (1 + √2) ties with 2 + √2,
@@ -589,6 +630,14 @@ homes: Array<number>,
  * The cells whose pieces might well be others.
  */
 doubtful: Array<number>,
+};
+/**
+ * A search's answer as plain data.
+ */
+export type Found = {
+solution: Solution,
+} | {
+failure: Failure,
 };
 /**
  * The arrangement to reach. It parses from, and displays as, its name or its board.
@@ -1149,6 +1198,10 @@ goal: Goal,
  */
 target: Board,
 /**
+ * Whether the two are the same.
+ */
+isSolved: boolean,
+/**
  * Why the one can't reach the other, if it can't.
  */
 unsolvable: Unsolvable | null,
@@ -1313,6 +1366,10 @@ isFollowing: boolean,
  * Whether there is an earlier guide to go back to.
  */
 hasEarlier: boolean,
+/**
+ * Whether another puzzle in this one's place would lose anything.
+ */
+hasWork: boolean,
 };
 /**
  * A round that was left behind.
@@ -1606,10 +1663,6 @@ board: Board,
  */
 goal: Goal,
 /**
- * The goal as a board.
- */
-target: Board,
-/**
  * The number on each tile.
  */
 labels: Array<number>,
@@ -1851,10 +1904,6 @@ needsEven: boolean,
  */
 swap: [number, number],
 /**
- * The board after that swap.
- */
-swapped: Board,
-/**
  * A named goal that it can reach.
  */
 otherGoal: Goal | null,
@@ -2035,6 +2084,7 @@ terms: Array<Term>,
 };
 export type Jobs = {
   search: { task: { kind: "search" } & Query, progress: Headway, output: Searched },
+  solving: { task: { kind: "solving" } & Call, progress: CallProgress, output: Found },
   comparison: { task: { kind: "comparison" } & Query, progress: Headway, output: Compared },
   errand: { task: { kind: "errand" } & Request, progress: null, output: Findings },
   review: { task: { kind: "review" } & Played, progress: Count, output: Reviewed },

@@ -7,8 +7,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use super::crossing::to_js;
+use super::crossing::{Crosses, js, to_js};
 use super::storage::{is_fetching, start_with_tools};
+use crate::classroom::class::Marking;
 use crate::edges::now;
 use crate::error::Result;
 use crate::job::Job;
@@ -85,6 +86,11 @@ impl Work {
     #[wasm_bindgen(unchecked_return_type = "internal.Jobs[keyof internal.Jobs]['output']")]
     pub fn output(&self) -> JsValue {
         self.0.output()
+    }
+
+    #[wasm_bindgen(js_name = takeCsv)]
+    pub fn take_csv(&mut self) -> js::Piece {
+        self.job_mut::<Marking>().take_csv().cross()
     }
 }
 

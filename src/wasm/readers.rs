@@ -3,10 +3,8 @@
 use wasm_bindgen::prelude::*;
 
 use super::crossing::{Crosses, js};
-use super::jobs::Work;
 use super::options::{Options, RECIPE};
 use crate::board::{Board, Goal};
-use crate::classroom::class::Marking;
 use crate::classroom::list::List;
 use crate::error::Result;
 use crate::notation::{Problem, numbered_by_home, text};
@@ -68,12 +66,4 @@ pub fn preview_class(
     #[wasm_bindgen(unchecked_param_type = "internal.Columns")] chosen: JsValue,
 ) -> Result<js::Preview, JsValue> {
     Ok(List::new(list)?.preview(serde_wasm_bindgen::from_value(chosen)?).cross())
-}
-
-#[wasm_bindgen(js_namespace = internal)]
-impl Work {
-    #[wasm_bindgen(js_name = takeCsv)]
-    pub fn take_csv(&mut self) -> js::Piece {
-        self.job_mut::<Marking>().take_csv().cross()
-    }
 }

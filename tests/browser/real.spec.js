@@ -37,7 +37,7 @@ class Real {
   async shows(board) {
     await expect(this.cells.first()).toBeVisible();
     const read = (cells) => cells.map((cell) => cell.ariaLabel.split(": ")[1]);
-    const names = board.split(/[ /]/).map((tile) => ({ 0: "blank", "?": "not entered" })[tile] ?? tile);
+    const names = board.split(/[ /]/).map((tile) => ({ 0: "the gap", "?": "not entered" })[tile] ?? tile);
     await expect.poll(() => this.cells.evaluateAll(read)).toEqual(names);
   }
 }
@@ -53,7 +53,7 @@ test("a board is tapped in, followed step by step, and copied", async ({ app, re
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("#view=real");
   const inPlay = await app.current();
-  await real.click("1", "Blank", "4", "Backspace", ..."342675");
+  await real.click("1", "Gap", "4", "Backspace", ..."342675");
   await real.shows(NEAR);
   await expect(real.button("5")).toBeFocused();
   await real.click("Follow along");
@@ -143,7 +143,7 @@ test("a dropped UTF-16 file is read, and a huge one refused", async ({ app, real
 
 test("Backspace works at once, and any cell can be corrected, by touch or by key", async ({ app, real, page }) => {
   await app.open("#view=real");
-  await real.click("1", "Blank", ..."432678");
+  await real.click("1", "Gap", ..."432678");
   await real.shows("1 0 4/3 2 6/7 8 5");
   await real.click("Backspace");
   await real.shows("1 0 4/3 2 6/7 8 ?");
@@ -192,7 +192,7 @@ test("one's own goal opens with no error, and I'm lost keeps it", async ({ app, 
   await expect(real.field("Goal board")).toHaveValue(own);
   await real.click("Back to step 2");
   await expect(real.steps).toContainText("Step 2 of 2");
-  await real.click("I'm lost", "Row 3, column 2: blank", "8", "Follow along");
+  await real.click("I'm lost", "Row 3, column 2: the gap", "8", "Follow along");
   await expect(real.steps).toContainText("Step 1 of 1Slide 7 right");
 });
 
@@ -282,7 +282,7 @@ for (const [width, height] of [
     test("a 10×10 board and its keypad share one screen", async ({ app, real }) => {
       await app.open("#view=real");
       await real.resize(10, 10);
-      await real.click("99", "1", "Blank");
+      await real.click("99", "1", "Gap");
       await real.shows(["99 1 0", ..."?".repeat(97)].join(" "));
       await real.root.locator(".cells").evaluate((cells) => cells.scrollIntoView());
       await fits(real.root.locator(".cells"), real.root.locator(".keypad"));

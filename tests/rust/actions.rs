@@ -49,7 +49,7 @@ fn act(game: &mut Game, other_tab: &mut Game, action: u8, seed: usize) -> Result
         14 => game.open(board(SMALL), goal)?,
         15 => game.set(board([SMALL, EASY_FIFTEEN][seed % 2]), Goal::Ordered)?,
         16 => game.aim_for(goal)?,
-        17 => game.choose_goal(goal)?,
+        17 => game.set_goal(goal)?,
         18 => game.daily(20_000 + seed as u32 % 2)?,
         19 => game.reopen(seed % 8),
         20 => game.narrow_par(round.start(), Par { least: 1, most: 99 + seed }),

@@ -71,7 +71,7 @@ fn an_exact_level_deals_easy_on_another_size_and_comes_back() {
 #[test]
 fn a_goal_board_gives_way_on_another_size() {
     let mut game = Game::default();
-    game.choose_goal(Goal::Board(board("123456078"))).unwrap();
+    game.set_goal(Goal::Board(board("123456078"))).unwrap();
     game.open(board("1 2/0 3"), Goal::Ordered).unwrap();
     assert_eq!(game.deal(), Deal { size: size(2, 2), ..Deal::default() });
 }
@@ -79,7 +79,7 @@ fn a_goal_board_gives_way_on_another_size() {
 #[test]
 fn no_way_to_a_goal_leaves_a_level_that_it_has_no_board_at() {
     let ways: [fn(&mut Game, &mut Shuffler); 3] = [
-        |game, _| game.choose_goal(Goal::Spiral).unwrap(),
+        |game, _| game.set_goal(Goal::Spiral).unwrap(),
         |game, shuffler| {
             let spiral = Deal { goal: Goal::Spiral, ..game.deal().resized(size(4, 4)) };
             for deal in [spiral, spiral.resized(size(3, 3))] {

@@ -30,7 +30,7 @@ fn keys_move_the_blank_or_the_tile_and_the_edge_error_says_which() {
 fn a_pushed_row_counts_each_tile_and_is_undone_at_once() {
     let mut game = Game::default();
     assert!(game.push(1).is_err() && game.push(0).is_err());
-    assert_eq!(game.line_to(7), Some((Left, vec![8, 7])));
+    assert_eq!(game.tiles_pushed_by(7), [8, 7]);
     game.push(7).unwrap();
     assert_eq!(game.round().moves(), [Left, Left]);
     game.undo();

@@ -151,5 +151,16 @@ export const LIMITS = /** @type {const} */ ({
   "classListBytes": 16777216,
   "perDepth": 25000,
   "problems": 1000,
-  "rounds": 50
+  "rounds": 50,
+  "sides": [
+    2,
+    3,
+    4,
+    5,
+    6,
+    7,
+    8,
+    9,
+    10
+  ]
 });

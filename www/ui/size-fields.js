@@ -1,3 +1,4 @@
+import { LIMITS } from "../engine/catalogue.js";
 import { field, select } from "./controls.js";
 import { say } from "./words.js";
 
@@ -8,7 +9,7 @@ import { say } from "./words.js";
  * @param {(size: Size) => void} onchange
  */
 export function sizeFields(onchange) {
-  const sides = Array.from({ length: 9 }, (_, index) => String(index + 2));
+  const sides = LIMITS.sides.map(String);
   /** @type {() => HTMLSelectElement} */
   const side = () =>
     select(

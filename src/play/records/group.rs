@@ -7,6 +7,7 @@ use crate::board::Size;
 use crate::board::plain::Plain;
 use crate::play::daily::day_of_best;
 use crate::play::{Best, Difficulty, Origin, Record};
+use crate::saved;
 
 /// Games that can be compared.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,10 +51,19 @@ impl Group {
         let (size, level) =
             key.split_once(':').map_or((key, None), |(size, level)| (size, Some(level)));
         let (width, height) = size.split_once('x')?;
-        let size = Size::new(width.parse().ok()?, height.parse().ok()?).ok()?;
+        let size = saved::size(width, height)?;
         match level {
             Some(level) => Some(Self::Shuffled(size, Difficulty::from_plain(level).ok()?)),
             None => Some(Self::Given(size)),
+        }
+    }
+
+    /// What [`Group::from_key`] reads. A shuffled game's best is stored under it.
+    pub(in crate::play) fn key(self) -> String {
+        match self {
+            Self::Daily => "daily".to_owned(),
+            Self::Given(size) => format!("{}x{}", size.width(), size.height()),
+            Self::Shuffled(size, level) => format!("{}:{level}", Self::Given(size).key()),
         }
     }
 
@@ -72,13 +82,8 @@ impl Group {
             Self::Daily => (Size::default(), None),
             Self::Given(size) => (size, None),
         };
-        let (width, height, is_daily) = (size.width(), size.height(), self == Self::Daily);
-        let key = match &level {
-            _ if is_daily => "daily".to_owned(),
-            Some(level) => format!("{width}x{height}:{level}"),
-            None => format!("{width}x{height}"),
-        };
-        GroupName { key, width, height, level, is_daily }
+        let (width, height) = (size.width(), size.height());
+        GroupName { key: self.key(), width, height, level, is_daily: self == Self::Daily }
     }
 }
 

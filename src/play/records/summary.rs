@@ -150,7 +150,7 @@ impl Records {
     /// The most stars that a day's puzzle has earned, by its games or by its stored best.
     pub fn stars_of_day(&self, day: u32) -> Option<u8> {
         let games = self.games.iter().filter(|game| game.origin == Origin::Daily(day));
-        let best = self.bests.get(&format!("daily:{day}"));
+        let best = self.bests.get(&daily::best_of_day(day));
         let by_best = best.and_then(|best| stars(best.moves, daily::par(day), false));
         games.filter_map(Record::stars).chain(by_best).max()
     }

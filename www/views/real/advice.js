@@ -1,9 +1,9 @@
 // The ways out for a board that can't reach its goal.
 
 import { goalName, parityReason } from "../../app/words.js";
+import { rowAndColumn } from "../../ui/board.js";
 import { button } from "../../ui/controls.js";
 import { element } from "../../ui/dom.js";
-import { rowAndColumn } from "./cells.js";
 import { say } from "./words.js";
 
 /**

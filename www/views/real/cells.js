@@ -1,5 +1,6 @@
 // A board whose cells are buttons.
 
+import { rowAndColumn, setFace } from "../../ui/board.js";
 import { element, setAttribute, setText, setVariables } from "../../ui/dom.js";
 import { say } from "./words.js";
 
@@ -12,22 +13,6 @@ import { say } from "./words.js";
  * @property {boolean} [isCurrent]
  * @property {number} [face] The cell of a picture that it shows.
  */
-
-/**
- * @param {number} cell
- * @param {number} width
- */
-export const rowAndColumn = (cell, width) => ({ row: Math.floor(cell / width) + 1, column: (cell % width) + 1 });
-
-/**
- * Says which part of the picture something shows.
- * @template {HTMLElement} T
- * @param {T} node
- * @param {number} cell
- * @param {number} width
- */
-export const setFace = (node, cell, width) =>
-  setVariables(node, { "home-x": cell % width, "home-y": Math.floor(cell / width) });
 
 /** @param {(cell: number) => void} choose */
 export function cellGrid(choose) {

@@ -3,12 +3,13 @@
 import { explain } from "../../app/errors.js";
 import { join } from "../../app/language.js";
 import { goalDoubt } from "../../app/words.js";
+import { rowAndColumn } from "../../ui/board.js";
 import { button } from "../../ui/controls.js";
 import { element, setChildren, setText, setVariables } from "../../ui/dom.js";
 import { goalField } from "../../ui/goal-field.js";
 import { sizeFields } from "../../ui/size-fields.js";
 import { advice } from "./advice.js";
-import { cellGrid, rowAndColumn } from "./cells.js";
+import { cellGrid } from "./cells.js";
 import { gapHome } from "./gap-home.js";
 import { keypad } from "./keypad.js";
 import { pictureButtons } from "./picture-buttons.js";
@@ -118,14 +119,14 @@ export function entryScreen(app, library, session, pictures) {
         position.unsolvable.doubtsGoal ? goalDoubt(position.goal) : join([say("unsolvable"), say("waysOut")]),
         "warning",
       ];
-    const ready = position.board === position.target ? say("solvedAlready") : say("solvable", cells);
+    const ready = position.isSolved ? say("solvedAlready") : say("solvable", cells);
     // The goal's menu doesn't show a home that was chosen for the gap.
     const place = { n: gapHome + 1, ...rowAndColumn(gapHome, cells.width) };
     const ending = position.goal === session.view.goal ? "" : say(isByHome ? "missingNumber" : "gapEnds", place);
     return [join([ready, ending]), "ready"];
   }
 
-  /** @param {boolean} isArriving Whether the steps were showing until now. */
+  /** @param {boolean} isArriving Whether another screen was showing until now. */
   function show(isArriving) {
     const { view, isSearching } = session;
     if (isArriving || session.isReplaced) [goal.value, goalFault] = [view.goal, null];
@@ -152,7 +153,7 @@ export function entryScreen(app, library, session, pictures) {
 
     search.show();
     [decide.hidden, follow.hidden] = [isSearching, Boolean(why)];
-    follow.ariaDisabled = String(!position || position.board === position.target);
+    follow.ariaDisabled = String(!position || position.isSolved);
     play.ariaDisabled = String(!position);
     undo.ariaDisabled = String(!session.canUndo);
   }

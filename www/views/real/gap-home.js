@@ -1,9 +1,10 @@
 // Asks where the gap of a numbered puzzle belongs.
 
+import { rowAndColumn } from "../../ui/board.js";
 import { button, checkbox } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { element, setAttribute, setVariables } from "../../ui/dom.js";
-import { cellGrid, rowAndColumn } from "./cells.js";
+import { cellGrid } from "./cells.js";
 import { say } from "./words.js";
 
 /** @param {import("./session.js").Session} session */

@@ -2,9 +2,9 @@
 
 import { join } from "../../app/language.js";
 import { layout } from "../../engine/game.js";
+import { setFace } from "../../ui/board.js";
 import { element, svg } from "../../ui/dom.js";
 import { ARROWS } from "../../ui/path.js";
-import { setFace } from "./cells.js";
 import { say } from "./words.js";
 
 /**

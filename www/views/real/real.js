@@ -1,7 +1,8 @@
 // The Real puzzle place: photograph or enter the board in your hands, and follow its solution.
 
-import { explain, isRefusal } from "../../app/errors.js";
+import { explain } from "../../app/errors.js";
 import { isRevisit, showLink } from "../../app/link.js";
+import { isRefusal } from "../../app/refusals.js";
 import { loadLibrary } from "../../engine/library.js";
 import { byId, loadStyles, shownDialog } from "../../ui/dom.js";
 import { takeDrops } from "../../ui/files.js";
@@ -36,7 +37,6 @@ export async function createReal(app) {
   let current;
 
   const root = byId("real");
-  root.tabIndex = -1;
   entry.root.hidden = steps.root.hidden = true;
   root.replaceChildren(entry.root, steps.root);
   takeDrops(root, takeFile);
@@ -100,7 +100,7 @@ export async function createReal(app) {
     try {
       const [board, goal] = [
         library.readBoard(link.get("board") ?? ""),
-        library.readGoal(link.get("goal") ?? "ordered"),
+        library.readGoal(link.get("goal") || "ordered"),
       ];
       // This refuses a goal of another size, before anything has changed.
       session.open(library.position(board, goal));
@@ -108,7 +108,7 @@ export async function createReal(app) {
       if (!isRefusal(error)) throw error;
       app.notices.warn(say("badLink", { cause: explain(error) }));
     }
-    showLink({ view: "real", lang: link.get("lang") });
+    showLink({ view: "real" });
   }
 
   return {

@@ -27,7 +27,7 @@ export function searching(session) {
      * @param {Words | null} [news] To be said at the first step.
      */
     start(position, news = null) {
-      if (session.isWaiting || !position || position.board === position.target) return;
+      if (session.isWaiting || !position || position.isSolved) return;
       search.say(say("searching"));
       session.search(position, search.onprogress, news);
       search.root.querySelector("button")?.focus({ preventScroll: true });

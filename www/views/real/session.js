@@ -84,8 +84,7 @@ export class Session {
    * @param {boolean} [isAnother] Whether it puts another puzzle in.
    */
   replace(change, isAnother = true) {
-    const { stage, cells, screen } = this.view;
-    const hasWork = stage !== null || screen.name !== "entry" || cells.tiles.some((tile) => tile !== null);
+    const { hasWork } = this.view;
     const before = this.#real.save();
     change(this.#real);
     if (this.#real.save() !== before) this.#displaced = hasWork ? before : null;

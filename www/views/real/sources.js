@@ -1,6 +1,7 @@
 // The other ways to enter a board: typed or pasted text, a file, and the board in play.
 
-import { explain, isRefusal } from "../../app/errors.js";
+import { explain } from "../../app/errors.js";
+import { isRefusal } from "../../app/refusals.js";
 import { LIMITS } from "../../engine/catalogue.js";
 import { button, field, row } from "../../ui/controls.js";
 import { element, setText } from "../../ui/dom.js";
@@ -21,9 +22,6 @@ export function sources(app, library, session, onpicture) {
   const text = element("textarea", {
     rows: 1,
     placeholder: "1 2 3/4 0 6/7 5 8",
-    spellcheck: "false",
-    autocapitalize: "off",
-    autocorrect: "off",
     "aria-describedby": fault.id,
     oninput: readTyped,
   });

@@ -80,7 +80,7 @@ export function arrangingScreen({ session, album, look }, name) {
     if (session.isSearching) return say("stopToBegin");
     if (held !== null) return say("tapSecond");
     if (doubtful.length > 0) return say("checkDoubtful", { n: doubtful.length });
-    if (position && position.board === position.target) return say("solvedAlready");
+    if (position?.isSolved) return say("solvedAlready");
     if (isGoal) return say(photos.finished ? "matchedFinished" : "guessed");
     return say(photos.latest ? "matchedLatest" : "shouldStandSo");
   }
@@ -91,8 +91,7 @@ export function arrangingScreen({ session, album, look }, name) {
     const { photos, doubtful, alike } = arrangement;
     const why = tried === session.view ? position.unsolvable : null;
     showPieces(cells, arrangement, why ? [...doubtful, ...alike[0]] : doubtful);
-    const isMisfit =
-      session.canUndo && arrangement.held === null && doubtful.length * 3 > session.view.labels.length * 2;
+    const isMisfit = session.canUndo && arrangement.held === null && arrangement.isMisfit;
     const misfit = isMisfit ? say("mostlyDoubtful") : null;
     const lack = album.dress(root, photos.puzzle);
     ask(say(isGoal ? "howItShouldLook" : "howItStands"), hint(arrangement), why ? say("unsolvable") : (lack ?? misfit));
@@ -103,7 +102,7 @@ export function arrangingScreen({ session, album, look }, name) {
     other.hidden = !shot || album.dress(other, shot) !== null;
     search.show();
     decide.hidden = session.isSearching;
-    follow.ariaDisabled = String(session.isWaiting || position.board === position.target);
+    follow.ariaDisabled = String(session.isWaiting || position.isSolved);
     undo.ariaDisabled = String(!session.canUndo);
   }
 

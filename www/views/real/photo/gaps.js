@@ -25,7 +25,7 @@ export function gapScreen({ session, album, look }) {
     const now = session.view.screen;
     if (now.name !== "gap") return;
     cells.show(now.shot.grid, (cell) => ({
-      name: say(cell === now.gap ? "gap" : "aPiece"),
+      name: say(cell === now.gap ? "blank" : "aPiece"),
       kinds: [cell === now.gap && "ringed"],
       isCurrent: cell === now.gap,
     }));

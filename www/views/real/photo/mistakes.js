@@ -2,9 +2,9 @@
 
 import { join } from "../../../app/language.js";
 import { layout } from "../../../engine/game.js";
+import { rowAndColumn } from "../../../ui/board.js";
 import { button } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
-import { rowAndColumn } from "../cells.js";
 import { thumb } from "../pushes.js";
 import { say } from "./words.js";
 

@@ -2,7 +2,7 @@
 
 import { join } from "../../../app/language.js";
 import { layout } from "../../../engine/game.js";
-import { rowAndColumn } from "../cells.js";
+import { rowAndColumn } from "../../../ui/board.js";
 import { say } from "./words.js";
 
 /**
@@ -17,7 +17,7 @@ export function showPieces(cells, { board, seen, held }, marked) {
     const [face, isMarked] = [inPhoto.indexOf(tile), marked.includes(tile)];
     const piece = join([say("pieceFrom", rowAndColumn(face, shown.width)), isMarked ? say("doubtful") : ""], ", ");
     return {
-      name: tile === 0 ? say("gap") : piece,
+      name: tile === 0 ? say("blank") : piece,
       text: tile || "",
       kinds: [tile === 0 && "hole", isMarked && "doubted"],
       isCurrent: cell === held,

@@ -32,7 +32,6 @@ export const WORDS = {
   wholePicture: ["Show the whole picture", "แสดงรูปทั้งหมด"],
   isThisTheGap: ["Is this the gap?", "ช่องว่างอยู่ตรงนี้ใช่ไหม"],
   tapTheGap: ["If the ring isn't on the empty cell, tap that cell.", "ถ้าวงกลมไม่ได้อยู่ที่ช่องว่าง ให้แตะช่องที่ว่าง"],
-  gap: ["the gap", "ช่องว่าง"],
   aPiece: ["a piece", "แผ่น"],
   whatIsOnThem: ["Then say what the pieces show:", "แล้วเลือกว่าบนแผ่นเป็นอะไร:"],
   showsNumbers: ["Numbers", "ตัวเลข"],
@@ -66,7 +65,7 @@ export const WORDS = {
   ],
   mostlyDoubtful: [
     "Most pieces weren't found in that picture. If it or its grid is wrong, tap Undo.",
-    "หาแผ่นส่วนใหญ่ในรูปนั้นไม่พบ ถ้ารูปหรือตารางไม่ถูกต้อง ให้แตะเลิกทำ",
+    "หาแผ่นส่วนใหญ่ในรูปนั้นไม่พบ ถ้ารูปหรือตารางไม่ถูกต้อง ให้แตะย้อนกลับ",
   ],
   changeFinished: ["Change the finished picture", "เปลี่ยนภาพที่เสร็จแล้ว"],
   tapSecond: ["Now tap the one to swap it with.", "แตะแผ่นที่จะสลับด้วย"],
