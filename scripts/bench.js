@@ -3,34 +3,26 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { parseArgs } from "node:util";
 import { growth } from "./bench/growth.js";
 import { givenPath, natively, readSet, seededSet, timePeer, typical } from "./bench/native.js";
-import { giveUp, ROOT, run } from "./lib/run.js";
+import { ALOUD, ROOT, readFlags, run } from "./lib/run.js";
 
-function readArguments() {
-  try {
-    return parseArgs({
-      options: {
-        peer: { type: "string" },
-        against: { type: "string" },
-        "time-limit": { type: "string", default: "1" },
-        "one-by-one": { type: "boolean" },
-        site: { type: "string" },
-      },
-      allowPositionals: true,
-    });
-  } catch (error) {
-    return giveUp(
-      `${/** @type {Error} */ (error).message}\nUsage: npm run bench -- [FILE...] [--peer COMMAND] [--against PUZZLE8] [--time-limit SECONDS] [--one-by-one] [--site FOLDER]`,
-    );
-  }
-}
-
-const { values, positionals: files } = readArguments();
+const { values, positionals: files } = readFlags(
+  {
+    options: {
+      peer: { type: "string" },
+      against: { type: "string" },
+      "time-limit": { type: "string", default: "1" },
+      "one-by-one": { type: "boolean" },
+      site: { type: "string" },
+    },
+    allowPositionals: true,
+  },
+  "Usage: npm run bench -- [FILE...] [--peer COMMAND] [--against PUZZLE8] [--time-limit SECONDS] [--one-by-one] [--site FOLDER]",
+);
 // Apart, and the browser's part late: a large process is slow to start others, and that would be timed.
-run("node", ["scripts/build.js"]);
-run("cargo", ["build", "--release", "--locked"]);
+run("Building the site", "node", ["scripts/build.js"], ALOUD);
+run("Compiling the program", "cargo", ["build", "--release", "--locked"]);
 console.log(`\n${cpus().length} × ${cpus()[0].model}`);
 
 const scratch = mkdtempSync(join(tmpdir(), "eight-puzzle-"));

@@ -1,10 +1,12 @@
-// npm run build: writes the static site to dist/.
+// npm run build: writes the npm package to pkg/, and the static site to dist/.
 
 import { join } from "node:path";
 import { ROOT } from "./lib/run.js";
 import { writeSite } from "./lib/site.js";
 import { buildWasm } from "./lib/wasm.js";
+import { writePackage } from "./package/package.js";
 
 buildWasm();
+await writePackage();
 await writeSite(join(ROOT, "dist"));
-console.log("\nBuilt dist/.");
+console.log("Built pkg/ and dist/.");

@@ -8,13 +8,18 @@ const root = new URL("..", import.meta.url);
 const stamp = new URL("node_modules/.installed-lock", root);
 const lock = readFileSync(new URL("package-lock.json", root), "utf8");
 
-if (Number.parseInt(process.versions.node, 10) < 20) {
-  console.error(`This needs Node 20 or later, not ${process.versions.node}. Get it from https://nodejs.org`);
+if (process.versions.node.localeCompare("20.19", "en", { numeric: true }) < 0) {
+  console.error(`This needs Node 20.19 or later, not ${process.versions.node}. Get it from https://nodejs.org`);
   process.exit(1);
 }
 
 if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== lock) {
-  const { status } = spawnSync("npm ci --include=dev --ignore-scripts", { cwd: root, shell: true, stdio: "inherit" });
+  console.log("Installing the build's npm packages…");
+  const { status } = spawnSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error", {
+    cwd: root,
+    shell: true,
+    stdio: "inherit",
+  });
   if (status !== 0) process.exit(1);
   writeFileSync(stamp, lock);
 }

@@ -2,25 +2,16 @@
 
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
-import { parseArgs } from "node:util";
-import { giveUp, ROOT } from "./lib/run.js";
+import { giveUp, ROOT, readFlags } from "./lib/run.js";
 import { serve } from "./lib/serve.js";
 
-function readOptions() {
-  try {
-    const { lan, port } = parseArgs({
-      options: { lan: { type: "boolean" }, port: { type: "string", default: process.env.PORT ?? "8080" } },
-    }).values;
-    if (!/^\d+$/.test(port) || Number(port) > 65535) throw new Error(`'${port}' is not a port`);
-    return { lan, port: Number(port) };
-  } catch (error) {
-    return giveUp(`${/** @type {Error} */ (error).message}\nUsage: npm start -- [--lan] [--port 8080]`);
-  }
-}
+const USAGE = "Usage: npm start -- [--lan] [--port=8080]";
+const flags = readFlags({ options: { lan: { type: "boolean" }, port: { type: "string" } } }, USAGE).values;
+const [lan, asked] = [flags.lan, flags.port ?? process.env.PORT ?? "8080"];
+if (!/^\d+$/.test(asked) || Number(asked) > 65_535) giveUp(`'${asked}' is not a port\n${USAGE}`);
 
-const { lan, port } = readOptions();
 await import("./build.js");
-const server = await serve(join(ROOT, "dist"), { port, host: lan ? "0.0.0.0" : "127.0.0.1" });
+const server = await serve(join(ROOT, "dist"), { port: Number(asked), host: lan ? "0.0.0.0" : "127.0.0.1" });
 
 console.log(`\n8-Puzzle is at ${server.url}`);
 for (const network of lan ? Object.values(networkInterfaces()).flat() : []) {

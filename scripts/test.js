@@ -5,7 +5,8 @@ import { once } from "node:events";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ensureChrome, ensureFirefox } from "./lib/browsers.js";
-import { giveUp, ROOT, run } from "./lib/run.js";
+import { checkLayout, checkTypes, clippy } from "./lib/checks.js";
+import { ALOUD, giveUp, ROOT, run } from "./lib/run.js";
 import { ensureComponents, ensureWasmTools } from "./lib/tools.js";
 
 ensureWasmTools();
@@ -17,30 +18,23 @@ const build = spawn(process.execPath, ["scripts/build.js"], { cwd: ROOT, stdio: 
 const built = once(build, "exit");
 process.on("exit", () => build.kill());
 
-run("biome", ["ci", "--error-on-warnings"]);
-for (const manifest of ["Cargo.toml", ".fuzz/Cargo.toml"])
-  run("cargo", ["fmt", "--check", "--manifest-path", manifest]);
-for (const target of [[], ["--target", "wasm32-unknown-unknown"]]) {
-  run("cargo", ["clippy", "--locked", "--all-targets", ...target, "--", "--deny", "warnings"]);
-}
+checkLayout();
+clippy("the library, the program and their tests", "--all-targets");
+clippy("the JavaScript exports", "--all-targets", "--target", "wasm32-unknown-unknown");
 // The fuzzer's runtime isn't needed to check its targets.
-run("cargo", [
-  "clippy",
-  "--locked",
+clippy(
+  "the fuzzer's targets",
   "--manifest-path",
   ".fuzz/Cargo.toml",
   "--target-dir",
   "target",
   "--no-default-features",
-  "--",
-  "--deny",
-  "warnings",
-]);
-
-run("cargo", ["test", "--locked"]);
+);
+run("Compiling the Rust tests", "cargo", ["test", "--locked", "--no-run"]);
+run("The Rust tests", "cargo", ["test", "--locked", "--quiet"], ALOUD);
 
 if ((await built)[0] !== 0) giveUp("Failed: the site's build");
-for (const project of [".", "www/tsconfig.workers.json", "scripts"]) run("tsc", ["--project", project]);
+checkTypes();
 
 const capabilities = join(ROOT, "target", "webdriver.json");
 mkdirSync(join(ROOT, "target"), { recursive: true });
@@ -59,6 +53,7 @@ const env = {
   WASM_BINDGEN_TEST_TIMEOUT: "120",
 };
 run(
+  "The library in Chrome and Firefox",
   "wasm-pack",
   [
     "test",
@@ -76,6 +71,11 @@ run(
   { env },
 );
 
-run("node", ["--test", ...readdirSync(join(ROOT, "tests", "node")).map((name) => `tests/node/${name}`)]);
-run("playwright", ["test"]);
+run(
+  "The tests in Node, Firefox and WebKit",
+  "node",
+  ["--test", "--test-reporter=spec", ...readdirSync(join(ROOT, "tests", "node")).map((name) => `tests/node/${name}`)],
+  ALOUD,
+);
+run("The page in Chromium", "playwright", ["test"], ALOUD);
 console.log("\nAll checks and tests passed.");

@@ -85,7 +85,8 @@ async function stopping(browser, url, board, pause) {
   const page = await visit(browser, url);
   const times = await page.evaluate(
     async ({ url, board, pause }) => {
-      const client = new (await import(`${url}www/engine/client.js`)).Client();
+      const { Client, startPageWorker } = await import(`${url}www/engine/client.js`);
+      const client = new Client(startPageWorker);
       const search = (/** @type {string} */ board) =>
         client.start({ kind: "search", board, goal: "ordered", patience: "proof" });
       const job = search(board);
@@ -153,7 +154,8 @@ async function keyPresses(browser, url) {
         document.body.dispatchEvent(
           new KeyboardEvent("keydown", { key: move % 2 ? "ArrowUp" : "ArrowDown", bubbles: true }),
         );
-      const client = new (await import(`${url}www/engine/client.js`)).Client();
+      const { Client, startPageWorker } = await import(`${url}www/engine/client.js`);
+      const client = new Client(startPageWorker);
       client.start({ kind: "search", board, goal: "ordered", patience: "proof" }).run();
     },
     { url, board },

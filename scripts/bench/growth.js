@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { FULL_PACKAGE } from "../lib/wasm.js";
+import { PACKAGE } from "../package/package.js";
 import { quantile, sum } from "./native.js";
 
 /** @typedef {typeof import("../../pkg/eight_puzzle.js")} Library */
@@ -13,8 +13,8 @@ let instances = 0;
 
 async function freshLibrary() {
   /** @type {Library} */
-  const library = await import(`${pathToFileURL(join(FULL_PACKAGE, "eight_puzzle.js"))}?${++instances}`);
-  const { memory } = library.initSync({ module: readFileSync(join(FULL_PACKAGE, "eight_puzzle_bg.wasm")) });
+  const library = await import(`${pathToFileURL(join(PACKAGE, "eight_puzzle.js"))}?${++instances}`);
+  const { memory } = library.initSync({ module: readFileSync(join(PACKAGE, "eight_puzzle_bg.wasm")) });
   return { ...library, megabytes: () => Number((memory.buffer.byteLength / 1e6).toFixed(1)) };
 }
 

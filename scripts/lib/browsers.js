@@ -1,5 +1,6 @@
 // Finds browsers and their drivers for the tests, and installs the missing ones.
 
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { attempt, giveUp } from "./run.js";
 import { find, installFromConda } from "./tools.js";
@@ -37,8 +38,8 @@ function installFromDebian(...packages) {
   return (
     process.getuid?.() === 0 &&
     find("apt-get") &&
-    attempt("apt-get", ["update", "-qq"]) &&
-    attempt("apt-get", ["install", "-y", "-qq", ...packages], { env })
+    attempt("Reading Debian's package lists", "apt-get", ["update", "-qq"]) &&
+    attempt(`Installing ${packages.join(", ")}`, "apt-get", ["install", "-y", "-qq", ...packages], { env })
   );
 }
 
@@ -59,12 +60,19 @@ export function ensureLightChrome() {
   return look() || (installFromDebian("chromium-headless-shell") && look()) || ensureChrome().browser;
 }
 
+/**
+ * Ubuntu's `firefox` only launches a snap. Its driver must be the snap's own, and be given the real program.
+ * @type {Pair}
+ */
+const SNAP = { browser: "/snap/firefox/current/usr/lib/firefox/firefox", driver: "/snap/bin/geckodriver" };
+
 /** @returns {Pair} */
 export function ensureFirefox() {
+  if (Object.values(SNAP).every((path) => existsSync(path))) return SNAP;
   const look = () => onPath(["firefox", "firefox-esr"], "geckodriver");
   return (
     look() ||
-    (installFromConda("firefox", "geckodriver") && look()) ||
+    (installFromConda("conda", "firefox", "geckodriver") && look()) ||
     download("firefox") ||
     giveUp("The tests need Firefox and geckodriver on the PATH. Please install them.")
   );

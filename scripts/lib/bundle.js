@@ -1,8 +1,52 @@
 // Joins the page's modules into few files, so that a slow link waits for few answers.
 
-import { join, posix, relative } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join, posix, relative } from "node:path";
+import { transformSync } from "esbuild";
 import { rollup } from "rollup";
-import { DECODER_PACKAGE, FULL_PACKAGE, GAME_PACKAGE, VISION_PACKAGE } from "./wasm.js";
+import { DECODER_PACKAGE, GAME_PACKAGE, LIBRARY_PACKAGE, VISION_PACKAGE } from "./wasm.js";
+
+/** @typedef {Map<string, Buffer | string>} Files By their path in a folder. */
+
+/**
+ * @param {string} folder
+ * @param {Files} files
+ */
+export function writeFiles(folder, files) {
+  for (const [path, content] of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {Buffer | string} content
+ */
+export function minified(path, content) {
+  const loader = path.endsWith(".js") ? "js" : path.endsWith(".css") ? "css" : null;
+  return loader
+    ? transformSync(String(content), { loader, minify: true, charset: "utf8", target: ["es2022", "safari16"] }).code
+    : content;
+}
+
+/**
+ * @param {import("rollup").Plugin} plugin
+ * @param {string} input
+ * @returns {Promise<[name: string, code: string][]>}
+ */
+export async function bundleWith(plugin, input, chunkFileNames = "[name].js") {
+  const build = await rollup({
+    input,
+    plugins: [plugin],
+    preserveEntrySignatures: "allow-extension",
+    onwarn(warning) {
+      throw new Error(warning.message);
+    },
+  });
+  const { output } = await build.generate({ chunkFileNames });
+  return output.flatMap((file) => (file.type === "chunk" ? [[file.fileName, file.code]] : []));
+}
 
 /**
  * The modules whose pkg/ is a smaller build: where that is built, and its folder in the site's pkg/.
@@ -30,7 +74,7 @@ export async function bundle(source, entry) {
       if (name.endsWith("/utf-text.js")) return join(source, "www/engine/any-text.js");
       if (name.endsWith("/pkg/decoder/eight_puzzle.js")) return join(DECODER_PACKAGE, "eight_puzzle.js");
       if (!name.endsWith("/pkg/eight_puzzle.js")) return null;
-      return join(OWN_BUILDS[pathOf(importer)]?.[0] ?? FULL_PACKAGE, "eight_puzzle.js");
+      return join(OWN_BUILDS[pathOf(importer)]?.[0] ?? LIBRARY_PACKAGE, "eight_puzzle.js");
     },
     transform(code, id) {
       const own = OWN_BUILDS[pathOf(id)];
@@ -42,14 +86,5 @@ export async function bundle(source, entry) {
       return `new URL(${JSON.stringify(posix.relative(folder, pathOf(moduleId)))}, import.meta.url)`;
     },
   };
-  const build = await rollup({
-    input: join(source, entry),
-    plugins: [site],
-    preserveEntrySignatures: "allow-extension",
-    onwarn(warning) {
-      throw new Error(warning.message);
-    },
-  });
-  const { output } = await build.generate({ chunkFileNames: "[name].js" });
-  return output.flatMap((file) => (file.type === "chunk" ? [[`${folder}/${file.fileName}`, file.code]] : []));
+  return (await bundleWith(site, join(source, entry))).map(([name, code]) => [`${folder}/${name}`, code]);
 }

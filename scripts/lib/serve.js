@@ -4,20 +4,31 @@ import { createServer } from "node:http";
 import sirv from "sirv";
 
 /**
+ * As GitHub Pages does, so that a page elsewhere can embed the puzzle.
+ * @param {import("node:http").ServerResponse} response
+ */
+const setHeaders = (response) => response.setHeader("Access-Control-Allow-Origin", "*");
+
+/** A port in use, or one that Windows has reserved. */
+const TAKEN = ["EADDRINUSE", "EACCES"];
+
+/**
  * Serves `folder` on the first free port from `port` up, or on any if that is 0.
  * @param {string} folder
  * @param {{ port?: number, host?: string }} [options]
  * @returns {Promise<{ port: number, url: string, close(): void }>}
  */
 export function serve(folder, { port = 0, host = "127.0.0.1" } = {}) {
-  const server = createServer(sirv(folder, { dev: true, etag: true, gzip: true }));
+  const server = createServer(sirv(folder, { dev: true, etag: true, gzip: true, setHeaders }));
   return new Promise((resolve, reject) => {
     server.on("error", (/** @type {NodeJS.ErrnoException} */ error) =>
-      error.code === "EADDRINUSE" ? resolve(serve(folder, { port: port + 1, host })) : reject(error),
+      TAKEN.includes(error.code ?? "") && port > 0 && port < 65_535
+        ? resolve(serve(folder, { port: port + 1, host }))
+        : reject(error),
     );
     server.listen(port, host, () => {
       const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-      resolve({ port, url: `http://localhost:${port}/`, close: () => server.close().closeAllConnections() });
+      resolve({ port, url: `http://127.0.0.1:${port}/`, close: () => server.close().closeAllConnections() });
     });
   });
 }

@@ -1,27 +1,16 @@
 // Lays out the static site. Its page holds the first screen's styles, and asks for all else at once.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { transformSync } from "esbuild";
-import { bundle } from "./bundle.js";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { PACKAGE } from "../package/package.js";
+import { bundle, minified, writeFiles } from "./bundle.js";
 import { ROOT } from "./run.js";
 import { DECODER_PACKAGE, GAME_PACKAGE, SITE_LIBRARY, VISION_PACKAGE } from "./wasm.js";
 
-/** @typedef {Map<string, Buffer | string>} Files By their path in the site. */
+/** @import { Files } from "./bundle.js" */
 
 const STYLE_LINK = /\s*<link rel="stylesheet" href="(.*?)">/g;
-
-/**
- * @param {string} path
- * @param {Buffer | string} content
- */
-function minified(path, content) {
-  const loader = path.endsWith(".js") ? "js" : path.endsWith(".css") ? "css" : null;
-  return loader
-    ? transformSync(String(content), { loader, minify: true, charset: "utf8", target: ["es2022", "safari16"] }).code
-    : content;
-}
 
 /** @param {string} source The folder with index.html and www/. */
 async function releaseFiles(source) {
@@ -30,9 +19,11 @@ async function releaseFiles(source) {
   for (const entry of ["www/main.js", "www/engine/worker.js", "www/engine/vision-worker.js"])
     for (const [path, code] of await bundle(source, entry)) files.set(path, code);
   for (const name of readdirSync(join(source, "www"), { recursive: true, encoding: "utf8" }).sort()) {
-    if (/^boot\.js$|\.(css|svg|png)$/.test(name))
+    if (/^boot\.js$|\.(css|svg|png)$/.test(name) && !name.startsWith("embed"))
       files.set(`www/${name.replaceAll("\\", "/")}`, readFileSync(join(source, "www", name)));
   }
+  for (const name of readdirSync(PACKAGE).filter((name) => name.endsWith(".js")))
+    files.set(`pkg/${name}`, readFileSync(join(PACKAGE, name)));
   const modules = { "": SITE_LIBRARY, "game/": GAME_PACKAGE, "decoder/": DECODER_PACKAGE, "vision/": VISION_PACKAGE };
   for (const [folder, built] of Object.entries(modules))
     files.set(`pkg/${folder}eight_puzzle_bg.wasm`, readFileSync(join(built, "eight_puzzle_bg.wasm")));
@@ -54,7 +45,7 @@ function firstScreen(page, styles, folder) {
     .replace(STYLE_LINK, "")
     .replace(/<!--.*?-->/g, "")
     .replace(/\n\s+/g, "\n")
-    .replace("<html ", '<html data-service-worker="sw.js" ')
+    .replace(/data-embed=".*?"/, 'data-embed="sliding-puzzle.js" data-service-worker="sw.js"')
     .replace("style-src 'self'", `$& 'sha256-${createHash("sha256").update(styles).digest("base64")}'`)
     .replace("</head>", () => `${head.join("")}</head>`);
 }
@@ -76,18 +67,18 @@ export async function writeSite(target, source = ROOT) {
   for (const path of sheets) files.delete(path);
 
   const moved = (/** @type {string} */ text) => text.replaceAll('"www/', `"${folder}www/`);
-  const release = { folder, files: ["manifest.webmanifest", ...[...files.keys()].map((path) => folder + path)] };
+  // The package's scripts are only for other pages.
+  const offline = [...files.keys()].filter((path) => !/^pkg\/.*\.js$/.test(path));
+  const release = { folder, files: ["manifest.webmanifest", ...offline.map((path) => folder + path)] };
   /** @type {Files} */
   const site = new Map([
     ["index.html", firstScreen(moved(page), styles, folder)],
     ["manifest.webmanifest", moved(manifest)],
+    ["sliding-puzzle.js", `import "./${folder}pkg/sliding-puzzle.js";\n`],
     ["sw.js", minified("sw.js", serviceWorker.replace('{ folder: "", files: [] }', JSON.stringify(release)))],
   ]);
   for (const [path, content] of files) site.set(folder + path, content);
 
   rmSync(target, { recursive: true, force: true });
-  for (const [path, content] of site) {
-    mkdirSync(dirname(join(target, path)), { recursive: true });
-    writeFileSync(join(target, path), content);
-  }
+  writeFiles(target, site);
 }

@@ -1,23 +1,26 @@
 // Finds the build's tools, and installs the missing ones into the user's cache folder.
 
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import which from "which";
 import { attempt, giveUp, output, ROOT, run } from "./run.js";
 
+/** The last that the oldest Rust we support can compile. The workflows name it too. */
+const WASM_PACK = "0.14.0";
+
 const TOOLS = join(
   process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), ".cache"),
   "eight-puzzle-tools",
 );
-const CONDA = join(TOOLS, "conda");
 
 // Ours come first where the version matters, and last where any will do.
 process.env.PATH = [
   join(ROOT, "node_modules", ".bin"),
   join(TOOLS, "bin"),
+  join(TOOLS, "wasm-pack", "bin"),
   process.env.PATH,
-  join(CONDA, "bin"),
+  join(TOOLS, "conda", "bin"),
   join(homedir(), ".cargo", "bin"),
 ].join(delimiter);
 
@@ -26,32 +29,47 @@ export const find = (...names) => names.map((name) => which.sync(name, { nothrow
 
 /**
  * Installs ready-built programs from conda-forge, where micromamba is there to do it.
+ * @param {"wasm-pack" | "conda"} folder
  * @param {string[]} packages
  */
-export function installFromConda(...packages) {
-  const verb = existsSync(join(CONDA, "conda-meta")) ? "install" : "create";
+export function installFromConda(folder, ...packages) {
+  const prefix = join(TOOLS, folder);
+  const verb = existsSync(join(prefix, "conda-meta")) ? "install" : "create";
   return (
     find("micromamba") !== null &&
-    attempt("micromamba", [verb, "--yes", "--quiet", "--prefix", CONDA, "--channel", "conda-forge", ...packages])
+    attempt(`Installing ${packages.join(" and ")}`, "micromamba", [
+      verb,
+      "--yes",
+      "--quiet",
+      "--prefix",
+      prefix,
+      "--channel",
+      "conda-forge",
+      ...packages,
+    ])
   );
 }
 
-/** @param {string[]} args */
-function installFromCargo(...args) {
-  console.log("\nCompiling a build tool. This takes some minutes, once.");
-  run("cargo", ["install", "--locked", "--root", TOOLS, ...args]);
+function ensureRust() {
+  const version = output("rustc", ["--version"]);
+  if (!version) giveUp("This needs Rust. Install it from https://rustup.rs, open a new terminal, and try again.");
+  const [, least] = /rust-version = "(.*)"/.exec(readFileSync(join(ROOT, "Cargo.toml"), "utf8")) ?? [];
+  const minor = (/** @type {string} */ text) => Number(/1\.(\d+)/.exec(text)?.[1]);
+  if (minor(version) < minor(least)) giveUp(`This needs Rust ${least} or later, not ${version}. Run: rustup update`);
 }
 
-export function ensureRust() {
-  if (!output("cargo", ["--version"]))
-    giveUp("This needs Rust. Install it from https://rustup.rs, open a new terminal, and try again.");
+function ensureWasmPack() {
+  const isThere = () => output("wasm-pack", ["--version"]) === `wasm-pack ${WASM_PACK}`;
+  if (isThere() || (installFromConda("wasm-pack", `wasm-pack=${WASM_PACK}`) && isThere())) return;
+  const args = ["install", "--locked", "--force", "--root", TOOLS, `wasm-pack@${WASM_PACK}`];
+  run("Compiling wasm-pack, which takes some minutes, once", "cargo", args);
 }
 
 /** @param {string[]} names Parts of the Rust toolchain, such as clippy. */
 export function ensureComponents(...names) {
   const installed = output("rustup", ["component", "list", "--installed"]) ?? "";
   const missing = names.filter((name) => !installed.includes(name));
-  if (missing.length > 0) run("rustup", ["component", "add", ...missing]);
+  if (missing.length > 0) run(`Installing ${missing.join(" and ")}`, "rustup", ["component", "add", ...missing]);
 }
 
 export function ensureWasmTools() {
@@ -60,9 +78,7 @@ export function ensureWasmTools() {
   if (!library || !existsSync(library)) {
     if (!find("rustup"))
       giveUp("This needs Rust from rustup, to add its WebAssembly target. Install it from https://rustup.rs");
-    run("rustup", ["target", "add", "wasm32-unknown-unknown"]);
+    run("Adding Rust's WebAssembly target", "rustup", ["target", "add", "wasm32-unknown-unknown"]);
   }
-  // Older ones can't build the first screen's profile.
-  const hasWasmPack = () => output("wasm-pack", ["build", "--help"])?.includes("--profile ");
-  if (!hasWasmPack() && !(installFromConda("wasm-pack") && hasWasmPack())) installFromCargo("wasm-pack");
+  ensureWasmPack();
 }

@@ -1,20 +1,17 @@
 // Builds the WebAssembly packages: the library, the part that the first screen needs, the decoder, and the image work.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { ROOT, run } from "./run.js";
 import { ensureWasmTools } from "./tools.js";
 
-export const FULL_PACKAGE = join(ROOT, "pkg");
+export const LIBRARY_PACKAGE = join(ROOT, "target", "library-pkg");
 export const GAME_PACKAGE = join(ROOT, "target", "game-pkg");
-export const DECODER_PACKAGE = join(FULL_PACKAGE, "decoder");
+export const DECODER_PACKAGE = join(ROOT, "pkg", "decoder");
 export const VISION_PACKAGE = join(ROOT, "target", "vision-pkg");
 /** The library as the site has it, without the image work. */
 export const SITE_LIBRARY = join(ROOT, "target", "site-library");
-
-/** The type of one of the module's raw exports. Our own exports are left alone, for a test to check. */
-const RAW_EXPORT = /^\s*(readonly|export const) \w+: \(.*$/gm;
 
 /**
  * wasm-opt is slow, so its result is kept for as long as its input stays the same.
@@ -27,7 +24,7 @@ function optimise(folder, level, passes = []) {
   const keptIn = join(ROOT, "target", `wasm-opt-${basename(folder)}${level}`);
   const kept = join(keptIn, createHash("sha256").update(readFileSync(file)).digest("hex"));
   if (!existsSync(kept)) {
-    run("wasm-opt", [...passes, level, "--strip-debug", "--strip-producers", file, "--output", file]);
+    run("  Shrinking it", "wasm-opt", [...passes, level, "--strip-debug", "--strip-producers", file, "--output", file]);
     rmSync(keptIn, { recursive: true, force: true });
     mkdirSync(keptIn, { recursive: true });
     copyFileSync(file, kept);
@@ -35,30 +32,26 @@ function optimise(folder, level, passes = []) {
   copyFileSync(kept, file);
 }
 
+/** Each module: what it is, its folder, its feature, and whether it is built for size. */
+const MODULES = /** @type {const} */ ([
+  ["the solver", LIBRARY_PACKAGE, "wasm", false],
+  ["the picture reader", VISION_PACKAGE, "internal-real", false],
+  ["the game", GAME_PACKAGE, "internal-game", true],
+  ["the file decoder", DECODER_PACKAGE, "internal-decode", true],
+]);
+
 export function buildWasm() {
   ensureWasmTools();
-  const common = ["--quiet", "build", "--target", "web"];
-  const only = (/** @type {string} */ feature) => ["--", "--locked", "--no-default-features", "--features", feature];
-  run("wasm-pack", [...common, ...only("wasm")]);
-  optimise(FULL_PACKAGE, "-O1");
-  cpSync(join(FULL_PACKAGE, "eight_puzzle_bg.wasm"), join(SITE_LIBRARY, "eight_puzzle_bg.wasm"));
+  if (!existsSync(LIBRARY_PACKAGE)) console.log("The first build takes some minutes, most of them for the solver.");
+  MODULES.forEach(([name, folder, feature, isSmall], index) => {
+    run(`Step ${index + 1} of ${MODULES.length}: compiling ${name}`, "wasm-pack", [
+      ...["build", "--target", "web", "--out-dir", folder],
+      ...(folder === LIBRARY_PACKAGE ? [] : ["--no-pack"]),
+      ...(isSmall ? ["--profile", "small"] : []),
+      ...["--", "--locked", "--no-default-features", "--features", feature],
+    ]);
+    optimise(folder, isSmall ? "-Oz" : "-O1");
+  });
+  cpSync(join(LIBRARY_PACKAGE, "eight_puzzle_bg.wasm"), join(SITE_LIBRARY, "eight_puzzle_bg.wasm"));
   optimise(SITE_LIBRARY, "-O0", ["--remove-exports=*photo_*", "--remove-unused-module-elements"]);
-  run("wasm-pack", [...common, "--no-pack", "--out-dir", VISION_PACKAGE, ...only("internal-real")]);
-  optimise(VISION_PACKAGE, "-O1");
-  for (const [folder, feature] of [
-    [GAME_PACKAGE, "internal-game"],
-    [DECODER_PACKAGE, "internal-decode"],
-  ]) {
-    run("wasm-pack", [...common, "--no-pack", "--profile", "small", "--out-dir", folder, ...only(feature)]);
-    optimise(folder, "-Oz");
-  }
-
-  // wasm-bindgen types the module's raw exports with `any`, which would switch off its users' checks.
-  for (const name of ["eight_puzzle.d.ts", "eight_puzzle_bg.wasm.d.ts"]) {
-    const file = join(FULL_PACKAGE, name);
-    writeFileSync(
-      file,
-      readFileSync(file, "utf8").replace(RAW_EXPORT, (line) => line.replace(/\bany\b/g, "unknown")),
-    );
-  }
 }

@@ -6,7 +6,7 @@ import { posix } from "node:path";
 import { test } from "node:test";
 
 /** Each may import those before it. */
-const LAYERS = ["pkg/", "www/engine/", "www/app/", "www/ui/", "www/views/", "www/"];
+const LAYERS = ["pkg/", "www/engine/", "www/app/", "www/ui/", "www/views/", "www/embed/", "www/"];
 
 const files = readdirSync("www", { recursive: true }).map((name) => `www/${name.replaceAll("\\", "/")}`);
 const modules = files.filter((path) => /\.[jt]s$/.test(path));
@@ -51,15 +51,17 @@ test("views and controls hold no variables, and nothing happens on import", asyn
 test("a view's styles, which stay once loaded, reach no class of another view's", () => {
   const found = (path, pattern) => [...readFileSync(path, "utf8").matchAll(pattern)].map(([, text]) => text);
   const uses = modules.flatMap((path) =>
-    found(path, /class: "([^"]+)"/g).flatMap((names) => names.split(" ").map((name) => [name, path])),
+    found(path, /(?:class: |classList\.(?:add|toggle)\()"([^"]+)"/g).flatMap((names) =>
+      names.split(" ").map((name) => [name, path]),
+    ),
   );
+  // The board and its pointer are in every view.
+  const isAnothers = (path, sheet) => (view(path) ? view(path) !== view(sheet) : /ui\/(board|pointer)/.test(path));
   const wrong = files
     .filter((path) => view(path) && path.endsWith(".css"))
     .flatMap((sheet) =>
       found(sheet, /^ *\.([\w-]+)(?: \{|,)$/gm).flatMap((styled) =>
-        uses
-          .filter(([name, path]) => name === styled && view(path) && view(path) !== view(sheet))
-          .map((use) => [sheet, ...use]),
+        uses.filter(([name, path]) => name === styled && isAnothers(path, sheet)).map((use) => [sheet, ...use]),
       ),
     );
   assert.ok(uses.length > 100);

@@ -1,11 +1,10 @@
 // What the wasm module keeps, and how large it grows, when sizes and goals are mixed.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, { internal, shuffle, solve } from "../../pkg/eight_puzzle.js";
 
-const { memory } = await init({ module_or_path: readFileSync("pkg/eight_puzzle_bg.wasm") });
+const { memory } = await init();
 
 const built = [];
 internal.keepTablesIn({ isFetching: () => false, has: () => false, take() {}, put: (name) => built.push(name) });
@@ -36,6 +35,6 @@ test("the 4×4 tables outlast work on other sizes, and the module stays under 12
 
   earn(4, 5, 5, "spiral");
   earn(4, 4, 4, "spiral");
-  fillMemory(6);
+  for (const width of [4, 6, 10]) fillMemory(width);
   assert.ok(memory.buffer.byteLength < 128e6, `${memory.buffer.byteLength} bytes`);
 });

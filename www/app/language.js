@@ -3,7 +3,7 @@
 
 /**
  * @typedef {"en" | "th"} Language
- * @typedef {() => string} Words
+ * @typedef {(spoken?: Language) => string} Words In the page's language, unless another is given.
  * @typedef {Record<string, unknown>} Values
  */
 
@@ -12,18 +12,22 @@ export const language = () => (document.documentElement.lang === "th" ? "th" : "
 
 const GROUPED = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
 
-/** @param {unknown} value */
-export const format = (value) =>
-  typeof value === "number" ? GROUPED.format(value) : String(typeof value === "function" ? value() : value);
+/**
+ * @param {unknown} value
+ * @param {Language} [spoken]
+ */
+export const format = (value, spoken) =>
+  typeof value === "number" ? GROUPED.format(value) : String(typeof value === "function" ? value(spoken) : value);
 
 /**
  * Fills in `{name}`, and `{name|one|many}` by whether the value is 1.
  * @param {string} template
  * @param {Values} values
+ * @param {Language} [spoken]
  */
-export const fill = (template, values) =>
+export const fill = (template, values, spoken) =>
   template.replace(/\{(\w+)(?:\|(.*?)\|(.*?))?\}/g, (_, name, one, many) =>
-    many === undefined ? format(values[name]) : values[name] === 1 ? one : many,
+    many === undefined ? format(values[name], spoken) : values[name] === 1 ? one : many,
   );
 
 /**
@@ -35,8 +39,8 @@ export const fill = (template, values) =>
 export const vocabulary =
   (table) =>
   (key, values = {}) =>
-  () =>
-    fill(table[key][language() === "th" ? 1 : 0], values);
+  (spoken = language()) =>
+    fill(table[key][spoken === "th" ? 1 : 0], values, spoken);
 
 /**
  * @param {(Words | string)[]} parts
@@ -44,8 +48,11 @@ export const vocabulary =
  */
 export const join =
   (parts, separator = " ") =>
-  () =>
-    parts.map(format).filter(Boolean).join(separator);
+  (spoken) =>
+    parts
+      .map((part) => format(part, spoken))
+      .filter(Boolean)
+      .join(separator);
 
 /**
  * What must be worded again in another language: attributes by name, and text under "".
@@ -82,12 +89,19 @@ export function setAttribute(node, name, value) {
 export const setText = (node, text) => setAttribute(node, "", text);
 
 /**
- * Words the whole page in the first of these wishes that we speak.
+ * The first of these wishes that we speak.
+ * @param {(string | null | undefined)[]} wishes
+ * @returns {Language}
+ */
+export const firstSpoken = (...wishes) =>
+  /^th/i.test(wishes.find((wish) => /^(en|th)\b/i.test(wish ?? "")) ?? "") ? "th" : "en";
+
+/**
+ * Words the whole page anew.
  * @param {(string | null)[]} wishes
  */
 export function useLanguage(...wishes) {
-  const wish = wishes.find((wish) => /^(en|th)\b/i.test(wish ?? "")) ?? "en";
-  document.documentElement.lang = wish.slice(0, 2).toLowerCase();
+  document.documentElement.lang = firstSpoken(...wishes);
   for (const node of document.querySelectorAll("*")) {
     for (const [name, words] of Object.entries(worded.get(node) ?? {})) if (words) setAttribute(node, name, words);
   }

@@ -45,8 +45,8 @@ export const isRefusal = (error) => error instanceof Object && "internal" in err
  */
 export const explainRefusal =
   (error, thai = GAME_THAI) =>
-  () => {
+  (spoken = language()) => {
     if (!isRefusal(error)) return String(error);
-    const translated = language() === "th" && inThai(error.internal, thai);
+    const translated = spoken === "th" && inThai(error.internal, thai);
     return translated || error.message.replace(/^[a-z]/, (first) => first.toUpperCase());
   };

@@ -16,15 +16,26 @@ const DIED = {
   internal: { reason: "WorkerDied" },
 };
 
-/** The page's one worker. It is started when the first job is. */
+/** @typedef {Pick<Worker, "postMessage" | "terminate" | "onmessage" | "onerror">} AnyWorker */
+
+export const startPageWorker = () => new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+
+/** Has one worker, which is started when the first job is. */
 export class Client {
-  /** @type {Worker | undefined} */
+  /** @type {AnyWorker | undefined} */
   worker;
   isReady = false;
   lastId = 0;
   /** @type {Map<number, Call>} */
   calls = new Map();
-  #watchdog = 0;
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  #watchdog;
+  #startWorker;
+
+  /** @param {() => AnyWorker} startWorker */
+  constructor(startWorker) {
+    this.#startWorker = startWorker;
+  }
 
   /**
    * @template {keyof Rust.Jobs} Kind
@@ -39,6 +50,15 @@ export class Client {
   send(request) {
     if ("call" in request) this.worker ??= this.#spawn();
     this.worker?.postMessage(request);
+    this.#watch();
+  }
+
+  /** Only while an answer is awaited, as a timer would keep Node running. */
+  #watch() {
+    clearInterval(this.#watchdog);
+    let silence = 0;
+    if (this.isReady && this.calls.size > 0)
+      this.#watchdog = setInterval(() => ++silence > SILENT_SECONDS && this.#bury(), 1000);
   }
 
   #bury() {
@@ -51,26 +71,20 @@ export class Client {
   }
 
   #spawn() {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    let silence = 0;
-    const listen = () => {
-      silence = this.calls.size > 0 ? silence + 1 : 0;
-      if (silence > SILENT_SECONDS) this.#bury();
-    };
+    const worker = this.#startWorker();
     worker.onerror = (event) => {
       event.preventDefault();
       if (worker === this.worker) this.#bury();
     };
     worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => {
-      silence = 0;
       if (worker !== this.worker) return;
-      if (data.type === "ready") [this.isReady, this.#watchdog] = [true, window.setInterval(listen, 1000)];
+      if (data.type === "ready") this.isReady = true;
       if (data.type === "dead") this.#bury();
-      if (!("call" in data)) return;
-      const [call, value] = [this.calls.get(data.call), /** @type {never} */ (data.value)];
-      if (data.type === "progress") return call?.onprogress?.(value);
-      this.calls.delete(data.call);
-      call?.resolve(value);
+      const call = "call" in data ? this.calls.get(data.call) : undefined;
+      if (data.type === "answer") this.calls.delete(data.call);
+      this.#watch();
+      if (data.type === "answer") call?.resolve(/** @type {never} */ (data.value));
+      if (data.type === "progress") call?.onprogress?.(/** @type {never} */ (data.value));
     };
     return worker;
   }
@@ -84,7 +98,7 @@ export class Job {
   #client;
   #task;
   #id;
-  /** @type {Worker | undefined} */
+  /** @type {AnyWorker | undefined} */
   #home;
   #isStopped = false;
   #isClosed = false;
@@ -121,8 +135,8 @@ export class Job {
 
   close() {
     this.#isClosed = true;
-    this.#client.send({ op: "close", job: this.#id });
     this.#forgetCalls();
+    this.#client.send({ op: "close", job: this.#id });
   }
 
   /**

@@ -10,13 +10,30 @@ const CHEVRONS = "M43 27l7-7 7 7|M43 73l7 7 7-7|M27 43l-7 7 7 7|M73 43l7 7-7 7".
  * A board as a screen reader should say it.
  * @param {string} board
  * @param {number[]} [labels] What is written on each tile, if that isn't its number.
+ * @returns {import("../app/language.js").Words}
  */
-export const readAloud = (board, labels) => () => {
+export const readAloud = (board, labels) => (spoken) => {
   const { tiles, width } = layout(board);
   const word = (/** @type {number} */ tile, /** @type {number} */ cell) =>
-    (cell === 0 ? "" : cell % width === 0 ? "; " : ", ") + ((labels?.[tile] ?? tile) || say("blank")());
+    (cell === 0 ? "" : cell % width === 0 ? "; " : ", ") + ((labels?.[tile] ?? tile) || say("blank")(spoken));
   return tiles.map(word).join("");
 };
+
+/**
+ * @param {number} cell
+ * @param {number} width
+ */
+export const rowAndColumn = (cell, width) => ({ row: Math.floor(cell / width) + 1, column: (cell % width) + 1 });
+
+/**
+ * Says which part of the picture something shows.
+ * @template {HTMLElement} T
+ * @param {T} node
+ * @param {number} cell
+ * @param {number} width
+ */
+export const setFace = (node, cell, width) =>
+  setVariables(node, { "home-x": cell % width, "home-y": Math.floor(cell / width) });
 
 export class BoardView {
   /**
@@ -76,7 +93,7 @@ export class BoardView {
         tile === 0
           ? element("div", { class: "piece blank" }, steering)
           : element(this.tileTag, attributes, element("span", {}, element("b", {}, tile)));
-      this.pieces[tile] = setVariables(piece, { "home-x": cell % width, "home-y": Math.floor(cell / width) });
+      this.pieces[tile] = setFace(piece, cell, width);
     });
     this.pieces.length = tiles.length;
     setVariables(this.root, { columns: width, rows: height }).replaceChildren(...this.pieces);

@@ -29,33 +29,43 @@ export function isForTheBoard({ target, altKey }) {
 
 /**
  * @typedef {object} Steerable
- * @property {() => boolean} isShowing
- * @property {(direction: Rust.Direction, isTheTiles: boolean) => void} steer
+ * @property {(direction: Rust.Direction) => void} steer
  * @property {() => void} undo
  * @property {() => void} [redo]
  * @property {() => void} [pause]
  */
 
 /**
- * @param {import("../app/settings.js").Settings} settings
+ * Does what a key means to a board, and returns whether it meant anything.
+ * @param {KeyboardEvent} event
  * @param {Steerable} board
  */
-export function startKeys(settings, { isShowing, steer, undo, redo, pause }) {
+export function takeKey(event, { steer, undo, redo, pause }, { takesLetters = true, takesArrows = true } = {}) {
+  const letter = letterOf(event);
+  const direction = (takesArrows && ARROWS[event.key]) || (takesLetters && (WASD[event.code] ?? INITIALS[letter]));
+  if (event.ctrlKey || event.metaKey) {
+    if (letter !== "z" && letter !== "y") return false;
+    if (letter === "y" || event.shiftKey) redo?.();
+    else undo();
+  } else if (pause && takesLetters && letter === "p" && !event.repeat) pause();
+  else if (direction) steer(direction);
+  else return false;
+  event.preventDefault();
+  return true;
+}
+
+/**
+ * Gives a place's board the keys of the whole page.
+ * @param {import("../app/settings.js").Settings} settings
+ * @param {Omit<Steerable, "steer"> & { isShowing(): boolean, steer(direction: Rust.Direction, isTheTiles: boolean): void }} board
+ */
+export function startKeys(settings, board) {
+  const steer = (/** @type {Rust.Direction} */ way) => board.steer(way, settings.get("keysMove") === "tile");
   document.addEventListener("keydown", (event) => {
+    if (!board.isShowing() || !isForTheBoard(event)) return;
     const target = /** @type {Element} */ (event.target);
-    if (!isShowing() || !isForTheBoard(event)) return;
-    const letter = letterOf(event);
-    if (event.ctrlKey || event.metaKey) {
-      if (letter !== "z" && letter !== "y") return;
-      event.preventDefault();
-      return letter === "y" || event.shiftKey ? redo?.() : undo();
-    }
-    const takesLetters = settings.get("letterKeys") === "on" || target.closest(".board");
-    if (takesLetters && letter === "p" && !event.repeat) return pause?.();
-    const usesArrows = target.closest("input, .scroller, .path, .transcript, .menu");
-    const direction = (!usesArrows && ARROWS[event.key]) || (takesLetters && (WASD[event.code] ?? INITIALS[letter]));
-    if (!direction) return;
-    event.preventDefault();
-    steer(direction, settings.get("keysMove") === "tile");
+    const takesLetters = settings.get("letterKeys") === "on" || target.closest(".board") !== null;
+    const takesArrows = !target.closest("input, .scroller, .path, .transcript, .menu");
+    takeKey(event, { ...board, steer }, { takesLetters, takesArrows });
   });
 }

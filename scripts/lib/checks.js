@@ -1,0 +1,22 @@
+// The checks that need no tests run, which `npm run check` and `npm test` share.
+
+import { run } from "./run.js";
+
+export function checkLayout() {
+  run("Biome", "biome", ["ci", "--error-on-warnings"]);
+  run("rustfmt", "cargo", ["fmt", "--check"]);
+  run("rustfmt, on the fuzzer's targets", "cargo", ["fmt", "--check", "--manifest-path", ".fuzz/Cargo.toml"]);
+}
+
+/**
+ * @param {string} what
+ * @param {string[]} args
+ */
+export const clippy = (what, ...args) =>
+  run(`Clippy, on ${what}`, "cargo", ["clippy", "--locked", ...args, "--", "--deny", "warnings"]);
+
+/** It needs the types that the build leaves in pkg/. */
+export function checkTypes() {
+  for (const project of [".", "www/tsconfig.workers.json", "scripts"])
+    run(`tsc, on ${project}`, "tsc", ["--project", project]);
+}

@@ -1,0 +1,102 @@
+// Lays out the npm package in pkg/: the library with `solveAsync`, its worker, and <sliding-puzzle>.
+
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { bundleWith, minified, writeFiles } from "../lib/bundle.js";
+import { ROOT } from "../lib/run.js";
+import { GAME_PACKAGE, LIBRARY_PACKAGE } from "../lib/wasm.js";
+
+/** @import { Files } from "../lib/bundle.js" */
+
+export const PACKAGE = join(ROOT, "pkg");
+
+const GAME = join(ROOT, "www/engine/game.js");
+const WASM = "eight_puzzle_bg.wasm";
+const WASM_ADDRESS = /new URL\(["'][./\w]*eight_puzzle_bg\.wasm["'], import\.meta\.url\)/;
+
+/** The type of one of the module's raw exports. Our own exports are left alone, for a test to check. */
+const RAW_EXPORT = /^\s*(readonly|export const) \w+: \(.*$/gm;
+
+/** @type {import("rollup").Plugin} */
+const flatLayout = {
+  name: "package",
+  resolveId(name, importer) {
+    if (name.endsWith("/package/eight_puzzle.js") && importer) return { id: "./eight_puzzle.js", external: true };
+    if (!name.endsWith("/pkg/eight_puzzle.js")) return null;
+    return join(importer === GAME ? GAME_PACKAGE : LIBRARY_PACKAGE, "eight_puzzle.js");
+  },
+  transform(code, id) {
+    if (id.endsWith(".css"))
+      return `const sheet = new CSSStyleSheet();
+        sheet.replaceSync(${JSON.stringify(minified(id, code))});
+        export default sheet;`;
+    // The game's bindings are always given their bytes.
+    if (dirname(id) === GAME_PACKAGE) return code.replace(WASM_ADDRESS, "undefined");
+    // Each address stays a literal, which is how other people's bundlers find its file.
+    return code.replace(WASM_ADDRESS, `new URL("./${id === GAME ? "game/" : ""}${WASM}", import.meta.url)`);
+  },
+};
+
+/**
+ * Up to version 7, Vite's dev server moves a package's scripts away from its other files. These copies
+ * hold those files as data. Of two addresses of one file, only the first is for browsers.
+ * @param {Files} files
+ * @returns {[string, string][]}
+ */
+function developmentCopies(files) {
+  const types = { [WASM]: "application/wasm", [`game/${WASM}`]: "application/wasm", "worker.js": "text/javascript" };
+  /** @type {(code: string, file: [string, string]) => string} */
+  const inline = (code, [name, type]) =>
+    code.replace(`URL("./${name}", import.meta.url)`, () => {
+      return `URL("data:${type};base64,${Buffer.from(files.get(name) ?? "").toString("base64")}")`;
+    });
+  return [...files]
+    .filter(([name]) => name.endsWith(".js") && name !== "worker.js")
+    .map(([name, code]) => [`development/${name}`, Object.entries(types).reduce(inline, String(code))]);
+}
+
+/** @param {string} name */
+const entry = (name) => ({
+  types: `./${name}.d.ts`,
+  browser: { development: `./development/${name}.js`, default: `./${name}.js` },
+  default: `./${name}.js`,
+});
+
+/**
+ * wasm-bindgen types the module's raw exports with `any`, which would switch off its users' checks.
+ * @param {string} types
+ */
+const withoutAny = (types) => types.replace(RAW_EXPORT, (line) => line.replace(/\bany\b/g, "unknown"));
+
+export async function writePackage() {
+  const built = (/** @type {string} */ name) => readFileSync(join(LIBRARY_PACKAGE, name), "utf8");
+  const own = (/** @type {string} */ name) => readFileSync(new URL(name, import.meta.url), "utf8");
+  /** @type {Files} */
+  const files = new Map([
+    ...(await bundleWith(flatLayout, join(ROOT, "www/engine/package/eight_puzzle.js"))),
+    ...(await bundleWith(flatLayout, join(ROOT, "www/engine/package/worker.js"))),
+    ...(await bundleWith(flatLayout, join(ROOT, "www/embed/sliding-puzzle.js"), "sliding-puzzle-[name].js")),
+    ["eight_puzzle.d.ts", `${withoutAny(built("eight_puzzle.d.ts"))}\n${own("solve-async.d.ts")}`],
+    [`${WASM}.d.ts`, withoutAny(built(`${WASM}.d.ts`))],
+    ["sliding-puzzle.d.ts", own("sliding-puzzle.d.ts")],
+    ["README.md", built("README.md")],
+    ["LICENSE", built("LICENSE")],
+  ]);
+  files.set(WASM, readFileSync(join(LIBRARY_PACKAGE, WASM)));
+  files.set(`game/${WASM}`, readFileSync(join(GAME_PACKAGE, WASM)));
+  for (const [name, code] of developmentCopies(files)) files.set(name, code);
+  const manifest = {
+    ...JSON.parse(built("package.json")),
+    files: [...files.keys()],
+    sideEffects: ["**/sliding-puzzle*.js"],
+    exports: {
+      ".": entry("eight_puzzle"),
+      "./eight_puzzle": entry("eight_puzzle"),
+      "./eight_puzzle.js": entry("eight_puzzle"),
+      "./sliding-puzzle": entry("sliding-puzzle"),
+      "./sliding-puzzle.js": entry("sliding-puzzle"),
+      "./*": "./*",
+    },
+  };
+  writeFiles(PACKAGE, files.set("package.json", JSON.stringify(manifest, null, 2)));
+}

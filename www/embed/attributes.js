@@ -1,0 +1,104 @@
+// Reads the element's attributes, and says what is wrong with one.
+
+import { explainRefusal, isRefusal } from "../app/refusals.js";
+import { GOALS } from "../engine/catalogue.js";
+import { Game, layout } from "../engine/game.js";
+import { say } from "./words.js";
+
+/**
+ * @import { Words } from "../app/language.js"
+ * @import { Library } from "../engine/types.js"
+ * @typedef {{ board: string | null, size: string | null, goal: string | null }} Setup
+ * @typedef {(typeof CONTROLS)[number]} Control
+ */
+
+export const CONTROLS = /** @type {const} */ (["shuffle", "hint", "undo", "solve", "restart", "reset"]);
+
+export class BadAttribute extends Error {
+  /**
+   * @param {string} name
+   * @param {Words} cause
+   */
+  constructor(name, cause) {
+    super(name);
+    this.words = say("badAttribute", { name, cause });
+  }
+}
+
+/** @param {string} text */
+export const excerpt = (text) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
+
+/**
+ * The buttons to show. With no names, they are Play's main four.
+ * @param {string | null} text
+ * @returns {Control[]}
+ */
+export function readControls(text) {
+  if (text === null) return [];
+  // XHTML and some frameworks give a bare attribute one of these values.
+  if (/^\s*(controls|true)?\s*$/i.test(text)) return CONTROLS.slice(0, 4);
+  const names = new Set(text.toLowerCase().match(/[^\s,]+/g));
+  return [...names].map((name) => {
+    const control = CONTROLS.find((control) => control === name);
+    if (control) return control;
+    throw new BadAttribute("controls", say("notAChoice", { text: excerpt(name), choices: CONTROLS.join(", ") }));
+  });
+}
+
+/** @param {string} text */
+function isPlain(text) {
+  try {
+    return Boolean(layout(text));
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Whether it must wait for the forgiving readers, which come with the solver.
+ * @param {Setup} setup
+ */
+export const needsReaders = ({ board, goal }) =>
+  Boolean((board && !isPlain(board)) || (goal && !isPlain(goal) && !GOALS.some((name) => name === goal)));
+
+/** @param {string} text */
+function readSize(text) {
+  const [, width, height = width] = /^\s*(\d{1,3})\s*(?:[x×]\s*(\d{1,3})\s*)?$/i.exec(text) ?? [];
+  if (!width) throw new BadAttribute("size", say("notASize", { text: excerpt(text) }));
+  return { width: Number(width), height: Number(height) };
+}
+
+/** @param {{ width: number, height: number }} size */
+const inFigures = ({ width, height }) => `${width}×${height}`;
+
+/**
+ * A game on the board that is given, or else on a shuffled one.
+ * @param {Setup} setup
+ * @param {{ library: Library, explain: (error: unknown) => Words }} [readers]
+ */
+export function newGame(setup, readers) {
+  /** @type {<T>(name: string, read: () => T) => T} */
+  const blaming = (name, read) => {
+    try {
+      return read();
+    } catch (error) {
+      throw isRefusal(error) ? new BadAttribute(name, (readers?.explain ?? explainRefusal)(error)) : error;
+    }
+  };
+  const { board: boardText, goal: goalText } = setup;
+  const board = boardText && blaming("board", () => readers?.library.readBoard(boardText) ?? boardText);
+  const goal = goalText ? blaming("goal", () => readers?.library.readGoal(goalText) ?? goalText) : "ordered";
+  const asked = setup.size ? readSize(setup.size) : null;
+  const actual = board ? layout(board) : null;
+  if (asked && actual && inFigures(asked) !== inFigures(actual))
+    throw new BadAttribute("size", say("otherSize", { size: inFigures(asked), actual: inFigures(actual) }));
+
+  const game = new Game();
+  game.prefer("random");
+  const size = actual ?? asked ?? (isPlain(goal) ? layout(goal) : null);
+  if (size) blaming("size", () => game.chooseSize(size.width, size.height));
+  blaming("goal", () => game.chooseGoal(goal));
+  if (board) game.set(board, goal);
+  else game.shuffle();
+  return game;
+}

@@ -1,0 +1,9 @@
+// The one script that another page includes. It defines <sliding-puzzle>.
+
+import { loadGame } from "../engine/game.js";
+import { SlidingPuzzle } from "./element.js";
+
+// Only once the game is there, so that a defined element can be used at once. If it never comes, each one says so.
+loadGame().finally(() => {
+  if (!customElements.get("sliding-puzzle")) customElements.define("sliding-puzzle", SlidingPuzzle);
+});
