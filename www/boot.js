@@ -1,19 +1,33 @@
-// A classic script, because modules don't load from file:// and so couldn't say so.
+// A classic script in old syntax, so that it can say why where modules can't run.
 {
   /** @param {string} reason The id of the explanation to show. */
   const fail = (reason) => {
-    for (const id of ["failure", reason]) document.getElementById(id)?.removeAttribute("hidden");
-    document.getElementById("play")?.setAttribute("hidden", "");
+    for (const part of document.querySelectorAll(`#failure, #${reason}`)) part.removeAttribute("hidden");
+    for (const game of document.querySelectorAll("#play")) game.setAttribute("hidden", "");
   };
+
+  const isFramed = () => new URLSearchParams(location.hash.slice(1)).get("view") === "explorer";
+
+  // The last of our needs to come: to Chrome in 111, to Firefox in 121, and to Safari in 16.4.
+  const isNewEnough = () =>
+    ["color: color-mix(in srgb, red, red)", "selector(:has(a))", "height: 1lh"].every((need) => CSS.supports(need));
 
   if (location.protocol === "file:") {
     fail("failure-file");
+  } else if (!isNewEnough()) {
+    fail("failure-old");
   } else {
+    const wasFramed = document.documentElement.classList.toggle("framed", isFramed());
+    addEventListener("hashchange", (event) => {
+      if (isFramed() === wasFramed) return;
+      event.stopImmediatePropagation();
+      location.reload();
+    });
     import("./main.js")
-      .then((main) => main.start())
+      .then((main) => (wasFramed ? main.startFrame() : main.start()))
       .catch((error) => {
         fail("failure-load");
-        document.getElementById("failure-cause")?.append(String(error));
+        for (const cause of document.querySelectorAll("#failure-cause")) cause.append(String(error));
       });
   }
 }

@@ -1,14 +1,14 @@
 // Starts the page, and gives each place what it needs. Only this file knows them all.
 
-import { language, setAttribute, setText, useLanguage } from "./app/language.js";
+import { language, useLanguage } from "./app/language.js";
 import { readLink } from "./app/link.js";
 import { Notices } from "./app/notices.js";
 import { Router } from "./app/router.js";
 import { Settings } from "./app/settings.js";
 import { say } from "./app/words.js";
-import { Client } from "./engine/client.js";
+import { Client, startPageWorker } from "./engine/client.js";
 import { loadGame } from "./engine/game.js";
-import { byId, shownDialog } from "./ui/dom.js";
+import { byId, setAttribute, setLabel, setText, shownDialog } from "./ui/dom.js";
 import { guardDoubleClicks, guardFocus } from "./ui/guards.js";
 import { createPlay } from "./views/play/play.js";
 
@@ -25,8 +25,17 @@ function startHeader(settings, openSettings) {
   setText(byId("language"), () => (other() === "th" ? "ไทย" : "English"));
   setAttribute(byId("language"), "lang", other);
   byId("language").onclick = () => settings.chooseLanguage(other());
-  for (const name of ["aria-label", "title"]) setAttribute(byId("settings"), name, say("settings"));
+  setLabel(byId("settings"), say("settings"));
   byId("settings").onclick = openSettings;
+}
+
+/** The explorer alone, which reads and keeps none of the user's things. */
+export async function startFrame() {
+  const speak = () => useLanguage(readLink().get("lang"), ...navigator.languages);
+  speak();
+  addEventListener("hashchange", speak);
+  const [{ showFrame }] = await Promise.all([import("./views/learn/frame/frame.js"), loadGame()]);
+  await showFrame(new Client(startPageWorker));
 }
 
 export async function start() {
@@ -50,7 +59,7 @@ export async function start() {
     settings,
     notices,
     router,
-    client: new Client(),
+    client: new Client(startPageWorker),
     boardInPlay: () => play.board(),
     solutionShown: (position) => play.solutionShown(position),
   };

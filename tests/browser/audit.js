@@ -5,6 +5,16 @@ import { expect, overflow } from "./fixtures.js";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
+/** iOS zooms in on a field with small letters, and rewrites what is typed unless it is told not to. */
+const fieldsUnfitForIos = () =>
+  [...document.querySelectorAll("select, textarea, input:is(:not([type]), [type=text], [type=number])")]
+    .filter(
+      (field) =>
+        Number.parseFloat(getComputedStyle(field).fontSize) < 16 ||
+        (/^text/.test(field.type) && field.getAttribute("autocorrect") !== "off"),
+    )
+    .map((field) => field.cloneNode().outerHTML);
+
 /** Audits the page once the element that `ready` selects is showing. */
 export async function audit(page, ready) {
   await expect(page.locator(ready).filter({ visible: true }).first()).toBeVisible();
@@ -16,5 +26,6 @@ export async function audit(page, ready) {
   }, WCAG);
   expect(violations, ready).toEqual([]);
   expect(await page.locator("body").innerText(), ready).not.toMatch(/undefined|null|NaN|\{\w+\}/);
+  expect(await page.evaluate(fieldsUnfitForIos), ready).toEqual([]);
   expect(await overflow(page), ready).toBeLessThanOrEqual(0);
 }

@@ -65,7 +65,7 @@ test.describe("at 1280×720", () => {
     expect(picture.match(/\d+=\d+\+\d+/g)).toEqual(["14=0+14", "16=1+15", "14=1+13", "14=1+13", "16=1+15"]);
     expect(picture).toMatch(/^<svg [^>]*width="[34]\d\d" height="[23]\d\d"/);
     await app.click("Copy link");
-    await expect(app.button("Copy link").locator("+ [role=status]")).toHaveText("Copied.");
+    await expect(app.button("Copy link").locator("~ [role=status]")).toHaveText("Copied.");
     await expect(page.getByText("Copied.")).toBeInViewport({ ratio: 1 });
   });
 });

@@ -88,7 +88,7 @@ test("everything stored as version 1 opens whole", async ({ app, page }) => {
   await expect(page.locator("#deal")).toHaveText("3×3 · Hard");
   await expect(page.locator("#time")).toHaveText(/^0:(1[2-9]|2)/);
   await app.click("Solve");
-  await expect(app.field("Solver")).toHaveValue("astar misplaced");
+  await expect(app.field("Method")).toHaveValue("astar misplaced");
   await expect(app.field("Speed")).toHaveValue("6");
   await app.click("Settings", "Records and backup");
   for (const [label, bests] of [

@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { test } from "node:test";
 import { Builder, By, Key, until } from "selenium-webdriver";
 import firefox from "selenium-webdriver/firefox.js";
@@ -139,6 +141,45 @@ async function mainFlows(context, start) {
     await open("#board=7,2,4/5,0,6/8,3,1&view=learn&step=100");
     await says("#counts", "Closed99");
     await says("#truth", "true distance is 0");
+  });
+
+  await context.test("a formula is judged on every board", async () => {
+    await open("#view=learn&tab=heuristics&heuristic=2*manhattan");
+    await says("#learn", "verestimates on");
+  });
+
+  await context.test("a lesson is watched, and kept over a reload", async () => {
+    await open("#view=lessons");
+    await click("#lessons li:nth-child(2) button");
+    await driver.navigate().refresh();
+    await element("#lessons li:nth-child(2) [aria-current]");
+    await element("#lessons .marks");
+  });
+
+  await context.test("the daily puzzle opens, and the coach marks a 4×4", async () => {
+    await open("#view=daily");
+    await element("#daily[aria-current=true]");
+    await open("#board=13,6,8,12/15,14,0,10/11,7,4,5/9,1,3,2");
+    await says("#board", "15");
+    await click("#hint");
+    await click("#coach .asking");
+    await element("#board .marks .way");
+  });
+
+  await context.test("a page of another origin embeds the puzzle and the explorer", async () => {
+    const html = `<!doctype html><script type="module" src="${site.url}sliding-puzzle.js"></script>
+      <sliding-puzzle board="1 2 3/4 5 6/0 7 8" controls="solve"></sliding-puzzle><output></output>
+      <script>addEventListener("puzzle-solved", ({ detail }) => (document.querySelector("output").value = detail.moves))</script>
+      <iframe src="${site.url}#view=explorer&board=7,2,4/5,0,6/8,3,1&step=100" width="730" height="420"></iframe>`;
+    const host = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(html));
+    await once(host.listen(0, "127.0.0.1"), "listening");
+    cleanUp.push(() => host.close().closeAllConnections());
+    await driver.get(`http://127.0.0.1:${host.address().port}/`);
+    const button = 'return document.querySelector("sliding-puzzle").shadowRoot?.querySelector(".buttons button")';
+    await (await driver.wait(() => driver.executeScript(button), 30_000)).click();
+    await says("output", "2");
+    await driver.switchTo().frame(0);
+    await says("#counts", "Closed99");
   });
 }
 

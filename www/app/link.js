@@ -1,11 +1,13 @@
 // The page's address: #board=8,6,7/2,5,4/3,0,1&goal=spiral&view=learn&lang=th
 
+/** @typedef {Record<string, string | number | null>} Fields */
+
 /** The fields of the address. */
 export const readLink = () => new URLSearchParams(location.hash.slice(1));
 
 /**
  * The address with these fields, leaving out the default goal.
- * @param {Record<string, string | number | null>} fields
+ * @param {Fields} fields
  */
 export function linkTo(fields) {
   const kept = Object.entries(fields).filter(([, value]) => value !== null && value !== "ordered");
@@ -14,13 +16,34 @@ export function linkTo(fields) {
 }
 
 /**
- * Changes the address without opening it.
- * @param {Record<string, string | number | null>} fields
+ * @param {"replaceState" | "pushState"} way
+ * @param {string} address
  */
-export const showLink = (fields) => markSeen(linkTo(fields));
+function change(way, address) {
+  try {
+    history[way]("seen", "", address);
+  } catch {
+    // Safari refuses after about a hundred in half a minute. The address then lags, and the page goes on.
+  }
+}
+
+/** @param {Fields} fields */
+const inSameLanguage = (fields) => linkTo({ ...fields, lang: readLink().get("lang") });
 
 /** @param {string} address */
-export const markSeen = (address) => history.replaceState("seen", "", address);
+export const markSeen = (address) => change("replaceState", address);
+
+/**
+ * Changes the address without opening it.
+ * @param {Fields} fields
+ */
+export const showLink = (fields) => markSeen(inSameLanguage(fields));
+
+/**
+ * The same, as a new entry of the browser's history.
+ * @param {Fields} fields
+ */
+export const pushLink = (fields) => change("pushState", inSameLanguage(fields));
 
 /** Whether the address was opened before, and came back by a reload or the browser's Back. */
 export const isRevisit = () => history.state === "seen";

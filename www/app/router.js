@@ -1,8 +1,8 @@
 // Shows the place that the address names, and carries a board from one place to another.
 
-import { readLink, showLink } from "./link.js";
+import { pushLink, readLink } from "./link.js";
 
-export const PLACES = /** @type {const} */ (["play", "real", "learn", "lessons"]);
+const PLACES = /** @type {const} */ (["play", "real", "learn", "lessons"]);
 
 /**
  * @import { Rust } from "../engine/types.js"
@@ -54,18 +54,15 @@ export class Router {
    * @param {Parcel} parcel
    */
   carry(name, parcel) {
-    const lang = readLink().get("lang");
-    history.pushState(null, "");
-    showLink({ view: name, lang });
-    return this.route(parcel);
+    pushLink({ view: name });
+    return this.#show(name, new URLSearchParams({ view: name }), parcel);
   }
 
-  /** @param {Parcel} [parcel] */
-  async route(parcel) {
+  async route() {
     const link = readLink();
     const name = PLACES.find((name) => name === link.get("view")) ?? "play";
     // The address stays, so that a reload tries it again.
-    if (!(await this.#show(name, link, parcel)) && !this.#current) await this.#show("play", new URLSearchParams());
+    if (!(await this.#show(name, link)) && !this.#current) await this.#show("play", new URLSearchParams());
   }
 
   /**

@@ -10,6 +10,9 @@ export { setAttribute, setText };
  * @typedef {Record<string, unknown>} Attributes
  */
 
+/** Every field of ours takes boards, moves or formulas, which a phone mustn't mend. */
+const AS_TYPED = { spellcheck: "false", autocorrect: "off", autocapitalize: "off", autocomplete: "off" };
+
 /**
  * @param {Element} node
  * @param {Child[]} children
@@ -47,11 +50,9 @@ function filled(node, attributes, children) {
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function element(tag, attributes = {}, ...children) {
-  return filled(
-    document.createElement(tag),
-    tag === "button" ? { type: "button", ...attributes } : attributes,
-    children,
-  );
+  const isTyped = tag === "textarea" || attributes.type === "text";
+  const usual = tag === "button" ? { type: "button" } : isTyped ? AS_TYPED : {};
+  return filled(document.createElement(tag), { ...usual, ...attributes }, children);
 }
 
 /**
@@ -75,6 +76,15 @@ export function setVariables(node, values) {
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * Names a control that shows only an icon.
+ * @param {Element} node
+ * @param {Words} words
+ */
+export function setLabel(node, words) {
+  for (const name of ["aria-label", "title"]) setAttribute(node, name, words);
+}
 
 export const shownDialog = () => /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
 

@@ -10,8 +10,6 @@ export function goalField(onchange) {
   const own = element("input", {
     type: "text",
     placeholder: "1 2 3/8 0 4/7 6 5",
-    spellcheck: "false",
-    autocapitalize: "off",
     oninput: onchange,
   });
   const ownField = field(say("goalBoard"), own);

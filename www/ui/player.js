@@ -1,7 +1,8 @@
 // Controls for going through steps: play, pause, step, jump and speed.
 
+import { CHOICES } from "../app/settings.js";
 import { icon, iconButton, select } from "./controls.js";
-import { element, setAttribute } from "./dom.js";
+import { element, setAttribute, setLabel } from "./dom.js";
 import { say } from "./words.js";
 
 export class Player {
@@ -101,7 +102,16 @@ export class Player {
     this.isPlaying = isPlaying;
     clearTimeout(this.#timer);
     this.#toggle.replaceChildren(icon(isPlaying ? "pause" : "play"));
-    for (const name of ["aria-label", "title"])
-      setAttribute(this.#toggle, name, say(isPlaying ? "pause" : "playSteps"));
+    setLabel(this.#toggle, say(isPlaying ? "pause" : "playSteps"));
   }
 }
+
+/**
+ * The speed of playback that is kept in Settings.
+ * @param {import("../app/settings.js").Settings} settings
+ */
+export const chosenPace = (settings) => ({
+  speeds: CHOICES.speed,
+  speed: settings.get("speed"),
+  onspeed: (/** @type {string} */ speed) => settings.choose("speed", speed),
+});

@@ -2,6 +2,7 @@
 
 import { join } from "../../app/language.js";
 import { layout } from "../../engine/game.js";
+import { rowAndColumn } from "../board.js";
 import { element, setText } from "../dom.js";
 import { say } from "./words.js";
 
@@ -14,10 +15,7 @@ import { say } from "./words.js";
  * @param {string} board
  * @param {number} cell
  */
-export function placeInWords(board, cell) {
-  const { width } = layout(board);
-  return say("place", { row: Math.floor(cell / width) + 1, column: (cell % width) + 1 });
-}
+export const placeInWords = (board, cell) => say("place", rowAndColumn(cell, layout(board).width));
 
 /**
  * @param {Rust.Advice} advice

@@ -61,7 +61,6 @@ export const WORDS = {
     "{tile} was finished, but has moved. Undo that, or bring it back.",
     "แผ่น {tile} เสร็จแล้วแต่ถูกเลื่อนออกไป กดย้อนกลับ หรือพากลับมา",
   ],
-  place: ["row {row}, column {column}", "แถว {row} คอลัมน์ {column}"],
   tileIsAt: ["{tile} is in {place}.", "{tile} อยู่ที่{place}"],
   targetIsAt: ["The dashed square is {place}.", "กรอบเส้นประอยู่ที่{place}"],
   finishedTiles: ["Finished: {tiles}.", "เสร็จแล้ว: {tiles}"],

@@ -1,17 +1,17 @@
 // Check my answer: replays a student's moves, and shows where a correct A*'s count may fall.
 
-import { explain, isRefusal } from "../../app/errors.js";
+import { explain } from "../../app/errors.js";
+import { isRefusal } from "../../app/refusals.js";
 import { goalInFull, goalName } from "../../app/words.js";
-import { after, position, steps } from "../../engine/game.js";
-import { BoardView, readAloud } from "../../ui/board.js";
+import { position, steps } from "../../engine/game.js";
 import { button, field, row, table } from "../../ui/controls.js";
-import { element, setAttribute } from "../../ui/dom.js";
+import { element } from "../../ui/dom.js";
 import { PathView } from "../../ui/path.js";
-import { Player } from "../../ui/player.js";
+import { replayOf } from "../../ui/replay.js";
+import { unsolvableAdvice } from "../../ui/unsolvable.js";
 import { form, markingRules, submitButton } from "./forms.js";
 import { section } from "./tab.js";
 import { outputOf, Task } from "./task.js";
-import { unsolvableAdvice } from "./unsolvable.js";
 import { verdictWords } from "./verdict.js";
 import { say } from "./words.js";
 
@@ -21,27 +21,14 @@ import { say } from "./words.js";
  * @param {Rust.Position} position
  * @param {Rust.Direction[]} moves
  */
-function replay({ board, target }, moves) {
-  const played = steps(board, moves);
-  const view = new BoardView(element("div", { role: "img" }));
-  const seek = (/** @type {number} */ step) => {
-    const reached = after(board, moves.slice(0, step));
-    view.show(reached, target);
-    setAttribute(view.root, "aria-label", readAloud(reached));
-    player.show(step, played.length);
-    path.show(played, step);
-  };
-  const player = new Player({ seek, speeds: ["1", "3", "6", "12", "100"], speed: "3" });
+function replay(position, moves) {
+  const played = steps(position.board, moves);
   const path = new PathView((step) => player.jump(step));
-  seek(0);
+  const pace = { speeds: ["1", "3", "6", "12", "100"], speed: "3" };
+  const { stage, player } = replayOf(position, moves, pace, (step) => path.show(played, step));
   return {
     player,
-    root: element(
-      "div",
-      { class: "replay" },
-      element("div", { class: "stage" }, view.root),
-      element("div", { class: "stack" }, player.root, path.root),
-    ),
+    root: element("div", { class: "replay" }, stage, element("div", { class: "stack" }, player.root, path.root)),
   };
 }
 
@@ -79,12 +66,11 @@ export function checkTab(client, library) {
     rows: 3,
     required: true,
     placeholder: "[[7, 2, 4], [5, 0, 6], [8, 3, 1]]",
-    spellcheck: "false",
     oninput: takeGoal,
   });
-  const moves = element("textarea", { rows: 3, placeholder: "['DOWN', 'RIGHT', 'UP', …]", spellcheck: "false" });
+  const moves = element("textarea", { rows: 3, placeholder: "['DOWN', 'RIGHT', 'UP', …]" });
   const rules = markingRules(library);
-  /** @type {Player | undefined} */
+  /** @type {import("../../ui/player.js").Player | undefined} */
   let player;
 
   /** A goal in the board's text goes into the goal's field, where it can then be changed. */

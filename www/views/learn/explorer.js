@@ -1,6 +1,7 @@
 // The explorer: one recorded search, a step at a time.
 
 import { explain } from "../../app/errors.js";
+import { language } from "../../app/language.js";
 import { ALGORITHMS } from "../../engine/catalogue.js";
 import { Slot } from "../../engine/client.js";
 import { layout } from "../../engine/game.js";
@@ -8,6 +9,7 @@ import { activity } from "../../ui/activity.js";
 import { copy } from "../../ui/clipboard.js";
 import { button, field, row } from "../../ui/controls.js";
 import { element, setText, setVariables } from "../../ui/dom.js";
+import { markup } from "../../ui/embed-code.js";
 import { download } from "../../ui/files.js";
 import { Player } from "../../ui/player.js";
 import { solutionOf } from "../../ui/searches.js";
@@ -70,7 +72,13 @@ export function explorerTab(client, { subject, formula, options, onchange }) {
   const exports = element(
     "div",
     { class: "exports" },
-    element("div", {}, button(say("copyLink"), copyLink, "plain"), copied),
+    element(
+      "div",
+      {},
+      button(say("copyLink"), copyLink, "plain"),
+      button(say("copyEmbed"), copyFrame, "plain"),
+      copied,
+    ),
     button(say("saveTrace"), saveTrace, "plain"),
     button(say("saveTree"), () => download("tree.svg", tree.svg()), "plain"),
   );
@@ -217,6 +225,12 @@ export function explorerTab(client, { subject, formula, options, onchange }) {
   async function copyLink() {
     const { board, goal } = subject.position;
     setText(copied, await copy(linkFor({ board, goal, view: "learn", ...fields() })));
+  }
+
+  async function copyFrame() {
+    const { board, goal } = subject.position;
+    const src = linkFor({ board, goal, view: "explorer", ...fields(), lang: language() });
+    setText(copied, await copy(markup("iframe", { src, title: say("explorer")(), width: "730", height: "420" })));
   }
 
   async function saveTrace() {

@@ -2,18 +2,15 @@
 
 import { readRecord, writeRecord } from "../../app/storage.js";
 import { loadLibrary } from "../../engine/library.js";
-import { byId, element, loadStyles } from "../../ui/dom.js";
+import { byId, element } from "../../ui/dom.js";
 import { Address, linkWithFormula } from "./address.js";
 import { checkTab } from "./check.js";
 import { classroomTab } from "./classroom.js";
 import { comparisonTab } from "./comparison/comparison.js";
-import { explorerTab } from "./explorer.js";
-import { Formula } from "./method/formula.js";
-import { Options } from "./method/options.js";
 import { qualityTab } from "./quality/quality.js";
 import { studyTab } from "./study.js";
-import { Subject } from "./subject.js";
 import { say } from "./words.js";
+import { loadLearnStyles, workbench } from "./workbench.js";
 
 /** As links name them. */
 const TABS = /** @type {const} */ (["explorer", "methods", "experiment", "heuristics", "check", "teachers"]);
@@ -25,17 +22,14 @@ const TABS = /** @type {const} */ (["explorer", "methods", "experiment", "heuris
  * @returns {Promise<import("../../app/router.js").Place>}
  */
 export async function createLearn(app) {
-  const [library] = await Promise.all([
-    loadLibrary(),
-    loadStyles(new URL("learn.css", import.meta.url)),
-    loadStyles(new URL("explorer.css", import.meta.url)),
-    loadStyles(new URL("method/method.css", import.meta.url)),
-  ]);
+  const [library] = await Promise.all([loadLibrary(), loadLearnStyles()]);
   const address = new Address(linkFields, remember);
-  const subject = new Subject(app, library, enterTab);
-  const [formula, options] = [new Formula(library, enterTab), new Options(library, () => enterTab())];
-  const shared = { subject, formula, options, onchange: () => address.update() };
-  const explorer = explorerTab(app.client, shared);
+  const { explorer, ...shared } = workbench(app.client, library, {
+    onedit: () => enterTab(),
+    onchange: () => address.update(),
+    play: { board: app.boardInPlay, carry: (parcel) => app.router.carry("play", parcel) },
+  });
+  const { subject, formula, options } = shared;
   /** @type {Record<TabName, import("./tab.js").Tab>} */
   const tabs = {
     explorer,
@@ -74,7 +68,7 @@ export async function createLearn(app) {
     const stored = Object.entries(readRecord("learn")).filter(([, value]) => value !== null);
     const place = new URLSearchParams(stored.map(([name, value]) => [name, String(value)]));
     if (!place.has("board")) return;
-    subject.open(place.get("board") ?? "", place.get("goal") ?? "");
+    subject.openLink(place);
     formula.show(place.get("formula") ?? formula.text);
     try {
       options.open(place);
@@ -105,9 +99,6 @@ export async function createLearn(app) {
     enterTab(link);
   }
 
-  subject.fields.append(explorer.fittings.settings);
-  subject.fields.after(explorer.fittings.togglePlace);
-  subject.root.append(explorer.fittings.unfolded);
   byId("learn").append(
     element("nav", { class: "tabs", "aria-label": say("learn") }, ...buttons, toLessons),
     subject.root,
@@ -123,7 +114,7 @@ export async function createLearn(app) {
       }
       // The header's link names nothing, and so finds Learn as it was left.
       if ([...link.keys()].every((name) => name === "view" || name === "lang")) return activate(active);
-      if (link.has("board")) subject.open(link.get("board") ?? "", link.get("goal") || "ordered");
+      subject.openLink(link);
       activate(
         TABS.find((name) => name === link.get("tab")) ?? "explorer",
         linkWithFormula((text) => formula.canRead(text)),

@@ -5,12 +5,14 @@ import { position } from "../../engine/game.js";
 import { button, field, row, select } from "../../ui/controls.js";
 import { element, setChildren } from "../../ui/dom.js";
 import { goalField } from "../../ui/goal-field.js";
-import { unsolvableAdvice } from "./unsolvable.js";
+import { unsolvableAdvice } from "../../ui/unsolvable.js";
 import { say } from "./words.js";
 
 /**
  * @import { Words } from "../../app/language.js"
  * @import { Library, Rust } from "../../engine/types.js"
+ * @import { Parcel } from "../../app/router.js"
+ * @typedef {{ board(): Parcel, carry(parcel: Parcel): unknown }} PlayDoor The ways from and to Play.
  */
 
 /** @type {[board: string, moves: number][]} */
@@ -28,8 +30,6 @@ export class Subject {
   isReadable = true;
   #text = element("textarea", {
     rows: 1,
-    spellcheck: "false",
-    autocapitalize: "off",
     oninput: (/** @type {InputEvent} */ event) => this.#read(event.inputType ?? ""),
     // It is a textarea so as to take pasted rows, but it shows one line.
     onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault(),
@@ -41,30 +41,32 @@ export class Subject {
   #onchange;
 
   /**
-   * @param {import("../../app/router.js").App} app
    * @param {Library} library
    * @param {() => void} onchange Called when the user changes it here.
+   * @param {PlayDoor} [play] With none, it has no menu of examples either.
    */
-  constructor(app, library, onchange) {
+  constructor(library, onchange, play) {
     this.#library = library;
     this.#onchange = onchange;
     const choices = EXAMPLES.map(([board, n]) => /** @type {[string, Words]} */ ([board, say("moveCount", { n })]));
     this.#examples = select([...choices, ["game", say("gamesBoard")]], "", (choice) => {
-      const { board, goal } = choice === "game" ? app.boardInPlay() : { board: choice, goal: "ordered" };
+      const { board, goal } = play && choice === "game" ? play.board() : { board: choice, goal: "ordered" };
       this.#choose(board, goal);
     });
     // It stands for any other board, so it is shown but can't be chosen.
     this.#examples.prepend(element("option", { value: "", disabled: true }, say("chooseOne")));
-    const play = () =>
-      this.isReadable
-        ? app.router.carry("play", { board: this.position.board, goal: this.position.goal })
-        : this.focus();
-    this.fields = row(field(say("board"), this.#text), field(say("examples"), this.#examples), ...this.#goal.fields);
+    const carry = () =>
+      this.isReadable ? play?.carry({ board: this.position.board, goal: this.position.goal }) : this.focus();
+    this.fields = row(
+      field(say("board"), this.#text),
+      play && field(say("examples"), this.#examples),
+      ...this.#goal.fields,
+    );
     this.root = element(
       "div",
       { class: "subject" },
       this.fields,
-      button(say("playThis"), play, "plain"),
+      play && button(say("playThis"), carry, "plain"),
       this.#message,
     );
     this.show(this.position.board, this.position.goal);
@@ -89,12 +91,12 @@ export class Subject {
   }
 
   /**
-   * Shows a link's board. One that can't be read leaves the subject as it was.
-   * @param {string} board
-   * @param {string} goal
+   * Shows a link's board, if it has one. One that can't be read leaves the subject as it was.
+   * @param {URLSearchParams} link
    */
-  open(board, goal) {
-    this.tryLink(() => this.show(this.#library.readBoard(board), this.#library.readGoal(goal)));
+  openLink(link) {
+    const [board, goal] = [link.get("board"), link.get("goal") || "ordered"];
+    if (board !== null) this.tryLink(() => this.show(this.#library.readBoard(board), this.#library.readGoal(goal)));
   }
 
   /** @param {() => void} open Takes some part of a link, and throws if it can't. */

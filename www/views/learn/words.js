@@ -14,6 +14,7 @@ export const WORDS = {
   teachers: ["For teachers", "สำหรับผู้สอน"],
   examples: ["Examples", "ตัวอย่าง"],
   chooseOne: ["Choose…", "เลือก…"],
+  openWhole: ["Full page", "เต็มหน้า"],
   gamesBoard: ["My game", "เกมของฉัน"],
   otherBoard: ["Take a board that can reach it", "ใช้กระดานที่ไปถึงเป้าหมายนี้ได้"],
   typeGoal: ["Type the goal board to go on.", "พิมพ์กระดานเป้าหมายเพื่อทำต่อ"],
@@ -223,8 +224,8 @@ export const WORDS = {
   goalIs: ["Goal: {goal}.", "เป้าหมาย: {goal}"],
   shortestIs: ["The shortest solution takes {n}.", "วิธีที่สั้นที่สุดใช้ {n} ตา"],
   shortestAtLeast: ["The shortest solution takes at least {n}.", "วิธีที่สั้นที่สุดใช้อย่างน้อย {n} ตา"],
-  ourTies: ["Our rules", "กติกาของเรา"],
-  firstInTies: ["First in, first out", "เข้าก่อนออกก่อน"],
+  ourTies: ["The usual rule", "กติกาปกติ"],
+  firstInTies: ["Oldest first (FIFO)", "เก่าสุดก่อน (FIFO)"],
   anyTies: ["Any correct A*", "A* ที่ถูกต้องใด ๆ"],
   range: ["{least} to {most}", "{least} ถึง {most}"],
   tooLargeToCount: [

@@ -54,7 +54,6 @@ export const WORDS = {
   practiceOf: ["Practice {n} of {needed}", "แบบฝึกที่ {n} จาก {needed}"],
   tryIt: ["Try it", "ลองเอง"],
   again: ["Watch again", "ดูอีกครั้ง"],
-  undo: ["Undo", "ย้อนกลับ"],
   nextBoard: ["Next board", "กระดานถัดไป"],
   anotherBoard: ["Another board", "อีกกระดาน"],
   nextLesson: ["Next lesson", "บทถัดไป"],

@@ -34,7 +34,7 @@ export async function openLink(session, link) {
   const [address, wasSeen] = [location.href, isRevisit()];
   if (!link.has("board")) {
     if (link.get("view") === "daily") session.openDaily();
-    if (link.has("view")) showLink({ lang: link.get("lang") });
+    if (link.has("view")) showLink({});
     return;
   }
   try {
@@ -42,8 +42,7 @@ export async function openLink(session, link) {
     if (!linked || location.href !== address) return;
     const { board, goal } = linked;
     const daily = goal === "ordered" && Number(link.get("daily"));
-    if (daily && session.act((game) => game.sharedDaily(board, daily, Date.now())))
-      return showLink({ lang: link.get("lang") });
+    if (daily && session.act((game) => game.sharedDaily(board, daily, Date.now()))) return showLink({});
     session.act((game) => (wasSeen ? game.revisit(board, goal) : game.open(board, goal)));
     markSeen(address);
   } catch (error) {
@@ -60,7 +59,7 @@ export async function openLink(session, link) {
 export function dropStaleLinks(session) {
   session.watch((now, before) => {
     const link = readLink();
-    if (session.isShowing && link.has("board") && !isSameStart(now, before)) showLink({ lang: link.get("lang") });
+    if (session.isShowing && link.has("board") && !isSameStart(now, before)) showLink({});
   });
 }
 

@@ -1,8 +1,9 @@
 // The Play place: wires its buttons to the game, and loads the rest when it is asked for.
 
-import { byId, setAttribute, setText } from "../../ui/dom.js";
+import { byId, setLabel, setText } from "../../ui/dom.js";
 import { startBoard } from "./board.js";
 import { startChosen } from "./chosen.js";
+import { copyEmbedCode } from "./embed.js";
 import { startInput } from "./input.js";
 import { copyLink, dropStaleLinks, openLink } from "./links.js";
 import { startMenu } from "./menu.js";
@@ -91,6 +92,7 @@ export function createPlay(app) {
     recent: async () => (await ownDialogs())?.openRecent(session),
     enter: async () => (await ownDialogs())?.openEnter(session),
     "copy-link": () => copyLink(session),
+    "copy-embed": () => copyEmbedCode(session),
     study: () => app.router.carry("learn", subject()),
     resume: () => session.act((game) => game.resume()),
     async "open-commands"() {
@@ -103,10 +105,8 @@ export function createPlay(app) {
   for (const [id, onclick] of Object.entries(buttons)) byId(id).onclick = onclick;
   for (const node of byId("play").querySelectorAll("[data-text]"))
     setText(node, say(/** @type {Parameters<typeof say>[0]} */ (node.getAttribute("data-text"))));
-  for (const name of ["aria-label", "title"]) {
-    setAttribute(byId("pause"), name, say("pause"));
-    setAttribute(byId("open-calendar"), name, say("calendar"));
-  }
+  setLabel(byId("pause"), say("pause"));
+  setLabel(byId("open-calendar"), say("calendar"));
 
   const startWin = once(async () => {
     const part = await parts.win();

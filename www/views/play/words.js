@@ -1,31 +1,24 @@
 // The words of the first screen.
 
 import { join, vocabulary } from "../../app/language.js";
-import { WORDS as COMMON, goalName } from "../../app/words.js";
+import { goalName } from "../../app/words.js";
 import { LEVELS } from "../../engine/catalogue.js";
+import { WORDS as COMMON } from "../../ui/game-words.js";
 
 export const WORDS = {
   ...COMMON,
-  shuffle: ["Shuffle", "สุ่ม"],
-  solve: ["Solve", "แก้ปัญหา"],
-  hint: ["Hint", "คำใบ้"],
-  undo: ["Undo", "ย้อนกลับ"],
   redo: ["Redo", "ทำซ้ำ"],
-  reset: ["Reset", "รีเซ็ต"],
   compare: ["Compare", "เปรียบเทียบ"],
-  restart: ["Restart", "เริ่มใหม่"],
   daily: ["Daily", "รายวัน"],
   dailyNumber: ["Daily #{number}", "รายวัน #{number}"],
   dailyOpened: ["Today's puzzle, {date}, the same for everyone.", "โจทย์ของวันนี้ {date} เหมือนกันสำหรับทุกคน"],
   calendar: ["Past dailies", "ปฏิทินโจทย์ประจำวัน"],
   records: ["Records", "สถิติ"],
-  pause: ["Pause", "หยุดชั่วคราว"],
   paused: ["Paused. The timer has stopped.", "พักเกมอยู่ หยุดจับเวลาแล้ว"],
   continue: ["Continue", "เล่นต่อ"],
   resume: ["Back to your game", "กลับไปเกมที่เล่นค้างไว้"],
   commands: ["Commands", "คำสั่ง"],
   enterBoard: ["Enter a board", "ป้อนกระดาน"],
-  statusUnsolved: ["Not solved", "ยังไม่สำเร็จ"],
   statusSolvable: ["Not solved\n(Solvable: Yes)", "ยังไม่สำเร็จ\n(แก้ได้)"],
   statusUnsolvable: ["Not solved\n(Solvable: No)", "ยังไม่สำเร็จ\n(แก้ไม่ได้)"],
   par: ["Par", "พาร์"],
@@ -45,11 +38,6 @@ export const WORDS = {
   stuck: ["Stuck? Learn a way that always works", "ไปต่อไม่ได้หรือ มาเรียนวิธีที่ใช้ได้เสมอ"],
   touchHelp: ["Tap or drag a tile to slide it.", "แตะหรือลากแผ่นเพื่อเลื่อน"],
   blanksWay: ["(the blank's direction)", "(ทิศของช่องว่าง)"],
-  moved: [
-    "Tile {tile} {way}. Blank in row {row}, column {column}.",
-    "แผ่น {tile} {way} ช่องว่างอยู่แถว {row} คอลัมน์ {column}",
-  ],
-  notInLine: ["Tile {tile} isn't in line with the blank.", "แผ่น {tile} ไม่อยู่ในแนวเดียวกับช่องว่าง"],
   shuffleInstead: ["Shuffle to a solvable board", "สุ่มกระดานที่แก้ได้"],
   otherGoal: ["This board can reach another goal: {goal}.", "กระดานนี้ไปถึงเป้าหมายแบบอื่นได้: {goal}"],
   won: ["Solved in {n} {n|move|moves}, {time}", "สำเร็จใน {n} ตา เวลา {time}"],

@@ -1,7 +1,8 @@
 // A class list's first rows, with a chooser for each role.
 
-import { explain, isRefusal } from "../../../app/errors.js";
+import { explain } from "../../../app/errors.js";
 import { join } from "../../../app/language.js";
+import { isRefusal } from "../../../app/refusals.js";
 import { field, select, table } from "../../../ui/controls.js";
 import { element, setChildren } from "../../../ui/dom.js";
 import { say } from "./words.js";

@@ -14,13 +14,12 @@ export function listField(onchange) {
     wrap: "off",
     required: true,
     placeholder: "name,board,moves\nA,1 0 3/4 2 6/7 5 8,DDR",
-    spellcheck: "false",
     oninput: () => (area.value.length > MOST_SHOWN ? put(area.value) : onchange()),
     onpaste,
   });
   const typed = field(say("classList"), area);
   const name = element("span");
-  const named = element("p", { class: "held", hidden: true }, name, button(say("removeList"), remove));
+  const named = element("p", { class: "long-list", hidden: true }, name, button(say("removeList"), remove));
 
   /** @param {ClipboardEvent} event */
   function onpaste(event) {

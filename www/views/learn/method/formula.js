@@ -1,6 +1,7 @@
 // The student's own formula. Learn has one, and whichever tab is showing borrows its field.
 
-import { explain, isRefusal } from "../../../app/errors.js";
+import { explain } from "../../../app/errors.js";
+import { isRefusal } from "../../../app/refusals.js";
 import { COURSE, HEURISTICS } from "../../../engine/catalogue.js";
 import { field } from "../../../ui/controls.js";
 import { element, setChildren } from "../../../ui/dom.js";
@@ -47,10 +48,6 @@ export class Formula {
   #input = element("input", {
     type: "text",
     value: EXAMPLES[0],
-    spellcheck: "false",
-    autocapitalize: "off",
-    autocorrect: "off",
-    autocomplete: "off",
     "aria-describedby": "formula-message",
   });
   #message = element("div", { id: "formula-message", role: "status" });

@@ -23,7 +23,7 @@ export const WORDS = {
   formula: ["Formula for h", "สูตรของ h"],
   formulaHint: [
     "sum(…) runs over the tiles: dx and dy are a tile's columns and rows from home, and tile is its number.",
-    "sum(…) รวมค่าของทุกแผ่น โดย dx และ dy คือจำนวนหลักและแถวที่ห่างจากที่ของมัน และ tile คือหมายเลขแผ่น",
+    "sum(…) รวมค่าของทุกแผ่น โดย dx และ dy คือจำนวนคอลัมน์และแถวที่ห่างจากที่ของมัน และ tile คือหมายเลขแผ่น",
   ],
   formulaParts: [
     "A formula may also have + - * / % ^, comparisons (which give 1 or 0), sqrt, abs, floor, ceil, round, min, max, and {names}.",

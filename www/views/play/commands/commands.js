@@ -33,9 +33,6 @@ export function createCommands(session, results, library) {
   const input = element("textarea", {
     id: "command",
     rows: 1,
-    autocapitalize: "off",
-    autocomplete: "off",
-    spellcheck: "false",
     enterkeyhint: "send",
     oninput: fitInput,
   });

@@ -1,7 +1,7 @@
 // "Enter a board": type it, paste it or drop a file, and see it as it is read.
 
-import { explain, isRefusal } from "../../../app/errors.js";
-import { goalDoubt, goalName, parityReason } from "../../../app/words.js";
+import { explain } from "../../../app/errors.js";
+import { isRefusal } from "../../../app/refusals.js";
 import { LIMITS } from "../../../engine/catalogue.js";
 import { layout, position } from "../../../engine/game.js";
 import { loadLibrary } from "../../../engine/library.js";
@@ -11,6 +11,7 @@ import { element, setChildren } from "../../../ui/dom.js";
 import { fileButton, readText, takeDrops } from "../../../ui/files.js";
 import { goalField } from "../../../ui/goal-field.js";
 import { miniBoard } from "../../../ui/mini-board.js";
+import { unsolvableAdvice } from "../../../ui/unsolvable.js";
 import { say } from "./words.js";
 
 /** @import { Rust } from "../../../engine/types.js" */
@@ -19,15 +20,8 @@ import { say } from "./words.js";
  * @param {Rust.Position} position
  * @param {(goal: Rust.Goal) => void} aimFor
  */
-function verdict({ board, goal, unsolvable: why }, aimFor) {
-  if (!why) return [element("p", {}, say("solvable", layout(board)))];
-  const { otherGoal, doubtsGoal } = why;
-  return [
-    element("p", { class: "warning" }, doubtsGoal ? goalDoubt(goal) : say("unsolvable")),
-    !doubtsGoal && element("p", { class: "quiet" }, parityReason(why)),
-    otherGoal && row(button(say("useGoal", { goal: goalName(otherGoal) }), () => aimFor(otherGoal))),
-  ];
-}
+const verdict = (position, aimFor) =>
+  unsolvableAdvice(position, aimFor) ?? element("p", {}, say("solvable", layout(position.board)));
 
 /** @param {import("../session.js").Session} session */
 export async function openEnter(session) {
@@ -40,8 +34,6 @@ export async function openEnter(session) {
   const text = element("textarea", {
     rows: 3,
     placeholder: "1 2 3/4 0 6/7 5 8",
-    spellcheck: "false",
-    autocapitalize: "off",
     oninput: () => read(true),
   });
   const goal = goalField(() => read());
@@ -77,7 +69,7 @@ export async function openEnter(session) {
       if (isNewText && problem.goal) goal.value = problem.goal;
       if (goal.isWaiting) return show(null);
       const read = position(problem.board, readGoal(goal.value));
-      show(read, miniBoard(read.board), element("div", { class: "stack" }, ...verdict(read, aimFor)));
+      show(read, miniBoard(read.board), element("div", { class: "stack" }, verdict(read, aimFor)));
     } catch (error) {
       refuse(error);
     }

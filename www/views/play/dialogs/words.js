@@ -64,7 +64,6 @@ export const WORDS = {
   coloursRows: ["By row", "ตามแถว"],
   coloursFringe: ["By fringe", "ตามชั้นขอบ"],
   recordsAndBackup: ["Records and backup", "สถิติและการสำรองข้อมูล"],
-  done: ["Done", "เสร็จ"],
   sizeAndLevel: ["Size and level", "ขนาดและระดับ"],
   unchanged: ["{cause}. Nothing was changed.", "{cause} จึงยังไม่มีอะไรเปลี่ยน"],
   language: ["Language · ภาษา", "ภาษา · Language"],

@@ -1,6 +1,6 @@
 // Rust's records, kept up to date with what any tab has stored.
 
-import { isRefusal } from "../../../app/errors.js";
+import { isRefusal } from "../../../app/refusals.js";
 import { loadLibrary } from "../../../engine/library.js";
 import { allBests } from "../bests.js";
 import { append, fileAway, readAfter } from "./log.js";

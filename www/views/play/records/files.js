@@ -1,8 +1,9 @@
 // Export, import and CSV. Rust checks a file whole and says what it adds, and this stores that.
 
-import { explain, isRefusal } from "../../../app/errors.js";
+import { explain } from "../../../app/errors.js";
 import { join, useLanguage } from "../../../app/language.js";
 import { exportPhotos, importPhotos } from "../../../app/photo-store.js";
+import { isRefusal } from "../../../app/refusals.js";
 import { read, readRecord, write, writeRecord } from "../../../app/storage.js";
 import { LIMITS } from "../../../engine/catalogue.js";
 import { textOf } from "../../../engine/utf-text.js";

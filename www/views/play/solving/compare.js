@@ -1,13 +1,11 @@
 // Compare: A* with each of the sheet's two heuristics, and what their counts show.
 
 import { explain } from "../../../app/errors.js";
-import { activity } from "../../../ui/activity.js";
 import { table } from "../../../ui/controls.js";
 import { element, setText } from "../../../ui/dom.js";
 import { duration } from "../../../ui/searches.js";
-import { resultCard } from "../results.js";
 import { isSameSubject } from "../session.js";
-import { about, header } from "./parts.js";
+import { about, jobCard } from "./parts.js";
 import { say } from "./words.js";
 
 /** @import { Rust } from "../../../engine/types.js" */
@@ -57,16 +55,11 @@ export async function compare(session, results) {
   session.act((game) => game.rewindPlayback());
   const { subject: board, position } = session.view;
   const job = session.app.client.start({ kind: "comparison", board, goal: position.goal, patience: "watching" });
-  const working = activity(() => job.stop());
-  const { root, dock, details } = resultCard("comparison");
-  const line = element("p", { role: "status" });
-  dock.append(header(element("h2", {}, say("comparison")), details, results), working.root, line);
+  const card = { id: "comparison", title: say("comparison"), survives: isSameSubject };
+  const { working, details, status, run } = jobCard(results, job, card);
   details.append(about(session.view));
-  results.show({ root, survives: isSameSubject, close: () => job.close() });
 
-  const { output, failure } = await job.run(working.onprogress);
-  job.close();
-  working.root.remove();
-  setText(line, failure ? explain(failure) : output ? summary(output) : say("stopped"));
+  const { output, failure } = await run(working.onprogress);
+  setText(status, failure ? explain(failure) : output ? summary(output) : say("stopped"));
   if (output && !failure) details.prepend(...figures(output));
 }

@@ -1,6 +1,7 @@
 // Hint: marks the next tile of a shortest solution, or on a large board, of the best one found.
 
 import { activity } from "../../../ui/activity.js";
+import { hintInWords } from "../../../ui/game-words.js";
 import { solutionOf, whyNone } from "../../../ui/searches.js";
 import { resultCard } from "../results.js";
 import { isSamePosition } from "../session.js";
@@ -46,8 +47,6 @@ export async function hint(session, results, board) {
   if (session.view.isSolved) return session.notify(say("alreadySolved"));
   if (!session.view.hint) await findRoute(session, results);
   if (!session.view.hint) return;
-  const { step, movesLeft, isShortest } = session.view.hint;
-  board.mark(step.tile);
-  const values = { tile: step.tile, way: say(`way${step.tileDirection}`), n: movesLeft };
-  session.notify(say(isShortest ? "hintShortest" : "hintAny", values));
+  board.mark(session.view.hint.step.tile);
+  session.notify(hintInWords(session.view.hint));
 }

@@ -1,10 +1,14 @@
 // What the cards of Solve, Compare and the review share.
 
 import { goalName } from "../../../app/words.js";
+import { activity } from "../../../ui/activity.js";
 import { iconButton } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
 import { miniBoard } from "../../../ui/mini-board.js";
+import { resultCard } from "../results.js";
 import { say } from "./words.js";
+
+/** @import { Words } from "../../../app/language.js" */
 
 /**
  * The board and the goal that a result is about.
@@ -42,4 +46,27 @@ export function header(title, details, results) {
     down,
     iconButton("close", say("close"), () => results.close()),
   );
+}
+
+/**
+ * Shows a card with a job under way, until the job ends.
+ * @template {keyof import("../../../engine/types.js").Rust.Jobs} Kind
+ * @param {import("../results.js").Results} results
+ * @param {import("../../../engine/client.js").Job<Kind>} job
+ * @param {{ id: string, title: Words, survives: import("../results.js").Result["survives"] }} card
+ */
+export function jobCard(results, job, { id, title, survives }) {
+  const working = activity(() => job.stop());
+  const { root, dock, details } = resultCard(id);
+  const status = element("p", { role: "status" });
+  dock.append(header(element("h2", {}, title), details, results), working.root, status);
+  results.show({ root, survives, close: () => job.close() });
+  /** @type {typeof job.run} */
+  const run = async (onprogress) => {
+    const ending = await job.run(onprogress);
+    job.close();
+    working.root.remove();
+    return ending;
+  };
+  return { working, details, status, run };
 }

@@ -2,15 +2,13 @@
 
 import { explain } from "../../../app/errors.js";
 import { join } from "../../../app/language.js";
-import { activity } from "../../../ui/activity.js";
 import { chart, chartTable, line } from "../../../ui/chart.js";
 import { row, table } from "../../../ui/controls.js";
 import { element, setText, svg } from "../../../ui/dom.js";
 import { miniBoard } from "../../../ui/mini-board.js";
 import { stepName } from "../../../ui/path.js";
-import { resultCard } from "../results.js";
 import { isSamePosition } from "../session.js";
-import { header } from "./parts.js";
+import { jobCard } from "./parts.js";
 import { say } from "./words.js";
 
 /** @import { Rust } from "../../../engine/types.js" */
@@ -42,7 +40,7 @@ function figures({ distances, wasted }, moves) {
       line([place(0, distances[0]), place(distances[0], 0)], "ideal"),
       line(
         distances.map((distance, move) => place(move, distance)),
-        "series-0",
+        "",
       ),
       ...wasted.map(({ index }) => {
         const [cx, cy] = place(index, distances[index]);
@@ -80,15 +78,10 @@ export async function review(session, results) {
   const played = session.view.win && session.act((game) => game.askForReview(), "solver");
   if (!played) return;
   const job = session.app.client.start({ kind: "review", ...played });
-  const working = activity(() => job.stop());
-  const { root, dock, details } = resultCard("review");
-  const status = element("p", { role: "status" });
-  dock.append(header(element("h2", {}, say("reviewTitle")), details, results), working.root, status);
-  results.show({ root, survives: isSamePosition, close: () => job.close() });
+  const card = { id: "review", title: say("reviewTitle"), survives: isSamePosition };
+  const { working, details, status, run } = jobCard(results, job, card);
 
-  const ending = await job.run(({ done, total }) => working.say(say("stepOf", { step: done, steps: total })));
-  job.close();
-  working.root.remove();
+  const ending = await run(({ done, total }) => working.say(say("stepOf", { step: done, steps: total })));
   setText(status, summary(ending, played.moves.length));
   if (ending.output?.distances.length) details.append(...figures(ending.output, played.moves.length));
 }

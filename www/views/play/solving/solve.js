@@ -1,6 +1,5 @@
 // Solve: searches, shows the best solution so far, and plays it.
 
-import { CHOICES } from "../../../app/settings.js";
 import { LIMITS } from "../../../engine/catalogue.js";
 import { layout, steps } from "../../../engine/game.js";
 import { activity } from "../../../ui/activity.js";
@@ -8,7 +7,7 @@ import { button, facts, field, row, select } from "../../../ui/controls.js";
 import { copyMoves } from "../../../ui/copy-moves.js";
 import { byId, element, setChildren, setText } from "../../../ui/dom.js";
 import { PathView } from "../../../ui/path.js";
-import { Player } from "../../../ui/player.js";
+import { chosenPace, Player } from "../../../ui/player.js";
 import { duration, guideName, methodName, nearerNote, solutionOf, whyNone } from "../../../ui/searches.js";
 import { resultCard } from "../results.js";
 import { isSamePosition } from "../session.js";
@@ -82,9 +81,7 @@ class Solving {
     this.#job = client.start({ kind: "search", board, goal, recipe, patience: "watching" });
     this.#player = new Player({
       seek: (step) => session.act((game) => game.seek(step), "solver"),
-      speeds: CHOICES.speed,
-      speed: settings.get("speed"),
-      onspeed: (speed) => settings.choose("speed", speed),
+      ...chosenPace(settings),
     });
 
     /** @param {string} id */

@@ -1,4 +1,4 @@
-// All in Play that searches. It is loaded at the first Solve, Hint, Compare or review.
+// Solve, Hint, Compare and the review. They are loaded together, when the first is wanted.
 
 export { compare } from "./compare.js";
 export { hint } from "./hint.js";

@@ -23,8 +23,6 @@ export const WORDS = {
   learnedScore: ["A learned score", "คะแนนจากการเรียนรู้"],
   usedWith: ["{heuristic} ({algorithm})", "{heuristic} ({algorithm})"],
   alreadySolved: ["This board is solved. Shuffle for a new one.", "กระดานนี้สำเร็จแล้ว กดสุ่มเพื่อเริ่มใหม่"],
-  hintShortest: ["Slide {tile} {way}. {n} {n|move|moves} to go.", "เลื่อนแผ่น {tile} {way} เหลืออีก {n} ตา"],
-  hintAny: ["Slide {tile} {way}. This way takes {n} more.", "เลื่อนแผ่น {tile} {way} ทางนี้ใช้อีก {n} ตา"],
   pathKey: ["The blank's direction, and in brackets the tile that slides.", "ทิศของช่องว่าง และในวงเล็บคือแผ่นที่เลื่อน"],
   comparison: ["Heuristic comparison", "เปรียบเทียบฮิวริสติก"],
   compared: ["Nodes expanded: Manhattan {first}, misplaced {second}.", "โหนดที่ขยาย: แมนฮัตตัน {first} ผิดตำแหน่ง {second}"],

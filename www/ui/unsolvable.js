@@ -1,11 +1,11 @@
-// Why a board can't be searched, and a goal that it could reach.
+// Why a board can't be solved, and a goal that it could reach.
 
-import { goalDoubt, goalName, parityReason } from "../../app/words.js";
-import { button, row } from "../../ui/controls.js";
-import { element } from "../../ui/dom.js";
+import { goalDoubt, goalName, parityReason } from "../app/words.js";
+import { button, row } from "./controls.js";
+import { element } from "./dom.js";
 import { say } from "./words.js";
 
-/** @import { Rust } from "../../engine/types.js" */
+/** @import { Rust } from "../engine/types.js" */
 
 /**
  * Nothing, if the board can reach its goal.
@@ -17,7 +17,7 @@ export function unsolvableAdvice({ goal, unsolvable }, aimFor) {
   const { doubtsGoal, otherGoal } = unsolvable;
   return element(
     "div",
-    { class: "unsolvable" },
+    { class: "stack unsolvable" },
     element("p", { class: "warning" }, doubtsGoal ? goalDoubt(goal) : say("unsolvable")),
     otherGoal && row(button(say("useGoal", { goal: goalName(otherGoal) }), () => aimFor(otherGoal))),
     element("p", { class: "quiet" }, parityReason(unsolvable)),
