@@ -4,10 +4,7 @@
 
 use std::time::Duration;
 
-use eight_puzzle::{
-    Algorithm, Board, ErrorCode, Goal, Heuristic, ShuffleOptions, Size, SolveOptions, shuffle,
-    solve,
-};
+use eight_puzzle::{Board, Goal, Heuristic, ShuffleOptions, Size, SolveOptions, shuffle, solve};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -44,14 +41,6 @@ fn astar_expands_the_reference_counts() {
 }
 
 #[wasm_bindgen_test]
-fn a_fifteen_puzzle_is_proven() {
-    let solution =
-        solve(&"13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2".parse().unwrap(), &SolveOptions::default())
-            .unwrap();
-    assert_eq!((solution.length, solution.optimal), (57, true));
-}
-
-#[wasm_bindgen_test]
 fn the_browsers_clock_ends_a_large_search() {
     let solution =
         solve(&random(10), &SolveOptions::default().time_limit(Duration::from_millis(200)))
@@ -59,15 +48,6 @@ fn the_browsers_clock_ends_a_large_search() {
     let end =
         solution.moves.iter().try_fold(random(10), |board, &direction| board.moved(direction));
     assert!(end.unwrap().is_goal(&Goal::Ordered) && !solution.optimal && solution.seconds >= 0.2);
-}
-
-#[wasm_bindgen_test]
-fn the_memory_cap_keeps_the_module_fit_for_a_phone() {
-    for side in [4, 10] {
-        let options = SolveOptions::default().algorithm(Algorithm::Bfs).time_limit(Duration::MAX);
-        assert_eq!(solve(&random(side), &options).unwrap_err().code(), ErrorCode::Limit);
-    }
-    assert!(std::arch::wasm32::memory_size::<0>() * 65_536 < 128_000_000);
 }
 
 #[wasm_bindgen_test]

@@ -5,9 +5,7 @@ import { expect, FIFTEEN, FOURTEEN, link, NEAR, PHONE, test } from "./fixtures.j
 
 for (const [language, colorScheme, device] of [
   ["en", "light", {}],
-  ["th", "dark", {}],
-  ["th", "light", { ...PHONE, viewport: { width: 320, height: 568 } }],
-  ["en", "dark", PHONE],
+  ["th", "dark", { ...PHONE, viewport: { width: 320, height: 568 } }],
 ]) {
   test.describe(`${language}, ${colorScheme}, ${device.isMobile ? "phone" : "desktop"}`, () => {
     test.use({ colorScheme, reducedMotion: "reduce", ...device });

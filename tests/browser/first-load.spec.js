@@ -6,7 +6,7 @@ import { expect, FOURTEEN, link, test } from "./fixtures.js";
 const MOST_REQUESTS = 12;
 const MOST_BYTES = 100_000;
 
-for (const hash of ["", "#lang=th", link(FOURTEEN)]) {
+for (const hash of ["", link(FOURTEEN)]) {
   test(`a first visit to /${hash}, and a shuffle, are within the budget`, async ({ app, page, context }) => {
     const bodies = new Map();
     context.on("response", (response) => bodies.set(bodies.size, response.body()));

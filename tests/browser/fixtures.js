@@ -199,9 +199,8 @@ export class App {
 }
 
 export async function library() {
-  const { readFileSync } = await import("node:fs");
   const module = await import("../../pkg/eight_puzzle.js");
-  module.initSync({ module: readFileSync("pkg/eight_puzzle_bg.wasm") });
+  await module.default();
   return module;
 }
 

@@ -1,6 +1,6 @@
 // The built site on an unhelpful host, offline, and across a deployment.
 
-import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join, resolve } from "node:path";
@@ -53,6 +53,16 @@ async function release(title) {
   return folder;
 }
 
+/** A copy of the built site that passes for another release. */
+function renamed(name) {
+  const folder = mkdtempSync(join(tmpdir(), "eight-puzzle-"));
+  const built = readdirSync("dist").find((name) => name.startsWith("release-"));
+  cpSync(join("dist", built), join(folder, name), { recursive: true });
+  for (const file of ["index.html", "sw.js", "manifest.webmanifest"])
+    writeFileSync(join(folder, file), readFileSync(join("dist", file), "utf8").replaceAll(built, name));
+  return folder;
+}
+
 const kept = (page) =>
   page.evaluate(
     async () =>
@@ -73,6 +83,26 @@ test("the page says why it can't start", async ({ page, site }) => {
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto(site);
   await expect(page.getByRole("alert")).toContainText(/couldn't load.*404/s, { useInnerText: true });
+});
+
+test("a browser that is too old is told so", async ({ page, site }) => {
+  await page.addInitScript(() => Object.assign(CSS, { supports: (need) => !need.includes(":has") }));
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText(/too old.*Firefox 121/s, { useInnerText: true });
+  await expect(page.locator("#board")).toBeHidden();
+});
+
+test("the page goes on when the browser refuses to change its address", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    history.replaceState = history.pushState = () => {
+      throw new DOMException("too many", "SecurityError");
+    };
+  });
+  await app.open(link(FOURTEEN));
+  await app.more("Study this board");
+  await expect(app.field("Board")).toHaveValue(FOURTEEN);
+  await app.click("Play this board", "Shuffle");
+  await expect.poll(() => app.current()).not.toBe(FOURTEEN);
 });
 
 test.describe("with its service worker", () => {
@@ -135,13 +165,13 @@ test.describe("with its service worker", () => {
   });
 
   test("after a rollback, the release that was last in use is the one kept", async ({ app, page }) => {
-    const [first, second, third] = await Promise.all(["First", "Second", "Third"].map(release));
-    const name = (folder) => readdirSync(join(folder, "dist")).find((name) => name.startsWith("release-"));
-    const host = await plainHost(join(first, "dist"));
+    const [first, second, third] = ["release-1", "release-2", "release-3"].map(renamed);
+    const name = (folder) => readdirSync(folder).find((name) => name.startsWith("release-"));
+    const host = await plainHost(first);
     app.url = host.url;
     const deployed = [];
     for (const folder of [first, second, first, third]) {
-      host.folder = join(folder, "dist");
+      host.folder = folder;
       deployed.push(name(folder));
       await app.open();
       await expect

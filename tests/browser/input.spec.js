@@ -5,14 +5,13 @@ import { expect, FOURTEEN, GOAL, library, link, NEAR, PHONE, scrambled, test } f
 const press = (page, init) =>
   page.evaluate((init) => document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true })), init);
 
-test("the tiles match the state after 40 keys, 10 ms apart", async ({ app, page }) => {
+test("the tiles match the state after 40 keys that come faster than they slide", async ({ app, page }) => {
   const { move } = await library();
   await app.open(link(FOURTEEN));
   let board = FOURTEEN;
   for (const key of `wassddwwas${"wdsa".repeat(4)}sawdwdsasawwds`) {
     board = move(board, { w: "UP", a: "LEFT", s: "DOWN", d: "RIGHT" }[key]);
     await page.keyboard.press(key);
-    await page.waitForTimeout(10);
   }
   await expect(app.moves).toHaveText("40");
   await expect.poll(() => app.seen()).toBe(board.map((row) => row.join(" ")).join("/"));
@@ -68,12 +67,13 @@ test.describe("on a phone", () => {
     const touch = (type, share) =>
       session.send("Input.dispatchTouchEvent", {
         type,
+        // It began long enough ago to be no flick.
+        timestamp: Date.now() / 1000 - (type === "touchStart" ? 0.3 : 0),
         touchPoints:
           share === undefined ? [] : [{ x: x + width * (0.5 + across * share), y: y + width * (0.5 + down * share) }],
       });
     await touch("touchStart", 0);
     for (const share of [0.3, 0.6, 1]) await touch("touchMove", share);
-    await app.page.waitForTimeout(250);
     await beforeLettingGo?.(x, width);
     await touch("touchEnd");
   }

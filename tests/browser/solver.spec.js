@@ -33,7 +33,7 @@ test("Solve shows the path and the statistics, and plays to the goal", async ({ 
   await expect(card).toContainText(/14 moves, shortest.*Nodes Expanded43.*Length14 moves.*ms.*Manhattan/);
   await expect(card.locator(".path li").first()).toHaveText(/^[A-Z]+ \(\d [←↑→↓]\)$/);
   expect(await app.board.boundingBox()).toEqual(before);
-  await app.field("Solver").selectOption("astar misplaced");
+  await app.field("Method").selectOption("astar misplaced");
   await expect(card).toContainText(/Nodes Expanded206.*Misplaced/);
   await app.field("Speed").selectOption("30");
   await app.shows(GOAL);
@@ -51,20 +51,25 @@ test("playback steps and jumps, and a move takes over from it", async ({ app, pa
   await expect(app.moves).toHaveText("9");
   await app.field("Step").fill("0");
   await app.field("Speed").selectOption("1");
+  await page.clock.install();
   await app.click("Play steps");
   await app.keys("Up", "Down");
   await expect(page.locator("#solution")).toHaveCount(0);
-  await page.waitForTimeout(1300);
+  await page.clock.runFor(5000);
   await app.shows(FOURTEEN);
 });
 
-test("an answer to an older board is never shown", async ({ app, page }) => {
+test("a move ends the search of the board before, so that its answer is never shown", async ({ app, page }) => {
   await store(page, SLOW);
   await app.open(link(reversed(5)));
   await app.click("Solve");
   await expect(page.locator("#solution")).toContainText(/At least \d+ moves, still searching · [\d,]+ nodes\/s/);
+  const [worker] = page.workers();
+  await worker.evaluate(() =>
+    addEventListener("message", ({ data }) => Object.assign(self, { [`heard ${data.op}`]: true })),
+  );
   await app.keys("Down");
-  await page.waitForTimeout(2500);
+  await expect.poll(() => worker.evaluate(() => self["heard close"])).toBe(true);
   await expect(page.locator("#solution")).toHaveCount(0);
   await expect(app.notice).toBeEmpty();
 });
@@ -115,7 +120,13 @@ test("a long search pauses by itself and offers to go on", async ({ app, page })
   await store(page, SLOW);
   await app.open(link("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"));
   await app.click("Solve");
-  await expect(app.button("Keep searching")).toBeVisible({ timeout: 40_000 });
+  await expect(page.locator("#solution")).toContainText("still searching");
+  await expect(app.button("Keep searching")).toBeHidden();
+  await page.workers()[0].evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() * 20;
+  });
+  await expect(app.button("Keep searching")).toBeVisible();
   await expect(app.button("Stop")).toBeHidden();
 });
 
@@ -166,7 +177,10 @@ for (const [how, kill] of [
         .evaluate(kill)
         .catch(() => {}),
     ]);
+    await page.clock.install();
     await app.click("Solve");
+    await expect(page.locator("#solution")).toBeVisible();
+    if (how === "in silence") await page.clock.runFor(4000);
     await expect(page.locator("#solution")).toContainText("14 moves, shortest");
   });
 }
@@ -211,8 +225,8 @@ test("a method that can't take the board isn't offered or used", async ({ app, p
   await app.open(link("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"));
   await app.click("Solve");
   await expect(page.locator("#solution")).toContainText("1 move, shortest");
-  await expect(app.field("Solver")).toHaveValue("auto");
-  await expect(app.field("Solver")).not.toContainText("Exact");
+  await expect(app.field("Method")).toHaveValue("auto");
+  await expect(app.field("Method")).not.toContainText("Exact");
 });
 
 test("Stop answers while the solver is still on its way", async ({ app, page }) => {
