@@ -10,6 +10,10 @@ on:
 permissions:
   contents: read
 
+# The runners follow the latest Rust, which brings new lints and changes the modules' sizes.
+env:
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 concurrency: publish-${{ github.ref }}
 
 jobs:
@@ -18,15 +22,18 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal --no-self-update
       - uses: Swatinem/rust-cache@v2
-      - uses: taiki-e/install-action@wasm-pack
+      - uses: taiki-e/install-action@v2
+        with:
+          tool: wasm-pack@0.14.0
       - run: npm run build
       - name: Attach the site to this run, as a zip
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: 8-puzzle-site
           path: dist
@@ -38,7 +45,7 @@ jobs:
         run: |
           zip -r ../8-puzzle-site.zip .
           gh release upload "$GITHUB_REF_NAME" ../8-puzzle-site.zip --clobber
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -54,4 +61,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
