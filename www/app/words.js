@@ -32,7 +32,7 @@ export const WORDS = {
   time: ["Time", "เวลา"],
   statusSolved: ["SOLVED ✓", "สำเร็จแล้ว ✓"],
   pause: ["Pause", "หยุดชั่วคราว"],
-  undo: ["Undo", "ย้อนกลับ"],
+  undo: ["Undo", "เลิกทำ"],
   copyLink: ["Copy link", "คัดลอกลิงก์"],
   copyEmbed: ["Copy embed code", "คัดลอกโค้ดฝัง"],
   copied: ["Copied.", "คัดลอกแล้ว"],

@@ -59,7 +59,7 @@ export const WORDS = {
   move: ["Slide {tile} {way}, so that the gap goes {gapWay}.", "เลื่อนแผ่น {tile} {way} ช่องว่างจะเลื่อน{gapWay}"],
   broken: [
     "{tile} was finished, but has moved. Undo that, or bring it back.",
-    "แผ่น {tile} เสร็จแล้วแต่ถูกเลื่อนออกไป กดย้อนกลับ หรือพากลับมา",
+    "แผ่น {tile} เสร็จแล้วแต่ถูกเลื่อนออกไป กดเลิกทำ หรือพากลับมา",
   ],
   tileIsAt: ["{tile} is in {place}.", "{tile} อยู่ที่{place}"],
   targetIsAt: ["The dashed square is {place}.", "กรอบเส้นประอยู่ที่{place}"],

@@ -52,7 +52,7 @@ export const WORDS = {
   study: ["Study this board", "ศึกษากระดานนี้"],
   dealLabel: ["{kind}: size, level and goal", "{kind}: ขนาด ระดับ และเป้าหมาย"],
   nextDeal: ["Next: {kind}", "ถัดไป: {kind}"],
-  wasReset: ["This is the goal. Undo goes back to your game.", "นี่คือกระดานเป้าหมาย กดย้อนกลับเพื่อกลับไปเกมของคุณ"],
+  wasReset: ["This is the goal. Undo goes back to your game.", "นี่คือกระดานเป้าหมาย กดเลิกทำเพื่อกลับไปเกมของคุณ"],
   dailyOf: ["{name}, the puzzle of {date}.", "{name} โจทย์ของวันที่ {date}"],
   goalIs: ["Goal: {goal}", "เป้าหมาย: {goal}"],
 };
