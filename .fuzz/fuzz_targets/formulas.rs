@@ -1,0 +1,77 @@
+//! A student's own heuristic: as a formula, or as a file of its values.
+
+#![no_main]
+
+use std::sync::{Arc, LazyLock};
+
+use eight_puzzle::internal::quality::{Candidate, Quality};
+use eight_puzzle::internal::{Guide, Job, Tables, Tools, estimator, place_in_formula, values};
+use eight_puzzle::{Board, Cost, Direction, Error, Goal};
+
+static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(Arc::default);
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+fn check_refusal(error: &Error, text: &str) {
+    assert!(!error.to_string().contains(char::is_control));
+    let places = 1..=text.chars().count() + 1;
+    assert!(place_in_formula(error).is_none_or(|at| places.contains(&at)));
+}
+
+/// Searches update h move by move, which must give what working it out afresh does.
+fn evaluate(guide: Guide, text: &str) {
+    let (goal, start) = (board("1 2 3/4 5 6/7 8 0"), board("7 2 4/5 0 6/8 3 1"));
+    let estimator = estimator(guide, &goal, Cost::Moves, &TABLES).unwrap();
+    estimator.terms(&start);
+    let h = match estimator.h(&start) {
+        Ok(h) => h,
+        Err(error) => return check_refusal(&error, text),
+    };
+    for way in [Direction::Up, Direction::Left] {
+        if let Some(next) = estimator.h_after(&start, h, way) {
+            assert_eq!(Ok(next), estimator.h(&start.moved(way).unwrap()));
+        }
+    }
+}
+
+/// On a small goal, so that every board is measured in a moment.
+fn judge(candidate: Candidate) {
+    let candidate = Candidate { goal: Goal::Board(board("1 2/3 0")), ..candidate };
+    if let Ok(measured) = Quality::run(candidate, &Tools::new(TABLES.clone(), || 0.0), || false) {
+        assert!((1..=measured.solvable).contains(&measured.boards));
+        assert!(measured.mean.is_finite());
+        assert_eq!(measured.overestimate.is_some(), measured.overestimates > 0);
+    }
+}
+
+fn read_values(text: &str, name: &str) -> Result<Vec<(Board, f64)>, Error> {
+    let mut all = Vec::new();
+    values::read(text, name, |board, h| {
+        all.push((board, h));
+        Ok(())
+    })?;
+    Ok(all)
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    match text.parse::<Guide>() {
+        Ok(guide) => {
+            let printed = guide.to_string();
+            assert_eq!(printed.parse::<Guide>().unwrap().to_string(), printed);
+            evaluate(guide, text);
+            judge(Candidate { heuristic: Some(guide), ..Candidate::default() });
+        }
+        Err(error) => check_refusal(&error, text),
+    }
+    match read_values(text, "manhattan") {
+        Ok(all) if all.iter().all(|(_, h)| h.is_finite()) => {
+            let printed: String = all.iter().map(|(board, h)| format!("{board} h={h}\n")).collect();
+            assert_eq!(read_values(&printed, ""), Ok(all));
+        }
+        Ok(_) => {}
+        Err(error) => return check_refusal(&error, text),
+    }
+    judge(Candidate { values: Some(text.to_owned()), ..Candidate::default() });
+});
