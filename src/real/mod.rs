@@ -73,13 +73,21 @@ impl Real {
         }
     }
 
-    /// Keeps the guide that another tab has under way, so that saving over it loses no step.
+    /// Keeps the guides that another tab has under way, so that saving over it loses no step. Its
+    /// earlier one puts out no other puzzle.
     pub fn take_in(&mut self, other: Self) {
-        let Some(theirs) = other.guide.filter(Guide::is_under_way) else { return };
-        match &self.guide {
-            None => self.guide = Some(theirs),
-            Some(ours) if ours.is_as_far_as(&theirs) => {}
-            Some(_) => self.earlier = Some(theirs),
+        for (theirs, is_latest) in [(other.guide, true), (other.earlier, false)] {
+            let Some(theirs) = theirs.filter(Guide::is_under_way) else { continue };
+            if self.guide.iter().chain(&self.earlier).any(|ours| ours.is_as_far_as(&theirs)) {
+                continue;
+            }
+            if self.guide.is_none() {
+                self.guide = Some(theirs);
+            } else if is_latest
+                || self.earlier.as_ref().is_none_or(|ours| theirs.is_as_far_as(ours))
+            {
+                self.earlier = Some(theirs);
+            }
         }
     }
 

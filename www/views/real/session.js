@@ -34,6 +34,11 @@ export class Session {
    * @type {string | null}
    */
   #displaced = null;
+  /**
+   * What another tab saved since then, which going back to it mustn't lose.
+   * @type {string | null}
+   */
+  #heard = null;
   #real;
   #app;
   #keeper;
@@ -47,7 +52,15 @@ export class Session {
    */
   constructor(app, library, onchange) {
     const real = new library.Real();
-    this.#keeper = new Keeper("real", real, app.notices);
+    const takeIn = (/** @type {string} */ text) => {
+      real.takeIn(text);
+      this.#heard = text;
+    };
+    this.#keeper = new Keeper(
+      "real",
+      { save: () => real.save(), load: (text) => real.load(text), takeIn },
+      app.notices,
+    );
     this.#keeper.restore();
     this.#real = real;
     this.#app = app;
@@ -87,7 +100,7 @@ export class Session {
     const { hasWork } = this.view;
     const before = this.#real.save();
     change(this.#real);
-    if (this.#real.save() !== before) this.#displaced = hasWork ? before : null;
+    if (this.#real.save() !== before) [this.#displaced, this.#heard] = [hasWork ? before : null, null];
     this.isReplaced = isAnother;
     this.#settle();
   }
@@ -128,6 +141,7 @@ export class Session {
   undo() {
     if (this.#displaced === null) return;
     this.#real.load(this.#displaced);
+    if (this.#heard !== null) this.#real.takeIn(this.#heard);
     [this.#displaced, this.isReplaced] = [null, true];
     this.#settle();
   }
