@@ -80,7 +80,11 @@ export class Router {
     // The address may have changed while that loaded.
     if (!place || turn !== this.#turn) return place !== undefined;
 
-    if (place !== this.#current) this.#current?.leave();
+    if (this.#current && place !== this.#current) {
+      this.#current.leave();
+      // One that was opened while this place loaded would act on the place that was left.
+      /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"))?.close();
+    }
     [this.#current, this.showing] = [place, name];
     // The lessons are a part of Learn, whose link comes back to them from another place.
     const inHeader = name === "lessons" ? "learn" : name;

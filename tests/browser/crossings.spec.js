@@ -1,4 +1,4 @@
-// One tab's saves lose none of another's steps in Real puzzle.
+// Faults between tabs and between places, which the random actions meet only now and then.
 
 import { expect, FOURTEEN, link, NEAR, test } from "./fixtures.js";
 
@@ -38,4 +38,15 @@ test("Undo keeps the steps that came from another tab meanwhile", async ({ app }
   await hears(other, "|following|1|");
   await other.click("New puzzle", "Undo");
   await expectNextVisitToResume(other);
+});
+
+test("a dialog of Play's that opens while another place loads is left behind with it", async ({ app, page }) => {
+  await app.open();
+  const held = new Promise((resolve) => page.route("**/real.css", resolve));
+  await page.locator("#to-real").click();
+  await page.locator("#deal").click();
+  await expect(app.dialog).toBeVisible();
+  await (await held).continue();
+  await expect(page.locator("#real")).toBeVisible();
+  await expect(app.dialog).toBeHidden();
 });
