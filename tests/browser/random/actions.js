@@ -79,10 +79,10 @@ const LOADING = {
     0.4,
     async (user) => {
       const { tab } = user;
-      const unsaved = tab.look.showing === "play" ? await tab.actUnsaved("press", user.pick(ARROWS)) : undefined;
+      if (tab.look.showing === "play") await tab.actUnsaved("press", user.pick(ARROWS));
       await tab.page.reload();
       await tab.act("nothing");
-      return { isReload: true, unsaved };
+      return { isReload: true };
     },
   ],
   reopen: [

@@ -49,6 +49,8 @@ export function installHands(seed) {
     return rows.map((row) => row.join(" ")).join("/");
   }
 
+  addEventListener("pagehide", () => sessionStorage.setItem("lastSeen", drawn(find("#board"))));
+
   const isRealBusy = () =>
     isShown("#real .activity") || /Looking at|กำลังดูรูป/.test(find("#real > :not([hidden])")?.textContent);
 
@@ -59,7 +61,7 @@ export function installHands(seed) {
       isSolved: find("#status.solved") !== null,
       isUnsolvable: !find("#warning").hidden,
       isPaused: find("#play.paused") !== null,
-      isBusy: isShown("#play .activity"),
+      results: find("#results").textContent.length,
       daily: Number(find("#daily").textContent.match(/\d+/)),
       step: find("#solution .player:not([hidden]) [type=range]")?.valueAsNumber,
       showsWin: find("#win") && !find("#win").hidden,

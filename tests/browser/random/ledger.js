@@ -39,6 +39,8 @@ export class Ledger {
       else if (isWritten) this.#records.add(record);
     }
     const inPlay = [tabs[0].before, ...tabs.map((tab) => tab.look)].flatMap(({ own }) => roundInPlay(own.game) ?? []);
+    // A game that this tab played on to a win is finished, and may go like any other.
+    const won = roundsOf(tabs[0].before.own.game).filter((round) => round.isWon);
     const isFull = kept.filter(isUnfinished).length >= FULL;
     for (const round of [...roundsOf(was), roundInPlay(tabs[0].look.own.game) ?? {}].filter(isUnfinished)) {
       const isOneGame = (other) => other.puzzle === round.puzzle && other.began === round.began;
@@ -46,7 +48,10 @@ export class Ledger {
       // After Undo, a move takes the place of those undone, and then of other tabs' copies of them.
       const hasGoneOn = (round.isBorrowed || inPlay.some(isOneGame)) && kept.some(isOneGame);
       const isCrowdedOut = isFull && !inPlay.some(isOneGame);
-      assert.ok(kept.some(isHeld) || hasGoneOn || isCrowdedOut, `this game is lost: ${JSON.stringify(round)}`);
+      assert.ok(
+        [...kept, ...won].some(isHeld) || hasGoneOn || isCrowdedOut,
+        `this game is lost: ${JSON.stringify(round)}`,
+      );
     }
   }
 

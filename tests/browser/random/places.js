@@ -28,19 +28,22 @@ function holdings({ state: { play, real }, screens: { learn }, own }) {
   };
 }
 
+const wasSearching = ({ showing, screens }, look) =>
+  showing === "play" ? screens.play.results !== look.screens.play.results : screens[showing].isBusy;
+
 export function checkPlaces(before, look, deed) {
   const mayChange = [
     carriedTo(deed),
     linkedTo(deed),
     // A place's own search may end at any moment until it is left.
-    (before.screens[before.showing].isBusy || !(deed.isReload || carriedTo(deed))) && before.showing,
+    (!(deed.isReload || carriedTo(deed)) || wasSearching(before, look)) && before.showing,
     // The lessons take in the other tab's progress.
     before.own.lessons !== before.shared.lessons && [before.showing, look.showing].includes("lessons") && "lessons",
     // Tabs share one board for Learn, so a reload may bring the other's.
     deed.isReload && "learn",
-    deed.unsaved && "play",
+    deed.isReload && before.showing === "play" && "play",
   ];
-  if (deed.unsaved) assert.equal(look.screens.play.board, deed.unsaved, "a reload lost the last move");
+  if (deed.isReload) assert.equal(look.screens.play.board, look.own.lastSeen, "a reload lost the last move");
   const [was, is] = [before, look].map(holdings);
   for (const place of Object.keys(was).filter((place) => was[place] && !mayChange.includes(place)))
     assert.deepEqual({ [place]: is[place] }, { [place]: was[place] });

@@ -5,7 +5,7 @@ import { expect } from "../fixtures.js";
 import { internal, opened } from "./state.js";
 
 async function checkPlay({ page, look: { screens, state, now } }) {
-  const { step, showsWin, isBusy, ...shown } = screens.play;
+  const { step, showsWin, results, ...shown } = screens.play;
   const { position, moveCount, isSolved, isPaused, win, routePosition } = state.play;
   const [isUnsolvable, daily] = [Boolean(position.unsolvable), internal.dailyNumber(Math.floor(now / 86_400_000))];
   assert.deepEqual(shown, { board: position.board, moveCount, isSolved, isUnsolvable, isPaused, daily });

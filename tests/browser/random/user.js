@@ -23,9 +23,9 @@ class Tab {
     return look.label;
   }
 
-  /** Gives Play no chance to save. Returns the board that it then shows. */
+  /** Gives Play no chance to save. */
   async actUnsaved(hand, ...details) {
-    return (await this.#call(hand, details, false)).screens.play.board;
+    await this.#call(hand, details, false);
   }
 
   /** A page that never answers fails here, and not at the end of a long run's time. */
