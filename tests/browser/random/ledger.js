@@ -39,8 +39,8 @@ export class Ledger {
       else if (isWritten) this.#records.add(record);
     }
     const inPlay = [tabs[0].before, ...tabs.map((tab) => tab.look)].flatMap(({ own }) => roundInPlay(own.game) ?? []);
-    // A game that this tab played on to a win is finished, and may go like any other.
-    const won = roundsOf(tabs[0].before.own.game).filter((round) => round.isWon);
+    // Moves that this tab has played on from, to the goal, are part of a finished game, which may go.
+    const finished = roundsOf(tabs[0].before.own.game).filter((round) => !round.isUnfinished);
     const isFull = kept.filter(isUnfinished).length >= FULL;
     for (const round of [...roundsOf(was), roundInPlay(tabs[0].look.own.game) ?? {}].filter(isUnfinished)) {
       const isOneGame = (other) => other.puzzle === round.puzzle && other.began === round.began;
@@ -49,7 +49,7 @@ export class Ledger {
       const hasGoneOn = (round.isBorrowed || inPlay.some(isOneGame)) && kept.some(isOneGame);
       const isCrowdedOut = isFull && !inPlay.some(isOneGame);
       assert.ok(
-        [...kept, ...won].some(isHeld) || hasGoneOn || isCrowdedOut,
+        [...kept, ...finished].some(isHeld) || hasGoneOn || isCrowdedOut,
         `this game is lost: ${JSON.stringify(round)}`,
       );
     }
