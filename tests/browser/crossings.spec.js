@@ -1,6 +1,6 @@
 // Faults between tabs and between places, which the random actions meet only now and then.
 
-import { expect, FOURTEEN, link, NEAR, test } from "./fixtures.js";
+import { expect, FIFTEEN, FOURTEEN, link, NEAR, test } from "./fixtures.js";
 
 const heading = ({ page }) => page.locator("#real .following h2");
 
@@ -49,4 +49,15 @@ test("a dialog of Play's that opens while another place loads is left behind wit
   await (await held).continue();
   await expect(page.locator("#real")).toBeVisible();
   await expect(app.dialog).toBeHidden();
+});
+
+test("a digit that waits for a second one doesn't land once Real puzzle is left", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(link(FIFTEEN, "&view=real"));
+  await app.click("New puzzle");
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await app.keys("2", "1");
+  await app.visit("play");
+  await page.clock.runFor(1000);
+  await expect(page.locator("#real .entering .cells")).toHaveText("2");
 });

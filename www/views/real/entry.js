@@ -163,6 +163,6 @@ export function entryScreen(app, library, session, pictures) {
     show,
     start: heading,
     readFile: typed.readFile,
-    onkeydown: typing(() => Math.max(...session.view.labels) + 1, tap, backspace),
+    ...typing(() => Math.max(...session.view.labels) + 1, tap, backspace),
   };
 }

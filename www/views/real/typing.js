@@ -7,19 +7,23 @@ const PATIENCE_MS = 700;
  * @param {() => number} limit One more than the highest number.
  * @param {(tile: number) => void} tap
  * @param {() => void} backspace
- * @returns {(event: KeyboardEvent) => void}
  */
 export function typing(limit, tap, backspace) {
   let digits = "";
   let timer = 0;
 
-  function finish() {
+  function forget() {
     clearTimeout(timer);
-    if (digits) tap(Number(digits));
     digits = "";
   }
 
-  return (event) => {
+  function finish() {
+    if (digits) tap(Number(digits));
+    forget();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
     const { key } = event;
     if (/** @type {Element} */ (event.target).matches("input, select, textarea")) return;
     if (/^\d$/.test(key)) {
@@ -35,5 +39,8 @@ export function typing(limit, tap, backspace) {
       event.preventDefault();
       finish();
     }
-  };
+  }
+
+  // A digit that is still waiting mustn't land on a screen that is out of sight.
+  return { onkeydown, leave: forget };
 }
