@@ -2,7 +2,7 @@
 
 import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { giveUp, output, ROOT, run } from "./lib/run.js";
+import { ALOUD, giveUp, output, ROOT, run } from "./lib/run.js";
 
 const COMMIT = "d43fe15";
 const site = join(ROOT, "target", `site-${COMMIT}`);
@@ -14,12 +14,15 @@ function buildFirstRelease() {
   const source = `${site}-source`;
   rmSync(source, { recursive: true, force: true });
   mkdirSync(source, { recursive: true });
-  run("git", ["archive", "--output", join(source, "source.tar"), COMMIT]);
-  run("tar", ["-xf", "source.tar"], { cwd: source });
-  run("npm", ["run", "build"], { cwd: source });
+  run(`Checking out ${COMMIT}`, "git", ["archive", "--output", join(source, "source.tar"), COMMIT]);
+  run("Unpacking it", "tar", ["-xf", "source.tar"], { cwd: source });
+  run("Building it, which takes some minutes, once", "npm", ["run", "build"], { cwd: source });
   renameSync(join(source, "dist"), site);
   rmSync(source, { recursive: true });
 }
 
 if (!existsSync(site)) buildFirstRelease();
-run("npx", ["playwright", "test", "--config", "tests/upgrade"], { env: { ...process.env, OLD_SITE: site } });
+run("The upgrade", "npx", ["playwright", "test", "--config", "tests/upgrade"], {
+  ...ALOUD,
+  env: { ...process.env, OLD_SITE: site },
+});

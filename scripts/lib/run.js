@@ -53,7 +53,7 @@ export function attempt(title, program, args, options = {}) {
   const { status, stdout, stderr, error } = spawn.sync(program, args, { cwd: ROOT, maxBuffer: 1 << 28, ...options });
   const seconds = Math.round((performance.now() - started) / 1000);
   if (status !== 0) console.error(`\n$ ${program} ${args.join(" ")}\n${error ?? ""}${stdout ?? ""}${stderr ?? ""}`);
-  else if (seconds >= 10) console.log(`  ${title}: done in ${seconds} s`);
+  else if (seconds >= 10) console.log(`✓ ${title}, in ${seconds} s`);
   return status === 0;
 }
 

@@ -1,9 +1,9 @@
 // Builds the WebAssembly packages: the library, the part that the first screen needs, the decoder, and the image work.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { ROOT, run } from "./run.js";
+import { output, ROOT, run } from "./run.js";
 import { ensureWasmTools } from "./tools.js";
 
 export const LIBRARY_PACKAGE = join(ROOT, "target", "library-pkg");
@@ -24,7 +24,7 @@ function optimise(folder, level, passes = []) {
   const keptIn = join(ROOT, "target", `wasm-opt-${basename(folder)}${level}`);
   const kept = join(keptIn, createHash("sha256").update(readFileSync(file)).digest("hex"));
   if (!existsSync(kept)) {
-    run("  Shrinking it", "wasm-opt", [...passes, level, "--strip-debug", "--strip-producers", file, "--output", file]);
+    run("Shrinking it", "wasm-opt", [...passes, level, "--strip-debug", "--strip-producers", file, "--output", file]);
     rmSync(keptIn, { recursive: true, force: true });
     mkdirSync(keptIn, { recursive: true });
     copyFileSync(file, kept);
@@ -40,8 +40,23 @@ const MODULES = /** @type {const} */ ([
   ["the file decoder", DECODER_PACKAGE, "internal-decode", true],
 ]);
 
+/** Changes when anything does that the modules are built from. */
+function fingerprint() {
+  const sources = readdirSync(join(ROOT, "src"), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  const hash = createHash("sha256").update(`${output("rustc", ["--version"])} ${process.env.RUSTFLAGS}`);
+  const settings = ["Cargo.toml", "Cargo.lock", "package-lock.json", "scripts/lib/wasm.js"];
+  for (const file of [...sources.sort(), ...settings.map((name) => join(ROOT, name))]) hash.update(readFileSync(file));
+  return hash.digest("hex");
+}
+
 export function buildWasm() {
   ensureWasmTools();
+  // The modules take turns at one file of cargo's, which would so compile each of them every time.
+  const stamp = join(SITE_LIBRARY, fingerprint());
+  if (existsSync(stamp) && MODULES.every(([, folder]) => existsSync(folder))) return;
+  rmSync(SITE_LIBRARY, { recursive: true, force: true });
   if (!existsSync(LIBRARY_PACKAGE)) console.log("The first build takes some minutes, most of them for the solver.");
   MODULES.forEach(([name, folder, feature, isSmall], index) => {
     run(`Step ${index + 1} of ${MODULES.length}: compiling ${name}`, "wasm-pack", [
@@ -54,4 +69,5 @@ export function buildWasm() {
   });
   cpSync(join(LIBRARY_PACKAGE, "eight_puzzle_bg.wasm"), join(SITE_LIBRARY, "eight_puzzle_bg.wasm"));
   optimise(SITE_LIBRARY, "-O0", ["--remove-exports=*photo_*", "--remove-unused-module-elements"]);
+  writeFileSync(stamp, "");
 }

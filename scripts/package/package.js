@@ -62,6 +62,9 @@ const entry = (name) => ({
   default: `./${name}.js`,
 });
 
+/** wasm-bindgen's classes name `Symbol.dispose`, which the usual targets lack. */
+const DISPOSABLE = '/// <reference lib="esnext.disposable" />';
+
 /**
  * wasm-bindgen types the module's raw exports with `any`, which would switch off its users' checks.
  * @param {string} types
@@ -76,11 +79,11 @@ export async function writePackage() {
     ...(await bundleWith(flatLayout, join(ROOT, "www/engine/package/eight_puzzle.js"))),
     ...(await bundleWith(flatLayout, join(ROOT, "www/engine/package/worker.js"))),
     ...(await bundleWith(flatLayout, join(ROOT, "www/embed/sliding-puzzle.js"), "sliding-puzzle-[name].js")),
-    ["eight_puzzle.d.ts", `${withoutAny(built("eight_puzzle.d.ts"))}\n${own("solve-async.d.ts")}`],
+    ["eight_puzzle.d.ts", `${DISPOSABLE}\n${withoutAny(built("eight_puzzle.d.ts"))}\n${own("solve-async.d.ts")}`],
     [`${WASM}.d.ts`, withoutAny(built(`${WASM}.d.ts`))],
     ["sliding-puzzle.d.ts", own("sliding-puzzle.d.ts")],
-    ["README.md", built("README.md")],
-    ["LICENSE", built("LICENSE")],
+    ["README.md", own("../../README.md")],
+    ["LICENSE", own("../../LICENSE")],
   ]);
   files.set(WASM, readFileSync(join(LIBRARY_PACKAGE, WASM)));
   files.set(`game/${WASM}`, readFileSync(join(GAME_PACKAGE, WASM)));

@@ -1,5 +1,3 @@
-/// <reference lib="esnext.disposable" />
-
 /** The way that the blank moves. */
 export type Direction = internal.Direction;
 

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import spawn from "cross-spawn";
 import * as api from "../../pkg/eight_puzzle.js";
 
 const { solve, move, shuffle, isSolvable } = api;
@@ -31,6 +32,13 @@ test("every export of ours has a true type, as wasm-bindgen wrote it", () => {
   assert.match(ours, /view\(\): internal\.View/);
   assert.doesNotMatch(ours, /\b(any|unknown)\b/);
   assert.doesNotMatch(types, /\bany\b/);
+});
+
+test("the types pass a strict check for an older target", () => {
+  const flags = "--ignoreConfig --strict --noEmit --target es2022".split(" ");
+  const files = ["pkg/eight_puzzle.d.ts", "pkg/sliding-puzzle.d.ts"];
+  const tsc = spawn.sync("node_modules/.bin/tsc", [...flags, ...files], { encoding: "utf8" });
+  assert.equal(tsc.status, 0, tsc.stdout + tsc.stderr);
 });
 
 test("solve returns the documented object", () => {
