@@ -1,8 +1,13 @@
 // A classic script in old syntax, so that it can say why where modules can't run.
 {
   /** @param {string} reason The id of the explanation to show. */
-  const fail = (reason) => {
+  const explain = (reason) => {
     for (const part of document.querySelectorAll(`#failure, #${reason}`)) part.removeAttribute("hidden");
+  };
+
+  /** @param {string} reason */
+  const fail = (reason) => {
+    explain(reason);
     for (const game of document.querySelectorAll("#play")) game.setAttribute("hidden", "");
   };
 
@@ -14,9 +19,9 @@
 
   if (location.protocol === "file:") {
     fail("failure-file");
-  } else if (!isNewEnough()) {
-    fail("failure-old");
   } else {
+    // It is still tried, as much may work, and the games stored here can then be exported.
+    if (!isNewEnough()) explain("failure-old");
     const wasFramed = document.documentElement.classList.toggle("framed", isFramed());
     addEventListener("hashchange", (event) => {
       if (isFramed() === wasFramed) return;
@@ -26,7 +31,7 @@
     import("./main.js")
       .then((main) => (wasFramed ? main.startFrame() : main.start()))
       .catch((error) => {
-        fail("failure-load");
+        fail(isNewEnough() ? "failure-load" : "failure-old");
         for (const cause of document.querySelectorAll("#failure-cause")) cause.append(String(error));
       });
   }

@@ -35,7 +35,7 @@ export async function startFrame() {
   speak();
   addEventListener("hashchange", speak);
   const [{ showFrame }] = await Promise.all([import("./views/learn/frame/frame.js"), loadGame()]);
-  await showFrame(new Client(startPageWorker));
+  await showFrame(new Client(() => startPageWorker("forgetful")));
 }
 
 export async function start() {

@@ -103,6 +103,13 @@ test("a script may set the board, even before the element is defined, and restyl
   await heard(page);
   const set = (board) => a.evaluate((a, board) => Object.assign(a, { board }).board, board);
   expect([await set("3 1/0 2"), await set(NEAR), await heard(page)]).toEqual(["3 1/0 2", NEAR, []]);
+  await set([
+    [1, 2, 3, 4, 5, 6, 7, 8],
+    [9, 10, 11, 12, 13, 14, 0, 15],
+  ]);
+  await boardOf(a).toBe("1 2 3 4 5 6 7 8/9 10 11 12 13 14 0 15");
+  await set("Start\n1 2\n3 0\nGoal\n1 2\n0 3");
+  await expect(a.getByRole("img")).toHaveAccessibleName(/1, 2; ช่องว่าง, 3/);
   await a.evaluate((a) => a.setAttribute("size", "4x2") ?? a.removeAttribute("board"));
   await boardOf(a).toMatch(/^(\d ?){4}\/(\d ?){4}$/);
 });
@@ -140,14 +147,24 @@ test.describe("Copy embed code", () => {
     await expect(puzzle.getByRole("img")).toHaveText("12384765");
   });
 
+  test("in Play, on the goal, gives a shuffled board of that size", async ({ app, page, host }) => {
+    await app.open(link("1 2 3 4/5 6 7 0"));
+    await app.more("Copy embed code");
+    await host("", await copied(page));
+    await boardOf(page.locator("sliding-puzzle")).toMatch(/^(?!1 2 3 4\/5 6 7 0)(\d ?){4}\/(\d ?){4}$/);
+  });
+
   test("in Learn gives just the explorer, which fits its frame and stores nothing", async ({ app, page, host }) => {
     await app.open(link("7 2 4/5 0 6/8 3 1", "&view=learn&heuristic=sum(dx%2Bdy)&step=5"));
     await expect(page.locator("#open-list li").first()).toBeVisible();
     await app.click("Copy embed code");
-    await host(await copied(page), "");
+    const code = await copied(page);
+    await page.goto("about:blank");
+    const session = await page.context().newCDPSession(page);
+    await session.send("Storage.clearDataForOrigin", { origin: new URL(app.url).origin, storageTypes: "all" });
+    await host(code, "");
     const frame = page.frames()[1];
     await expect(frame.locator(".count")).toHaveText("5 / 100");
-    await frame.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
     await frame.getByLabel("Heuristic", { exact: true }).selectOption("manhattan");
     await frame.getByRole("button", { name: "Step forward" }).click();
     await app.keys("Right");
@@ -156,9 +173,9 @@ test.describe("Copy embed code", () => {
       await expect(frame.locator(part)).toBeInViewport({ ratio: 0.99 });
     await expect(frame.locator(".top")).toBeHidden();
     await expect(frame.getByRole("link", { name: "Full page" })).toHaveAttribute("href", /view=learn.*step=2/);
-    const left = () => {
+    const left = async () => {
       const { scrollWidth, scrollHeight } = document.documentElement;
-      return [scrollWidth, scrollHeight, localStorage.length + sessionStorage.length];
+      return [scrollWidth, scrollHeight, localStorage.length + (await indexedDB.databases()).length];
     };
     expect(await frame.evaluate(left)).toEqual([730, 420, 0]);
   });

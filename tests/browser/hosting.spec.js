@@ -89,7 +89,7 @@ test("a browser that is too old is told so", async ({ page, site }) => {
   await page.addInitScript(() => Object.assign(CSS, { supports: (need) => !need.includes(":has") }));
   await page.goto(site);
   await expect(page.getByRole("alert")).toContainText(/too old.*Firefox 121/s, { useInnerText: true });
-  await expect(page.locator("#board")).toBeHidden();
+  await expect(page.locator("#shuffle")).toBeEnabled();
 });
 
 test("the page goes on when the browser refuses to change its address", async ({ app, page }) => {

@@ -59,6 +59,17 @@ test("aborted with nothing yet, the automatic method still answers, and a named 
   });
 });
 
+test("calls take turns, but an aborted one answers at once", async () => {
+  const [first, second, order] = [new AbortController(), new AbortController(), []];
+  const noted = (name, board, options) => solveAsync(board, options).then(() => order.push(name));
+  await Promise.all([
+    noted("first", LARGE, { timeLimit: Infinity, signal: first.signal, onProgress: () => second.abort() }),
+    noted("second", LARGE, { signal: second.signal }).then(() => first.abort()),
+    noted("third", TEXTBOOK).then(() => assert.ok(first.signal.aborted)),
+  ]);
+  assert.equal(order[0], "second");
+});
+
 test("failures reject with their codes, and the worker goes on", async () => {
   for (const [code, board, options] of [
     ["invalid_board", "1 2 3"],

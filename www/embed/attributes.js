@@ -12,7 +12,7 @@ import { say } from "./words.js";
  * @typedef {(typeof CONTROLS)[number]} Control
  */
 
-export const CONTROLS = /** @type {const} */ (["shuffle", "hint", "undo", "solve", "restart", "reset"]);
+export const CONTROLS = /** @type {const} */ (["shuffle", "hint", "undo", "solve", "restart"]);
 
 export class BadAttribute extends Error {
   /**
@@ -86,8 +86,14 @@ export function newGame(setup, readers) {
     }
   };
   const { board: boardText, goal: goalText } = setup;
-  const board = boardText && blaming("board", () => readers?.library.readBoard(boardText) ?? boardText);
-  const goal = goalText ? blaming("goal", () => readers?.library.readGoal(goalText) ?? goalText) : "ordered";
+  const problem = boardText
+    ? blaming("board", () => readers?.library.readProblem(boardText) ?? { board: boardText, goal: null })
+    : null;
+  const board = problem?.board;
+  if (goalText && problem?.goal) throw new BadAttribute("goal", say("ownGoal"));
+  const goal = goalText
+    ? blaming("goal", () => readers?.library.readGoal(goalText) ?? goalText)
+    : (problem?.goal ?? "ordered");
   const asked = setup.size ? readSize(setup.size) : null;
   const actual = board ? layout(board) : null;
   if (asked && actual && inFigures(asked) !== inFigures(actual))

@@ -57,9 +57,10 @@ export class SlidingPuzzle extends HTMLElement {
 
   /** Starts a game on a board of any size, even the one that this game began on. */
   set board(text) {
-    this.removeAttribute("size");
+    if (text) this.removeAttribute("size");
     this.#setup = "";
-    this.setAttribute("board", text ?? "");
+    // Rows, as `shuffle` gives them, would lose their shape as a string.
+    this.setAttribute("board", Array.isArray(text) ? JSON.stringify(text) : (text ?? ""));
   }
 
   connectedCallback() {

@@ -24,7 +24,6 @@ const BUTTONS = {
   undo: { press: (puzzle) => puzzle.undo(), isOpen: (view) => view.moveCount > 0 },
   solve: { press: (puzzle) => puzzle.solve(), isOpen: (view) => !view.isSolved && !view.position.unsolvable },
   restart: { press: (puzzle) => puzzle.act((game) => game.restart()), isOpen: (view) => view.canRestart },
-  reset: { press: (puzzle) => puzzle.act((game) => game.reset()), isOpen: (view) => !view.isSolved },
 };
 
 export class Face {
@@ -78,6 +77,9 @@ export class Face {
     const { position, isSolved, moveCount, win } = puzzle.view;
     if (position.board !== this.#board.root.dataset.board) this.#letGo();
     this.#board.show(position.board, position.target);
+    this.#board.pieces.forEach((piece, tile) => {
+      piece.classList.toggle("loose", !win && puzzle.game.tilesPushedBy(tile).length > 0);
+    });
     this.#board.mark(puzzle.hintedTile);
     this.#board.root.setAttribute("aria-label", boardInWords(position.board)(language));
     this.#board.root.classList.toggle("won", win !== null);

@@ -10,6 +10,7 @@ export const WORDS = {
   badAttribute: ["The {name} attribute can't be used. {cause}.", "ใช้แอตทริบิวต์ {name} ไม่ได้: {cause}"],
   notASize: ["“{text}” is not a size: write 4, or 4x3", "“{text}” ไม่ใช่ขนาด ให้เขียน 4 หรือ 4x3"],
   otherSize: ["It says {size}, but the board is {actual}", "ระบุไว้ {size} แต่กระดานมีขนาด {actual}"],
+  ownGoal: ["The board's text has a goal of its own", "ข้อความของกระดานมีเป้าหมายอยู่แล้ว"],
   notAChoice: ["“{text}” is none of these: {choices}", "“{text}” ไม่ใช่หนึ่งในนี้: {choices}"],
   noPicture: ["No picture could be loaded from “{text}”", "โหลดรูปจาก “{text}” ไม่ได้"],
 };

@@ -18,7 +18,9 @@ const DIED = {
 
 /** @typedef {Pick<Worker, "postMessage" | "terminate" | "onmessage" | "onerror">} AnyWorker */
 
-export const startPageWorker = () => new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+/** @param {"keeping" | "forgetful"} [name] Whether it keeps its tables for the next visit. */
+export const startPageWorker = (name = "keeping") =>
+  new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
 
 /** Has one worker, which is started when the first job is. */
 export class Client {
@@ -123,7 +125,7 @@ export class Job {
     const attempt = () => this.#call((job, call) => ({ op: "run", job, call, task: this.#task }), onprogress);
     return attempt()
       .catch(() => (this.#isStopped ? { output: null, isStopped: true, failure: null } : attempt()))
-      .catch((failure) => ({ output: null, isStopped: false, failure }));
+      .catch(() => ({ output: null, isStopped: false, failure: DIED }));
   }
 
   /** Ends `run` with what the job has so far. A worker that is still loading isn't waited for. */

@@ -5,7 +5,7 @@ import { QUESTIONS } from "./protocol.js";
 /**
  * @import { Library, Rust, Work } from "./types.js"
  * @import { Ending, Reply, Request } from "./protocol.js"
- * @typedef {{ job: number, call: number, work: Work, reportedAt: number }} Run
+ * @typedef {{ job: number, call: number, task: Rust.Task, work: Work, reportedAt: number }} Run
  * @typedef {{ postMessage(reply: Reply): void, onmessage: ((event: MessageEvent) => unknown) | null }} Port
  * @typedef {{ library: Library, tables?: { fetching: Promise<void> | undefined } }} Loaded
  */
@@ -39,23 +39,23 @@ function byMessage() {
 export class Runner {
   /** @type {Map<number, Work>} */
   #jobs = new Map();
-  /**
-   * The last has the worker to itself: it is the one that someone is waiting for.
-   * @type {Run[]}
-   */
+  /** @type {Run[]} */
   #runs = [];
   #isWorking = false;
   #port;
   #ready;
+  #choose;
   #breathe;
 
   /**
    * @param {Port} port
    * @param {Promise<Loaded>} ready
+   * @param {(runs: Run[]) => Run | undefined} choose The run that has the worker to itself.
    */
-  constructor(port, ready, breathe = byMessage()) {
+  constructor(port, ready, choose, breathe = byMessage()) {
     this.#port = port;
     this.#ready = ready;
+    this.#choose = choose;
     this.#breathe = breathe;
   }
 
@@ -78,7 +78,7 @@ export class Runner {
         known?.goOn();
         const work = known ?? new library.Work(request.task);
         this.#jobs.set(job, work);
-        this.#runs.push({ job, call: request.call, work, reportedAt: -Infinity });
+        this.#runs.push({ job, call: request.call, task: request.task, work, reportedAt: -Infinity });
       } catch (error) {
         this.#end(request, { failure: failureOf(error) });
       }
@@ -95,7 +95,7 @@ export class Runner {
   async #work() {
     this.#isWorking = true;
     const { tables } = await this.#ready;
-    for (let run = this.#runs.at(-1); run; run = this.#runs.at(-1)) {
+    for (let run = this.#choose(this.#runs); run; run = this.#choose(this.#runs)) {
       this.#slice(run);
       await (tables?.fetching ?? new Promise(this.#breathe));
     }

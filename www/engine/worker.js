@@ -4,9 +4,11 @@ import { loadLibrary } from "./library.js";
 import { Runner } from "./runner.js";
 import { openTableStore } from "./table-store.js";
 
-const ready = Promise.all([loadLibrary(), openTableStore()]).then(([library, tables]) => {
-  library.keepTablesIn(tables);
+const store = self.name === "keeping" ? openTableStore() : undefined;
+const ready = Promise.all([loadLibrary(), store]).then(([library, tables]) => {
+  if (tables) library.keepTablesIn(tables);
   return { library, tables };
 });
 
-new Runner(self, ready).listen();
+// The latest run is the one that someone is waiting for.
+new Runner(self, ready, (runs) => runs.at(-1)).listen();

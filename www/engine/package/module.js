@@ -4,6 +4,8 @@ import * as bindings from "../../../pkg/eight_puzzle.js";
 import { builtin } from "./node.js";
 
 export let isStarted = false;
+/** @type {ReturnType<typeof bindings.default> | undefined} */
+let starting;
 
 /** Node can't fetch a file. */
 function ownFile() {
@@ -13,9 +15,14 @@ function ownFile() {
 
 /** @type {typeof bindings.default} */
 export async function init(source) {
-  const exports = await bindings.default(isStarted ? undefined : (source ?? ownFile()));
-  isStarted = true;
-  return exports;
+  try {
+    starting ??= bindings.default(isStarted ? undefined : (source ?? ownFile()));
+    const exports = await starting;
+    isStarted = true;
+    return exports;
+  } finally {
+    starting = undefined;
+  }
 }
 
 /** @type {typeof bindings.initSync} */

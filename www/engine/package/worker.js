@@ -6,9 +6,15 @@ import { builtin } from "./node.js";
 
 const port = builtin("worker_threads")?.parentPort ?? self;
 
+/**
+ * In turn, so that only one search holds memory. A call with no time, as an aborted one is, needn't wait.
+ * @param {import("../runner.js").Run[]} runs
+ */
+const inTurn = (runs) => runs.find(({ task }) => task.kind === "solving" && task.timeLimit === 0) ?? runs[0];
+
 port.onmessage = ({ data: module }) => {
   initSync({ module });
   // Node would deliver a thousand of a channel's messages before it looked at another's.
   const breathe = builtin("timers")?.setImmediate;
-  new Runner(port, Promise.resolve({ library: internal }), breathe).listen();
+  new Runner(port, Promise.resolve({ library: internal }), inTurn, breathe).listen();
 };

@@ -230,7 +230,12 @@ export function explorerTab(client, { subject, formula, options, onchange }) {
   async function copyFrame() {
     const { board, goal } = subject.position;
     const src = linkFor({ board, goal, view: "explorer", ...fields(), lang: language() });
-    setText(copied, await copy(markup("iframe", { src, title: say("explorer")(), width: "730", height: "420" })));
+    setText(
+      copied,
+      await copy(
+        markup("iframe", { src, title: say("explorer")(), width: "730", height: "420", style: "max-width: 100%" }),
+      ),
+    );
   }
 
   async function saveTrace() {

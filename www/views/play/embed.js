@@ -2,6 +2,7 @@
 // screen, as Safari gives the clipboard only to code that a tap runs at once.
 
 import { language } from "../../app/language.js";
+import { layout } from "../../engine/game.js";
 import { copy } from "../../ui/clipboard.js";
 import { markup } from "../../ui/embed-code.js";
 
@@ -10,6 +11,10 @@ export async function copyEmbedCode(session) {
   const { subject, position } = session.view;
   const src = new URL(document.documentElement.dataset.embed ?? "", location.href).href;
   const goal = position.goal === "ordered" ? null : position.goal;
-  const puzzle = markup("sliding-puzzle", { board: subject, goal, controls: "hint undo restart", lang: language() });
+  // A solved board is no puzzle, so each visitor then gets a shuffled one.
+  const { width, height } = layout(subject);
+  const start = subject === position.target ? { size: `${width}x${height}` } : { board: subject };
+  const controls = `${"size" in start ? "shuffle" : "restart"} hint undo`;
+  const puzzle = markup("sliding-puzzle", { ...start, goal, controls, lang: language() });
   session.notify(await copy(`${markup("script", { type: "module", src })}\n${puzzle}`));
 }
