@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { ensureChrome, ensureLightChrome } from "./scripts/lib/browsers.js";
 
@@ -5,8 +6,7 @@ export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: true,
-  // One more than two cores, as the tests often wait.
-  workers: 3,
+  workers: Math.min(availableParallelism(), 6),
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",

@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
 import which from "which";
 import { attempt, giveUp, output, ROOT, run } from "./run.js";
 
-/** The last that the oldest Rust we support can compile. The workflows name it too. */
+/** The oldest Rust that we support can compile this one, but not the latest. The workflows name it too. */
 const WASM_PACK = "0.14.0";
 
 const TOOLS = join(

@@ -59,12 +59,14 @@ export function buildWasm() {
   rmSync(SITE_LIBRARY, { recursive: true, force: true });
   if (!existsSync(LIBRARY_PACKAGE)) console.log("The first build takes some minutes, most of them for the solver.");
   MODULES.forEach(([name, folder, feature, isSmall], index) => {
-    run(`Step ${index + 1} of ${MODULES.length}: compiling ${name}`, "wasm-pack", [
+    const args = [
       ...["build", "--target", "web", "--out-dir", folder],
       ...(folder === LIBRARY_PACKAGE ? [] : ["--no-pack"]),
-      ...(isSmall ? ["--profile", "small"] : []),
       ...["--", "--locked", "--no-default-features", "--features", feature],
-    ]);
+    ];
+    // A profile of its own would compile every macro again.
+    const env = { ...process.env, ...(isSmall && { CARGO_PROFILE_RELEASE_OPT_LEVEL: "z" }) };
+    run(`Step ${index + 1} of ${MODULES.length}: compiling ${name}`, "wasm-pack", args, { env });
     optimise(folder, isSmall ? "-Oz" : "-O1");
   });
   cpSync(join(LIBRARY_PACKAGE, "eight_puzzle_bg.wasm"), join(SITE_LIBRARY, "eight_puzzle_bg.wasm"));

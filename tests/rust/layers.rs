@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 /// A module may import only those on earlier lines, so there is no cycle.
 const LAYERS: [&[&str]; 10] = [
     &["error"],
-    &["board", "edges", "saved"],
-    &["notation", "heuristic"],
+    &["board", "edges"],
+    &["notation", "heuristic", "saved"],
     &["search", "shuffle"],
     &["job", "training"],
     &["solver"],
