@@ -46,7 +46,7 @@ function fingerprint() {
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
   const hash = createHash("sha256").update(`${output("rustc", ["--version"])} ${process.env.RUSTFLAGS}`);
-  const settings = ["Cargo.toml", "Cargo.lock", "package-lock.json", "scripts/lib/wasm.js"];
+  const settings = ["build.rs", "Cargo.toml", "Cargo.lock", "package-lock.json", "scripts/lib/wasm.js"];
   for (const file of [...sources.sort(), ...settings.map((name) => join(ROOT, name))]) hash.update(readFileSync(file));
   return hash.digest("hex");
 }

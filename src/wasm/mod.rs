@@ -7,41 +7,41 @@
 #[macro_use]
 mod registry;
 
-#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+#[cfg(exports)]
 mod api;
-#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+#[cfg(exports)]
 mod arguments;
 #[cfg(all(target_arch = "wasm32", feature = "internal-game"))]
 mod boards;
-#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+#[cfg(exports)]
 mod coach;
-#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+#[cfg(exports)]
 mod console;
 #[cfg(all(target_arch = "wasm32", any(feature = "internal-game", feature = "internal-real")))]
 mod crossing;
 #[cfg(all(target_arch = "wasm32", feature = "internal-decode", not(feature = "wasm")))]
 mod decoding;
-#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+#[cfg(exports)]
 mod explorer;
-#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+#[cfg(exports)]
 mod foreign;
 #[cfg(all(target_arch = "wasm32", feature = "internal-game"))]
 mod game;
 #[cfg(all(test, feature = "wasm", not(target_arch = "wasm32")))]
 mod generate;
-#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+#[cfg(exports)]
 mod jobs;
-#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+#[cfg(exports)]
 mod lessons;
-#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+#[cfg(exports)]
 mod options;
-#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+#[cfg(exports)]
 mod readers;
-#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+#[cfg(exports)]
 mod real;
-#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+#[cfg(exports)]
 mod records;
-#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+#[cfg(exports)]
 mod storage;
 #[cfg(all(target_arch = "wasm32", feature = "internal-real"))]
 mod vision;

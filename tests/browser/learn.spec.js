@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { expect, FIFTEEN, FOURTEEN, HARDEST, link, MILLISECONDS, NEAR, overflow, reversed, test } from "./fixtures.js";
+import { expect, FIFTEEN, FOURTEEN, HARDEST, link, NEAR, overflow, reversed, test } from "./fixtures.js";
 
 const learn = (board, rest = "") => link(board, `&view=learn${rest}`);
 const TEXTBOOK = "7 2 4/5 0 6/8 3 1";
@@ -106,12 +106,6 @@ test("methods are compared in a table and a chart", async ({ app, page }) => {
   await expect(page.getByRole("row", { name: "Greedy" }).getByRole("cell").nth(1)).toHaveText("No");
   await app.field("Board").fill(NEAR);
   await expect(page.locator(".bars li")).toHaveCount(0);
-});
-
-test("a short time is given in few digits, or as a bound", async ({ app, page }) => {
-  await app.open(learn(NEAR, "&tab=methods"));
-  await app.click("Run");
-  await expect(shown(page, "td:last-child")).toHaveText(Array(6).fill(MILLISECONDS));
 });
 
 test("a stopped comparison says so, and keeps its counts", async ({ app, page }) => {

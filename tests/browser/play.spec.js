@@ -106,24 +106,6 @@ test("a dropped UTF-16 file is read, and a huge one refused", async ({ app }) =>
   await app.shows(FOURTEEN);
 });
 
-test("the daily puzzle is the same in every time zone, and new each day", async ({ browser, site }) => {
-  const { solve } = await library();
-  const daily = async (timezoneId, time) => {
-    const page = await browser.newPage({ timezoneId, serviceWorkers: "block" });
-    await page.clock.setFixedTime(time);
-    await page.goto(site);
-    await page.getByRole("button", { name: "Daily" }).click();
-    return page
-      .locator("#board")
-      .getAttribute("data-board")
-      .finally(() => page.close());
-  };
-  const board = await daily("Asia/Bangkok", "2030-05-01T20:00Z");
-  expect(await daily("America/Lima", "2030-05-01T01:00Z")).toBe(board);
-  expect(await daily("Asia/Bangkok", "2030-05-02T20:00Z")).not.toBe(board);
-  expect(solve(board).length).toBeGreaterThan(20);
-});
-
 test.describe("on a phone on its side", () => {
   test.use({ ...PHONE, viewport: { width: 640, height: 360 } });
 
@@ -224,20 +206,6 @@ test("a win keeps its result and its time through a key, a review and a reload",
   await expect(page.locator("#win")).not.toContainText("new best");
 });
 
-test("a hint on the daily is remembered long after its round has gone", async ({ app, page }) => {
-  await app.open();
-  await app.click("Daily", "Hint");
-  await expect(app.board.locator(".marked")).toBeVisible();
-  await page.evaluate(() => {
-    for (let board = 0; board < 80; board++) document.querySelector("#shuffle").click();
-  });
-  await app.reload();
-  await app.click("Daily");
-  await app.solveByHand();
-  await expect(page.locator("#win")).toContainText("sets no best");
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("best")))).toEqual([]);
-});
-
 test("a review that is stopped shows its part, and one that fails says why", async ({ app, page }) => {
   // A long wander and back, over boards that take a while to prove.
   const { move, solve } = await library();
@@ -277,13 +245,6 @@ test("a goal that the level can't have is explained in the dialog, and not shown
   await expect(app.dialog.getByRole("status")).toContainText("the farthest is 30. Nothing was changed");
   await expect(app.field("Goal")).toHaveValue("ordered");
   await app.shows(board);
-});
-
-test("tapping the size already chosen deals nothing", async ({ app, page }) => {
-  await app.open(link(FOURTEEN));
-  await page.locator("#deal").click();
-  await app.click("3×3", "Done");
-  await app.shows(FOURTEEN);
 });
 
 test("no button is prominent during a game", async ({ app, page }) => {

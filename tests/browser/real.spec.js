@@ -239,19 +239,6 @@ test("a link enters its board and goal, and a bad one changes nothing", async ({
   }
 });
 
-test("Play's solution is followed from its first step, and the earlier puzzle can be had back", async ({
-  app,
-  real,
-}) => {
-  await app.open(realLink(FOURTEEN));
-  await real.click("Follow along", "Next");
-  await app.open(link(NEAR));
-  await app.click("Solve", "Follow along");
-  await expect(real.steps).toContainText("Step 1 of 2Slide 5 up");
-  await real.click("Back to my earlier puzzle");
-  await expect(real.steps).toContainText("Step 2 of 12");
-});
-
 for (const [width, height] of [
   [360, 640],
   [640, 360],

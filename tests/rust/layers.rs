@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may import only those on earlier lines, so there is no cycle.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["error"],
     &["board", "edges"],
     &["notation", "heuristic", "saved"],
@@ -14,6 +14,7 @@ const LAYERS: [&[&str]; 10] = [
     &["play", "real", "classroom"],
     &["lessons"],
     &["console", "backup"],
+    &["offered"],
     &["wasm"],
 ];
 
