@@ -163,3 +163,18 @@ fn moves_taken_back_in_another_tab_leave_one_copy_and_a_restart_two() {
     theirs.tick(9000);
     assert_eq!(exchange(&mut theirs), [2, 2]);
 }
+
+#[test]
+fn a_third_tabs_try_at_the_same_board_outlasts_a_longer_one() {
+    let begun_at = |moment, direction| {
+        let mut game = game_on(MEDIUM);
+        game.play(&[direction]).unwrap();
+        game.take_records(moment);
+        game
+    };
+    let (mut keeper, mut later) = (Game::default(), begun_at(2000, Left));
+    keeper.take_in(&begun_at(1000, Up));
+    later.tick(9000);
+    later.take_in(&keeper);
+    assert_eq!(later.save().matches(MEDIUM).count(), 2);
+}

@@ -101,8 +101,9 @@ export function installHands(seed) {
     nothing() {},
     click(selector, number) {
       const node = control(selector, number);
+      const label = node?.textContent;
       node?.click();
-      return node?.textContent;
+      return label;
     },
     select(number) {
       const menu = control("select", number);

@@ -43,6 +43,8 @@ export class Ledger {
     const finished = roundsOf(tabs[0].before.own.game).filter((round) => !round.isUnfinished);
     const isFull = kept.filter(isUnfinished).length >= FULL;
     for (const round of [...roundsOf(was), roundInPlay(tabs[0].look.own.game) ?? {}].filter(isUnfinished)) {
+      // A round begins with the player's first move. The solver's alone are nobody's work.
+      if (!round.began) continue;
       const isOneGame = (other) => other.puzzle === round.puzzle && other.began === round.began;
       const isHeld = (other) => other.puzzle === round.puzzle && other.moves.startsWith(round.moves);
       // After Undo, a move takes the place of those undone, and then of other tabs' copies of them.

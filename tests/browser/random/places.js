@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 
 /** The buttons that say so, in both languages. */
 const CARRIERS = {
-  play: /^(Play this board|เล่นกระดานนี้|Play a 4×4|เล่น 4×4)$/,
+  play: /^(Play this board|เล่นกระดานนี้|Play a 4×4|เล่น 4×4|Try again|ลองอีกครั้ง)$/,
   real: /^(Follow along|ทำตามทีละขั้น)$/,
   learn: /^(Study this board|ศึกษากระดานนี้)$/,
 };
