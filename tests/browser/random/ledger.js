@@ -39,8 +39,10 @@ export class Ledger {
       else if (isWritten) this.#records.add(record);
     }
     const inPlay = [tabs[0].before, ...tabs.map((tab) => tab.look)].flatMap(({ own }) => roundInPlay(own.game) ?? []);
-    // Moves that this tab has played on from, to the goal, are part of a finished game, which may go.
-    const finished = roundsOf(tabs[0].before.own.game).filter((round) => !round.isUnfinished);
+    // Moves that a tab has played on from, to the goal, are part of a finished game, which may go.
+    const finished = [was, tabs[0].before.own.game]
+      .flatMap((game) => roundsOf(game))
+      .filter((round) => !round.isUnfinished);
     const isFull = kept.filter(isUnfinished).length >= FULL;
     for (const round of [...roundsOf(was), roundInPlay(tabs[0].look.own.game) ?? {}].filter(isUnfinished)) {
       // A round begins with the player's first move. The solver's alone are nobody's work.
