@@ -141,10 +141,8 @@ impl Round {
     /// Whether keeping this makes `other` needless: it is `other` played further, or `other` is
     /// only another tab's copy of it from before some moves were taken back.
     pub(super) fn supersedes(&self, other: &Self) -> bool {
-        let is_another_try =
-            self.began.zip(other.began).is_some_and(|(ours, theirs)| ours != theirs);
         (self.ends(), self.origin) == (other.ends(), other.origin)
-            && !is_another_try
+            && (other.began.is_none() || other.began == self.began)
             && (self.moves.starts_with(&other.moves)
                 || other.is_borrowed && self.milliseconds >= other.milliseconds)
     }

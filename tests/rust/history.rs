@@ -165,7 +165,7 @@ fn moves_taken_back_in_another_tab_leave_one_copy_and_a_restart_two() {
 }
 
 #[test]
-fn a_third_tabs_try_at_the_same_board_outlasts_a_longer_one() {
+fn a_third_tabs_try_at_the_same_board_outlasts_a_longer_one_and_one_not_begun() {
     let begun_at = |moment, direction| {
         let mut game = game_on(MEDIUM);
         game.play(&[direction]).unwrap();
@@ -175,6 +175,8 @@ fn a_third_tabs_try_at_the_same_board_outlasts_a_longer_one() {
     let (mut keeper, mut later) = (Game::default(), begun_at(2000, Left));
     keeper.take_in(&begun_at(1000, Up));
     later.tick(9000);
-    later.take_in(&keeper);
-    assert_eq!(later.save().matches(MEDIUM).count(), 2);
+    for mut game in [later, game_on(MEDIUM)] {
+        game.take_in(&keeper);
+        assert_eq!(game.save().matches(MEDIUM).count(), 2);
+    }
 }
