@@ -14,6 +14,8 @@ export class Ledger {
   #shared = {};
   /** How the line of each record that is due begins. */
   #records = new Set();
+  /** Moves that any tab has played on from, to the goal, are part of a finished game, which may go. */
+  #finished = new Map();
 
   check({ tabs }) {
     const [was, is] = [this.#shared, tabs[0].look.shared];
@@ -39,10 +41,7 @@ export class Ledger {
       else if (isWritten) this.#records.add(record);
     }
     const inPlay = [tabs[0].before, ...tabs.map((tab) => tab.look)].flatMap(({ own }) => roundInPlay(own.game) ?? []);
-    // Moves that a tab has played on from, to the goal, are part of a finished game, which may go.
-    const finished = [was, tabs[0].before.own.game]
-      .flatMap((game) => roundsOf(game))
-      .filter((round) => !round.isUnfinished);
+    for (const round of kept) if (!round.isUnfinished) this.#finished.set(round.record + round.moves, round);
     const isFull = kept.filter(isUnfinished).length >= FULL;
     for (const round of [...roundsOf(was), roundInPlay(tabs[0].look.own.game) ?? {}].filter(isUnfinished)) {
       // A round begins with the player's first move. The solver's alone are nobody's work.
@@ -53,7 +52,7 @@ export class Ledger {
       const hasGoneOn = (round.isBorrowed || inPlay.some(isOneGame)) && kept.some(isOneGame);
       const isCrowdedOut = isFull && !inPlay.some(isOneGame);
       assert.ok(
-        [...kept, ...finished].some(isHeld) || hasGoneOn || isCrowdedOut,
+        kept.some(isHeld) || [...this.#finished.values()].filter(isOneGame).some(isHeld) || hasGoneOn || isCrowdedOut,
         `this game is lost: ${JSON.stringify(round)}`,
       );
     }
@@ -61,12 +60,12 @@ export class Ledger {
 
   #checkSteps(was, is, tab) {
     const [kept, [own]] = [guidesOf(is), guidesOf(tab.before.own.real)];
-    const isFull = kept.some((guide) => guide.isEarlier);
+    const earlier = kept.find((guide) => guide.isEarlier);
     for (const guide of guidesOf(was).filter((guide) => guide.isUnderWay)) {
       const same = kept.filter(({ route }) => route === guide.route);
       const hasStepped = tab.before.showing === "real" && own?.route === guide.route && same.length > 0;
       // There is room for one earlier puzzle, which is the latest to have been put aside.
-      const isCrowdedOut = isFull && guide.isEarlier;
+      const isCrowdedOut = earlier && (guide.isEarlier || earlier.route === own?.route);
       const isKept = same.some(({ position }) => position >= guide.position);
       assert.ok(isKept || hasStepped || isCrowdedOut, `this step is lost: ${JSON.stringify(guide)}`);
     }
