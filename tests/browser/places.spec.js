@@ -91,3 +91,21 @@ test("a reload on another of Learn's tabs doesn't forget the board under study",
   await expect(app.field("Board")).toHaveValue(FOURTEEN);
   await expect(app.field("Algorithm")).toHaveValue("idastar");
 });
+
+test("opening a part again leaves no listener behind", async ({ app, page }) => {
+  const session = await page.context().newCDPSession(page);
+  const openAndClose = async () => {
+    await page.locator("#deal").click();
+    await page.locator("dialog[open]").press("Escape");
+  };
+  const listeners = async () => {
+    await session.send("HeapProfiler.collectGarbage");
+    return (await session.send("Memory.getDOMCounters")).jsEventListeners;
+  };
+  await app.open(link(NEAR));
+  await openAndClose();
+  const first = await listeners();
+  for (let time = 0; time < 24; time++) await openAndClose();
+  // The last dialog's own listeners may not have been collected yet.
+  await expect.poll(listeners).toBeLessThan(first + 24);
+});

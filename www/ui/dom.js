@@ -96,7 +96,7 @@ export function loadStyles({ href }) {
   const known = [...document.querySelectorAll("link")].find((link) => link.href === href);
   const link = known ?? document.head.appendChild(element("link", { rel: "stylesheet", href }));
   return new Promise((resolve, reject) => {
-    if (link.sheet) resolve(link);
+    if (link.sheet) return resolve(link);
     link.addEventListener("load", resolve);
     link.addEventListener("error", (error) => {
       link.remove();
