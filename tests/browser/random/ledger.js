@@ -64,8 +64,9 @@ export class Ledger {
     for (const guide of guidesOf(was).filter((guide) => guide.isUnderWay)) {
       const same = kept.filter(({ route }) => route === guide.route);
       const hasStepped = tab.before.showing === "real" && own?.route === guide.route && same.length > 0;
-      // There is room for one earlier puzzle, which is the latest to have been put aside.
-      const isCrowdedOut = earlier && (guide.isEarlier || earlier.route === own?.route);
+      // There is room for one earlier puzzle: the latest that this tab put aside, or heard of from the other.
+      const isLeftForAThird = guide.route === own?.route && same.length === 0 && kept[0]?.isUnderWay;
+      const isCrowdedOut = earlier && (guide.isEarlier || earlier.route === own?.route || isLeftForAThird);
       const isKept = same.some(({ position }) => position >= guide.position);
       assert.ok(isKept || hasStepped || isCrowdedOut, `this step is lost: ${JSON.stringify(guide)}`);
     }
