@@ -17,8 +17,6 @@
 // With fewer exports, some of what they use is left over.
 #![cfg_attr(all(target_arch = "wasm32", not(feature = "wasm")), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "wasm")]
-mod backup;
 mod board;
 #[cfg(solver)]
 mod classroom;
@@ -46,6 +44,8 @@ mod search;
 mod shuffle;
 #[cfg(solver)]
 mod solver;
+#[cfg(feature = "wasm")]
+mod store;
 #[cfg(solver)]
 mod training;
 #[cfg(any(test, target_arch = "wasm32"))]

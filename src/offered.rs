@@ -13,8 +13,6 @@ use crate::{edges, error, solver};
 /// What our own page, program and tests need. Promised to no one: it may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    #[cfg(feature = "wasm")]
-    pub use crate::backup::{Additions, MAX_BACKUP, Stored, csv as records_csv, export, import};
     pub use crate::board::MAX_MOVES;
     pub use crate::board::advice::{Position, Unsolvable};
     pub use crate::board::layout::{Layout, Step};
@@ -44,11 +42,12 @@ pub mod internal {
         Problem, boards, draw, moves, numbered_by_home, sheet, text, values,
     };
     pub use crate::play::{
-        Best, Deal, Difficulty, Game, MAX_ROUNDS, Origin, Par, Purpose, Record, Standing, coach,
+        Deal, Difficulty, Game, MAX_ROUNDS, Mover, Origin, Par, Purpose, Round, Standing, coach,
         daily, records, review, stars,
     };
     #[cfg(feature = "internal-real")]
     pub use crate::real::{Entry, Real, Shot, vision};
+    pub use crate::saved::Id;
     pub use crate::search::cores::Cores;
     pub use crate::search::rules::Order;
     pub use crate::shuffle::{Level, Shuffler};
@@ -58,6 +57,8 @@ pub mod internal {
     pub use crate::solver::{
         Solver, catalogue, limits, nearer_note, searching, solving, time_limit,
     };
+    #[cfg(feature = "wasm")]
+    pub use crate::store::{Change, Incoming, backup, migrations, sheet as records_sheet};
     pub use crate::training::train;
     #[cfg(feature = "internal-workbook")]
     pub use crate::workbook::{Sheet, is_packed, sheets};

@@ -5,6 +5,8 @@ import { readLink } from "./app/link.js";
 import { Notices } from "./app/notices.js";
 import { Router } from "./app/router.js";
 import { Settings } from "./app/settings.js";
+import { migrator } from "./app/store/earlier.js";
+import { Store } from "./app/store/store.js";
 import { say } from "./app/words.js";
 import { Client, startPageWorker } from "./engine/client.js";
 import { loadGame } from "./engine/game.js";
@@ -39,10 +41,14 @@ export async function startFrame() {
 }
 
 export async function start() {
-  const [settings, notices] = [new Settings(), new Notices(byId("news"), byId("announcer"))];
+  const [store, notices] = [new Store(), new Notices(byId("news"), byId("announcer"))];
+  const [settings, migrate] = [new Settings(store), migrator(store, notices)];
+  store.onrefusal = () => notices.notKept();
   useLanguage(readLink().get("lang"), settings.get("language"), ...navigator.languages);
   startHeader(settings, () => play.openSettings());
-  await loadGame();
+  await Promise.all([loadGame(), migrate()]);
+  addEventListener("focus", migrate);
+  let isProtected = false;
 
   /** @type {Router} */
   const router = new Router(
@@ -56,6 +62,12 @@ export async function start() {
   );
   /** @type {import("./app/router.js").App} */
   const app = {
+    store,
+    migrate,
+    protect() {
+      if (!isProtected) import("./ui/backup/protect.js").then((part) => part.protect(app)).catch(console.error);
+      isProtected = true;
+    },
     settings,
     notices,
     router,

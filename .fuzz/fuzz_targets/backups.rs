@@ -1,77 +1,52 @@
-//! An import only adds, adds nothing the second time, and leaves a device that can be exported.
+//! An import only adds, adds nothing the second time, and leaves a store that can be exported.
 
 #![no_main]
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use eight_puzzle::internal::records::Records;
-use eight_puzzle::internal::{Game, Lessons, Real, Record, Stored, export, import};
+use eight_puzzle::internal::backup;
 
-#[derive(Clone, Default)]
-struct Device {
-    records: Records,
-    stored: Stored,
-}
+type Store = BTreeMap<String, String>;
 
-static USED: LazyLock<Device> = LazyLock::new(|| {
-    let mut device = Device::default();
-    device.import(include_str!("../../tests/stored/backup-v1.json")).unwrap();
-    device.stored.lessons = Some(include_str!("../../tests/stored/lessons-v1.txt").to_owned());
-    device
+static USED: LazyLock<Store> = LazyLock::new(|| {
+    let mut store = Store::new();
+    import(&mut store, include_str!("../../tests/stored/backup-v1.json")).unwrap();
+    import(&mut store, include_str!("../../tests/stored/backup-v2.json")).unwrap();
+    store
 });
 
-impl Device {
-    /// As the page does. Returns how many games and bests were news.
-    fn import(&mut self, text: &str) -> Option<usize> {
-        let added = import(text, &self.records, &self.stored).ok()?;
-        let (news, ours, theirs) =
-            (added.new_games + added.bests.len(), &mut self.stored, added.stored);
-        self.records.merge(Record::load_all(&added.records).unwrap());
-        self.records.bests.extend(added.bests);
-        if let Some(other) = theirs.game {
-            let mut game = ours.game.as_ref().map_or(Ok(Game::default()), |text| Game::load(text));
-            game.as_mut().unwrap().import(Game::load(&other).unwrap());
-            ours.game = Some(game.unwrap().save());
+/// As the page does.
+fn import(store: &mut Store, file: &str) -> Option<()> {
+    let mut incoming = backup::open(file).ok()?;
+    loop {
+        let stored: Vec<_> =
+            incoming.next_names().iter().map(|name| store.get(name).cloned()).collect();
+        if stored.is_empty() {
+            return Some(());
         }
-        ours.real = theirs.real.or(ours.real.take());
-        ours.lessons = theirs.lessons.or(ours.lessons.take());
-        ours.learn = theirs.learn.or(ours.learn.take());
-        ours.picture = theirs.picture.or(ours.picture.take());
-        ours.photos.extend(theirs.photos);
-        ours.settings.extend(theirs.settings);
-        Some(news)
-    }
-
-    fn check_it_opens(&self) {
-        self.stored.game.iter().for_each(|text| _ = Game::load(text).unwrap().view());
-        self.stored.real.iter().for_each(|text| _ = Real::load(text).unwrap().view());
-        self.stored.lessons.iter().for_each(|text| _ = Lessons::load(text).unwrap().view());
-        self.records.groups().into_iter().for_each(|group| _ = self.records.summary(group));
-    }
-
-    fn check_it_has_all_of(&self, before: &Self) {
-        assert!(before.records.games().iter().all(|game| !self.records.lacks(game)));
-        for (name, best) in &before.records.bests {
-            assert!(self.records.bests[name].moves <= best.moves);
-        }
-        for (name, value) in &before.stored.settings {
-            assert_eq!(&self.stored.settings[name], value);
-        }
+        store.extend(incoming.weigh(&stored).into_iter().map(|change| (change.name, change.text)));
     }
 }
 
-libfuzzer_sys::fuzz_target!(|text: &str| {
-    for before in [&Device::default(), &USED] {
-        let mut device = before.clone();
-        if device.import(text).is_none() {
+fn export(store: &Store) -> String {
+    let [opening, between, closing] = backup::frame();
+    let lines = store.iter().map(|(name, text)| backup::line(name, text).unwrap().unwrap());
+    opening + &Vec::from_iter(lines).join(&between) + &closing
+}
+
+libfuzzer_sys::fuzz_target!(|file: &str| {
+    for before in [&Store::new(), &USED] {
+        let mut store = before.clone();
+        if import(&mut store, file).is_none() {
             return;
         }
-        device.check_it_opens();
-        device.check_it_has_all_of(before);
-        assert_eq!(device.import(text), Some(0));
+        let once = store.clone();
+        import(&mut store, file);
+        assert_eq!(store, once);
 
-        let mut next = Device::default();
-        next.import(&export(&device.records, device.stored.clone())).unwrap();
-        next.check_it_has_all_of(&device);
+        let mut next = Store::new();
+        import(&mut next, &export(&store)).unwrap();
+        assert!(next.keys().eq(store.keys()));
     }
 });

@@ -1,24 +1,25 @@
-//! Whatever loads can be played on, take in another tab's, and be saved again.
+//! Whatever an earlier release stored is refused, or can be played on and stored again.
 //!
-//! The input is a save, another tab's save, and two bytes for each action, with `~` between them.
+//! The input is an old value's name, its text, and two bytes for each action, with `~` between them.
 
 #![no_main]
 
+use eight_puzzle::internal::migrations::migrate;
 use eight_puzzle::internal::records::Records;
-use eight_puzzle::internal::{Game, Lesson, Lessons, Real, Record, Shuffler, records_csv};
+use eight_puzzle::internal::{Game, Lesson, Lessons, Mover, Real, Round, Shuffler, backup};
 use eight_puzzle::{Direction, Size};
+use serde_json::{Value, to_value};
 
 const WAYS: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
-const NOW: u64 = 1_728_043_200_000;
 
 /// Which action, and a small number for it.
 type Action = (u8, u8);
 
-fn play(mut game: Game, other: &str, actions: &[Action]) {
+fn play(mut game: Game, actions: &[Action]) {
     for &(action, number) in actions {
-        match action % 16 {
+        match action % 13 {
             0 => _ = game.steer(WAYS[usize::from(number % 4)], false),
-            1 => _ = game.push(number),
+            1 => _ = game.push(number, Mover::Player),
             2 => game.undo(),
             3 => game.redo(),
             4 => _ = game.seek(number.into()),
@@ -26,27 +27,22 @@ fn play(mut game: Game, other: &str, actions: &[Action]) {
             6 => game.resume(),
             7 => game.restart(),
             8 => game.reset(),
-            9 => game.reopen(number.into()),
+            9 => _ = game.ask_for_review(),
             10 => game.set_paused(true),
             11 => game.tick(number.into()),
-            12 => game.mark_helped(),
-            13 => _ = game.ask_for_review(),
-            14 => Game::load(other).iter().for_each(|other| game.take_in(other)),
-            _ => Game::load(other).into_iter().for_each(|other| game.import(other)),
+            _ => game.mark_helped(),
         }
-        // As the page does after every change.
-        let records = game.take_records(NOW);
-        assert_eq!(Record::load_all(&Record::save_all(&records)), Ok(records));
-        game.rank(None);
-        _ = (game.view(), game.recent(), game.today(NOW));
-        assert_eq!(Game::load(&game.save()).as_ref(), Ok(&game));
+        for entry in game.take_changes() {
+            Round::read(&to_value(entry).unwrap()).unwrap().listed();
+        }
+        _ = (game.view(), game.today());
     }
 }
 
-fn follow(mut real: Real, other: &str, actions: &[Action]) {
+fn follow(mut real: Real, actions: &[Action]) {
     for &(action, number) in actions {
         let (cell, size) = (usize::from(number), Size::new(3, 2 + usize::from(number % 3)));
-        match action % 18 {
+        match action % 17 {
             0 => real.tap(number),
             1 => real.backspace(),
             2 => real.seek(cell),
@@ -56,25 +52,24 @@ fn follow(mut real: Real, other: &str, actions: &[Action]) {
             6 => real.go_back(),
             7 => real.take_numbers(),
             8 => real.lose_the_way(),
-            9 => real.clear(),
-            10 => real.go_to_earlier(),
+            9 => real.start_another(),
+            10 => real.take_advice(Default::default()),
             11 => real.roll(WAYS[cell % 4]),
             12 => real.turn_grid(),
             13 => real.mark_gap(cell),
             14 => real.accept_home(),
             15 => real.resize_grid(size.unwrap()),
-            16 => real.enter("1 0 3/4 2 6/7 5 8".parse().unwrap()),
-            _ => Real::load(other).into_iter().for_each(|other| real.take_in(other)),
+            _ => real.enter("1 0 3/4 2 6/7 5 8".parse().unwrap()),
         }
         _ = (real.view(), real.guide().map(|guide| guide.steps()));
-        assert_eq!(Real::load(&real.save()).map(|read| read.save()), Ok(real.save()));
+        Real::read(&to_value(real.save()).unwrap()).unwrap();
     }
 }
 
-fn learn(mut lessons: Lessons, other: &str, actions: &[Action]) {
+fn learn(mut lessons: Lessons, actions: &[Action]) {
     for &(action, number) in actions {
         let before = lessons.view().lessons;
-        match action % 11 {
+        match action % 10 {
             0 => _ = lessons.steer(WAYS[usize::from(number % 4)], false),
             1 => _ = lessons.push(number),
             2 => lessons.undo(),
@@ -84,47 +79,37 @@ fn learn(mut lessons: Lessons, other: &str, actions: &[Action]) {
             6 => lessons.watch_example(),
             7 => lessons.practise(&mut Shuffler::new(number.into())),
             8 => lessons.answer(number % 2 == 0),
-            9 => lessons.open(Lesson::ALL[usize::from(number) % Lesson::ALL.len()]),
-            _ => Lessons::load(other).into_iter().for_each(|other| lessons.take_in(other)),
+            _ => lessons.open(Lesson::ALL[usize::from(number) % Lesson::ALL.len()]),
         }
         assert!(before.iter().zip(lessons.view().lessons).all(|(was, is)| is.1 >= was.1));
-        assert_eq!(Lessons::load(&lessons.save()).map(|read| read.save()), Ok(lessons.save()));
+        Lessons::read(&to_value(lessons.save()).unwrap()).unwrap();
     }
-}
-
-fn keep(games: Vec<Record>, other: &str) {
-    assert_eq!(Record::load_all(&Record::save_all(&games)).as_ref(), Ok(&games));
-    let mut records = Records::default();
-    records.add(games.clone());
-    records.merge(Record::load_all(other).unwrap_or_default());
-    for group in records.groups() {
-        _ = (records.summary(group), records.list(group, 0, 5));
-    }
-    records_csv(records.games(), |moment| moment.to_string());
-    // The log may hold an entry twice.
-    let once = records.clone();
-    records.add(games);
-    assert_eq!(records.games(), once.games());
 }
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
     let mut parts = input.splitn(3, '~');
-    let [text, other, bytes] = [(); 3].map(|()| parts.next().unwrap_or_default());
+    let [name, text, bytes] = [(); 3].map(|()| parts.next().unwrap_or_default());
     let pairs = bytes.as_bytes().chunks_exact(2).take(24);
     let actions: Vec<_> = pairs.map(|pair| (pair[0], pair[1] % 32)).collect();
-    if let Ok(game) = Game::load(text) {
-        game.view();
-        play(game, other, &actions);
+    let mut incoming = migrate(&[(name.to_owned(), text.to_owned())], None).incoming;
+    let (mut game, mut records, mut tab) = (Game::default(), Records::default(), None);
+    for change in incoming.weigh(&vec![None; incoming.next_names().len()]) {
+        backup::line(&change.name, &change.text).unwrap();
+        let entry: Value = change.text.parse().unwrap();
+        match change.name.split('/').next() {
+            Some("game") => {
+                records.add_game(&entry).unwrap();
+                game.take_in(Round::read(&entry).unwrap());
+            }
+            Some("play") => tab = Some(entry),
+            Some("puzzle") => follow(Real::read(&entry).unwrap(), &actions),
+            Some("progress") => learn(Lessons::read(&entry).unwrap(), &actions),
+            _ => {}
+        }
     }
-    if let Ok(real) = Real::load(text) {
-        real.view();
-        follow(real, other, &actions);
-    }
-    if let Ok(lessons) = Lessons::load(text) {
-        lessons.view();
-        learn(lessons, other, &actions);
-    }
-    if let Ok(games) = Record::load_all(text) {
-        keep(games, other);
+    records.groups().into_iter().for_each(|group| _ = records.summary(group));
+    if let Some(tab) = tab {
+        game.restore(&tab, true).unwrap();
+        play(game, &actions);
     }
 });

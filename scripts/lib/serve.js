@@ -9,11 +9,8 @@ import sirv from "sirv";
  */
 const setHeaders = (response) => response.setHeader("Access-Control-Allow-Origin", "*");
 
-/** A port in use, or one that Windows has reserved. */
-const TAKEN = ["EADDRINUSE", "EACCES"];
-
 /**
- * Serves `folder` on the first free port from `port` up, or on any if that is 0.
+ * Serves `folder` on a port, or on any free one if that is 0.
  * @param {string} folder
  * @param {{ port?: number, host?: string }} [options]
  * @returns {Promise<{ port: number, url: string, close(): void }>}
@@ -21,11 +18,7 @@ const TAKEN = ["EADDRINUSE", "EACCES"];
 export function serve(folder, { port = 0, host = "127.0.0.1" } = {}) {
   const server = createServer(sirv(folder, { dev: true, etag: true, gzip: true, setHeaders }));
   return new Promise((resolve, reject) => {
-    server.on("error", (/** @type {NodeJS.ErrnoException} */ error) =>
-      TAKEN.includes(error.code ?? "") && port > 0 && port < 65_535
-        ? resolve(serve(folder, { port: port + 1, host }))
-        : reject(error),
-    );
+    server.on("error", reject);
     server.listen(port, host, () => {
       const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
       resolve({ port, url: `http://127.0.0.1:${port}/`, close: () => server.close().closeAllConnections() });

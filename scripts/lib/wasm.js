@@ -23,7 +23,7 @@ export const SITE_LIBRARY = join(ROOT, "target", "site-library");
 function optimise(folder, level, passes = []) {
   const file = join(folder, "eight_puzzle_bg.wasm");
   const keptIn = join(ROOT, "target", `wasm-opt-${basename(folder)}${level}`);
-  const kept = join(keptIn, createHash("sha256").update(readFileSync(file)).digest("hex"));
+  const kept = join(keptIn, createHash("sha256").update(readFileSync(file)).update(passes.join()).digest("hex"));
   if (!existsSync(kept)) {
     run("Shrinking it", "wasm-opt", [...passes, level, "--strip-debug", "--strip-producers", file, "--output", file]);
     rmSync(keptIn, { recursive: true, force: true });
@@ -32,6 +32,9 @@ function optimise(folder, level, passes = []) {
   }
   copyFileSync(kept, file);
 }
+
+/** Large functions that stay apart gzip 5 KB smaller than when each is inlined into its one caller. */
+const FOR_GZIP = ["--one-caller-inline-max-function-size=20", "--converge"];
 
 /** Each module: what it is, its folder, its feature, and whether it is built for size. */
 const MODULES = /** @type {const} */ ([
@@ -69,7 +72,7 @@ export function buildWasm() {
     // A profile of its own would compile every macro again.
     const env = { ...process.env, ...(isSmall && { CARGO_PROFILE_RELEASE_OPT_LEVEL: "z" }) };
     run(`Step ${index + 1} of ${MODULES.length}: compiling ${name}`, "wasm-pack", args, { env });
-    optimise(folder, isSmall ? "-Oz" : "-O1");
+    optimise(folder, isSmall ? "-Oz" : "-O1", folder === GAME_PACKAGE ? FOR_GZIP : []);
   });
   cpSync(join(LIBRARY_PACKAGE, "eight_puzzle_bg.wasm"), join(SITE_LIBRARY, "eight_puzzle_bg.wasm"));
   optimise(SITE_LIBRARY, "-O0", ["--remove-exports=*photo_*", "--remove-unused-module-elements"]);

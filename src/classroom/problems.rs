@@ -63,13 +63,19 @@ pub struct Key {
     pub key_csv: String,
 }
 
+/// A line of CSV with one more cell.
+fn with_last(line: &str, cell: impl std::fmt::Display) -> String {
+    format!("{},{cell}\n", line.trim_end_matches('\n'))
+}
+
 impl Job for ProblemSet {
     type Task = Problems;
     type Progress = Count;
     type Output = Key;
 
     fn start(problems: Problems, tools: &Tools) -> Result<Self> {
-        let (problems_csv, key_csv) = (PROBLEM_COLUMNS.to_owned(), SOLUTION_COLUMNS.to_owned());
+        let (problems_csv, key_csv) =
+            (with_last(PROBLEM_COLUMNS, "seed"), with_last(SOLUTION_COLUMNS, "seed"));
         let key = Key { answers: Vec::new(), problems_csv, key_csv };
         Ok(Self { problems, boards: problems.boards()?, in_hand: None, tools: tools.clone(), key })
     }
@@ -85,10 +91,10 @@ impl Job for ProblemSet {
         };
         let solution = solver.answer()?;
         self.key.answers.push((board, letters(&solution.moves)));
-        let goal = self.problems.goal;
-        self.key.problems_csv += &format!("{board},{goal}\n");
-        self.key.key_csv +=
-            &solution_row(self.key.answers.len(), Some(&board), &goal, &Ok(solution));
+        let Problems { goal, seed, .. } = self.problems;
+        let row = solution_row(self.key.answers.len(), Some(&board), &goal, &Ok(solution));
+        self.key.problems_csv += &format!("{board},{goal},{seed}\n");
+        self.key.key_csv += &with_last(&row, seed);
         Ok(false)
     }
 

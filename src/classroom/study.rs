@@ -115,6 +115,7 @@ pub struct Study {
     totals: Vec<Means>,
     /// How many searches of the current distance are done.
     searches: usize,
+    seed: u64,
     tables: Arc<Tables>,
 }
 
@@ -129,7 +130,7 @@ impl Study {
         self.methods.iter().enumerate().map(name).collect()
     }
 
-    /// The heading of the CSV, or one row. The user's own columns come last, so the others never move.
+    /// The heading of the CSV, or one row. The user's own columns and the seed come last, so the others never move.
     pub fn csv_line(&self, row: Option<&Row>) -> String {
         let names = self.names();
         let cell = |method: usize, figure: &Figure| match row {
@@ -144,7 +145,9 @@ impl Study {
                 .iter()
                 .flat_map(move |figure| methods.clone().map(move |method| (method, figure)))
         });
-        csv_line(first.into_iter().chain(cells.map(|(method, figure)| cell(method, figure))))
+        let seed = row.map_or("seed".to_owned(), |_| self.seed.to_string());
+        let figures = cells.map(|(method, figure)| cell(method, figure));
+        csv_line(first.into_iter().chain(figures).chain([seed]))
     }
 }
 
@@ -173,7 +176,15 @@ impl Job for Study {
         let guides = HEURISTICS.map(Guide::Named).into_iter().chain(heuristic);
         let methods: Vec<_> = [None].into_iter().chain(guides.map(Some)).collect();
         let totals = vec![Means::default(); methods.len()];
-        Ok(Self { rows: Vec::new(), methods, samples, totals, searches: 0, tables: Arc::default() })
+        Ok(Self {
+            rows: Vec::new(),
+            methods,
+            samples,
+            totals,
+            searches: 0,
+            seed,
+            tables: Arc::default(),
+        })
     }
 
     /// Runs one search.

@@ -17,7 +17,7 @@ use crate::error::{AnswerError, Result, excerpt};
 use crate::notation::Problem;
 use crate::notation::moves::Task;
 use crate::notation::text::MAX_TEXT;
-use crate::play::{Game, Purpose};
+use crate::play::{Game, Mover, Purpose};
 use crate::shuffle::Shuffler;
 
 /// The answer to a line.
@@ -252,7 +252,7 @@ impl Console {
                 ));
             }
         };
-        game.play_list(&moves)?;
+        game.play_list(&moves, if text.is_empty() { Mover::Solver } else { Mover::Player })?;
         Ok(screens::state(game.round()))
     }
 }

@@ -174,7 +174,7 @@ pub enum Cause {
     #[error("this file is not an 8-Puzzle backup: choose the .json file that Export saved")]
     NotABackup,
     #[error("this backup is damaged: its '{part}' part can't be read")]
-    DamagedBackup { part: &'static str },
+    DamagedBackup { part: String },
     #[error("this backup is damaged: it was cut short or changed after it was saved")]
     BrokenBackup,
     #[error("this backup is from a newer version: go online and reload, then import it again")]

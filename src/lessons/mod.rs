@@ -2,6 +2,7 @@
 
 mod deal;
 mod exercise;
+#[cfg(feature = "wasm")]
 mod save;
 mod view;
 

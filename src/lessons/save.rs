@@ -1,50 +1,61 @@
-//! The lessons' progress as text. `docs/formats.md` describes the format.
+//! The lessons' progress as it is stored. `docs/storage.md` has the fields.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Exercise, Lesson, Lessons, Progress, Task};
 use crate::board::Board;
-use crate::board::plain::Plain;
-use crate::error::Result;
-use crate::saved::{self, fields};
+use crate::error::{Cause, Result};
+use crate::saved::{self, VERSION};
 
-const HEADING: &str = "8-puzzle lessons ";
-const VERSION: u32 = 1;
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    version: u32,
+    current: String,
+    lessons: Vec<Practised>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Practised {
+    lesson: String,
+    passed: usize,
+    task: String,
+    board: Board,
+}
 
 impl Lessons {
-    /// Text that `load` reads. It leaves out the example, Undo and what the coach was asked.
-    pub fn save(&self) -> String {
-        let mut text = format!("{HEADING}{VERSION}\n{}\n", self.current);
-        for (lesson, Progress { passed, practice }) in Lesson::ALL.iter().zip(&self.progress) {
-            if let Some(Exercise { task, board, .. }) = practice {
-                text += &format!("{lesson}|{passed}|{}|{board}\n", name_of(*task));
-            }
-        }
-        text
+    /// Its entry, which leaves out the example, Undo and what the coach was asked.
+    pub fn save(&self) -> impl Serialize + use<> {
+        let lessons = Lesson::ALL.iter().zip(&self.progress).filter_map(|(lesson, progress)| {
+            let Exercise { task, board, .. } = progress.practice.as_ref()?;
+            let (lesson, passed) = (lesson.to_string(), progress.passed);
+            Some(Practised { lesson, passed, task: name_of(*task), board: *board })
+        });
+        Saved { version: VERSION, current: self.current.to_string(), lessons: lessons.collect() }
     }
 
-    /// Reads it whole, or not at all.
-    pub fn load(text: &str) -> Result<Self> {
-        saved::open(text, HEADING, VERSION, |_, mut lines| {
-            let current = Lesson::named(lines.next()?)?;
-            let mut lessons = Self { current, progress: Default::default(), example: None };
-            for line in lines {
-                let [lesson, passed, task, board] = fields(line)[..] else { return None };
-                let (lesson, passed) = (Lesson::named(lesson)?, passed.parse().ok()?);
-                let (board, goal) = (Board::from_plain(board).ok()?, lesson.goal());
-                let task = tasks_of(lesson).into_iter().find(|&known| name_of(known) == task)?;
-                if board.size() != goal.size()
-                    || !(lesson == Lesson::Parity || board.reaches(&goal))
-                {
-                    return None;
-                }
-                let practice =
-                    Exercise::new(lesson, task, board, lesson.detail_in_practice(passed));
-                lessons.progress[lesson as usize] = Progress { passed, practice: Some(practice) };
+    /// Reads its entry whole, or not at all.
+    pub fn read(entry: &Value) -> Result<Self> {
+        Ok(Self::from_saved(saved::read(entry)?).ok_or(Cause::DamagedSave)?)
+    }
+
+    fn from_saved(saved: Saved) -> Option<Self> {
+        let current = Lesson::named(&saved.current)?;
+        let mut lessons = Self { current, progress: Default::default(), example: None };
+        for Practised { lesson, passed, task, board } in saved.lessons {
+            let lesson = Lesson::named(&lesson)?;
+            let task = tasks_of(lesson).into_iter().find(|&known| name_of(known) == task)?;
+            let goal = lesson.goal();
+            if board.size() != goal.size() || !(lesson == Lesson::Parity || board.reaches(&goal)) {
+                return None;
             }
-            if lessons.progress().practice.is_none() {
-                lessons.example = Some(current.example());
-            }
-            Some(lessons)
-        })
+            let practice = Exercise::new(lesson, task, board, lesson.detail_in_practice(passed));
+            lessons.progress[lesson as usize] = Progress { passed, practice: Some(practice) };
+        }
+        if lessons.progress().practice.is_none() {
+            lessons.example = Some(current.example());
+        }
+        Some(lessons)
     }
 }
 

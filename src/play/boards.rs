@@ -5,6 +5,7 @@ use super::history::History;
 use super::{Game, Origin, Round};
 use crate::board::{Board, Goal};
 use crate::error::Result;
+use crate::saved::Id;
 use crate::shuffle::Shuffler;
 
 impl Game {
@@ -15,21 +16,29 @@ impl Game {
 
     /// Deals the next board.
     pub fn shuffle(&mut self, shuffler: &mut Shuffler) -> Result<()> {
-        self.deal_from(self.deal, shuffler)
+        dealt(self.deal, shuffler).map(|round| self.move_on_to(round))
     }
 
     /// The lab sheet's `SHUFFLE`: any solvable board, whatever the level.
     pub fn shuffle_any(&mut self, shuffler: &mut Shuffler) -> Result<()> {
-        self.deal_from(Deal { difficulty: Difficulty::Uniform, ..self.deal }, shuffler)
+        let deal = Deal { difficulty: Difficulty::Uniform, ..self.deal };
+        dealt(deal, shuffler).map(|round| self.move_on_to(round))
     }
 
     /// Deals a board of another kind, and more of them from now on. The same kind changes nothing,
-    /// and nor does one that has no boards.
+    /// unless a link has brought another size. Nor does a kind that has no boards.
     pub fn choose_deal(&mut self, deal: Deal, shuffler: &mut Shuffler) -> Result<()> {
         // Only a level that the player can see is refused.
         let deal = if deal.size == self.deal.size { deal } else { deal.fitted() };
-        if deal != self.deal {
-            self.deal_from(deal, shuffler)?;
+        let round = self.round();
+        if deal != self.deal || round.origin() == Origin::Link && round.start().size() != deal.size
+        {
+            let round = dealt(deal, shuffler)?;
+            if self.round().is_unfinished() {
+                self.interrupt(|game| game.begin(round));
+            } else {
+                self.begin(round);
+            }
             self.deal = deal;
         }
         Ok(())
@@ -40,10 +49,17 @@ impl Game {
         self.change_deal(Deal { difficulty, ..self.deal });
     }
 
-    /// Starts a round on a board that the player gave.
+    /// Starts a round on a board that the player typed.
     pub fn set(&mut self, start: Board, goal: Goal) -> Result<()> {
-        self.begin(Round::new(start, goal, Origin::Set)?);
+        self.move_on_to(Round::new(start, goal, Origin::Set)?);
         self.change_deal(self.deal.resized(start.size()));
+        Ok(())
+    }
+
+    /// Starts a round on a board from another place, where the game in play was out of sight.
+    pub fn receive(&mut self, start: Board, goal: Goal) -> Result<()> {
+        let round = Round::new(start, goal, Origin::Set)?;
+        self.interrupt(|game| game.begin(round));
         Ok(())
     }
 
@@ -64,19 +80,19 @@ impl Game {
     /// Opens a linked board, unless it is showing already, untouched.
     pub fn open(&mut self, start: Board, goal: Goal) -> Result<()> {
         let round = self.round();
-        if (round.start(), round.goal(), round.moves.len()) != (start, goal, 0) {
-            self.begin(Round::new(start, goal, Origin::Link)?);
-            self.change_deal(self.deal.resized(start.size()));
+        if (round.start(), round.goal(), round.moves.count()) != (start, goal, 0) {
+            let linked = Round::new(start, goal, Origin::Link)?;
+            self.interrupt(|game| game.begin(linked));
         }
         Ok(())
     }
 
-    /// Comes back to a link that was opened before: to its game as it was left, if that is still kept.
+    /// Comes back to a link that was opened before: to its game as it was left, if that is at hand.
     pub fn revisit(&mut self, start: Board, goal: Goal) -> Result<()> {
-        let is_linked = |round: &Round| (round.start(), round.goal()) == (start, goal);
-        match self.history.rounds.iter().rposition(is_linked) {
-            _ if is_linked(self.round()) => {}
-            Some(index) => self.reopen(index),
+        let is_linked = |round: &&Round| (round.start(), round.goal()) == (start, goal);
+        match self.history.all().filter(is_linked).last().map(Round::id) {
+            _ if is_linked(&self.round()) => {}
+            Some(id) => self.interrupt(|game| game.reopen(id)),
             None => self.open(start, goal)?,
         }
         Ok(())
@@ -84,95 +100,92 @@ impl Game {
 
     /// Starts a round on the goal itself.
     pub fn reset(&mut self) {
-        let round = self.round();
-        if !round.is_free_play() || round.move_count() > 0 {
-            self.begin(Round::towards(round.target(), round.goal(), round.target(), Origin::Set));
+        if !self.round().is_free_play() || self.round().move_count() > 0 {
+            self.move_on_to(self.round().on_its_goal());
         }
     }
 
     /// Whether the round has been touched.
     pub fn can_restart(&self) -> bool {
-        !self.round().moves.is_empty()
+        self.round().moves.count() > 0
     }
 
     /// Starts the same board again, with the timer at zero.
     pub fn restart(&mut self) {
-        let old = self.round();
         if self.can_restart() {
-            let mut round = Round::towards(old.start(), old.goal(), old.target(), old.origin());
-            (round.bounds, round.is_retry) = (old.bounds, true);
-            self.begin(round);
+            self.abandon();
+            self.begin(self.round().again());
         }
     }
 
-    /// Whether a link or the daily puzzle took the player away from a game.
+    /// Starts a recorded game's board again.
+    pub fn try_again(&mut self, recorded: &Round) {
+        self.interrupt(|game| game.begin(recorded.again()));
+    }
+
+    /// Whether the player was taken away from a game that is still to be won. Winning a shuffled
+    /// board since then shows that they have moved on.
     pub fn can_resume(&self) -> bool {
-        self.history.interrupted().is_some()
+        let round = self.round();
+        let left = self.history.interrupted.and_then(|id| self.history.find(id));
+        left.is_some_and(|left| left.id != round.id && left.is_open())
+            && (round.origin().level().is_none() || round.finish.is_none())
     }
 
-    /// Goes back to that game.
+    /// Goes back to that game, and to dealing its kind.
     pub fn resume(&mut self) {
-        self.reopen(self.history.interrupted().unwrap_or(self.history.current));
-    }
-
-    /// Goes back to one of [`Game::recent`].
-    pub fn reopen(&mut self, index: usize) {
-        if index != self.history.current && index < self.history.rounds.len() {
-            self.change_round(|history| history.take_up(index));
+        if let Some(id) = self.history.interrupted.take() {
+            self.reopen(id);
+            self.prefer(self.round().origin().level().unwrap_or(self.deal.difficulty));
         }
     }
 
-    /// Takes in what another tab has played and been shown, so that saving this game over that one
-    /// loses nothing.
-    pub fn take_in(&mut self, other: &Self) {
-        self.history.take_in(&other.history);
-        for &day in &other.helped_days {
-            self.helped_days.extend(Some(day).filter(|day| !self.helped_days.contains(day)));
+    /// Goes back to a round that is at hand.
+    pub fn reopen(&mut self, id: Id) {
+        if let Some(round) = self.history.take(id) {
+            self.change_round(|history| history.begin(round));
         }
-        other.won_days.0.iter().for_each(|&day| self.won_days.add(day));
-        for round in other.history.rounds.iter().filter(|round| round.is_helped) {
-            self.mark_tries_at(round.ends());
-        }
-        self.share_help();
     }
 
-    /// Takes in a game from another device. It comes into play only if nothing was played here.
-    pub fn import(&mut self, mut other: Self) {
-        if self.history.rounds.iter().all(Round::is_free_play) {
-            std::mem::swap(self, &mut other);
-        }
-        other.history.trim_to_fit(&self.history);
-        self.take_in(&other);
+    /// For a new board that the player asks for with the game in sight, and so gives that up.
+    fn move_on_to(&mut self, round: Round) {
+        self.abandon();
+        self.history.interrupted = None;
+        self.begin(round);
     }
 
-    fn deal_from(&mut self, deal: Deal, shuffler: &mut Shuffler) -> Result<()> {
-        self.begin(Round::new(deal.draw(shuffler)?, deal.goal, Origin::Shuffle(deal.level()))?);
-        Ok(())
+    /// Changes the board in a way that gives nothing up, and keeps the way back.
+    pub(super) fn interrupt(&mut self, change: impl FnOnce(&mut Self)) {
+        let left = self.round();
+        let is_visit = matches!(left.origin(), Origin::Link | Origin::Daily(_));
+        let is_wanted = left.is_unfinished() || left.is_open() && !is_visit && !self.can_resume();
+        let is_game = !left.is_free_play() && left.start().reaches(&left.target());
+        let (id, before) = (left.id, self.history.interrupted);
+        if is_wanted && is_game {
+            self.history.interrupted = Some(id);
+        }
+        change(self);
+        if self.round().id == id {
+            self.history.interrupted = before;
+        }
     }
 
-    pub(super) fn begin(&mut self, round: Round) {
-        if !round.origin().is_visit() {
-            self.history.current_mut().abandon();
-        }
+    pub(super) fn begin(&mut self, mut round: Round) {
+        round.is_helped |= self.was_helped_with(&round);
+        let is_known = |other: &Round| other.has_ended() && round.is_another_try_at(other);
+        round.is_retry |= self.history.all().any(is_known);
         self.change_round(|history| history.begin(round));
-        self.share_help();
     }
 
+    /// Shuffle goes on with the size and goal of the player's own boards, but not those of a link.
     pub(super) fn change_round(&mut self, change: impl FnOnce(&mut History)) {
-        self.history.current_mut().settle();
         change(&mut self.history);
-        self.history.current_mut().is_borrowed = false;
         (self.route, self.is_paused) = (None, false);
-        self.follow_the_round();
-    }
-
-    /// Shuffle goes on with the size that is being played, and the goal that it was dealt with.
-    pub(super) fn follow_the_round(&mut self) {
         let round = self.history.current();
         let size = round.start().size();
         let deal = match round.origin() {
             Origin::Shuffle(_) => Deal { size, goal: round.goal(), ..self.deal },
-            Origin::Set | Origin::Link if !round.is_free_play() => self.deal.resized(size),
+            Origin::Set if !round.is_free_play() => self.deal.resized(size),
             _ => self.deal,
         };
         self.change_deal(deal);
@@ -183,4 +196,8 @@ impl Game {
             self.deal = deal.fitted();
         }
     }
+}
+
+fn dealt(deal: Deal, shuffler: &mut Shuffler) -> Result<Round> {
+    Round::new(deal.draw(shuffler)?, deal.goal, Origin::Shuffle(deal.level()))
 }

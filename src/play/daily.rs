@@ -1,47 +1,48 @@
-//! The daily puzzle and its streak. Days are counted from 1970 in UTC, so all players share them.
-
-use serde::Serialize;
+//! The daily puzzle. Each date has one, the same everywhere, and it comes at the player's own midnight.
 
 use super::{Deal, Difficulty, Game, Origin, Par, Round};
 use crate::board::{Board, Goal};
 use crate::error::Result;
 use crate::shuffle::{Level, Shuffler};
 
+pub use super::streak::{CarriedDay, Today};
+
 /// Milliseconds from 1970 by the host's clock, which may be wrong, and may go back.
 pub type Moment = u64;
 
 /// The milliseconds in a day.
 pub const DAY: Moment = 86_400_000;
-/// The day of puzzle #1: 4 October 2024.
+/// The day of puzzle #1: 4 October 2024. Days are counted from 1 January 1970.
 const FIRST_DAY: u32 = 20_000;
 /// The last day of the year 9999.
 const LAST_DAY: u32 = 2_932_896;
-/// How long after midnight a puzzle that was begun before it still counts.
-const GRACE: Moment = DAY / 24;
-/// A win up to this many days ahead shows that the clock was set back. One further ahead is more likely
-/// from a clock that was wrong then, and mustn't stop every streak until that day comes.
-const SET_BACK_DAYS: u32 = 7;
+/// The time zone where each date begins first.
+const EARLIEST_ZONE: i32 = 14 * 60;
 
-/// The day that a moment is in.
-fn day_of(moment: Moment) -> u32 {
-    (moment / DAY).min(LAST_DAY.into()) as u32
+/// A time, as it is somewhere.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Clock {
+    /// The moment.
+    pub now: Moment,
+    /// The time zone, in minutes ahead of UTC.
+    pub zone: i32,
 }
 
-pub(super) fn read_day(text: &str) -> Option<u32> {
+impl Clock {
+    /// The date there.
+    pub fn day(self) -> u32 {
+        let local = self.now.saturating_add_signed(i64::from(self.zone) * 60_000);
+        (local / DAY).min(LAST_DAY.into()) as u32
+    }
+}
+
+/// Reads a day that a date can be given for.
+pub fn read_day(text: &str) -> Option<u32> {
     text.parse().ok().filter(|&day| day <= LAST_DAY)
 }
 
-/// The name that a day's best is stored under.
-pub(super) fn best_of_day(day: u32) -> String {
-    format!("daily:{day}")
-}
-
-/// Reads what [`best_of_day`] wrote.
-pub(super) fn day_of_best(category: &str) -> Option<u32> {
-    category.strip_prefix("daily:").and_then(read_day)
-}
-
-pub(super) fn read_moment(text: &str) -> Option<Moment> {
+/// Reads a moment that a date can be given for.
+pub fn read_moment(text: &str) -> Option<Moment> {
     text.parse().ok().filter(|&moment| moment / DAY <= LAST_DAY.into())
 }
 
@@ -60,52 +61,6 @@ pub(super) fn par(day: u32) -> Option<Par> {
     Round::new(board(day).ok()?, Goal::Ordered, Origin::Daily(day)).ok()?.par()
 }
 
-/// The days whose puzzles were won on the day, in order.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct WonDays(pub Vec<u32>);
-
-impl WonDays {
-    pub fn has(&self, day: u32) -> bool {
-        self.0.binary_search(&day).is_ok()
-    }
-
-    pub fn add(&mut self, day: u32) {
-        if let Err(place) = self.0.binary_search(&day) {
-            self.0.insert(place, day);
-        }
-    }
-
-    /// Adds the day of a puzzle that has just been won, unless that day is over.
-    pub fn add_if_on_time(&mut self, day: u32, began: Moment, now: Moment) {
-        let is_in_grace = day_of(began) == day && day_of(now.saturating_sub(GRACE)) == day;
-        let is_set_back = (day + 1..=day + SET_BACK_DAYS).any(|later| self.has(later));
-        if (day_of(now) == day || is_in_grace) && !is_set_back {
-            self.add(day);
-        }
-    }
-
-    fn runs(&self) -> impl Iterator<Item = &[u32]> {
-        self.0.chunk_by(|day, next| day + 1 == *next)
-    }
-}
-
-/// Where the player stands with the daily puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Today {
-    /// The day.
-    pub day: u32,
-    /// Whether its puzzle has been won.
-    pub is_won: bool,
-    /// The days won in a row. It holds until a whole day has been missed.
-    pub streak: usize,
-    /// The longest that it has been.
-    pub longest: usize,
-    /// The minutes until the next puzzle, rounded up.
-    pub minutes_left: u32,
-}
-
 impl Game {
     /// Opens the puzzle of a day where the player left it: under way, or at its result.
     pub fn daily(&mut self, day: u32) -> Result<()> {
@@ -115,59 +70,36 @@ impl Game {
             Round::is_unfinished,
             Round::is_open,
         ];
-        self.open_try(
-            day,
-            preferences.into_iter().find_map(|is_wanted| self.latest_try(day, is_wanted)),
-        )
+        self.open_try(day, &preferences)
     }
 
     /// Opens a friend's link as the daily puzzle that it names, and never at a result. Returns
-    /// false if `start` isn't that day's board, or the day has not come.
-    pub fn shared_daily(&mut self, start: Board, number: u32, now: Moment) -> Result<bool> {
+    /// false if `start` isn't that day's board, or the day has not come anywhere.
+    pub fn shared_daily(&mut self, start: Board, number: u32) -> Result<bool> {
         let day = number.saturating_add(FIRST_DAY - 1);
-        let is_daily = day <= day_of(now) && board(day)? == start;
+        let has_come = day <= Clock { zone: EARLIEST_ZONE, ..self.clock }.day();
+        let is_daily = has_come && board(day)? == start;
         if is_daily {
-            self.open_try(day, self.latest_try(day, Round::is_open))?;
+            self.open_try(day, &[Round::is_open])?;
         }
         Ok(is_daily)
     }
 
-    /// The streak, and the time to the next puzzle.
-    pub fn today(&self, now: Moment) -> Today {
-        let day = day_of(now);
-        let is_alive = |run: &&[u32]| run[0] <= day && day <= run[run.len() - 1] + 1;
-        Today {
-            day,
-            is_won: self.won_days.has(day),
-            streak: self.won_days.runs().find(is_alive).map_or(0, <[u32]>::len),
-            longest: self.won_days.runs().map(<[u32]>::len).max().unwrap_or(0),
-            minutes_left: (DAY - now % DAY).div_ceil(60_000) as u32,
-        }
-    }
-
-    /// Whether a day's puzzle was won on that day.
-    pub fn was_won_on(&self, day: u32) -> bool {
-        self.won_days.has(day)
-    }
-
-    /// Counts a stored best for the streak, if it is a daily puzzle's. Only a win on the day sets a
-    /// first one, and the first release kept no other sign of it.
-    pub fn count_best(&mut self, category: &str) {
-        if let Some(day) = day_of_best(category) {
-            self.won_days.add(day);
-        }
-    }
-
-    fn latest_try(&self, day: u32, is_wanted: fn(&Round) -> bool) -> Option<usize> {
-        let is_it = |round: &Round| round.origin() == Origin::Daily(day) && is_wanted(round);
-        self.history.rounds.iter().rposition(is_it)
-    }
-
-    fn open_try(&mut self, day: u32, index: Option<usize>) -> Result<()> {
-        match index {
-            Some(index) => self.reopen(index),
-            None => self.begin(Round::new(board(day)?, Goal::Ordered, Origin::Daily(day))?),
-        }
+    /// Opens the latest try of the first kind that there is one of, or else a new one.
+    fn open_try(&mut self, day: u32, preferences: &[fn(&Round) -> bool]) -> Result<()> {
+        let tries = || {
+            let known = self.history.all().filter(|round| !round.is_behind);
+            known.filter(|round| round.origin() == Origin::Daily(day))
+        };
+        let latest = |is_wanted: &fn(&Round) -> bool| {
+            tries().filter(|round| is_wanted(round)).max_by_key(|round| round.began)
+        };
+        let found = preferences.iter().find_map(latest).map(|round| round.id);
+        let fresh = Round::new(board(day)?, Goal::Ordered, Origin::Daily(day))?;
+        self.interrupt(|game| match found {
+            Some(id) => game.reopen(id),
+            None => game.begin(fresh),
+        });
         Ok(())
     }
 }

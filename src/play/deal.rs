@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::{Origin, Round};
 use crate::board::plain::Plain;
 use crate::board::{Board, Goal, Size};
 use crate::error::{Cause, Result, excerpt};
@@ -95,6 +96,12 @@ impl Deal {
             }
             difficulty => difficulty,
         }
+    }
+
+    /// A round on the goal itself, as the first screen has.
+    pub(super) fn at_goal(&self) -> Round {
+        let round = |target| Round::new(target, self.goal, Origin::Set);
+        self.goal.board(self.size).and_then(round).expect("a deal's goal fits its size")
     }
 
     pub(super) fn draw(&self, shuffler: &mut Shuffler) -> Result<Board> {

@@ -1,37 +1,34 @@
 //! The game as one value, and the moves, undo and timer of the round in play.
 
-use super::daily::WonDays;
+use super::daily::{CarriedDay, Clock};
 use super::history::History;
 use super::route::Route;
-use super::{Deal, Origin, Round};
-use crate::board::{Direction, Goal, Size};
+use super::{Deal, Mover, Round};
+use crate::board::Direction;
 use crate::error::{Cause, Result};
 
-/// All that a player has done.
+/// What a player is doing, and the games that bear on it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub(super) history: History,
     pub(super) deal: Deal,
     pub(super) route: Option<Route>,
-    /// The daily puzzles whose solutions were shown. These outlast their rounds.
-    pub(super) helped_days: Vec<u32>,
-    pub(super) won_days: WonDays,
+    pub(super) carried_days: Vec<CarriedDay>,
     pub(super) is_paused: bool,
+    /// The time, which a host that stores games keeps up to date.
+    pub clock: Clock,
 }
 
 impl Default for Game {
     fn default() -> Self {
-        let start = Goal::Ordered.board(Size::default()).expect("a named goal fits every size");
-        let rounds = vec![Round::towards(start, Goal::Ordered, start, Origin::Set)];
-        let history = History { rounds, current: 0 };
-        let (helped_days, won_days) = Default::default();
+        let deal = Deal::default();
         Self {
-            history,
-            deal: Deal::default(),
+            history: History::new(deal.at_goal()),
+            deal,
             route: None,
-            helped_days,
-            won_days,
+            carried_days: Vec::new(),
             is_paused: false,
+            clock: Clock::default(),
         }
     }
 }
@@ -42,34 +39,50 @@ impl Game {
         self.history.current()
     }
 
-    /// Makes `moves` as one step for Undo, or none of them if one can't be made.
+    /// Makes the player's `moves` as one step for Undo, or none of them if one can't be made.
     pub fn play(&mut self, moves: &[Direction]) -> Result<()> {
-        self.history.current_mut().play(moves)?;
-        self.history.take_up(self.history.current);
+        self.play_by(moves, Mover::Player)
+    }
+
+    pub(super) fn play_by(&mut self, moves: &[Direction], mover: Mover) -> Result<()> {
+        self.make_moves(moves, mover)?;
+        self.finish_if_won();
+        self.route.iter_mut().for_each(|route| route.is_playback = false);
+        Ok(())
+    }
+
+    pub(super) fn make_moves(&mut self, moves: &[Direction], mover: Mover) -> Result<()> {
+        self.round().check(moves)?;
+        let round = self.history.current_to_play();
+        round.play(moves, mover);
+        round.is_tried_here |= mover == Mover::Player;
+        if mover != Mover::Solver && round.finish.is_none() {
+            round.began.get_or_insert(self.clock.now);
+        }
+        self.history.bring_to_front();
         self.is_paused = false;
         self.leave_route_if_off_it();
-        self.route.iter_mut().for_each(|route| route.is_playback = false);
         Ok(())
     }
 
     /// A key: moves the blank that way, or with `is_the_tiles`, slides a tile that way.
     pub fn steer(&mut self, direction: Direction, is_the_tiles: bool) -> Result<()> {
-        direction.steer(is_the_tiles, |way| self.slide(way, 1))
+        direction.steer(is_the_tiles, |way| self.slide(way, 1, Mover::Player))
     }
 
     /// A tap: slides `tile`, and any tiles between it and the blank.
-    pub fn push(&mut self, tile: u8) -> Result<()> {
+    pub fn push(&mut self, tile: u8, mover: Mover) -> Result<()> {
         let (direction, tiles) =
             self.round().board().line_to(tile).ok_or(Cause::TileNotBeside { tile: tile.into() })?;
-        self.slide(direction, tiles.len())
+        self.slide(direction, tiles.len(), mover)
     }
 
     /// A key or a tap too many doesn't spoil a win, and on a hidden board it only ends the pause.
-    fn slide(&mut self, direction: Direction, count: usize) -> Result<()> {
+    fn slide(&mut self, direction: Direction, count: usize, mover: Mover) -> Result<()> {
         if std::mem::take(&mut self.is_paused) || self.win().is_some() {
             return Ok(());
         }
-        self.play(&vec![direction; count])
+        self.play_by(&vec![direction; count], mover)
     }
 
     /// The tiles that a push on `tile` would move, nearest the blank first, if it is in line.
@@ -91,11 +104,10 @@ impl Game {
     pub fn undo(&mut self) {
         self.is_paused = false;
         if self.round().move_count() > 0 {
-            self.history.current_mut().settle();
-            self.history.current_mut().undo();
+            self.history.current_to_play().undo();
             self.leave_route_if_off_it();
         } else if self.can_undo() {
-            self.change_round(|history| history.current -= 1);
+            self.change_round(|history| history.go_to(history.current - 1));
         }
     }
 
@@ -103,10 +115,10 @@ impl Game {
     pub fn redo(&mut self) {
         self.is_paused = false;
         if self.round().can_redo() {
-            self.history.current_mut().redo();
+            self.history.current_to_play().redo();
             self.leave_route_if_off_it();
         } else if self.can_redo() {
-            self.change_round(|history| history.current += 1);
+            self.change_round(|history| history.go_to(history.current + 1));
         }
     }
 

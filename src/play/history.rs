@@ -1,114 +1,139 @@
-//! The rounds that are kept. A move or a new board never writes over one.
+//! The rounds that a tab knows: those that Undo walks through, and the other stored ones.
 
-use super::{Origin, Round};
+use super::Round;
+use crate::saved::Id;
 
-/// How many rounds are kept.
+/// How many boards Undo reaches back through. The page stores every game, and lists the rest.
 pub const MAX_ROUNDS: usize = 50;
-/// How many of the latest stay, even with no work in them.
+/// How many of the latest stay within Undo's reach, even with no work in them.
 const LATEST: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct History {
-    /// The one that was played last is at the end.
+    /// Those that this tab has shown. The one that was played last is at the end.
     pub rounds: Vec<Round>,
     /// Undo and Redo walk this along the rounds.
     pub current: usize,
+    /// The rest that the host has handed over. One has the current round's id if that is behind it.
+    pub others: Vec<Round>,
+    /// The round that the player was taken away from, and may want to go back to.
+    pub interrupted: Option<Id>,
 }
 
 impl History {
+    pub fn new(round: Round) -> Self {
+        Self { rounds: vec![round], current: 0, others: Vec::new(), interrupted: None }
+    }
+
     pub fn current(&self) -> &Round {
         &self.rounds[self.current]
     }
 
+    /// For a change that is to be saved.
     pub fn current_mut(&mut self) -> &mut Round {
-        &mut self.rounds[self.current]
+        let round = &mut self.rounds[self.current];
+        round.is_changed = true;
+        round
     }
 
-    /// Makes a round the current one and the latest, so that Undo leads to the one that was showing.
-    pub fn take_up(&mut self, index: usize) {
-        let round = self.rounds.remove(index);
-        if index != self.current {
-            let showing = self.rounds.remove(self.current - usize::from(index < self.current));
-            self.rounds.push(showing);
+    /// For a change to the moves. If another tab has played on, they are made in a copy.
+    pub fn current_to_play(&mut self) -> &mut Round {
+        let round = self.current_mut();
+        if round.is_behind {
+            *round = round.copy(Id::fresh());
         }
+        round
+    }
+
+    /// This tab's come last, in their order.
+    pub fn all(&self) -> impl Iterator<Item = &Round> {
+        self.others.iter().chain(&self.rounds)
+    }
+
+    pub fn all_mut(&mut self) -> impl Iterator<Item = &mut Round> {
+        self.others.iter_mut().chain(&mut self.rounds)
+    }
+
+    /// The latest version of a round.
+    pub fn find(&self, id: Id) -> Option<&Round> {
+        self.all().find(|round| round.id == id && !round.is_behind)
+    }
+
+    /// Removes a round, unless it is the current one.
+    pub fn take(&mut self, id: Id) -> Option<Round> {
+        if let Some(index) = self.others.iter().position(|round| round.id == id) {
+            return Some(self.others.remove(index));
+        }
+        let index = self.rounds.iter().position(|round| round.id == id)?;
+        (index != self.current).then(|| self.remove(index))
+    }
+
+    /// Makes the current round the latest, as playing in it does.
+    pub fn bring_to_front(&mut self) {
+        let round = self.rounds.remove(self.current);
         self.current = self.rounds.len();
         self.rounds.push(round);
     }
 
+    /// Makes a round the current one, so that Undo leads to the one that was showing.
     pub fn begin(&mut self, round: Round) {
+        self.bring_to_front();
         self.rounds.push(round);
-        self.take_up(self.rounds.len() - 1);
+        self.go_to(self.current + 1);
         self.forget_the_excess();
     }
 
-    /// The round that a link or the daily puzzle took the player away from, unless it is won.
-    pub fn interrupted(&self) -> Option<usize> {
-        let is_visit = |round: &Round| round.origin().is_visit();
-        let (round, earlier) = (self.current(), &self.rounds[..self.current]);
-        let is_reopened = round.origin() == Origin::Link && round.moves.is_empty();
-        let index = earlier.iter().rposition(|other| {
-            (is_reopened || other.start() != round.start())
-                && (!is_visit(other) || other.is_unfinished())
-        })?;
-        let left = &earlier[index];
-        (is_visit(round) && left.is_open() && left.start().reaches(&left.target())).then_some(index)
-    }
-
-    /// Takes in the rounds of another tab that hold anything that these don't.
-    pub fn take_in(&mut self, other: &Self) {
-        let others = (0..other.rounds.len()).filter(|&index| index != other.current);
-        let mut old_count = 0;
-        for index in others.chain([other.current]) {
-            let (theirs, is_in_play) = (&other.rounds[index], index == other.current);
-            let matters = !theirs.moves.is_empty() || (is_in_play && !theirs.is_free_play());
-            if !matters || self.rounds.iter().any(|ours| ours.supersedes(theirs)) {
-                continue;
-            }
-            let mut copy = theirs.clone();
-            copy.is_borrowed = true;
-            copy.settle();
-            let is_outdated = |&place: &usize| {
-                let ours = &self.rounds[place];
-                let is_another_try = || other.rounds.iter().any(|kept| kept.is_same_play(ours));
-                place != self.current && theirs.supersedes(ours) && !is_another_try()
-            };
-            let outdated = (0..self.rounds.len()).rfind(is_outdated);
-            if let Some(place) = outdated {
-                copy.is_helped |= self.remove(place).is_helped;
-            }
-            // Their latest join ours, but Undo still leads to the board that this tab showed before.
-            let is_latest = is_in_play || index + LATEST >= other.rounds.len();
-            let latest = self.rounds.len().saturating_sub(2);
-            let place = if is_latest { latest } else { old_count.min(latest) };
-            let place = place.max(outdated.unwrap_or(0));
-            old_count += 1;
-            self.rounds.insert(place, copy);
-            self.current += usize::from(place <= self.current);
+    /// A round that was behind another tab's is left for that tab's version, if there still is one.
+    pub fn go_to(&mut self, index: usize) {
+        let left = std::mem::replace(&mut self.current, index);
+        if !self.rounds[left].is_behind {
+            return;
         }
-        self.forget_the_excess();
-    }
-
-    /// Drops the oldest rounds, until the rest would fit among `other`'s with no unfinished game lost.
-    pub fn trim_to_fit(&mut self, other: &Self) {
-        let taken = other.rounds.iter().filter(|round| round.is_unfinished()).count();
-        let room = (MAX_ROUNDS - 2 * LATEST).saturating_sub(taken);
-        self.take_up(self.current);
-        while self.rounds.len() > room.max(1) {
-            let old = 0..self.rounds.len() - 1;
-            self.remove(old.min_by_key(|&index| self.rounds[index].is_unfinished()).unwrap_or(0));
+        let id = self.rounds[left].id;
+        match self.others.iter().position(|round| round.id == id) {
+            Some(place) => self.rounds[left] = self.others.remove(place),
+            None => drop(self.remove(left)),
         }
     }
 
-    /// The oldest goes, but one with no unfinished work in it goes first. However many boards are
-    /// shuffled, the daily puzzle keeps its progress or its result.
+    /// Takes a round as it is now stored. The board that is showing never changes by that.
+    pub fn take_in(&mut self, mut stored: Round) {
+        let current = self.current;
+        let Some(index) = self.rounds.iter().position(|round| round.id == stored.id) else {
+            self.take(stored.id);
+            return self.others.push(stored);
+        };
+        self.others.retain(|round| round.id != stored.id);
+        let ours = &mut self.rounds[index];
+        if (&ours.moves, ours.move_count()) == (&stored.moves, stored.move_count()) {
+            // This tab's timer and its search for par go on between saves.
+            if stored.finish.is_none() {
+                stored.milliseconds = stored.milliseconds.max(ours.milliseconds);
+            }
+            stored.narrow(ours.bounds);
+            stored.is_tried_here = ours.is_tried_here;
+        } else if index == current {
+            ours.is_behind = true;
+            return self.others.push(stored);
+        }
+        *ours = stored;
+    }
+
+    /// Lets go of a round that the host no longer has at hand.
+    pub fn forget(&mut self, id: Id) {
+        self.take(id);
+        self.rounds[self.current].is_behind |= self.current().id == id;
+    }
+
+    /// The oldest goes, but one with no unfinished work in it goes first.
     fn forget_the_excess(&mut self) {
         while self.rounds.len() > MAX_ROUNDS {
-            let played = (0..self.rounds.len()).filter(|&at| !self.rounds[at].moves.is_empty());
-            let newest_daily =
-                played.filter_map(|at| Some((self.rounds[at].origin().day()?, at))).max();
-            let kept = [Some(self.current), self.interrupted(), newest_daily.map(|(_, at)| at)];
-            let old = (0..self.rounds.len() - LATEST).filter(|&index| !kept.contains(&Some(index)));
-            self.remove(old.min_by_key(|&index| self.rounds[index].is_unfinished()).unwrap_or(0));
+            let old = (0..self.rounds.len() - LATEST)
+                .filter(|&index| Some(self.rounds[index].id) != self.interrupted);
+            let oldest = old.min_by_key(|&index| self.rounds[index].is_unfinished());
+            let round = self.remove(oldest.unwrap_or(0));
+            // The streak is worked out from the daily puzzles.
+            self.others.extend(Some(round).filter(|round| round.origin().day().is_some()));
         }
     }
 

@@ -30,11 +30,6 @@ impl Origin {
         if let Self::Shuffle(level) = self { Some(level) } else { None }
     }
 
-    /// Whether the player may mean to go back to the game before.
-    pub(super) fn is_visit(self) -> bool {
-        matches!(self, Self::Link | Self::Daily(_))
-    }
-
     /// Reads what it displays as.
     pub(super) fn read(text: &str) -> Option<Self> {
         Some(match text.split_once(' ').unwrap_or((text, "")) {

@@ -19,7 +19,7 @@ pub struct Par {
 
 impl Par {
     /// What two searches show together.
-    pub(super) fn within(self, other: Self) -> Self {
+    fn within(self, other: Self) -> Self {
         Self { least: self.least.max(other.least), most: self.most.min(other.most) }
     }
 }
@@ -36,12 +36,17 @@ impl Round {
         }
         let Par { least, most } = self.bounds?;
         let most = if self.is_solved() { most.min(self.move_count()) } else { most };
+        let most = self.finish.as_ref().map_or(most, |win| most.min(win.moves.count()));
         Some(Par { least: least.min(most), most })
     }
 
     /// Whether a search from the start could tell more.
     pub fn needs_par(&self) -> bool {
         self.has_par() && self.par().is_none_or(|par| par.least < par.most)
+    }
+
+    pub(super) fn narrow(&mut self, found: Option<Par>) {
+        self.bounds = found.map(|found| self.bounds.unwrap_or(found).within(found)).or(self.bounds);
     }
 
     fn has_par(&self) -> bool {
@@ -52,12 +57,8 @@ impl Round {
 impl Game {
     /// Takes in what a search has found, if it was from the start of the round in play.
     pub fn narrow_par(&mut self, from: Board, found: Par) {
-        let round = self.history.current_mut();
-        if from == round.start() {
-            let before = round.bounds.replace(round.bounds.unwrap_or(found).within(found));
-            if before != round.bounds {
-                round.amend_record();
-            }
+        if from == self.round().start() {
+            self.history.current_mut().narrow(Some(found));
         }
     }
 }

@@ -1,66 +1,110 @@
 //! One board, from its start: its moves, undo and timer.
 
-use super::best::{Finish, Standing};
 use super::daily::Moment;
-use super::record::Entry;
+use super::moves::{Mover, Moves};
+use super::win::Finish;
 use super::{Origin, Par};
 use crate::board::{Board, Direction, Goal, MAX_MOVES};
 use crate::error::{Cause, Result};
+use crate::saved::Id;
 
 /// One board, from its start.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
+    pub(super) id: Id,
+    /// The first round of its board, if this is a copy of that or another try at it.
+    pub(super) parent: Option<Id>,
     start: Board,
     goal: Goal,
     target: Board,
     origin: Origin,
     board: Board,
     /// The moves made, and after them those undone.
-    pub(super) moves: Vec<Direction>,
-    /// For each move, whether it came in one push with the one before.
-    pub(super) is_joined: Vec<bool>,
+    pub(super) moves: Moves,
     made: usize,
     pub(super) milliseconds: u32,
     pub(super) is_helped: bool,
     /// The player's first arrival at the goal, which nothing later can change.
     pub(super) finish: Option<Finish>,
+    pub(super) is_abandoned: bool,
     /// What searches have found of par.
     pub(super) bounds: Option<Par>,
-    /// Whether it is another tab's, and has not been opened in this one.
-    pub(super) is_borrowed: bool,
-    /// When the player first moved. Every tab's copy and every record of the round has the same.
+    /// When the player first moved.
     pub(super) began: Option<Moment>,
-    pub(super) entry: Entry,
-    /// Whether the player asked for this board again, and so knew it.
+    /// Whether the player had had this board before, and so knew it.
     pub(super) is_retry: bool,
+    /// Whether the player has made a move on purpose, in this tab.
+    pub(super) is_tried_here: bool,
+    /// Whether it waits to be saved.
+    pub(super) is_changed: bool,
+    /// Whether another tab has played on or removed it, so that this is only what is showing.
+    pub(super) is_behind: bool,
 }
 
 impl Round {
     /// `target` is `goal` as a board.
-    pub(super) fn towards(start: Board, goal: Goal, target: Board, origin: Origin) -> Self {
+    pub(super) fn with_id(id: Id, start: Board, goal: Goal, target: Board, origin: Origin) -> Self {
         Self {
+            id,
+            parent: None,
             start,
             goal,
             target,
             origin,
             board: start,
-            moves: Vec::new(),
-            is_joined: Vec::new(),
+            moves: Moves::default(),
             made: 0,
             milliseconds: 0,
             is_helped: false,
             finish: None,
+            is_abandoned: false,
             bounds: None,
-            is_borrowed: false,
             began: None,
-            entry: Entry::Written,
             is_retry: false,
+            is_tried_here: false,
+            is_changed: false,
+            is_behind: false,
         }
     }
 
     /// Fails if the goal is a board of another size.
     pub(super) fn new(start: Board, goal: Goal, origin: Origin) -> Result<Self> {
-        Ok(Self::towards(start, goal, goal.board(start.size())?, origin))
+        let round = Self::with_id(Id::fresh(), start, goal, goal.board(start.size())?, origin);
+        Ok(Self { is_changed: true, ..round })
+    }
+
+    /// A new round on this one's goal.
+    pub(super) fn on_its_goal(&self) -> Self {
+        Self::new(self.target, self.goal, Origin::Set).expect("the goal fits")
+    }
+
+    /// A new try at this one's board.
+    pub(super) fn again(&self) -> Self {
+        let fresh = Self::new(self.start, self.goal, self.origin).expect("the goal fits");
+        let (parent, is_helped) = (Some(self.original()), self.is_helped);
+        Self { parent, is_helped, bounds: self.bounds, is_retry: true, ..fresh }
+    }
+
+    /// The same moves under another id. The result stays with this one.
+    pub(super) fn copy(&self, id: Id) -> Self {
+        Self {
+            id,
+            parent: Some(self.original()),
+            is_retry: self.is_retry || self.has_ended(),
+            finish: None,
+            is_abandoned: false,
+            is_behind: false,
+            ..self.clone()
+        }
+    }
+
+    /// What tells it from all other rounds.
+    pub fn id(&self) -> Id {
+        self.id
+    }
+
+    fn original(&self) -> Id {
+        self.parent.unwrap_or(self.id)
     }
 
     /// The board that it began with.
@@ -90,7 +134,7 @@ impl Round {
 
     /// The moves made.
     pub fn moves(&self) -> &[Direction] {
-        &self.moves[..self.made]
+        &self.moves.directions()[..self.made]
     }
 
     /// How many moves were made.
@@ -128,9 +172,19 @@ impl Round {
         !self.is_solved() && self.finish.is_none()
     }
 
+    /// Whether it was won or abandoned, and so is a record.
+    pub(super) fn has_ended(&self) -> bool {
+        self.finish.is_some() || self.is_abandoned
+    }
+
+    /// Whether the player has made any of its moves, if only ones to redo.
+    pub(super) fn has_players_moves(&self) -> bool {
+        self.moves.players_end() > 0
+    }
+
     /// Whether there is work in it, if only to redo, that has not led to a win.
     pub(super) fn is_unfinished(&self) -> bool {
-        !self.moves.is_empty() && self.is_open()
+        self.has_players_moves() && self.is_open()
     }
 
     /// Whether it began on the goal, as the first screen and Reset do.
@@ -138,17 +192,10 @@ impl Round {
         self.start == self.target
     }
 
-    /// Whether keeping this makes `other` needless: it is `other` played further, or `other` is
-    /// only another tab's copy of it from before some moves were taken back.
-    pub(super) fn supersedes(&self, other: &Self) -> bool {
-        (self.ends(), self.origin) == (other.ends(), other.origin)
-            && (other.began.is_none() || other.began == self.began)
-            && (self.moves.starts_with(&other.moves)
-                || other.is_borrowed && self.milliseconds >= other.milliseconds)
-    }
-
-    pub(super) fn is_same_play(&self, other: &Self) -> bool {
-        (self.ends(), self.origin, &self.moves) == (other.ends(), other.origin, &other.moves)
+    /// Whether the player knows this board from `other`. Shuffle may deal a board twice by chance.
+    pub(super) fn is_another_try_at(&self, other: &Self) -> bool {
+        self.ends() == other.ends()
+            && (self.origin.level().is_none() || self.original() == other.original())
     }
 
     /// The start and the goal, which all tries at one puzzle share.
@@ -156,55 +203,41 @@ impl Round {
         (self.start, self.target)
     }
 
-    pub(super) fn play(&mut self, moves: &[Direction]) -> Result<()> {
+    /// Why these moves can't be made, if they can't.
+    pub(super) fn check(&self, moves: &[Direction]) -> Result<()> {
         if self.made + moves.len() > MAX_MOVES {
             return Err(Cause::TooManyMoves { limit: MAX_MOVES }.into());
         }
-        self.board = self.board.after(moves)?;
+        self.board.after(moves).map(drop)
+    }
+
+    /// Makes moves that have been checked.
+    pub(super) fn play(&mut self, moves: &[Direction], mover: Mover) {
         self.moves.truncate(self.made);
-        self.is_joined.truncate(self.made);
-        self.moves.extend(moves);
-        self.is_joined.extend((0..moves.len()).map(|index| index > 0));
-        self.made = self.moves.len();
-        if self.finish.is_none() {
-            self.entry = if self.is_won() { Entry::Owed } else { Entry::Unwritten };
-        }
-        if self.is_won() && self.finish.is_none() {
-            let standing = match self.category() {
-                _ if self.is_helped => Standing::Helped,
-                Some(_) => Standing::Unranked,
-                None => Standing::Unaided,
-            };
-            self.finish = Some(Finish { moves: self.made, standing });
-        }
-        Ok(())
+        self.moves.push(moves, mover);
+        self.go_to(self.moves.count());
     }
 
     pub(super) fn can_redo(&self) -> bool {
-        self.made < self.moves.len()
+        self.made < self.moves.count()
     }
 
     pub(super) fn undo(&mut self) {
-        self.rewind_to(
-            self.is_joined[..self.made].iter().rposition(|&joined| !joined).unwrap_or_default(),
-        );
+        self.go_to(self.moves.push_before(self.made));
     }
 
     pub(super) fn redo(&mut self) {
-        let count =
-            1 + self.is_joined[self.made + 1..].iter().take_while(|&&joined| joined).count();
-        self.board = self
-            .board
-            .after(&self.moves[self.made..][..count])
-            .expect("these moves were made before");
-        self.made += count;
+        self.go_to(self.moves.push_after(self.made));
     }
 
-    pub(super) fn rewind_to(&mut self, count: usize) {
-        while self.made > count {
-            self.made -= 1;
-            self.board =
-                self.board.moved(self.moves[self.made].opposite()).expect("a move can be undone");
+    /// Undoes or redoes moves, until so many are made.
+    pub(super) fn go_to(&mut self, count: usize) {
+        while self.made != count {
+            let is_back = count < self.made;
+            let direction = self.moves.directions()[self.made - usize::from(is_back)];
+            let way = if is_back { direction.opposite() } else { direction };
+            self.board = self.board.moved(way).expect("these moves were checked");
+            self.made = if is_back { self.made - 1 } else { self.made + 1 };
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Game, Par};
+use super::{Game, Mover, Par, Round};
 use crate::board::layout::Step;
 use crate::board::{Board, Direction};
 use crate::error::Result;
@@ -18,6 +18,14 @@ pub(super) struct Route {
     pub is_for_hints: bool,
     /// Whether the last move along it was the solver's, so that the board is only a playback.
     pub is_playback: bool,
+}
+
+impl Route {
+    /// Whether the round is on it, and the rest of it leads to the goal.
+    pub fn leads_on(&self, round: &Round) -> bool {
+        let ahead = round.moves().get(self.from..).and_then(|made| self.moves.strip_prefix(made));
+        ahead.is_some_and(|ahead| round.is_solved_by(ahead))
+    }
 }
 
 /// Why a solution was asked for.
@@ -76,20 +84,16 @@ impl Game {
         Some(&self.route.as_ref()?.moves[self.route_position()?..])
     }
 
-    /// Plays the route forward or back to a step.
+    /// Plays the route forward or back to a step. Its arrival at the goal is no win.
     pub fn seek(&mut self, step: usize) -> Result<()> {
         let Some(route) = &self.route else { return Ok(()) };
         let end = route.from + step.min(route.moves.len());
-        let (finish, entry) = (self.round().finish, self.round().entry);
-        self.history.current_mut().rewind_to(end);
+        self.rewind_to(end);
         while self.round().move_count() < end
             && let Some(&[next, ..]) = self.route_ahead()
         {
-            self.play(&[next])?;
+            self.make_moves(&[next], Mover::Solver)?;
         }
-        // The solver's arrival at the goal is no win.
-        let round = self.history.current_mut();
-        (round.finish, round.entry) = (finish, entry);
         self.route.iter_mut().for_each(|route| route.is_playback = true);
         Ok(())
     }
@@ -115,7 +119,7 @@ impl Game {
     /// Takes back the solver's moves.
     pub fn rewind_playback(&mut self) {
         if let Some(Route { from, is_playback: true, .. }) = self.route {
-            self.history.current_mut().rewind_to(from);
+            self.rewind_to(from);
         }
     }
 
@@ -125,6 +129,12 @@ impl Game {
             self.restart();
         }
         self.rewind_playback();
+    }
+
+    fn rewind_to(&mut self, count: usize) {
+        if count < self.round().move_count() {
+            self.history.current_to_play().go_to(count);
+        }
     }
 
     pub(super) fn leave_route_if_off_it(&mut self) {

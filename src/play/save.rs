@@ -1,234 +1,233 @@
-//! A game as text: each round's start and its moves, replayed on load, so a loaded game is as valid
-//! as a played one. `docs/formats.md` describes the format.
+//! Games as they are stored: an entry for each round, and one for what a tab is showing. Moves are
+//! replayed as they are read, so a loaded game is as valid as a played one. `docs/storage.md` has the fields.
 
-use super::best::Finish;
-use super::daily::{WonDays, read_day, read_moment};
-use super::history::History;
-use super::record::Entry;
+use serde::Serialize;
+
+use super::daily::{Moment, read_moment};
+use super::moves::Moves;
 use super::route::Route;
-use super::{Deal, Difficulty, Game, MAX_ROUNDS, Origin, Par, Round, Standing};
-use crate::board::plain::{Plain, from_letters, letters};
-use crate::board::{Board, Direction, Goal, MAX_MOVES};
-use crate::error::Result;
-use crate::saved::{self, fields};
+use super::win::Finish;
+use super::{Deal, Game, MAX_ROUNDS, Origin, Par, Round};
+use crate::board::plain::{from_letters, letters};
+use crate::board::{Board, Goal, MAX_MOVES, Size};
+use crate::error::{Cause, Result};
+use crate::saved::{Fields, Id, VERSION, is_default, number, plain};
 
-const HEADING: &str = "8-puzzle game ";
-const VERSION: u32 = 3;
+/// One round's entry. The host leaves out what is false or null.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SavedGame {
+    version: u32,
+    id: Id,
+    parent: Option<Id>,
+    start: Board,
+    goal: Goal,
+    origin: String,
+    began: Option<Moment>,
+    milliseconds: u32,
+    moves: String,
+    #[serde(skip_serializing_if = "is_default")]
+    #[cfg_attr(test, ts(optional, as = "Option<usize>"))]
+    undone: usize,
+    is_helped: bool,
+    is_retry: bool,
+    is_abandoned: bool,
+    won_with: Option<String>,
+    is_helped_win: bool,
+    zone: Option<i32>,
+    par_least: Option<usize>,
+    par_most: Option<usize>,
+}
 
-pub(super) const HELP: [&str; 2] = ["unaided", "helped"];
-pub(super) const TRY: [&str; 2] = ["first", "again"];
-const TIMER: [&str; 2] = ["free", "paused"];
-const ENTRIES: [(Entry, &str); 3] =
-    [(Entry::Unwritten, "unwritten"), (Entry::Owed, "owed"), (Entry::Written, "written")];
-const OWNER: [&str; 2] = ["own", "borrowed"];
-const ROUTE_LENGTH: [&str; 2] = ["unproven", "shortest"];
-const ROUTE_USE: [&str; 2] = ["shown", "hints"];
-const ROUTE_MOVER: [&str; 2] = ["player", "solver"];
-const STANDINGS: [(Standing, &str); 4] = [
-    (Standing::Unranked, "unranked"),
-    (Standing::Best, "best"),
-    (Standing::Unaided, "unaided"),
-    (Standing::Helped, "helped"),
-];
+/// What a tab is showing.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SavedTab {
+    version: u32,
+    width: usize,
+    height: usize,
+    goal: Goal,
+    level: String,
+    games: Vec<Id>,
+    current: Id,
+    interrupted: Option<Id>,
+    is_paused: bool,
+    is_tried_here: bool,
+    route: Option<String>,
+    route_from: Option<usize>,
+    is_route_shortest: bool,
+    is_route_for_hints: bool,
+    is_playback: bool,
+}
+
+fn length(text: &str) -> Option<usize> {
+    number(text).filter(|&length| length <= MAX_MOVES)
+}
+
+fn moves(text: &str) -> Option<Moves> {
+    Moves::read(text).filter(|moves| moves.count() <= MAX_MOVES)
+}
+
+impl Round {
+    /// Its entry.
+    pub fn save(&self) -> SavedGame {
+        let finish = self.finish.as_ref();
+        SavedGame {
+            version: VERSION,
+            id: self.id,
+            parent: self.parent,
+            start: self.start(),
+            goal: self.goal(),
+            origin: self.origin().to_string(),
+            began: self.began,
+            milliseconds: self.milliseconds,
+            moves: self.moves.to_string(),
+            undone: self.moves.count() - self.move_count(),
+            is_helped: self.is_helped,
+            is_retry: self.is_retry,
+            is_abandoned: self.is_abandoned,
+            won_with: finish.map(|finish| finish.moves.to_string()),
+            is_helped_win: finish.is_some_and(|finish| finish.is_helped),
+            zone: finish.and_then(|finish| finish.zone),
+            par_least: self.bounds.map(|par| par.least),
+            par_most: self.bounds.map(|par| par.most),
+        }
+    }
+
+    /// Reads its entry whole, or not at all.
+    pub fn read(entry: &dyn Fields) -> Result<Self> {
+        entry.check_version()?;
+        let (start, goal): (Board, Goal) =
+            (entry.required("start", plain)?, entry.required("goal", plain)?);
+        let target = goal.board(start.size()).map_err(|_| Cause::DamagedSave)?;
+        let (id, origin) = (entry.required("id", plain)?, entry.required("origin", Origin::read)?);
+        let mut round = Self::with_id(id, start, goal, target, origin);
+        round.parent = entry.optional("parent", plain)?;
+        round.began = entry.optional("began", read_moment)?;
+        round.milliseconds = entry.number("milliseconds")?;
+        round.is_helped = entry.flag("isHelped")?;
+        round.is_retry = entry.flag("isRetry")?;
+        round.is_abandoned = entry.flag("isAbandoned")?;
+        let bounds = entry.optional("parLeast", length)?.zip(entry.optional("parMost", length)?);
+        round.bounds = bounds.map(|(least, most)| Par { least, most });
+
+        round.moves = entry.required("moves", moves)?;
+        let undone = entry.optional("undone", length)?.unwrap_or(0);
+        let made = round.moves.count().checked_sub(undone).ok_or(Cause::DamagedSave)?;
+        let mut is_sound = start.after(round.moves.directions()).is_ok();
+        if let Some(moves) = entry.optional("wonWith", moves)? {
+            is_sound &= start != target && round.is_solved_by(moves.directions());
+            let (is_helped, zone) = (entry.flag("isHelpedWin")?, entry.optional("zone", number)?);
+            round.finish = Some(Finish { moves, is_helped, zone });
+        }
+        if !is_sound {
+            return Err(Cause::DamagedSave.into());
+        }
+        round.go_to(made);
+        Ok(round)
+    }
+}
 
 impl Game {
-    /// The game as text that `load` reads.
-    pub fn save(&self) -> String {
-        let Deal { size, goal, difficulty } = self.deal;
-        let (helped, won) = (save_days(&self.helped_days), save_days(&self.won_days.0));
-        let route = self.route.as_ref().map_or(String::new(), save_route);
-        let rounds: String = self.history.rounds.iter().map(save_round).collect();
-        format!(
-            "{HEADING}{VERSION}\n{}\ndeal {}|{}|{goal}|{difficulty}\nhelped{helped}\nroute{route}\nwon{won}\ntimer {}\n{rounds}",
-            self.history.current,
-            size.width(),
-            size.height(),
-            word(TIMER, self.is_paused),
-        )
-    }
-
-    /// Reads a game that any release saved.
-    pub fn load(text: &str) -> Result<Self> {
-        let mut game = Self::default();
-        game.restore(text).map(|()| game)
-    }
-
-    /// Becomes a saved game. Version 1 has no level, which was a setting then, so this game's stays.
-    pub fn restore(&mut self, text: &str) -> Result<()> {
-        *self = saved::open(text, HEADING, VERSION, |version, mut lines| {
-            let current = lines.next()?.parse().ok()?;
-            let mut after = |name| lines.next()?.strip_prefix(name);
-            let (deal, days, route) = match version {
-                1 => (None, "", ""),
-                _ => (Some(load_deal(after("deal ")?)?), after("helped")?, after("route")?),
-            };
-            let (won, is_paused) = match version {
-                1 | 2 => ("", false),
-                _ => (after("won")?, flag(TIMER, after("timer ")?)?),
-            };
-            let rounds: Vec<_> =
-                lines.take(MAX_ROUNDS + 1).map(load_round).collect::<Option<_>>()?;
-            (current < rounds.len() && rounds.len() <= MAX_ROUNDS).then_some(())?;
-            let mut game = Self {
-                route: load_route(route, &rounds[current])?,
-                history: History { rounds, current },
-                deal: deal.unwrap_or(self.deal),
-                helped_days: load_days(days)?,
-                won_days: WonDays(load_days(won).filter(|days| days.is_sorted_by(|a, b| a < b))?),
-                is_paused,
-            };
-            if version == 1 {
-                game.upgrade();
+    /// The rounds that have changed since this was last asked.
+    pub fn take_changes(&mut self) -> Vec<SavedGame> {
+        let mut changes = Vec::new();
+        for round in self.history.all_mut() {
+            if std::mem::take(&mut round.is_changed) && !round.is_behind {
+                changes.push(round.save());
             }
-            Some(game)
-        })?;
+        }
+        changes
+    }
+
+    /// Takes a round as it is now stored, whichever tab stored it.
+    pub fn take_in(&mut self, stored: Round) {
+        if stored.is_helped && self.round().is_another_try_at(&stored) {
+            self.history.rounds[self.history.current].is_helped = true;
+        }
+        self.history.take_in(stored);
+    }
+
+    /// Lets go of a round that is no longer at hand. If it is showing, a move makes a copy of it.
+    pub fn forget(&mut self, id: Id) {
+        self.history.forget(id);
+    }
+
+    /// Lets go of a round that the player has deleted. If it is showing, the goal takes its place.
+    pub fn delete(&mut self, id: Id) {
+        self.forget(id);
+        if self.round().id == id {
+            self.begin(self.round().on_its_goal());
+        }
+    }
+
+    /// What this tab is showing.
+    pub fn save(&self) -> SavedTab {
+        let (Deal { size, goal, difficulty }, route) = (self.deal, self.route.as_ref());
+        SavedTab {
+            version: VERSION,
+            width: size.width(),
+            height: size.height(),
+            goal,
+            level: difficulty.to_string(),
+            games: self.history.rounds.iter().map(|round| round.id).collect(),
+            current: self.round().id,
+            interrupted: self.history.interrupted,
+            is_paused: self.is_paused,
+            is_tried_here: self.round().is_tried_here,
+            route: route.map(|route| letters(&route.moves)),
+            route_from: route.map(|route| route.from),
+            is_route_shortest: route.is_some_and(|route| route.is_shortest),
+            is_route_for_hints: route.is_some_and(|route| route.is_for_hints),
+            is_playback: self.is_in_playback(),
+        }
+    }
+
+    /// Shows what a tab was showing, as far as its rounds have been taken in. `is_own` says
+    /// whether it was this tab.
+    pub fn restore(&mut self, tab: &dyn Fields, is_own: bool) -> Result<()> {
+        tab.check_version()?;
+        let size = Size::new(tab.number("width")?, tab.number("height")?);
+        let goal: Goal = tab.required("goal", plain)?;
+        let size = size.ok().filter(|&size| goal.board(size).is_ok()).ok_or(Cause::DamagedSave)?;
+        let deal = Deal { size, goal, difficulty: tab.required("level", plain)? };
+        let ids: Vec<Id> = tab.required("games", |list| list.split(',').map(plain).collect())?;
+        let (current, interrupted) =
+            (tab.required("current", plain)?, tab.optional("interrupted", plain)?);
+        let (is_paused, is_tried) = (tab.flag("isPaused")?, tab.flag("isTriedHere")?);
+        let route = read_route(tab)?;
+
+        let history = &mut self.history;
+        let left = std::mem::take(&mut history.rounds);
+        // The goal that a new tab starts on was never stored, and needn't be.
+        history
+            .others
+            .extend(left.into_iter().filter(|round| !round.is_changed && !round.is_behind));
+        history.rounds = ids.iter().take(MAX_ROUNDS).filter_map(|&id| history.take(id)).collect();
+        let place = history.rounds.iter().position(|round| round.id == current);
+        history.current = place.unwrap_or(history.rounds.len());
+        if place.is_none() {
+            history.rounds.push(deal.at_goal());
+        }
+        history.interrupted = interrupted;
+        let round = &mut history.rounds[history.current];
+        round.is_tried_here = is_own && is_tried && place.is_some();
+        // Another tab may have played on since.
+        self.route = route.filter(|route| route.leads_on(round));
+        (self.is_paused, self.deal) = (is_paused && round.is_unfinished(), deal);
         Ok(())
     }
-
-    /// Version 1 had no deal, and kept help only in its rounds.
-    fn upgrade(&mut self) {
-        let current = self.history.current;
-        for index in 0..=current {
-            self.history.current = index;
-            self.follow_the_round();
-        }
-        self.share_help();
-    }
 }
 
-fn load_deal(line: &str) -> Option<Deal> {
-    let [width, height, goal, difficulty] = fields(line)[..] else { return None };
-    let size = saved::size(width, height)?;
-    let goal = Goal::from_plain(goal).ok().filter(|goal| goal.board(size).is_ok())?;
-    Some(Deal { size, goal, difficulty: Difficulty::from_plain(difficulty).ok()? })
-}
-
-fn save_days(days: &[u32]) -> String {
-    days.iter().map(|day| format!(" {day}")).collect()
-}
-
-fn load_days(line: &str) -> Option<Vec<u32>> {
-    line.split(' ').skip(1).map(read_day).collect()
-}
-
-pub(super) fn save_par(par: Option<Par>) -> String {
-    par.map_or(String::new(), |Par { least, most }| format!("{least} {most}"))
-}
-
-/// The inner option is whether anything is known of par.
-pub(super) fn load_par(text: &str) -> Option<Option<Par>> {
-    let Some((least, most)) = text.split_once(' ') else { return text.is_empty().then_some(None) };
-    let read = |bound: &str| bound.parse().ok().filter(|&bound| bound <= MAX_MOVES);
-    Some(Some(Par { least: read(least)?, most: read(most)? }))
-}
-
-fn name_of<T: PartialEq>(names: &[(T, &'static str)], value: T) -> &'static str {
-    names.iter().find(|(known, _)| *known == value).map_or("", |&(_, name)| name)
-}
-
-fn named<T: Copy>(names: &[(T, &str)], name: &str) -> Option<T> {
-    Some(names.iter().find(|(_, known)| *known == name)?.0)
-}
-
-pub(super) fn word(words: [&'static str; 2], is_second: bool) -> &'static str {
-    words[usize::from(is_second)]
-}
-
-pub(super) fn flag(words: [&str; 2], text: &str) -> Option<bool> {
-    Some(words.iter().position(|&word| word == text)? == 1)
-}
-
-fn save_route(route: &Route) -> String {
-    format!(
-        " {}|{}|{}|{}|{}",
-        route.from,
-        word(ROUTE_LENGTH, route.is_shortest),
-        word(ROUTE_USE, route.is_for_hints),
-        word(ROUTE_MOVER, route.is_playback),
-        letters(&route.moves)
-    )
-}
-
-/// The inner option is whether there is a route.
-fn load_route(line: &str, round: &Round) -> Option<Option<Route>> {
-    if line.is_empty() {
-        return Some(None);
-    }
-    let [from, length, used, mover, moves] = fields(line.strip_prefix(' ')?)[..] else {
-        return None;
-    };
-    let route = Route {
-        from: from.parse().ok()?,
-        moves: from_letters(moves)?,
-        is_shortest: flag(ROUTE_LENGTH, length)?,
-        is_for_hints: flag(ROUTE_USE, used)?,
-        is_playback: flag(ROUTE_MOVER, mover)?,
-    };
-    let ahead = route.moves.strip_prefix(round.moves().get(route.from..)?)?;
-    round.is_solved_by(ahead).then_some(Some(route))
-}
-
-fn save_round(round: &Round) -> String {
-    let letter = |(direction, &joined): (&Direction, &bool)| {
-        if joined { direction.letter().to_ascii_lowercase() } else { direction.letter() }
-    };
-    let moves: String = round.moves.iter().zip(&round.is_joined).map(letter).collect();
-    let finish =
-        round.finish.map(|end| format!("{} {}", end.moves, name_of(&STANDINGS, end.standing)));
-    format!(
-        "{}|{}|{}|{}|{}|{}|{moves}|{}|{}|{}|{}|{}|{}\n",
-        round.start(),
-        round.goal(),
-        round.origin(),
-        word(HELP, round.is_helped),
-        round.milliseconds,
-        round.move_count(),
-        save_par(round.bounds),
-        finish.unwrap_or_default(),
-        word(OWNER, round.is_borrowed),
-        round.began.map(|began| began.to_string()).unwrap_or_default(),
-        name_of(&ENTRIES, round.entry),
-        word(TRY, round.is_retry),
-    )
-}
-
-fn load_round(line: &str) -> Option<Round> {
-    let [start, goal, origin, help, milliseconds, made, moves, ref since_version_2 @ ..] =
-        fields(line)[..]
-    else {
-        return None;
-    };
-    let (start, goal) = (Board::from_plain(start).ok()?, Goal::from_plain(goal).ok()?);
-    let mut round = Round::new(start, goal, Origin::read(origin)?).ok()?;
-    round.is_helped = flag(HELP, help)?;
-    round.milliseconds = milliseconds.parse().ok()?;
-
-    // Push by push, so that a win is noticed even if it was undone or played past.
-    for push in moves.as_bytes().chunk_by(|_, next| next.is_ascii_lowercase()) {
-        round.play(&from_letters(str::from_utf8(push).ok()?)?).ok()?;
-    }
-    round.rewind_to(made.parse().ok().filter(|&made| made <= moves.len())?);
-    round.settle();
-    // A win from before there were records has no date, so it gets none.
-    if round.finish.is_some() {
-        round.entry = Entry::Written;
-    }
-
-    let [par, finish, owner, ref since_version_3 @ ..] = *since_version_2 else {
-        return since_version_2.is_empty().then_some(round);
-    };
-    (round.bounds, round.is_borrowed) = (load_par(par)?, flag(OWNER, owner)?);
-    round.finish = None;
-    if !finish.is_empty() {
-        let (moves, name) = finish.split_once(' ')?;
-        round.finish =
-            Some(Finish { moves: moves.parse().ok()?, standing: named(&STANDINGS, name)? });
-    }
-
-    let [began, entry, turn] = *since_version_3 else {
-        return since_version_3.is_empty().then_some(round);
-    };
-    round.began = if began.is_empty() { None } else { Some(read_moment(began)?) };
-    (round.entry, round.is_retry) = (named(&ENTRIES, entry)?, flag(TRY, turn)?);
-    Some(round)
+fn read_route(tab: &dyn Fields) -> Result<Option<Route>> {
+    let Some(moves) = tab.optional("route", from_letters)? else { return Ok(None) };
+    Ok(Some(Route {
+        from: tab.number("routeFrom")?,
+        moves,
+        is_shortest: tab.flag("isRouteShortest")?,
+        is_for_hints: tab.flag("isRouteForHints")?,
+        is_playback: tab.flag("isPlayback")?,
+    }))
 }

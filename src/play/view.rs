@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Deal, Difficulty, Game, Hint, Par, Round, Win};
+use super::{Deal, Difficulty, Game, Hint, Par, Win};
 use crate::board::advice::Position;
 use crate::board::layout::Step;
 use crate::board::{Board, Direction, Goal};
+use crate::saved::Id;
 
 const RECENT_MOVES: usize = 8;
 
@@ -14,6 +15,7 @@ const RECENT_MOVES: usize = 8;
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View {
+    id: Id,
     position: Position,
     start: Board,
     /// What Solve, Compare and a link are about.
@@ -34,8 +36,6 @@ pub struct View {
     win: Option<Win>,
     /// A harder game to offer.
     step_up: Option<Kind>,
-    /// The name that its best is stored under.
-    category: Option<String>,
     hint: Option<Hint>,
     route_position: Option<usize>,
     /// Whether Hint gives the method, unless the player has chosen.
@@ -65,26 +65,6 @@ pub struct Kind {
     distances: usize,
 }
 
-/// A round that was left behind.
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Recent {
-    /// What [`Game::reopen`] takes.
-    pub index: usize,
-    /// The board as it was left, or its start if that was the goal, which all wins share.
-    pub board: Board,
-    goal: Goal,
-    /// The level that it was shuffled at.
-    level: Option<String>,
-    day: Option<u32>,
-    move_count: usize,
-    /// How many more moves Redo has.
-    undone: usize,
-    milliseconds: u32,
-    is_won: bool,
-}
-
 impl From<Deal> for Kind {
     fn from(deal: Deal) -> Self {
         Self {
@@ -103,11 +83,13 @@ impl Game {
         let round = self.round();
         let board = round.board();
         View {
+            id: round.id,
             position: Position::towards(board, round.goal(), round.target()),
             start: round.start(),
             subject: self.subject(),
             deal: self.deal.into(),
-            is_apart_from_deal: round.origin().level().is_none() && !round.is_free_play(),
+            is_apart_from_deal: board.size() != self.deal.size
+                || round.origin().level().is_none() && !round.is_free_play(),
             level: round.origin().level().map(|level| level.to_string()),
             day: round.origin().day(),
             move_count: round.move_count(),
@@ -121,7 +103,6 @@ impl Game {
             needs_par: round.needs_par(),
             win: self.win(),
             step_up: self.step_up().map(Kind::from),
-            category: round.category(),
             hint: self.hint(),
             route_position: self.route_position(),
             suits_method: !board.size().is_small(),
@@ -135,24 +116,5 @@ impl Game {
             can_restart: self.can_restart(),
             can_resume: self.can_resume(),
         }
-    }
-
-    /// The other rounds, latest first, but for untouched goals.
-    pub fn recent(&self) -> Vec<Recent> {
-        let rounds = self.history.rounds.iter().enumerate().rev().filter(|&(index, round)| {
-            index != self.history.current && !(round.is_free_play() && round.moves.is_empty())
-        });
-        let describe = |(index, round): (usize, &Round)| Recent {
-            index,
-            board: if round.is_won() { round.start() } else { round.board() },
-            goal: round.goal(),
-            level: round.origin().level().map(|level| level.to_string()),
-            day: round.origin().day(),
-            move_count: round.move_count(),
-            undone: round.moves.len() - round.move_count(),
-            milliseconds: round.milliseconds(),
-            is_won: round.is_won() && round.finish.is_some(),
-        };
-        rounds.map(describe).collect()
     }
 }

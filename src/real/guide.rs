@@ -74,10 +74,6 @@ impl Guide {
         })
     }
 
-    pub(super) fn is_under_way(&self) -> bool {
-        (1..self.moves.len()).contains(&self.position)
-    }
-
     pub(super) fn is_as_far_as(&self, other: &Self) -> bool {
         (self.start, &self.moves) == (other.start, &other.moves) && self.position >= other.position
     }

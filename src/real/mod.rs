@@ -20,18 +20,18 @@ pub use self::look::Shot;
 use self::scanning::Screen;
 use crate::board::{Board, Direction, Goal};
 
-/// All that the Real puzzle place keeps.
+/// One real puzzle, from its first number or photo to its last push.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Real {
     /// The board, as far as it has been entered.
     pub entry: Entry,
     /// Its goal.
     pub goal: Goal,
-    /// It outlasts a look at the entry, until another is taken up.
+    /// The goal that it had, while it has one that was only advised for the board as it is entered.
+    goal_before_advice: Option<Goal>,
+    /// It outlasts "I'm lost", until the corrected board has its own.
     guide: Option<Guide>,
     is_following: bool,
-    /// A guide that was under way when another took its place, here or in another tab.
-    earlier: Option<Guide>,
     screen: Screen,
     look: Look,
     /// A photo to read the numbers from.
@@ -40,11 +40,17 @@ pub struct Real {
     doubtful: Vec<u8>,
     /// The cell whose piece is taken up, to be swapped.
     held: Option<usize>,
+    /// Whether a change has made it another puzzle, which mustn't be stored over the one before.
+    is_another: bool,
 }
 
 impl Real {
     /// Shows the entry, filled with a whole board.
     pub fn enter(&mut self, board: Board) {
+        self.drop_advice();
+        if board.size() != self.entry.size {
+            self.leave_steps();
+        }
         // Only a goal that fits its numbers can stay.
         if self.look != Look::Numbers
             && (self.look != Look::InOrder || board.size() != self.entry.size)
@@ -61,49 +67,11 @@ impl Real {
             .board()
             .and_then(|board| Guide::new(board, self.goal, moves, self.look.clone()));
         let Some(guide) = guide else { return false };
-        self.take_up(guide);
+        (self.guide, self.is_following, self.goal_before_advice) = (Some(guide), true, None);
         true
     }
 
-    /// Changes places with the earlier guide.
-    pub fn go_to_earlier(&mut self) {
-        if let Some(guide) = self.earlier.take() {
-            self.take_over(&guide, 0);
-            self.take_up(guide);
-        }
-    }
-
-    /// Keeps the guides that another tab has under way, so that saving over it loses no step. Its
-    /// earlier one puts out no other puzzle.
-    pub fn take_in(&mut self, other: Self) {
-        for (theirs, is_latest) in [(other.guide, true), (other.earlier, false)] {
-            let Some(theirs) = theirs.filter(Guide::is_under_way) else { continue };
-            if self.guide.iter().chain(&self.earlier).any(|ours| ours.is_as_far_as(&theirs)) {
-                continue;
-            }
-            if self.guide.is_none() {
-                self.guide = Some(theirs);
-            } else if is_latest
-                || self.earlier.as_ref().is_none_or(|ours| theirs.is_as_far_as(ours))
-            {
-                self.earlier = Some(theirs);
-            }
-        }
-    }
-
-    /// This with the guide of another device, if that adds one and puts none out.
-    pub fn with_room_for(mut self, other: Self) -> Option<Self> {
-        let (before, has_room) = (self.save(), self.earlier.is_none());
-        self.take_in(other);
-        (has_room && self.save() != before).then_some(self)
-    }
-
-    fn take_up(&mut self, guide: Guide) {
-        let displaced = self.guide.replace(guide).filter(Guide::is_under_way);
-        (self.earlier, self.is_following) = (displaced.or(self.earlier.take()), true);
-    }
-
-    /// The latest guide.
+    /// Its steps, once it has some.
     pub fn guide(&self) -> Option<&Guide> {
         self.guide.as_ref()
     }
@@ -125,15 +93,8 @@ impl Real {
 
     /// "I'm lost": the goal, the pictures and the board as it should stand, to correct.
     pub fn lose_the_way(&mut self) {
-        if let Some(guide) = self.guide.clone() {
-            self.take_over(&guide, guide.position);
-        }
-        self.is_following = false;
-    }
-
-    /// Makes a guide's puzzle the one being entered, as it stands after so many moves.
-    fn take_over(&mut self, guide: &Guide, position: usize) {
-        let board = guide.board_at(position);
+        let Some(guide) = &self.guide else { return };
+        let board = guide.board_at(guide.position);
         (self.goal, self.look, self.screen) = (guide.goal, guide.look.clone(), Screen::Entry);
         // A photo of how it stood is no help once it has moved.
         let has_moved = self.entry.board() != Some(board);
@@ -143,22 +104,55 @@ impl Real {
         }
         self.beside.take_if(|_| has_moved);
         (self.entry, self.doubtful, self.held) = (board.into(), Vec::new(), None);
+        (self.is_following, self.goal_before_advice) = (false, None);
     }
 
-    /// Back to the entry with its cells empty, for another puzzle of the same size. Only a goal from the menu stays.
-    pub fn clear(&mut self) {
-        if self.look != Look::Numbers {
-            self.aim_for(Goal::Ordered);
-        }
-        self.entry = Entry { size: self.entry.size, ..Entry::default() };
-        (self.screen, self.beside, self.is_following) = (Screen::Entry, None, false);
-        (self.doubtful, self.held) = (Vec::new(), None);
+    /// Becomes another puzzle, with nothing of this one but its size.
+    pub fn start_another(&mut self) {
+        self.empty();
+        self.is_another = true;
+    }
+
+    /// Whether it has become another puzzle since this was last asked.
+    pub fn take_is_another(&mut self) -> bool {
+        std::mem::take(&mut self.is_another)
+    }
+
+    /// Whether there is anything in it to keep.
+    pub fn has_work(&self) -> bool {
+        self.guide.is_some()
+            || self.screen != Screen::Entry
+            || self.entry.taps.iter().any(Option::is_some)
+    }
+
+    /// Whether it is `other`, or has gone on from where that is.
+    pub fn is_as_far_as(&self, other: &Self) -> bool {
+        let Some(theirs) = &other.guide else {
+            let (ours, theirs) = (self.entry.tiles(), other.entry.tiles());
+            let has_tiles =
+                ours.iter().zip(&theirs).all(|(ours, its)| its.is_none() || ours == its);
+            let has_pictures = other.pictures().iter().all(|name| self.pictures().contains(name));
+            let is_alike = (self.entry.size, self.goal) == (other.entry.size, other.goal);
+            return is_alike && has_tiles && has_pictures && self.has_work();
+        };
+        let is_corrected = !other.is_following && other.entry != self.entry;
+        self.guide.as_ref().is_some_and(|ours| ours.is_as_far_as(theirs)) && !is_corrected
+    }
+
+    fn empty(&mut self) {
+        let entry = Entry { size: self.entry.size, ..Entry::default() };
+        *self = Self { entry, is_another: self.is_another, ..Self::default() };
+    }
+
+    /// For a change that no correction of this puzzle could be. The steps stay with the puzzle that they are of.
+    fn leave_steps(&mut self) {
+        self.is_another |= self.guide.take().is_some();
+        self.is_following = false;
     }
 
     /// The names of the pictures that it needs.
     pub fn pictures(&self) -> Vec<u64> {
-        let looks =
-            self.guide.iter().chain(&self.earlier).map(|guide| &guide.look).chain([&self.look]);
+        let looks = self.guide.iter().map(|guide| &guide.look).chain([&self.look]);
         let shots = looks.filter_map(Look::photos).flat_map(|photos| photos.shots());
         let drafted = match self.screen {
             Screen::Frame { shot, .. } | Screen::Gap { shot, .. } => Some(shot),

@@ -23,6 +23,7 @@ impl Real {
     /// Enters a number from the keypad.
     pub fn tap(&mut self, label: u8) {
         if let Some(tile) = self.tile_with(label) {
+            self.drop_advice();
             self.entry.tap(tile);
         }
     }
@@ -30,14 +31,19 @@ impl Real {
     /// A picture's pieces are all there, and can only be swapped.
     pub fn backspace(&mut self) {
         if self.look.photos().is_none() {
+            self.drop_advice();
             self.entry.backspace();
         }
     }
 
     /// A cell that was chosen for the gap means nothing at another size.
     pub fn resize(&mut self, size: Size) {
-        if size != self.entry.size && self.look != Look::Numbers {
-            self.aim_for(Goal::Ordered);
+        if size != self.entry.size {
+            self.drop_advice();
+            self.leave_steps();
+            if self.look != Look::Numbers {
+                self.aim_for(Goal::Ordered);
+            }
         }
         self.entry.resize(size);
     }
@@ -45,6 +51,17 @@ impl Real {
     /// Takes a goal that was chosen or typed.
     pub fn aim_for(&mut self, goal: Goal) {
         self.renumber(goal, Look::Numbers);
+    }
+
+    /// Takes a goal that was advised because the board can't reach its own. It is for this board alone.
+    pub fn take_advice(&mut self, goal: Goal) {
+        let before = self.goal_before_advice.unwrap_or(self.goal);
+        self.aim_for(goal);
+        self.goal_before_advice = Some(before);
+    }
+
+    pub(super) fn drop_advice(&mut self) {
+        self.goal = self.goal_before_advice.take().unwrap_or(self.goal);
     }
 
     /// Aims for the numbers in order, round a gap in this cell.
@@ -67,7 +84,7 @@ impl Real {
     /// The numbers that were entered stay, but for one that no piece has any longer.
     fn renumber(&mut self, goal: Goal, look: Look) {
         let (labels, was_by_home) = (self.look.labels(&self.target()), self.look == Look::ByHome);
-        (self.goal, self.look) = (goal, look);
+        (self.goal, self.look, self.goal_before_advice) = (goal, look, None);
         if was_by_home || self.look == Look::ByHome {
             let tile = |old: Option<u8>| self.tile_with(labels[usize::from(old?)]);
             self.entry.taps = self.entry.tiles().into_iter().map(tile).collect();

@@ -1,64 +1,88 @@
-//! The Real puzzle place as text. `docs/formats.md` describes the format.
+//! A real puzzle as it is stored. `docs/storage.md` has the fields.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::look::{Look, Shot, in_order};
 use super::scanning::Subject;
 use super::{Entry, Guide, Real, Screen};
-use crate::board::plain::{Plain, from_letters, letters};
+use crate::board::plain::{from_letters, letters};
 use crate::board::{Board, Goal, MAX_CELLS, Size};
-use crate::error::Result;
-use crate::saved::{self, fields};
+use crate::error::{Cause, Result};
+use crate::saved::{self, VERSION};
 
-const HEADING: &str = "8-puzzle real ";
-const VERSION: u32 = 2;
-
-/// What version 2 adds to the entry's line.
-#[derive(Default, Serialize, Deserialize)]
-struct Scene {
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Saved {
+    version: u32,
+    width: usize,
+    height: usize,
+    tiles: Vec<Option<u8>>,
+    goal: Goal,
+    goal_before_advice: Option<Goal>,
     screen: Screen,
     look: Look,
     beside: Option<Shot>,
     doubtful: Vec<u8>,
+    steps: Option<Steps>,
+    #[serde(default)]
+    is_following: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Steps {
+    start: Board,
+    goal: Goal,
+    moves: String,
+    made: usize,
+    look: Look,
 }
 
 impl Real {
-    /// Text that `load` reads.
-    pub fn save(&self) -> String {
-        let (size, goal) = (self.entry.size, self.goal);
-        let cell = |tap: &Option<u8>| tap.map_or("?".to_owned(), |tile| tile.to_string());
-        let taps = self.entry.taps.iter().map(cell).collect::<Vec<_>>().join(" ");
-        let role = if self.is_following { "following" } else { "aside" };
-        let guides = [save_guide(&self.guide, role), save_guide(&self.earlier, "earlier")].concat();
-        let (look, doubtful) = (self.look.clone(), self.doubtful.clone());
-        let scene = json(&Scene { screen: self.screen, look, beside: self.beside, doubtful });
-        format!(
-            "{HEADING}{VERSION}\n{}|{}|{goal}|{taps}|{scene}\n{guides}",
-            size.width(),
-            size.height()
-        )
+    /// Its entry.
+    pub fn save(&self) -> impl Serialize + use<> {
+        let steps = |Guide { start, goal, moves, position, look }| Steps {
+            start,
+            goal,
+            moves: letters(&moves),
+            made: position,
+            look,
+        };
+        Saved {
+            version: VERSION,
+            width: self.entry.size.width(),
+            height: self.entry.size.height(),
+            tiles: self.entry.taps.clone(),
+            goal: self.goal,
+            goal_before_advice: self.goal_before_advice,
+            screen: self.screen,
+            look: self.look.clone(),
+            beside: self.beside,
+            doubtful: self.doubtful.clone(),
+            steps: self.guide.clone().map(steps),
+            is_following: self.is_following,
+        }
     }
 
-    /// Reads it whole, or not at all.
-    pub fn load(text: &str) -> Result<Self> {
-        saved::open(text, HEADING, VERSION, |version, mut lines| {
-            let (line, Scene { screen, look, beside, doubtful }) =
-                with_json(lines.next()?, version)?;
-            let [width, height, goal, taps] = fields(line)[..] else { return None };
-            let size = saved::size(width, height)?;
-            let entry = Entry { size, taps: load_taps(taps)?, chosen: None };
-            let goal = Goal::from_plain(goal).ok()?;
-            let mut real = Self { entry, goal, screen, look, beside, doubtful, ..Self::default() };
-            for line in lines {
-                match (load_guide(line, version)?, &real.guide, &real.earlier) {
-                    ((guide, role @ ("following" | "aside")), None, _) => {
-                        (real.guide, real.is_following) = (Some(guide), role == "following");
-                    }
-                    ((guide, "earlier"), Some(_), None) => real.earlier = Some(guide),
-                    _ => return None,
-                }
-            }
-            real.is_possible().then_some(real)
+    /// Reads its entry whole, or not at all.
+    pub fn read(entry: &Value) -> Result<Self> {
+        let real = Self::from_saved(saved::read(entry)?);
+        Ok(real.filter(Self::is_possible).ok_or(Cause::DamagedSave)?)
+    }
+
+    fn from_saved(saved: Saved) -> Option<Self> {
+        let size = Size::new(saved.width, saved.height).ok()?;
+        Some(Self {
+            entry: Entry { size, taps: saved.tiles, chosen: None },
+            goal: saved.goal,
+            goal_before_advice: saved.goal_before_advice,
+            guide: saved.steps.map_or(Some(None), |steps| guide_of(steps).map(Some))?,
+            is_following: saved.is_following,
+            screen: saved.screen,
+            look: saved.look,
+            beside: saved.beside,
+            doubtful: saved.doubtful,
+            ..Self::default()
         })
     }
 
@@ -72,7 +96,13 @@ impl Real {
             Screen::Gap { shot, gap } => is_whole(shot) && gap < shot.grid.cells(),
             Screen::Home | Screen::Picture | Screen::Standing => has_pieces,
         };
+        let taps = &self.entry.taps;
+        let is_new = |cell: usize| taps[cell].is_none() || !taps[..cell].contains(&taps[cell]);
         is_on_screen
+            && taps.len() <= MAX_CELLS
+            && (0..taps.len()).all(is_new)
+            && (self.guide.is_some() || !self.is_following)
+            && (self.goal_before_advice.is_none() || self.look == Look::Numbers)
             // JavaScript can hold no larger name.
             && self.pictures().iter().all(|&name| name < 1 << 53)
             && suits(&self.look, &self.goal, size)
@@ -90,48 +120,8 @@ fn suits(look: &Look, goal: &Goal, size: Size) -> bool {
     }
 }
 
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("it has no maps")
-}
-
-/// A line, and the JSON that ends it from version 2 on.
-fn with_json<'a, T: Default + Deserialize<'a>>(
-    line: &'a str,
-    version: u32,
-) -> Option<(&'a str, T)> {
-    if version == 1 {
-        return Some((line, T::default()));
-    }
-    let (line, json) = line.rsplit_once('|')?;
-    Some((line, serde_json::from_str(json).ok()?))
-}
-
-fn save_guide(guide: &Option<Guide>, role: &str) -> String {
-    guide.as_ref().map_or(String::new(), |Guide { start, goal, moves, position, look }| {
-        format!("{start}|{goal}|{role}|{position}|{}|{}\n", letters(moves), json(look))
-    })
-}
-
-fn load_taps(text: &str) -> Option<Vec<Option<u8>>> {
-    let mut taps = Vec::new();
-    for word in text.split_terminator(' ') {
-        let tap = if word == "?" { None } else { Some(word.parse().ok()?) };
-        if taps.len() == MAX_CELLS || (tap.is_some() && taps.contains(&tap)) {
-            return None;
-        }
-        taps.push(tap);
-    }
-    Some(taps)
-}
-
-fn load_guide(line: &str, version: u32) -> Option<(Guide, &str)> {
-    let (line, look) = with_json(line, version)?;
-    let [start, goal, role, position, moves] = fields(line)[..] else {
-        return None;
-    };
-    let (start, goal) = (Board::from_plain(start).ok()?, Goal::from_plain(goal).ok()?);
+fn guide_of(Steps { start, goal, moves, made, look }: Steps) -> Option<Guide> {
     suits(&look, &goal, start.size()).then_some(())?;
-    let guide = Guide::new(start, goal, from_letters(moves)?, look)?;
-    let position = position.parse().ok().filter(|&position| position <= guide.moves.len())?;
-    Some((Guide { position, ..guide }, role))
+    let guide = Guide::new(start, goal, from_letters(&moves)?, look)?;
+    (made <= guide.moves.len()).then_some(Guide { position: made, ..guide })
 }

@@ -61,7 +61,14 @@ impl Real {
         let subject = self.subject();
         shot.grid.corners = shot.grid.corners.map(within_reach);
         if shot.size().is_some_and(|size| subject == Subject::Puzzle || size == self.entry.size) {
-            (self.screen, self.is_following) = (Screen::Frame { subject, shot }, false);
+            // A puzzle that has lost its way may be photographed again, and a first picture may be replaced.
+            let is_entered =
+                self.screen == Screen::Entry && self.guide.is_none() && self.has_work();
+            let is_taken = self.is_following || self.look.photos().is_some() || is_entered;
+            if subject == Subject::Puzzle && is_taken {
+                self.start_another();
+            }
+            self.screen = Screen::Frame { subject, shot };
         }
     }
 
@@ -113,8 +120,10 @@ impl Real {
         let size = shot.size().expect("a shot's size was checked");
         // A numbered puzzle's goal stays, as this may be a new photo of it.
         if self.look.photos().is_some() {
-            self.clear();
+            self.leave_steps();
+            self.empty();
         }
+        self.drop_advice();
         self.resize(size);
         let taps = (0..size.cells()).map(|cell| (cell == gap).then_some(0)).collect();
         (self.entry, self.beside) = (Entry { size, taps, chosen: None }, Some(shot));
@@ -135,6 +144,8 @@ impl Real {
             let Some(target) = placed(&seen, guess).filter(|_| photos.suit(seen.size())) else {
                 return;
             };
+            self.leave_steps();
+            self.goal_before_advice = None;
             (self.entry, self.look, self.beside) = (seen.into(), Look::Pieces(photos.into()), None);
             self.settle_on(target, guess);
         }
@@ -148,7 +159,8 @@ impl Real {
         self.screen = match self.screen {
             Screen::Frame { subject: Subject::Finished, .. } => Screen::Picture,
             Screen::Frame { subject: Subject::Latest, .. } => Screen::Standing,
-            Screen::Frame { .. } if photos.is_some() => return self.clear(),
+            Screen::Frame { .. } if photos.is_some() && self.guide.is_some() => Screen::Standing,
+            Screen::Frame { .. } if photos.is_some() => return self.empty(),
             Screen::Frame { .. } | Screen::Entry => Screen::Entry,
             Screen::Gap { shot, .. } => Screen::Frame { subject: Subject::Puzzle, shot },
             Screen::Home => {

@@ -38,15 +38,11 @@ pub struct RealView {
     /// The inner lines of the grid being fitted, unless its corners are such as no board has.
     lines: Option<Vec<[[f32; 2]; 2]>>,
     arrangement: Option<Arrangement>,
-    /// The latest guide.
+    /// Its steps, once it has some.
     stage: Option<Stage>,
-    /// Whether that is of the puzzle being entered.
-    is_own_stage: bool,
-    /// Whether it is showing, rather than the screen.
+    /// Whether they are showing, rather than the screen.
     is_following: bool,
-    /// Whether there is an earlier guide to go back to.
-    has_earlier: bool,
-    /// Whether another puzzle in this one's place would lose anything.
+    /// Whether there is anything in it to keep.
     has_work: bool,
 }
 
@@ -111,20 +107,8 @@ impl Real {
             }),
             labels,
             stage: self.guide.as_ref().map(Guide::stage),
-            is_own_stage: self.guide.as_ref().is_some_and(|guide| self.is_puzzle_of(guide)),
             is_following: self.is_following,
-            has_earlier: self.earlier.is_some(),
-            has_work: self.guide.is_some()
-                || self.screen != Screen::Entry
-                || !self.entry.taps.is_empty(),
-        }
-    }
-
-    fn is_puzzle_of(&self, guide: &Guide) -> bool {
-        match (self.look.photos(), guide.look.photos()) {
-            (Some(ours), Some(theirs)) => ours.puzzle.picture == theirs.puzzle.picture,
-            (None, None) => self.entry.board() == Some(guide.board_at(guide.position)),
-            _ => false,
+            has_work: self.has_work(),
         }
     }
 

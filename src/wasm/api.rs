@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::crossing::{Crosses, js, to_js};
 use super::foreign::{describe, quote};
 use super::options::{self, Options};
-use super::{arguments, storage};
+use super::{arguments, tables};
 use crate::Board;
 use crate::edges::now;
 use crate::error::{Course, Result};
@@ -38,7 +38,7 @@ pub fn solve(
     options: Option<SolveOptions>,
 ) -> Result<JsValue> {
     let (board, options, function) = options::for_solve(board, options.as_deref())?;
-    let mut solver = storage::start_with_tools(|Tools { tables, .. }| match function {
+    let mut solver = tables::start_with_tools(|Tools { tables, .. }| match function {
         Some(function) => {
             Solver::guided_by(move |board| call(&function, board), &board, &options, tables, now)
         }

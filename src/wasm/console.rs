@@ -22,13 +22,13 @@ impl Console {
     }
 
     /// Queues what was entered. Returns whether it ends any search at once.
-    pub fn enter(&mut self, text: &str, game: &mut Game) -> bool {
-        self.queue.add(text, &mut game.game)
+    pub fn enter(&mut self, text: &str) -> bool {
+        self.queue.add(text)
     }
 
     #[wasm_bindgen(js_name = nextLine)]
-    pub fn next_line(&mut self) -> Option<String> {
-        self.queue.take()
+    pub fn next_line(&mut self, game: &mut Game) -> Option<String> {
+        self.queue.take(&mut game.game)
     }
 
     pub fn opening(game: &Game) -> String {

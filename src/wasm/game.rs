@@ -7,7 +7,9 @@ use crate::board::plain::Plain;
 use crate::board::{Board, Direction, Goal, Size};
 use crate::edges::fresh_seed;
 use crate::error::Result;
-use crate::play::{self, Best, Deal, Difficulty, Par, Purpose, Record, daily};
+use crate::play::daily::{self, CarriedDay, Clock};
+use crate::play::{self, Deal, Difficulty, Mover, Par, Purpose, Round};
+use crate::saved::Id;
 use crate::shuffle::Shuffler;
 
 #[wasm_bindgen(js_namespace = internal)]
@@ -27,8 +29,9 @@ impl Game {
         self.game.view().cross()
     }
 
-    pub fn recent(&self) -> Vec<js::Recent> {
-        self.game.recent().iter().map(Crosses::cross).collect()
+    #[wasm_bindgen(js_name = setClock)]
+    pub fn set_clock(&mut self, now: f64, zone: i32) {
+        self.game.clock = Clock { now: now as _, zone };
     }
 
     pub fn steer(
@@ -45,7 +48,17 @@ impl Game {
     }
 
     pub fn push(&mut self, tile: u8) -> Result<()> {
-        self.game.push(tile)
+        self.game.push(tile, Mover::Player)
+    }
+
+    #[wasm_bindgen(js_name = pushInPassing)]
+    pub fn push_in_passing(&mut self, tile: u8) -> Result<()> {
+        self.game.push(tile, Mover::PassingMouse)
+    }
+
+    #[wasm_bindgen(js_name = pushForPlayer)]
+    pub fn push_for_player(&mut self, tile: u8) -> Result<()> {
+        self.game.push(tile, Mover::Solver)
     }
 
     pub fn undo(&mut self) {
@@ -97,6 +110,10 @@ impl Game {
         self.game.set(Board::from_plain(board)?, Goal::from_plain(goal)?)
     }
 
+    pub fn receive(&mut self, board: &str, goal: &str) -> Result<()> {
+        self.game.receive(Board::from_plain(board)?, Goal::from_plain(goal)?)
+    }
+
     pub fn open(&mut self, board: &str, goal: &str) -> Result<()> {
         self.game.open(Board::from_plain(board)?, Goal::from_plain(goal)?)
     }
@@ -115,12 +132,12 @@ impl Game {
     }
 
     #[wasm_bindgen(js_name = sharedDaily)]
-    pub fn shared_daily(&mut self, board: &str, number: u32, now: f64) -> Result<bool> {
-        self.game.shared_daily(Board::from_plain(board)?, number, now as _)
+    pub fn shared_daily(&mut self, board: &str, number: u32) -> Result<bool> {
+        self.game.shared_daily(Board::from_plain(board)?, number)
     }
 
-    pub fn today(&self, now: f64) -> js::Today {
-        self.game.today(now as _).cross()
+    pub fn today(&self) -> js::Today {
+        self.game.today().cross()
     }
 
     #[wasm_bindgen(js_name = wasWonOn)]
@@ -128,21 +145,9 @@ impl Game {
         self.game.was_won_on(day)
     }
 
-    #[wasm_bindgen(js_name = countBest)]
-    pub fn count_best(&mut self, category: &str) {
-        self.game.count_best(category);
-    }
-
-    /// As text for `Records`, if there are any.
-    #[wasm_bindgen(js_name = takeRecords)]
-    pub fn take_records(&mut self, now: f64) -> Option<String> {
-        let records = self.game.take_records(now as _);
-        (!records.is_empty()).then(|| Record::save_all(&records))
-    }
-
     #[wasm_bindgen(js_name = tryAgain)]
-    pub fn try_again(&mut self, saved: &str) -> Result<()> {
-        Record::load_all(saved)?.iter().try_for_each(|record| self.game.try_again(record))
+    pub fn try_again(&mut self, entry: &JsValue) -> Result<()> {
+        Round::read(entry).map(|round| self.game.try_again(&round))
     }
 
     pub fn reset(&mut self) {
@@ -157,15 +162,8 @@ impl Game {
         self.game.resume();
     }
 
-    pub fn reopen(&mut self, index: usize) {
-        self.game.reopen(index);
-    }
-
-    /// Takes the stored best's two figures, if there is one.
-    pub fn rank(&mut self, moves: Option<usize>, milliseconds: Option<u32>) -> Option<js::Best> {
-        let stored =
-            moves.zip(milliseconds).map(|(moves, milliseconds)| Best { moves, milliseconds });
-        self.game.rank(stored).map(|best| best.cross())
+    pub fn reopen(&mut self, id: &str) -> Result<()> {
+        Id::from_plain(id).map(|id| self.game.reopen(id))
     }
 
     #[wasm_bindgen(js_name = narrowPar)]
@@ -204,8 +202,9 @@ impl Game {
     }
 
     #[wasm_bindgen(js_name = sawSolution)]
-    pub fn saw_solution(&mut self, board: &str, target: &str) -> Result<bool> {
-        Ok(self.game.saw_solution(Board::from_plain(board)?, Board::from_plain(target)?))
+    pub fn saw_solution(&mut self, board: &str, target: &str) -> Result<()> {
+        self.game.saw_solution(Board::from_plain(board)?, Board::from_plain(target)?);
+        Ok(())
     }
 
     #[wasm_bindgen(js_name = askForReview)]
@@ -213,8 +212,13 @@ impl Game {
         self.game.ask_for_review().cross()
     }
 
-    pub fn save(&self) -> String {
-        self.game.save()
+    pub fn save(&self) -> js::SavedTab {
+        self.game.save().cross()
+    }
+
+    #[wasm_bindgen(js_name = takeChanges)]
+    pub fn take_changes(&mut self) -> Vec<js::SavedGame> {
+        self.game.take_changes().iter().map(Crosses::cross).collect()
     }
 
     /// Sets the level until a saved game says otherwise.
@@ -224,19 +228,26 @@ impl Game {
         }
     }
 
-    pub fn load(&mut self, saved: &str) -> Result<()> {
-        self.game.restore(saved)
+    pub fn restore(&mut self, tab: &JsValue, is_own: bool) -> Result<()> {
+        self.game.restore(tab, is_own)
     }
 
     #[wasm_bindgen(js_name = takeIn)]
-    pub fn take_in(&mut self, saved: &str) -> Result<()> {
-        self.game.take_in(&play::Game::load(saved)?);
-        Ok(())
+    pub fn take_in(&mut self, entry: &JsValue) -> Result<()> {
+        Round::read(entry).map(|round| self.game.take_in(round))
     }
 
-    #[wasm_bindgen(js_name = importSaved)]
-    pub fn import_saved(&mut self, saved: &str) -> Result<()> {
-        play::Game::load(saved).map(|other| self.game.import(other))
+    #[wasm_bindgen(js_name = takeInDay)]
+    pub fn take_in_day(&mut self, entry: &JsValue) -> Result<()> {
+        CarriedDay::read(entry).map(|day| self.game.take_in_day(day))
+    }
+
+    pub fn forget(&mut self, id: &str) -> Result<()> {
+        Id::from_plain(id).map(|id| self.game.forget(id))
+    }
+
+    pub fn delete(&mut self, id: &str) -> Result<()> {
+        Id::from_plain(id).map(|id| self.game.delete(id))
     }
 }
 

@@ -8,7 +8,6 @@ use std::fs;
 use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::backup::MAX_BACKUP;
 use crate::board::{Cost, Goal, Size};
 use crate::classroom::class::files::MAX_FILES_TEXT;
 use crate::classroom::problems::MAX_PROBLEMS;
@@ -18,10 +17,11 @@ use crate::job::Job;
 use crate::notation::sheet::{MAX_SHEET, MAX_UNPACKED};
 use crate::notation::text::MAX_TEXT;
 use crate::notation::values::MAX_VALUES;
-use crate::play::{Difficulty, MAX_ROUNDS};
+use crate::play::Difficulty;
 use crate::search::rules::{Rules, Ties};
 use crate::solver::catalogue::{ALGORITHMS, HEURISTICS};
 use crate::solver::limits::AUTOPLAY_SECONDS;
+use crate::store::backup::MAX_BACKUP;
 
 const NOTE: &str = "// Generated from Rust by `cargo test --lib`. Don't edit it.";
 
@@ -102,7 +102,6 @@ fn the_pages_catalogue_is_current() {
         "classListBytes": MAX_SHEET,
         "perDepth": MAX_PER_DEPTH,
         "problems": MAX_PROBLEMS,
-        "rounds": MAX_ROUNDS,
         "sides": Size::SIDES.collect::<Vec<_>>(),
     });
     let algorithms = ALGORITHMS.iter().map(|entry| {

@@ -1,33 +1,6 @@
 // Generated from Rust by `cargo test --lib`. Don't edit it.
 export declare namespace internal {
 /**
- * What a backup has that this device lacks.
- */
-export type Additions = {
-/**
- * How many games the file has.
- */
-games: number,
-/**
- * How many of them are news here.
- */
-newGames: number,
-/**
- * Those, as text for [`Records::merge`].
- */
-records: string,
-/**
- * The bests that it improves, as they are now to stand.
- */
-bests: {
-[key in string]: Best
-},
-/**
- * What to store, but that its game is for [`Game::import`].
- */
-stored: Stored,
-};
-/**
  * An aim, and the next few moves towards it.
  */
 export type Advice = {
@@ -212,17 +185,17 @@ latest: Average | null,
 best: number | null,
 };
 /**
- * The fewest moves and the least time for one kind of game. They may come from two wins.
+ * The fewest moves and the least time. They may come from two wins.
  */
 export type Best = {
 /**
  * The fewest moves.
  */
-moves: number,
+moves: number | null,
 /**
  * The least time.
  */
-milliseconds: number,
+milliseconds: number | null,
 };
 /**
  * An arrangement of numbered tiles and one blank, which is tile 0. Every `Board` is valid.
@@ -419,6 +392,23 @@ cursor: number | null,
  * The numbers that would do nothing.
  */
 spent: Array<number>,
+};
+/**
+ * An entry to store.
+ */
+export type Change = {
+/**
+ * Its name.
+ */
+name: string,
+/**
+ * Its JSON.
+ */
+text: string,
+/**
+ * Whether the page must be able to read it without waiting.
+ */
+isAtHand: boolean,
 };
 /**
  * What a student is told.
@@ -734,7 +724,7 @@ export type GroupName = {
 /**
  * What [`Group::from_key`] reads.
  */
-key: string, width: number, height: number, level: string | null, isDaily: boolean,
+key: string, width: number, height: number, level: string | null, goal: Goal, isDaily: boolean,
 };
 /**
  * It parses from, and displays as, the name or the formula.
@@ -821,6 +811,10 @@ cell: number,
  */
 isSure: boolean,
 };
+/**
+ * Tells one piece of work from all others, in any tab and on any device.
+ */
+export type Id = string;
 /**
  * A move that can't be made.
  */
@@ -957,10 +951,27 @@ hasTwins: boolean,
  * One game, for a list.
  */
 export type Listed = {
+id: Id, began: number | null, start: Board,
 /**
- * Its text, which [`Record::load_all`] reads.
+ * The board as it was left, or its start if that was the goal, which all wins share.
  */
-saved: string, began: number, start: Board, goal: Goal, day: number | null, isWon: boolean, isHelped: boolean, isRetry: boolean, milliseconds: number, par: Par | null, stars: number | null, tilesPerSecond: number | null, moves: Array<Direction>,
+board: Board, goal: Goal,
+/**
+ * The level that it was shuffled at.
+ */
+level: string | null, day: number | null, isWon: boolean, isHelped: boolean, isRetry: boolean,
+/**
+ * Whether it is only a goal, with no move made.
+ */
+isBlank: boolean, milliseconds: number, par: Par | null, stars: number | null, tilesPerSecond: number | null, moves: Array<Direction>,
+/**
+ * How many of those the solver or the coach made.
+ */
+bySolver: number,
+/**
+ * How many more moves Redo has.
+ */
+undone: number,
 };
 /**
  * A verdict as plain data.
@@ -1409,6 +1420,19 @@ recipe?: Recipe,
 patience: Patience,
 };
 /**
+ * How a win stands among its rivals.
+ */
+export type Ranking = {
+/**
+ * The best of them all.
+ */
+best: Best,
+/**
+ * Whether it beats all the others in moves or in time. A first win has none to beat.
+ */
+isNewBest: boolean,
+};
+/**
  * All that the Real puzzle place shows.
  */
 export type RealView = {
@@ -1450,46 +1474,17 @@ beside: Shot | null,
  */
 lines: Array<[[number, number], [number, number]]> | null, arrangement: Arrangement | null,
 /**
- * The latest guide.
+ * Its steps, once it has some.
  */
 stage: Stage | null,
 /**
- * Whether that is of the puzzle being entered.
- */
-isOwnStage: boolean,
-/**
- * Whether it is showing, rather than the screen.
+ * Whether they are showing, rather than the screen.
  */
 isFollowing: boolean,
 /**
- * Whether there is an earlier guide to go back to.
- */
-hasEarlier: boolean,
-/**
- * Whether another puzzle in this one's place would lose anything.
+ * Whether there is anything in it to keep.
  */
 hasWork: boolean,
-};
-/**
- * A round that was left behind.
- */
-export type Recent = {
-/**
- * What [`Game::reopen`] takes.
- */
-index: number,
-/**
- * The board as it was left, or its start if that was the goal, which all wins share.
- */
-board: Board, goal: Goal,
-/**
- * The level that it was shuffled at.
- */
-level: string | null, day: number | null, moveCount: number,
-/**
- * How many more moves Redo has.
- */
-undone: number, milliseconds: number, isWon: boolean,
 };
 /**
  * Whatever is left out has its default.
@@ -1576,6 +1571,18 @@ seed: number,
  * One more for A* to take.
  */
 heuristic?: Guide | null,
+};
+/**
+ * One round's entry. The host leaves out what is false or null.
+ */
+export type SavedGame = {
+version: number, id: Id, parent: Id | null, start: Board, goal: Goal, origin: string, began: number | null, milliseconds: number, moves: string, undone?: number, isHelped: boolean, isRetry: boolean, isAbandoned: boolean, wonWith: string | null, isHelpedWin: boolean, zone: number | null, parLeast: number | null, parMost: number | null,
+};
+/**
+ * What a tab is showing.
+ */
+export type SavedTab = {
+version: number, width: number, height: number, goal: Goal, level: string, games: Array<Id>, current: Id, interrupted: Id | null, isPaused: boolean, isTriedHere: boolean, route: string | null, routeFrom: number | null, isRouteShortest: boolean, isRouteForHints: boolean, isPlayback: boolean,
 };
 /**
  * What shows while no guide does.
@@ -1781,7 +1788,7 @@ seen: Board,
 /**
  * What a win counts for.
  */
-export type Standing = "unranked" | "best" | "unaided" | "helped" | "replayed";
+export type Standing = "unaided" | "helped" | "replayed";
 /**
  * A move, as the blank makes it and as the tile does.
  */
@@ -1798,43 +1805,6 @@ tile: number,
  * The way that it slides.
  */
 tileDirection: Direction,
-};
-/**
- * What the host stores beside the records and the bests, each in its own format.
- */
-export type Stored = {
-/**
- * Play's game.
- */
-game: string | null,
-/**
- * Real puzzle's state.
- */
-real: string | null,
-/**
- * The pictures that it names, as JPEGs in base64.
- */
-photos?: {
-[key in string]: string
-},
-/**
- * Learn's state.
- */
-learn: string | null,
-/**
- * The lessons' progress.
- */
-lessons?: string | null,
-/**
- * The photo.
- */
-picture: string | null,
-/**
- * The settings that the player has chosen.
- */
-settings: {
-[key in string]: string
-},
 };
 /**
  * The distances that are finished.
@@ -1910,7 +1880,11 @@ wins: number,
 /**
  * The least moves and time of any unaided win.
  */
-best: Best | null,
+best: Best,
+/**
+ * The names of the bests in that which no game is kept for.
+ */
+carried: Array<string>,
 /**
  * The most in one unaided win.
  */
@@ -1987,7 +1961,7 @@ export type Ties = "low-h" | "fifo" | "lifo";
  */
 export type Today = {
 /**
- * The day.
+ * The player's date.
  */
 day: number,
 /**
@@ -2002,10 +1976,6 @@ streak: number,
  * The longest that it has been.
  */
 longest: number,
-/**
- * The minutes until the next puzzle, rounded up.
- */
-minutesLeft: number,
 };
 /**
  * One student's marks.
@@ -2138,7 +2108,7 @@ bestCost: number | null,
  * All that the Play place shows.
  */
 export type View = {
-position: Position, start: Board,
+id: Id, position: Position, start: Board,
 /**
  * What Solve, Compare and a link are about.
  */
@@ -2158,11 +2128,7 @@ day: number | null, moveCount: number, recentMoves: Array<Direction>, lastStep: 
 /**
  * A harder game to offer.
  */
-stepUp: Kind | null,
-/**
- * The name that its best is stored under.
- */
-category: string | null, hint: Hint | null, routePosition: number | null,
+stepUp: Kind | null, hint: Hint | null, routePosition: number | null,
 /**
  * Whether Hint gives the method, unless the player has chosen.
  */

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use super::crossing::{Crosses, js, to_js};
-use super::storage::{is_fetching, start_with_tools};
+use super::tables::{is_fetching, start_with_tools};
 use crate::classroom::class::Marking;
 use crate::edges::now;
 use crate::error::Result;

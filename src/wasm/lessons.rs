@@ -2,12 +2,13 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::crossing::{Crosses, js};
+use super::crossing::{Crosses, js, to_js};
 use crate::board::Direction;
 use crate::board::plain::Plain;
 use crate::edges::fresh_seed;
 use crate::error::Result;
 use crate::lessons::{self, Lesson};
+use crate::saved::parse;
 use crate::shuffle::Shuffler;
 
 #[wasm_bindgen(js_namespace = internal)]
@@ -88,18 +89,19 @@ impl Lessons {
         lessons::board_to_play(&mut self.shuffler).cross()
     }
 
-    pub fn save(&self) -> String {
-        self.lessons.save()
+    #[wasm_bindgen(unchecked_return_type = "Record<string, unknown>")]
+    pub fn save(&self) -> JsValue {
+        to_js(&self.lessons.save())
     }
 
-    pub fn load(&mut self, saved: &str) -> Result<()> {
-        self.lessons = lessons::Lessons::load(saved)?;
+    pub fn load(&mut self, text: &str) -> Result<()> {
+        self.lessons = lessons::Lessons::read(&parse(text))?;
         Ok(())
     }
 
     #[wasm_bindgen(js_name = takeIn)]
-    pub fn take_in(&mut self, saved: &str) -> Result<()> {
-        self.lessons.take_in(lessons::Lessons::load(saved)?);
+    pub fn take_in(&mut self, text: &str) -> Result<()> {
+        self.lessons.take_in(lessons::Lessons::read(&parse(text))?);
         Ok(())
     }
 }

@@ -45,7 +45,9 @@ mod real;
 #[cfg(exports)]
 mod records;
 #[cfg(exports)]
-mod storage;
+mod store;
+#[cfg(exports)]
+mod tables;
 #[cfg(all(target_arch = "wasm32", feature = "internal-real"))]
 mod vision;
 #[cfg(all(target_arch = "wasm32", feature = "internal-workbook", not(feature = "wasm")))]

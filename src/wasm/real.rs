@@ -9,6 +9,7 @@ use crate::board::{Board, Direction, Goal, Size};
 use crate::error::Result;
 use crate::notation::numbered_by_home;
 use crate::real::{self, Guide};
+use crate::saved::parse;
 
 #[wasm_bindgen(js_namespace = internal)]
 #[derive(Default)]
@@ -95,28 +96,28 @@ impl Real {
         self.0.lose_the_way();
     }
 
-    #[wasm_bindgen(js_name = goToEarlier)]
-    pub fn go_to_earlier(&mut self) {
-        self.0.go_to_earlier();
+    #[wasm_bindgen(js_name = takeAdvice)]
+    pub fn take_advice(&mut self, goal: &str) -> Result<()> {
+        Goal::from_plain(goal).map(|goal| self.0.take_advice(goal))
     }
 
-    #[wasm_bindgen(js_name = takeIn)]
-    pub fn take_in(&mut self, saved: &str) -> Result<()> {
-        self.0.take_in(real::Real::load(saved)?);
-        Ok(())
+    #[wasm_bindgen(js_name = startAnother)]
+    pub fn start_another(&mut self) {
+        self.0.start_another();
     }
 
-    pub fn clear(&mut self) {
-        self.0.clear();
+    #[wasm_bindgen(js_name = takeIsAnother)]
+    pub fn take_is_another(&mut self) -> bool {
+        self.0.take_is_another()
     }
 
+    /// As JSON, so that its fractions are written as they are everywhere else.
     pub fn save(&self) -> String {
-        self.0.save()
+        serde_json::to_string(&self.0.save()).expect("it has no maps")
     }
 
-    pub fn load(&mut self, saved: &str) -> Result<()> {
-        self.0 = real::Real::load(saved)?;
-        Ok(())
+    pub fn load(&mut self, text: &str) -> Result<()> {
+        real::Real::read(&parse(text)).map(|real| self.0 = real)
     }
 }
 

@@ -1,13 +1,14 @@
-//! The records, and the files made of them. `play::records` and `backup` describe each method.
+//! The records. `play::records` describes each method. Each game comes as the text of its entry.
 
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
 use super::crossing::{Crosses, js};
-use crate::backup;
 use crate::error::Result;
+use crate::play::Round;
 use crate::play::records::{self, Group};
-use crate::play::{Best, Record};
+use crate::saved::{Id, parse, plain};
+use crate::store::sheet;
 
 #[wasm_bindgen(js_namespace = internal)]
 #[derive(Default)]
@@ -20,34 +21,45 @@ impl Records {
         Self::default()
     }
 
-    pub fn add(&mut self, saved: &str) -> Result<()> {
-        Record::load_all(saved).map(|games| self.0.add(games))
+    #[wasm_bindgen(js_name = addGame)]
+    pub fn add_game(&mut self, text: &str) -> Result<()> {
+        self.0.add_game(&parse(text))
     }
 
-    pub fn merge(&mut self, saved: &str) -> Result<()> {
-        Record::load_all(saved).map(|games| self.0.merge(games))
-    }
-
-    #[wasm_bindgen(js_name = setBest)]
-    pub fn set_best(&mut self, category: String, moves: usize, milliseconds: u32) {
-        self.0.bests.insert(category, Best { moves, milliseconds });
+    #[wasm_bindgen(js_name = addBest)]
+    pub fn add_best(&mut self, category: &str, text: &str) -> Result<()> {
+        self.0.add_best(category, &parse(text))
     }
 
     pub fn count(&self) -> usize {
-        self.0.games().len()
+        self.0.count()
     }
 
     pub fn groups(&self) -> Vec<js::GroupName> {
         self.0.groups().into_iter().map(|group| group.name().cross()).collect()
     }
 
+    #[wasm_bindgen(js_name = groupOf)]
+    pub fn group_of(&self, id: &str) -> Option<String> {
+        self.0.group_of(plain(id)?).map(Group::key)
+    }
+
     pub fn summary(&self, key: &str) -> Option<js::Summary> {
         Group::from_key(key).map(|group| self.0.summary(group).cross())
     }
 
-    pub fn list(&self, key: &str, skipped: usize, count: usize) -> Vec<js::Listed> {
-        let games = Group::from_key(key).map(|group| self.0.list(group, skipped, count));
-        games.iter().flatten().map(Crosses::cross).collect()
+    pub fn rank(&self, id: &str) -> Option<js::Ranking> {
+        self.0.rank(plain(id)?).map(|ranking| ranking.cross())
+    }
+
+    pub fn list(&self, key: &str, skipped: usize, count: usize) -> Vec<String> {
+        let ids = Group::from_key(key).map(|group| self.0.list(group, skipped, count));
+        ids.iter().flatten().map(Id::to_string).collect()
+    }
+
+    pub fn recent(&self, shown: Vec<String>) -> Vec<String> {
+        let shown: Vec<Id> = shown.iter().filter_map(|id| plain(id)).collect();
+        self.0.recent(&shown).iter().map(Id::to_string).collect()
     }
 
     #[wasm_bindgen(js_name = starsOfDay)]
@@ -55,24 +67,21 @@ impl Records {
         self.0.stars_of_day(day)
     }
 
-    pub fn csv(&self) -> String {
-        backup::csv(self.0.games(), |at| Date::new(&(at as f64).into()).to_iso_string().into())
+    /// Nothing if it can't be read.
+    pub fn describe(text: &str) -> Option<js::Listed> {
+        Round::read(&parse(text)).ok().map(|round| round.listed().cross())
     }
 
-    #[wasm_bindgen(js_name = toBackup)]
-    pub fn to_backup(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "internal.Stored")] stored: JsValue,
-    ) -> Result<String, JsValue> {
-        Ok(backup::export(&self.0, serde_wasm_bindgen::from_value(stored)?))
+    #[wasm_bindgen(js_name = csvColumns)]
+    pub fn csv_columns() -> String {
+        sheet::COLUMNS.to_owned()
     }
 
-    #[wasm_bindgen(js_name = additionsIn)]
-    pub fn additions_in(
-        &self,
-        text: &str,
-        #[wasm_bindgen(unchecked_param_type = "internal.Stored")] stored: JsValue,
-    ) -> Result<js::Additions, JsValue> {
-        Ok(backup::import(text, &self.0, &serde_wasm_bindgen::from_value(stored)?)?.cross())
+    /// Nothing for a game with no record.
+    #[wasm_bindgen(js_name = csvRow)]
+    pub fn csv_row(text: &str) -> Option<String> {
+        let round = Round::read(&parse(text)).ok()?;
+        let record = round.record()?;
+        Some(sheet::row(&record, Date::new(&(record.began as f64).into()).to_iso_string().into()))
     }
 }

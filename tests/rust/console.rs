@@ -53,7 +53,10 @@ fn a_bad_line_names_its_cause_and_leaves_the_game() {
         ("set goal 1 2/3 0", "❌ The goal is 2×2, but the board is 3×3\n"),
     ];
     for (line, message) in cases {
-        assert_eq!(converse(&["u", line]), (message.to_owned(), converse(&["u"]).1));
+        let mut game = converse(&["u"]).1;
+        let before = game.clone();
+        assert_eq!(say(&mut Console::default(), &mut game, &[line]), message);
+        assert_eq!(game, before);
     }
 }
 
@@ -94,7 +97,7 @@ fn a_command_after_the_rows_ends_them_and_is_carried_out() {
     assert_eq!(after("exit").0, "Goodbye!\n");
     let (text, game) = converse(&["u", "set", "1 2 3", "4 0 6", "7 5 5", "shuffle"]);
     assert_eq!(text, "❌ Tile 5 appears twice and 8 is missing\n");
-    assert_eq!(game, converse(&["u"]).1);
+    assert_eq!(game.round().board(), board("123450786"));
 }
 
 #[test]
@@ -124,6 +127,7 @@ fn a_stopped_search_says_stopped_and_blames_no_limit() {
         [(FIFTEEN, "compare", 1, 2), (MEDIUM, "compare", 1, 1), (MEDIUM, "solve", 0, 0)]
     {
         let (mut console, mut game) = (Console::default(), game_on(start));
+        let before = game.clone();
         let request = console.respond(line, &mut game, &mut Shuffler::new(1)).request.unwrap();
         let mut errand = Errand::start(request, &tools()).unwrap();
         (0..steps).for_each(|_| assert!(!errand.step().unwrap()));
@@ -131,7 +135,7 @@ fn a_stopped_search_says_stopped_and_blames_no_limit() {
         assert_eq!(screen.matches("│ stopped").count(), rows, "{screen}");
         assert!(screen.contains("was stopped"), "{screen}");
         assert!(!screen.contains("limit") && !screen.contains("too hard"), "{screen}");
-        assert_eq!(game, game_on(start));
+        assert_eq!(game, before);
     }
 }
 
@@ -254,10 +258,10 @@ fn compare_after_a_win_shows_and_uses_the_board_that_was_solved() {
 #[test]
 fn lines_wait_their_turn_unless_one_says_to_leave() {
     let (mut queue, mut game) = (Queue::default(), Game::default());
-    assert!(!queue.add("solve\nexit\nhelp", &mut game) && !queue.add("reset", &mut game));
-    assert!(std::iter::from_fn(|| queue.take()).eq(["solve", "exit"]));
-    assert!(!queue.add("compare", &mut game) && queue.add("exit", &mut game));
-    assert!(std::iter::from_fn(|| queue.take()).eq(["exit"]));
+    assert!(!queue.add("solve\nexit\nhelp") && !queue.add("reset"));
+    assert!(std::iter::from_fn(|| queue.take(&mut game)).eq(["solve", "exit"]));
+    assert!(!queue.add("compare") && queue.add("exit"));
+    assert!(std::iter::from_fn(|| queue.take(&mut game)).eq(["exit"]));
 }
 
 #[test]

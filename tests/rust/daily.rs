@@ -1,11 +1,16 @@
 //! The daily puzzle: its number, its streak, midnight, and clocks that are wrong.
 
-use eight_puzzle::internal::daily::{DAY, Moment, number};
-use eight_puzzle::internal::{Best, Game, MAX_ROUNDS, Origin, Purpose, Shuffler};
+use eight_puzzle::internal::daily::{Clock, DAY, Moment, number};
+use eight_puzzle::internal::{Game, MAX_ROUNDS, Purpose, Shuffler};
+use serde_json::json;
 
+use crate::stored::Store;
 use crate::support::{EASY, any_move, board, dealt_at, play_others, way_home, win};
 
 const MINUTE: Moment = 60_000;
+const HOUR: Moment = 60 * MINUTE;
+const LOS_ANGELES: i32 = -8 * 60;
+const BANGKOK: i32 = 7 * 60;
 const FIRST: u32 = 20_000;
 
 fn noon(day: u32) -> Moment {
@@ -14,12 +19,12 @@ fn noon(day: u32) -> Moment {
 
 /// Makes the first move at one time, and the last at another.
 fn play(game: &mut Game, day: u32, began: Moment, ended: Moment) {
+    game.clock.now = began;
     game.daily(day).unwrap();
     game.restart();
     game.play(&[any_move(game)]).unwrap();
-    game.take_records(began);
+    game.clock.now = ended;
     win(game);
-    game.take_records(ended);
 }
 
 fn won_on(days: impl IntoIterator<Item = u32>) -> Game {
@@ -30,8 +35,36 @@ fn won_on(days: impl IntoIterator<Item = u32>) -> Game {
     game
 }
 
+fn at(game: &Game, now: Moment) -> Game {
+    let mut game = game.clone();
+    game.clock.now = now;
+    game
+}
+
 fn streak(game: &Game, day: u32) -> usize {
-    game.today(noon(FIRST + day)).streak
+    at(game, noon(FIRST + day)).today().streak
+}
+
+/// So many hours into a day, by the clocks of a time zone.
+fn local(zone: i32, day: u32, hour: u64) -> Clock {
+    let now = Moment::from(FIRST + day) * DAY + hour * HOUR;
+    Clock { now: now.saturating_add_signed(-60_000 * i64::from(zone)), zone }
+}
+
+/// Wins the puzzle that Daily then opens, unless it is won already.
+fn play_today(game: &mut Game, clock: Clock) {
+    game.clock = clock;
+    game.daily(game.today().day).unwrap();
+    win(game);
+}
+
+/// A game that has days from when they were those of UTC.
+fn carrying(days: impl IntoIterator<Item = (u32, Moment)>) -> Game {
+    let mut store = Store::default();
+    for (day, at) in days {
+        store.put(format!("day/{day}"), json!({ "version": 1, "day": day, "wonAt": at }));
+    }
+    store.open()
 }
 
 #[test]
@@ -43,10 +76,9 @@ fn days_have_numbers_from_the_first() {
 fn every_fortnight_of_wins_has_the_streak_that_counting_back_gives() {
     for pattern in 0..1u32 << 14 {
         let is_won = |day: &u32| pattern >> day & 1 == 1;
-        let mut game = Game::default();
-        (0..14).filter(is_won).for_each(|day| game.count_best(&format!("daily:{}", FIRST + day)));
+        let game = carrying((0..14).filter(is_won).map(|day| (FIRST + day, noon(FIRST + day))));
         let back_from = |last: u32| (0..=last).rev().take_while(is_won).count();
-        let today = game.today(noon(FIRST + 13));
+        let today = at(&game, noon(FIRST + 13)).today();
         let expected = if is_won(&13) { back_from(13) } else { back_from(12) };
         let longest = (0..14).map(back_from).max().unwrap();
         assert_eq!((today.streak, today.longest, today.is_won), (expected, longest, is_won(&13)));
@@ -57,10 +89,10 @@ fn every_fortnight_of_wins_has_the_streak_that_counting_back_gives() {
 fn the_day_turns_at_midnight() {
     let (game, midnight) = (won_on([0]), noon(FIRST) + DAY / 2);
     let seen = [midnight - 1, midnight, midnight + DAY - 1, midnight + DAY].map(|now| {
-        let today = game.today(now);
-        (today.day - FIRST, today.is_won, today.streak, today.minutes_left)
+        let today = at(&game, now).today();
+        (today.day - FIRST, today.is_won, today.streak)
     });
-    assert_eq!(seen, [(0, true, 1, 1), (1, false, 1, 1440), (1, false, 1, 1), (2, false, 0, 1440)]);
+    assert_eq!(seen, [(0, true, 1), (1, false, 1), (1, false, 1), (2, false, 0)]);
 }
 
 #[test]
@@ -73,19 +105,18 @@ fn a_puzzle_begun_before_midnight_has_an_hour_after_it() {
     ] {
         let mut game = Game::default();
         play(&mut game, FIRST, began, ended);
-        assert_eq!((game.was_won_on(FIRST), game.today(ended).is_won), (counts, false));
+        assert_eq!((game.was_won_on(FIRST), game.today().is_won), (counts, false));
     }
 }
 
 #[test]
-fn a_past_day_mends_no_streak_and_gets_no_best_that_could() {
+fn a_past_day_mends_no_streak() {
     let mut game = won_on([0, 1, 3]);
     play(&mut game, FIRST + 2, noon(FIRST + 3), noon(FIRST + 3));
-    assert_eq!((streak(&game, 3), game.rank(None)), (1, None));
+    assert_eq!(streak(&game, 3), 1);
 
     play(&mut game, FIRST + 1, noon(FIRST + 3), noon(FIRST + 3));
-    assert!(game.rank(Some(Best { moves: 99, milliseconds: 1 })).unwrap().moves < 99);
-    assert_eq!(game.today(noon(FIRST + 3)).longest, 2);
+    assert_eq!(game.today().longest, 2);
 }
 
 #[test]
@@ -113,15 +144,15 @@ fn hints_keep_a_streak_and_the_solver_does_not() {
         } else {
             game.seek(99).unwrap()
         }
-        assert_eq!(game.take_records(noon(FIRST)).len(), usize::from(counts));
+        assert_eq!(game.round().record().is_some(), counts);
         assert_eq!((game.round().is_solved(), game.was_won_on(FIRST)), (true, counts));
     }
 }
 
 #[test]
 fn a_streak_is_saved_and_shared_between_tabs() {
-    let (mut ours, theirs) = (won_on([0, 2]), won_on([1, 3]));
-    ours.take_in(&Game::load(&theirs.save()).unwrap());
+    let mut ours = won_on([0, 2]);
+    Store::of(&mut won_on([1, 3])).catch_up(&mut ours);
     assert_eq!(streak(&ours, 3), 4);
 }
 
@@ -142,13 +173,11 @@ fn the_daily_game_outlasts_any_number_of_others() {
 fn the_game_that_the_daily_broke_into_is_never_abandoned() {
     let mut game = dealt_at(20);
     game.play(&[any_move(&game)]).unwrap();
-    game.take_records(1);
     game.daily(FIRST).unwrap();
     win(&mut game);
     assert!(game.can_resume());
     game.shuffle(&mut Shuffler::new(2)).unwrap();
-    let origins: Vec<_> = game.take_records(noon(FIRST)).iter().map(|game| game.origin).collect();
-    assert_eq!(origins, [Origin::Daily(FIRST)]);
+    assert_eq!(Store::of(&mut game).results(), ["won first"]);
 }
 
 #[test]
@@ -156,9 +185,9 @@ fn the_daily_opens_at_another_tabs_win_or_at_a_later_try() {
     let mut ours = Game::default();
     ours.daily(FIRST).unwrap();
     ours.play(&[any_move(&ours)]).unwrap();
-    let mut theirs = ours.clone();
-    win(&mut theirs);
-    ours.take_in(&theirs);
+    let mut store = Store::of(&mut ours);
+    store.act(&mut store.open(), win);
+    store.catch_up(&mut ours);
     ours.daily(FIRST).unwrap();
     assert!(ours.win().is_some());
 
@@ -179,8 +208,84 @@ fn a_shared_link_is_the_daily_only_if_its_board_is_and_its_day_has_come() {
         (start, u32::MAX, FIRST, false),
         (board(EASY), 1, FIRST, false),
     ] {
-        let mut game = won_on([0]);
-        assert_eq!(game.shared_daily(board, number, noon(day)), Ok(is_daily));
+        let mut game = at(&won_on([0]), noon(day) - 3 * HOUR);
+        assert_eq!(game.shared_daily(board, number), Ok(is_daily));
         assert_eq!(game.round().board() == start, is_daily);
     }
+}
+
+#[test]
+fn the_day_is_the_players_own_at_any_hour_in_any_zone() {
+    for zone in (-12 * 60..=14 * 60).step_by(195) {
+        for (first, second) in [(10, 18), (0, 23), (23, 0), (6, 6)] {
+            let mut game = Game::default();
+            play_today(&mut game, local(zone, 1, first));
+            play_today(&mut game, local(zone, 2, second));
+            assert_eq!((game.today().day, game.today().streak), (FIRST + 2, 2), "{zone}");
+            play_today(&mut game, local(zone, 4, first));
+            assert_eq!(game.today().streak, 1, "{zone}");
+        }
+    }
+}
+
+#[test]
+fn a_link_from_further_east_is_that_daily_and_leaves_todays_to_be_won() {
+    let mut game = Game::default();
+    play_today(&mut game, local(LOS_ANGELES, 0, 12));
+    game.clock = local(BANGKOK, 2, 6);
+    game.clock.zone = LOS_ANGELES;
+    let mut friends = Game::default();
+    friends.daily(FIRST + 2).unwrap();
+    assert_eq!(game.shared_daily(friends.round().start(), 3), Ok(true));
+    win(&mut game);
+    play_today(&mut game, local(LOS_ANGELES, 1, 20));
+    assert_eq!(game.today().streak, 3);
+}
+
+#[test]
+fn playing_once_a_day_keeps_a_streak_through_any_journey_and_through_the_upgrade() {
+    let zones = [-11 * 60, LOS_ANGELES, 0, BANGKOK, 13 * 60];
+    for (from, to) in zones.into_iter().flat_map(|from| zones.map(|to| (from, to))) {
+        for hour in [0, 6, 12, 18, 23] {
+            let clocks = [3, 4, 5].map(|day| local(from, day, hour));
+            let mut travelled = Game::default();
+            clocks.into_iter().for_each(|clock| play_today(&mut travelled, clock));
+            let upgraded = carrying(clocks.map(|clock| ((clock.now / DAY) as u32, clock.now)));
+            for (mut game, zone) in [(travelled, to), (upgraded, from)] {
+                // Any time on the next day, by the clocks of where the player now is.
+                let next = Clock { zone, ..clocks[2] }.day() + 1 - FIRST;
+                for clock in [Clock { zone, ..clocks[2] }, local(zone, next, 23)] {
+                    game.clock = clock;
+                    assert_eq!(game.today().streak, 3, "{from} {zone} {hour}");
+                }
+                let is_new = !game.today().is_won && !game.was_won_on(game.today().day + 1);
+                play_today(&mut game, local(zone, next, 23));
+                assert!(game.today().streak >= 3 + usize::from(is_new), "{from} {zone} {hour}");
+                game.clock = local(zone, next + 5, 0);
+                assert_eq!(game.today().streak, 0);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_half_played_solve_after_the_win_leaves_the_daily_at_its_result() {
+    let mut game = won_on([0]);
+    game.show_subject();
+    game.follow(way_home(&game), 0, Purpose::Playback);
+    game.seek(5).unwrap();
+    game.daily(FIRST).unwrap();
+    assert!(game.win().is_some());
+}
+
+#[test]
+fn a_second_win_by_the_link_is_another_try() {
+    let mut game = won_on([0]);
+    let mut store = Store::of(&mut game);
+    store.act(&mut store.open(), |tab| {
+        tab.clock.now = noon(FIRST) + 1;
+        tab.shared_daily(game.round().start(), 1).unwrap();
+        win(tab);
+    });
+    assert_eq!(store.results(), ["won first", "won again"]);
 }

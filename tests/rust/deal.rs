@@ -19,11 +19,12 @@ fn the_daily_puzzle_leaves_the_size_and_the_game_before_it() {
         let (mut game, mut shuffler) = (Game::default(), Shuffler::new(1));
         game.choose_deal(game.deal().resized(size(4, 4)), &mut shuffler).unwrap();
         game.play(&[any_move(&game)]).unwrap();
-        let first = game.round().board();
+        let (id, first) = (game.round().id(), game.round().board());
         game.daily(20_000).unwrap();
         shuffle(&mut game, &mut shuffler);
         assert_eq!(game.round().board().size(), size(4, 4));
-        assert!(game.recent().iter().any(|round| round.board == first));
+        game.reopen(id);
+        assert_eq!(game.round().board(), first);
     }
 }
 
@@ -72,7 +73,7 @@ fn an_exact_level_deals_easy_on_another_size_and_comes_back() {
 fn a_goal_board_gives_way_on_another_size() {
     let mut game = Game::default();
     game.set_goal(Goal::Board(board("123456078"))).unwrap();
-    game.open(board("1 2/0 3"), Goal::Ordered).unwrap();
+    game.set(board("1 2/0 3"), Goal::Ordered).unwrap();
     assert_eq!(game.deal(), Deal { size: size(2, 2), ..Deal::default() });
 }
 

@@ -2,8 +2,9 @@
 
 use eight_puzzle::Direction::{Down, Left, Right, Up};
 use eight_puzzle::ErrorCode;
-use eight_puzzle::internal::{Game, MAX_MOVES};
+use eight_puzzle::internal::{Game, MAX_MOVES, Mover};
 
+use crate::stored::reloaded;
 use crate::support::{EASY, board, game_on};
 
 #[test]
@@ -11,7 +12,10 @@ fn a_refused_move_changes_nothing() {
     let mut game = game_on(EASY);
     let before = game.clone();
     assert_eq!(game.play(&[Down, Up, Up]).unwrap_err().code(), ErrorCode::BlockedMove);
-    assert_eq!(game.play_list(&[Down, Up, Up]).unwrap_err().code(), ErrorCode::BlockedMove);
+    assert_eq!(
+        game.play_list(&[Down, Up, Up], Mover::Player).unwrap_err().code(),
+        ErrorCode::BlockedMove
+    );
     assert_eq!(game, before);
 }
 
@@ -29,9 +33,9 @@ fn keys_move_the_blank_or_the_tile_and_the_edge_error_says_which() {
 #[test]
 fn a_pushed_row_counts_each_tile_and_is_undone_at_once() {
     let mut game = Game::default();
-    assert!(game.push(1).is_err() && game.push(0).is_err());
+    assert!(game.push(1, Mover::Player).is_err() && game.push(0, Mover::Player).is_err());
     assert_eq!(game.tiles_pushed_by(7), [8, 7]);
-    game.push(7).unwrap();
+    game.push(7, Mover::Player).unwrap();
     assert_eq!(game.round().moves(), [Left, Left]);
     game.undo();
     assert!(game.round().is_solved() && !game.round().is_won());
@@ -78,5 +82,5 @@ fn a_game_has_a_limit_and_the_longest_can_be_saved() {
     let mut game = Game::default();
     game.play(&[Up, Down].repeat(MAX_MOVES / 2)).unwrap();
     assert_eq!(game.play(&[Up]).unwrap_err().code(), ErrorCode::InvalidMove);
-    assert_eq!(Game::load(&game.save()).unwrap().round().move_count(), MAX_MOVES);
+    assert_eq!(reloaded(&game).round().move_count(), MAX_MOVES);
 }

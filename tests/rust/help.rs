@@ -1,8 +1,9 @@
 //! What counts as help, and how long it lasts.
 
-use eight_puzzle::Direction::{Down, Left, Up};
+use eight_puzzle::Direction::{Down, Up};
 use eight_puzzle::internal::{Console, Game, Purpose, Queue, Shuffler, Standing, letters};
 
+use crate::stored::Store;
 use crate::support::{EASY, MEDIUM, board, dealt_at, game_on, play_others, way_home, win};
 
 fn hinted_daily() -> Game {
@@ -28,12 +29,11 @@ fn a_hint_on_the_daily_puzzle_outlasts_its_round() {
     for others in [21, 200] {
         let mut game = hinted_daily();
         play_others(&mut game, others, 0, &mut Shuffler::new(1));
-        let mut other_tab = Game::default();
-        other_tab.take_in(&game);
-        for mut game in [Game::load(&game.save()).unwrap(), other_tab] {
+        let next_visit = Store::of(&mut game).open();
+        for mut game in [game, next_visit] {
             game.daily(20_000).unwrap();
             win(&mut game);
-            assert_eq!((game.win().unwrap().standing, game.rank(None)), (Standing::Helped, None));
+            assert_eq!(game.win().unwrap().standing, Standing::Helped);
             game.daily(20_001).unwrap();
             assert!(!game.round().is_helped());
         }
@@ -59,33 +59,11 @@ fn a_solution_seen_elsewhere_is_help_if_it_is_of_this_puzzle() {
 }
 
 #[test]
-fn help_in_another_tab_counts_here() {
-    let (mut ours, mut theirs) = (game_on(MEDIUM), game_on(MEDIUM));
-    ours.play(&[Up]).unwrap();
-    theirs.mark_helped();
-    ours.take_in(&theirs);
-    assert!(ours.round().is_helped());
-}
-
-#[test]
-fn another_tabs_longer_copy_does_not_wash_help_away() {
-    let mut ours = game_on(MEDIUM);
-    ours.play(&[Up]).unwrap();
-    let mut theirs = ours.clone();
-    theirs.play(&[Left]).unwrap();
-    ours.mark_helped();
-    ours.reset();
-    ours.take_in(&theirs);
-    ours.undo();
-    assert_eq!((ours.round().move_count(), ours.round().is_helped()), (2, true));
-}
-
-#[test]
 fn a_list_of_moves_is_help() {
     let mut game = dealt_at(5);
     let line = format!("play {}", letters(&way_home(&game)));
     Console::default().respond(&line, &mut game, &mut Shuffler::new(1));
-    assert_eq!((game.win().unwrap().standing, game.rank(None)), (Standing::Helped, None));
+    assert_eq!(game.win().unwrap().standing, Standing::Helped);
 }
 
 #[test]
@@ -99,10 +77,27 @@ fn a_solution_from_a_link_to_the_middle_of_a_game_is_help_for_that_game() {
 }
 
 #[test]
-fn moves_pasted_one_to_a_line_are_help() {
-    for (text, is_help) in [("up\nsolve", false), ("up\nleft", true)] {
-        let mut game = game_on(MEDIUM);
-        Queue::default().add(text, &mut game);
+fn moves_pasted_one_to_a_line_are_help_for_the_game_that_they_are_made_in() {
+    for (text, is_help) in [("up\nsolve", false), ("up\nleft", true), ("reset\nup\nleft", false)] {
+        let (mut game, mut queue) = (game_on(MEDIUM), Queue::default());
+        let showing = game.round().id();
+        queue.add(text);
+        while let Some(line) = queue.take(&mut game) {
+            Console::default().respond(&line, &mut game, &mut Shuffler::new(1));
+        }
+        game.reopen(showing);
         assert_eq!(game.round().is_helped(), is_help, "{text}");
     }
+}
+
+#[test]
+fn a_board_that_is_dealt_again_by_chance_starts_afresh() {
+    let mut game = dealt_at(5);
+    let start = game.round().start();
+    game.mark_helped();
+    win(&mut game);
+    game.shuffle(&mut Shuffler::new(1)).unwrap();
+    win(&mut game);
+    let record = game.round().record().unwrap();
+    assert_eq!((game.round().start(), record.is_helped, record.is_retry), (start, false, false));
 }

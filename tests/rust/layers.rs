@@ -13,7 +13,7 @@ const LAYERS: [&[&str]; 11] = [
     &["solver"],
     &["play", "real", "classroom"],
     &["lessons"],
-    &["console", "backup"],
+    &["console", "store"],
     &["offered"],
     &["wasm"],
 ];

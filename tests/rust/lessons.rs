@@ -8,9 +8,7 @@ use eight_puzzle::internal::coach::Pattern;
 use eight_puzzle::internal::{Lesson, Lessons, Shuffler};
 use proptest::prelude::*;
 
-use crate::support::seeded;
-
-pub const VERSION_1: &str = include_str!("../stored/lessons-v1.txt");
+use crate::support::{json, seeded};
 
 fn practising(lesson: Lesson, seed: u64) -> Lessons {
     let mut lessons = Lessons::default();
@@ -92,10 +90,10 @@ fn only_the_finished_tiles_and_those_at_work_are_bright() {
 fn a_board_counts_once_and_a_wrong_answer_not_at_all() {
     let mut lessons = practising(Lesson::Walk, 1);
     finish(&mut lessons);
-    let done = lessons.save();
+    let done = json(lessons.save());
     Direction::ALL.into_iter().for_each(|way| _ = lessons.steer(way, false));
     lessons.undo();
-    assert_eq!((lessons.save(), lessons.view().passed), (done, 1));
+    assert_eq!((json(lessons.save()), lessons.view().passed), (done, 1));
 
     let (mut lessons, mut shuffler) = (practising(Lesson::Parity, 1), Shuffler::new(2));
     // The first board to pass is solvable, and the second isn't.
@@ -127,7 +125,7 @@ fn a_practice_board_waits_through_the_example_other_lessons_and_a_reload() {
     lessons.watch_example();
     lessons.practise(&mut Shuffler::new(2));
     lessons.open(Lesson::Row);
-    let mut lessons = Lessons::load(&lessons.save()).unwrap();
+    let mut lessons = Lessons::read(&json(lessons.save())).unwrap();
     assert!(lessons.view().is_example);
     lessons.open(Lesson::Whole);
     assert_eq!((lessons.view().board, lessons.view().is_example), (board, false));
@@ -135,18 +133,20 @@ fn a_practice_board_waits_through_the_example_other_lessons_and_a_reload() {
 
 #[test]
 fn version_one_opens_whole_and_a_damaged_or_newer_one_is_refused() {
-    assert_eq!(Lessons::load(VERSION_1).unwrap().save(), VERSION_1);
+    let entry = &crate::save::sample().entries["progress"];
+    assert_eq!(json(Lessons::read(entry).unwrap().save()), *entry);
     for (good, bad) in [
-        ("lessons 1", "lessons 2"),
+        (r#""version":1"#, r#""version":2"#),
         ("gap 3", "gap 16"),
         ("gap 3", "finish 3"),
-        ("said no", "gap 3"),
-        ("\npair\n", "\npairs\n"),
-        ("|2|", "|-2|"),
+        ("slide", "slides"),
+        (":2", ":-2"),
         ("14 15", "15 14"),
-        ("1 2 3/4 5 6/8 7 0", "1 2/3 0"),
     ] {
-        assert!(Lessons::load(&VERSION_1.replace(good, bad)).is_err(), "{bad}");
+        assert!(
+            Lessons::read(&entry.to_string().replace(good, bad).parse().unwrap()).is_err(),
+            "{bad}"
+        );
     }
 }
 
@@ -166,7 +166,7 @@ fn of_two_tabs_the_one_that_has_come_further_in_a_lesson_is_kept() {
     for (ours, theirs) in (0..5).flat_map(|ours| (0..5).map(move |theirs| (ours, theirs))) {
         let mut both = stages[ours].clone();
         both.take_in(stages[theirs].clone());
-        assert_eq!(both.save(), stages[ours.max(theirs)].save(), "{ours} and {theirs}");
+        assert_eq!(json(both.save()), json(stages[ours.max(theirs)].save()), "{ours} and {theirs}");
     }
 }
 
@@ -197,7 +197,7 @@ proptest! {
                 6 => lessons.answer(number < 8),
                 7 => _ = lessons.push(number),
                 8 => _ = lessons.steer([Up, Left][usize::from(number % 2)], number < 8),
-                9 => lessons = Lessons::load(&lessons.save()).unwrap(),
+                9 => lessons = Lessons::read(&json(lessons.save())).unwrap(),
                 _ => (0..30).for_each(|_| lessons.show_next()),
             }
             let view = lessons.view();

@@ -31,6 +31,7 @@ mod large;
 mod layers;
 mod learn;
 mod lessons;
+mod migrations;
 mod notation;
 #[cfg(feature = "cli")]
 mod output;
@@ -45,7 +46,9 @@ mod route;
 mod save;
 mod shuffle;
 mod solver;
+mod stored;
 mod support;
+mod tabs;
 #[cfg(feature = "cli")]
 mod tidy;
 #[cfg(feature = "wasm")]

@@ -9,8 +9,6 @@ use serde_json::json;
 
 use crate::support::{EASY, board, json, seeded, size};
 
-const SAVED: &str = include_str!("../stored/real-v2.txt");
-
 fn shot(picture: u64) -> Shot {
     Shot { picture, grid: Grid { corners: SQUARE.map(Into::into), width: 3, height: 2 } }
 }
@@ -111,9 +109,6 @@ fn losing_the_way_keeps_the_picture_and_takes_a_new_photo_or_swaps() {
     assert!(real.follow(vec![Down, Right]));
     real.step(true);
     let goal = real.goal;
-    real.enter(board(EASY));
-    assert_eq!((real.goal, screen(&real)), (Goal::Ordered, json!("entry")));
-
     real.lose_the_way();
     assert_eq!(
         (real.entry.board(), screen(&real)),
@@ -142,29 +137,50 @@ fn a_numbered_puzzle_goes_to_the_keypad_with_its_gap_and_its_photo() {
 }
 
 #[test]
-fn a_version_two_save_opens_whole_and_a_damaged_one_not_at_all() {
-    let mut real = Real::load(SAVED).unwrap();
-    assert_eq!(real.save(), SAVED);
-    assert_eq!(json(real.view())["arrangement"]["seen"], "1 0 2/3 4 5");
-    real.go_to_earlier();
-    assert_eq!(json(real.view())["text"], "1 2 3/4 5 6/8 9 0");
+fn a_damaged_picture_puzzle_is_refused() {
+    let mut real = arranging(true);
+    real.frame(shot(9));
+    let text = json(real.save()).to_string();
     for (old, new) in [
         (r#""gap":1"#, r#""gap":6"#),
-        ("[0,2]", "[0,1]"),
-        ("[[0,2],[3,4]]", "[]"),
-        (":9,", ":9007199254740993,"),
-        (r#""width":3"#, r#""width":2"#),
-        ("[0.9,0.15]", "[0.0,0.9]"),
-        ("3 0 5|{", "3 ? 5|{"),
+        (r#""pairs":[["#, r#""pairs":[[0,0],["#),
+        (":9}", ":9007199254740993}"),
+        (r#""width":3}"#, r#""width":2}"#),
+        (r#""tiles":[1,"#, r#""tiles":[null,"#),
         (r#""frame""#, r#""entry""#),
-        ("|LL|", "|LL"),
     ] {
-        assert_eq!(
-            Real::load(&SAVED.replacen(old, new, 2)),
-            Err(Cause::DamagedSave.into()),
-            "{new}"
-        );
+        let read = Real::read(&text.replacen(old, new, 1).parse().unwrap());
+        assert_eq!(read, Err(Cause::DamagedSave.into()), "{new}");
     }
+}
+
+#[test]
+fn a_new_picture_is_another_puzzle_unless_this_one_asked_for_it() {
+    type Case = (fn(&mut Real), bool);
+    let cases: [Case; 6] = [
+        (|real| *real = Real::default(), false),
+        (|_| {}, false),
+        (|real| _ = real.follow(vec![Down, Right]), true),
+        (|real| (real.follow(vec![Down, Right]), real.lose_the_way()).1, false),
+        (|real| (0..3).for_each(|_| real.go_back()), true),
+        (|real| real.enter(board(EASY)), true),
+    ];
+    for (case, (prepare, is_another)) in cases.into_iter().enumerate() {
+        let mut real = arranging(false);
+        real.frame(shot(2));
+        real.take_fit(&fit([0, 5, 2, 3, 1, 4]));
+        prepare(&mut real);
+        real.frame(shot(3));
+        assert_eq!(real.take_is_another(), is_another, "{case}");
+        assert!(!is_another || real.pictures() == [3]);
+    }
+}
+
+#[test]
+fn a_cancelled_picture_is_named_no_longer() {
+    let mut real = arranging(false);
+    (0..4).for_each(|_| real.go_back());
+    assert_eq!((real.pictures(), real.has_work(), real.take_is_another()), (vec![], false, false));
 }
 
 proptest! {
@@ -174,6 +190,7 @@ proptest! {
     fn whatever_is_done_can_be_drawn_saved_and_loaded(actions in prop::collection::vec((0..25, 0..7usize), 0..50)) {
         let mut real = arranging(true);
         for (action, number) in actions {
+            let steps = real.guide().cloned();
             let homes = fit(std::array::from_fn(|cell| (cell + number) % 6));
             match action {
                 0 => real.frame(shot(number as u64)),
@@ -188,14 +205,14 @@ proptest! {
                 11 | 12 => real.touch(number),
                 13 => real.go_back(),
                 14 => real.lose_the_way(),
-                15 => real.go_to_earlier(),
+                15 => real.seek(number),
                 16 => real.step(number > 1),
-                17 => real.clear(),
+                17 => real.start_another(),
                 18 => real.backspace(),
                 19 => real.enter(board(EASY)),
                 20 => real.roll([Up, Right][number % 2]),
                 21 => real.lift_out([1, number as u8]),
-                22 => real.take_in(Real::load(SAVED).unwrap()),
+                22 => real.take_advice(Goal::Spiral),
                 _ => {
                     real.swap_twins();
                     let options = SolveOptions::default().goal(real.goal);
@@ -205,7 +222,9 @@ proptest! {
                 }
             }
             real.view();
-            prop_assert_eq!(Real::load(&real.save()).map(|read| read.save()), Ok(real.save()));
+            let is_another = real.take_is_another();
+            prop_assert!(is_another || steps.is_none() || real.guide().is_some(), "its steps are lost");
+            prop_assert_eq!(Real::read(&json(real.save())).map(|read| json(read.save())), Ok(json(real.save())));
         }
     }
 }

@@ -8,8 +8,6 @@ use serde_json::json;
 
 use crate::support::{EASY, FIFTEEN, MEDIUM, board, json, seeded, size};
 
-const SAVED: &str = include_str!("../stored/real-v1.txt");
-
 fn tapped(tiles: &[u8]) -> Entry {
     let mut entry = Entry::default();
     tiles.iter().for_each(|&tile| entry.tap(tile));
@@ -78,7 +76,7 @@ fn another_size_and_back_loses_nothing() {
         real.enter(board(FIFTEEN));
         real.entry.resize(other);
         assert_eq!(real.entry.board(), None);
-        let mut real = Real::load(&real.save()).unwrap();
+        let mut real = Real::read(&json(real.save())).unwrap();
         real.entry.resize(size(4, 4));
         assert_eq!(real.entry.board(), Some(board(FIFTEEN)));
     }
@@ -151,14 +149,14 @@ fn a_puzzle_numbered_by_home_keeps_its_own_numbers_throughout() {
     real.enter_by_home(start, home);
     assert_eq!(json(real.view())["text"], "1 2 3/4 5 6/8 9 0");
     assert!(real.follow(vec![Left, Left]));
-    let mut real = Real::load(&real.save()).unwrap();
+    let mut real = Real::read(&json(real.save())).unwrap();
     assert!(real.guide().unwrap().steps().iter().map(|step| step.tile).eq([9, 8]));
     real.lose_the_way();
     real.entry.choose(0);
     [7, 9].into_iter().for_each(|label| real.tap(label));
     assert_eq!(json(real.view())["text"], "9 2 3/4 5 6/8 1 0");
     let mut another = real.clone();
-    another.clear();
+    another.start_another();
     assert_eq!((another.goal, &json(another.view())["isByHome"]), (Goal::Ordered, &json!(false)));
     // With the usual numbers, the gap's home is the usual one again.
     real.enter(board(EASY));
@@ -195,37 +193,49 @@ fn losing_the_way_keeps_the_goal_and_offers_the_board_as_it_should_stand() {
     real.lose_the_way();
     assert_eq!((real.entry.board(), real.goal), (Some(board("203184765")), Goal::Spiral));
     assert_eq!(json(real.view())["isFollowing"], false);
-    real.clear();
-    assert_eq!((shown(&real.entry).as_str(), real.goal), (".........", Goal::Spiral));
-    assert_eq!(real.guide().unwrap().stage().position, 2);
+    real.enter(board("023184765"));
+    assert!(real.follow(vec![Down, Right]) && !real.take_is_another());
+    real.lose_the_way();
+    real.resize(size(4, 4));
+    assert!(real.take_is_another() && real.guide().is_none());
 }
 
 #[test]
-fn a_version_one_save_opens_whole() {
-    for (text, is_following) in [(SAVED, true), (&SAVED.replace("following", "aside"), false)] {
-        let real = Real::load(&Real::load(text).unwrap().save()).unwrap();
-        assert_eq!(json(real.view())["hasEarlier"], true);
-        assert_eq!((shown(&real.entry).as_str(), real.goal), ("1.30.5", Goal::BlankFirst));
-        let stage = real.guide().unwrap().stage();
-        assert_eq!((stage.position, stage.length, stage.goal), (2, 5, Goal::Spiral));
-        assert_eq!(json(real.view())["isFollowing"], is_following);
-    }
-}
-
-#[test]
-fn a_damaged_or_newer_save_is_refused() {
-    let changes = [
-        ("3|2|", "3|11|"),
-        ("1 ?", "1 1"),
-        ("|2|U", "|6|U"),
-        ("LDR", "LD"),
-        ("R\n", "R"),
-        ("R\n", "R\n\n"),
+fn an_advised_goal_is_for_that_board_alone() {
+    let changes: [fn(&mut Real); 5] = [
+        Real::start_another,
+        |real| real.enter(board(MEDIUM)),
+        Real::backspace,
+        |real| (real.entry.choose(0), real.tap(3)).1,
+        |real| real.resize(size(4, 4)),
     ];
-    for (old, new) in changes {
-        assert_eq!(Real::load(&SAVED.replace(old, new)), Err(Cause::DamagedSave.into()), "{new}");
+    for change in changes {
+        let mut real = Real::default();
+        real.enter(board("283164705"));
+        real.take_advice(Goal::Spiral);
+        let mut real = Real::read(&json(real.save())).unwrap();
+        assert_eq!(real.goal, Goal::Spiral);
+        change(&mut real);
+        assert_eq!(real.goal, Goal::Ordered);
     }
-    assert_eq!(Real::load(&SAVED.replace("real 1", "real 3")), Err(Cause::NewerSave.into()));
+    let mut next = following();
+    next.start_another();
+    assert_eq!((next.goal, next.has_work(), next.take_is_another()), (Goal::Ordered, false, true));
+}
+
+#[test]
+fn a_damaged_or_newer_entry_is_refused() {
+    let text = json(following().save()).to_string();
+    let read = |old, new| Real::read(&text.replace(old, new).parse().unwrap());
+    for (old, new) in [
+        (r#""width":3"#, r#""width":11"#),
+        ("[2,8", "[8,8"),
+        (r#""made":0"#, r#""made":6"#),
+        ("LDR", "LD"),
+    ] {
+        assert_eq!(read(old, new), Err(Cause::DamagedSave.into()), "{new}");
+    }
+    assert_eq!(read(r#""version":1"#, r#""version":2"#), Err(Cause::NewerSave.into()));
 }
 
 proptest! {
@@ -249,40 +259,16 @@ proptest! {
                 }
                 6 => real.seek(number),
                 7 => real.lose_the_way(),
-                8 => real.clear(),
+                8 => real.start_another(),
+11 => real.take_advice(Goal::Spiral),
                 9 | 10 => real.send_gap_to(number, action == 9),
                 _ => real.tap(number as u8),
             }
+            real.take_is_another();
             let mut unchosen = real.clone();
             unchosen.entry.choose(usize::MAX);
-            prop_assert_eq!(Real::load(&real.save()), Ok(unchosen));
+            prop_assert_eq!(Real::read(&json(real.save())), Ok(unchosen));
             prop_assert_eq!(real.entry.board().is_some(), !real.entry.tiles().contains(&None));
-        }
-    }
-}
-
-fn at_step(text: &str, position: usize, mut real: Real) -> Real {
-    real.enter(board(text));
-    assert!(real.follow(solve(&board(text), &SolveOptions::default()).unwrap().moves));
-    real.seek(position);
-    real
-}
-
-#[test]
-fn a_guide_under_way_outlasts_another_puzzle_and_another_tab() {
-    let place =
-        |real: &Real| real.guide().map(|guide| (guide.stage().length, guide.stage().position));
-    let first = at_step(MEDIUM, 13, Real::default());
-    let [mut empty, mut busy] = [Real::default(), at_step(EASY, 1, Real::default())];
-    empty.take_in(first.clone());
-    assert_eq!(place(&empty), Some((14, 13)));
-
-    busy.take_in(first.clone());
-    for real in [busy, at_step(EASY, 1, first)] {
-        let mut real = Real::load(&real.save()).unwrap();
-        for expected in [(3, 1), (14, 13), (3, 1)] {
-            assert_eq!(place(&real), Some(expected));
-            real.go_to_earlier();
         }
     }
 }

@@ -1,29 +1,42 @@
-//! Which games are recorded, how records merge, and what they show.
+//! Which games are recorded, and what the records show.
 
 use eight_puzzle::Direction::{Down, Left, Right};
-use eight_puzzle::internal::records::{Averages, Group, Records};
-use eight_puzzle::internal::{Best, Game, Origin, Par, Purpose, Record, Shuffler};
-use proptest::prelude::*;
+use eight_puzzle::Goal;
+use eight_puzzle::internal::records::{Averages, Best, Group, Records};
+use eight_puzzle::internal::{Deal, Game, Id, Mover, Par, Purpose, Shuffler};
+use serde_json::{Value, json};
 
-use crate::support::{
-    EASY_FIFTEEN, any_move, board, dealt_at, game_on, json, record, seeded, way_home, win,
-};
+use crate::stored::{Store, recorded, reloaded, with};
+use crate::support::{EASY_FIFTEEN, any_move, board, dealt_at, game_on, json, size, way_home, win};
 
 fn under_way() -> Game {
     let mut game = dealt_at(9);
+    game.clock.now = 100;
     game.play(&[any_move(&game)]).unwrap();
-    assert_eq!(game.take_records(100), []);
+    game.clock.now = 200;
     game
 }
 
-fn records_of(games: impl IntoIterator<Item = Record>) -> Records {
+fn shuffle(game: &mut Game) {
+    game.shuffle(&mut Shuffler::new(2)).unwrap();
+}
+
+fn results(mut game: Game) -> Vec<String> {
+    Store::of(&mut game).results()
+}
+
+fn records_of(games: impl IntoIterator<Item = Value>) -> Records {
     let mut records = Records::default();
-    records.add(games.into_iter().collect());
+    games.into_iter().for_each(|game| records.add_game(&game).unwrap());
     records
 }
 
 fn group() -> Group {
     Group::from_key("3x3:3").unwrap()
+}
+
+fn best(moves: u32, milliseconds: u32) -> Best {
+    Best { moves: Some(moves), milliseconds: Some(milliseconds) }
 }
 
 #[test]
@@ -32,112 +45,117 @@ fn a_win_is_recorded_once_with_all_its_figures() {
     game.tick(123);
     win(&mut game);
     let round = game.round().clone();
-    let [won] = &game.take_records(200)[..] else { panic!() };
-    assert_eq!((won.began, won.start, won.origin), (100, round.start(), round.origin()));
-    assert_eq!((won.is_unaided_win(), won.milliseconds % 1000), (true, 123));
-    assert_eq!((&won.moves[..], won.par), (round.moves(), Some(Par { least: 9, most: 9 })));
-
     game.ask_for_review();
-    let mut game = Game::load(&game.save()).unwrap();
-    game.undo();
-    win(&mut game);
-    game.reset();
-    assert_eq!(game.take_records(300), []);
+    let mut game = reloaded(&game);
+    (0..2).for_each(|_| game.undo());
+    game.play(&[any_move(&game)]).unwrap();
+    let won = game.round().record().unwrap();
+    assert_eq!(
+        (won.began, won.is_won, won.is_helped, won.milliseconds % 1000),
+        (100, true, false, 123)
+    );
+    assert_eq!(won.moves.directions(), round.moves());
 }
 
 #[test]
-fn a_game_is_abandoned_only_by_starting_another_of_ones_own() {
+fn a_game_is_abandoned_only_by_starting_another_with_it_in_sight() {
     type Way = fn(&mut Game);
-    let ways: [(Way, usize); 7] = [
-        (|game| game.shuffle(&mut Shuffler::new(2)).unwrap(), 1),
-        (Game::restart, 1),
-        (Game::reset, 1),
-        (|game| game.set_paused(true), 0),
-        (|game| game.daily(20_000).unwrap(), 0),
-        (|game| game.open(board(EASY_FIFTEEN), Default::default()).unwrap(), 0),
+    let ways: [(Way, bool); 11] = [
+        (shuffle, true),
+        (Game::restart, true),
+        (Game::reset, true),
+        (|game| game.set(board(EASY_FIFTEEN), Goal::Ordered).unwrap(), true),
+        (|game| (*game = reloaded(game), shuffle(game)).0, true),
+        (|game| game.set_paused(true), false),
+        (|game| game.daily(20_000).unwrap(), false),
+        (|game| game.open(board(EASY_FIFTEEN), Goal::Ordered).unwrap(), false),
+        (|game| game.receive(board(EASY_FIFTEEN), Goal::Ordered).unwrap(), false),
+        (|game| game.try_again(dealt_at(3).round()), false),
         (
             |game| {
-                let theirs = std::mem::take(game);
-                game.take_in(&theirs);
-                game.shuffle(&mut Shuffler::new(2)).unwrap();
+                game.choose_deal(game.deal().resized(size(4, 4)), &mut Shuffler::new(1)).unwrap()
             },
-            0,
+            false,
         ),
     ];
-    for (way, (leave, count)) in ways.into_iter().enumerate() {
+    for (way, (leave, is_abandoned)) in ways.into_iter().enumerate() {
         let mut game = under_way();
         leave(&mut game);
-        let records = game.take_records(200);
-        assert_eq!(
-            (records.len(), records.iter().any(|game| game.is_won)),
-            (count, false),
-            "{way}"
-        );
+        assert_eq!(results(game), ["abandoned first"][..usize::from(is_abandoned)], "{way}");
     }
-    let mut untouched = dealt_at(9);
-    untouched.take_records(100);
-    untouched.reset();
-    assert_eq!(untouched.take_records(200), []);
 }
 
 #[test]
-fn a_game_that_the_solver_finished_is_abandoned() {
-    let mut game = under_way();
-    game.follow(way_home(&game), 0, Purpose::Playback);
-    game.seek(99).unwrap();
-    assert_eq!(game.take_records(200), []);
-    game.reset();
-    let left = game.take_records(300).remove(0);
-    assert_eq!((left.is_won, left.is_helped, left.stars()), (false, true, None));
+fn a_game_that_the_player_never_meant_to_move_in_is_never_recorded() {
+    let touches: [fn(&mut Game); 3] = [
+        |_| {},
+        |game| (game.follow(way_home(game), 0, Purpose::Playback), game.seek(3).unwrap()).1,
+        |game| _ = (1..9).find(|&tile| game.push(tile, Mover::PassingMouse).is_ok()),
+    ];
+    for touch in touches {
+        let mut game = dealt_at(9);
+        touch(&mut game);
+        [Game::reset, Game::undo, shuffle].iter().for_each(|step| step(&mut game));
+        assert_eq!(results(game), [""; 0]);
+    }
 }
 
 #[test]
-fn a_game_that_only_the_solver_moved_in_is_never_recorded() {
-    let mut game = dealt_at(9);
-    game.follow(way_home(&game), 0, Purpose::Playback);
-    game.seek(3).unwrap();
-    let steps: [fn(&mut Game); 3] =
-        [Game::reset, Game::undo, |game| game.shuffle(&mut Shuffler::new(2)).unwrap()];
-    for step in steps {
-        step(&mut game);
-        assert!(game.take_records(100).is_empty());
+fn the_solvers_moves_are_not_the_players() {
+    for is_finished_by_hand in [false, true] {
+        let mut game = under_way();
+        let (id, way) = (game.round().id(), way_home(&game));
+        game.tick(1000);
+        game.follow(way.clone(), 0, Purpose::Playback);
+        game.seek(way.len() - usize::from(is_finished_by_hand)).unwrap();
+        win(&mut game);
+        game.reset();
+        let mut game = reloaded(&game);
+        game.reopen(id);
+        let record = game.round().record().unwrap();
+        let expected = match is_finished_by_hand {
+            true => (true, way.len() + 1, way.len() - 1, Some(2.0)),
+            false => (false, 1, 0, Some(1.0)),
+        };
+        let moves = &record.moves;
+        assert_eq!(
+            (record.is_won, moves.count(), moves.by_solver(), record.tiles_per_second()),
+            expected
+        );
     }
 }
 
 #[test]
 fn a_shuffle_by_mistake_costs_nothing_once_the_game_is_won() {
     let mut game = under_way();
-    game.shuffle(&mut Shuffler::new(2)).unwrap();
-    let mut records = records_of(game.take_records(200));
+    shuffle(&mut game);
     game.undo();
     win(&mut game);
-    records.add(game.take_records(300));
-    assert!(matches!(records.games(), [Record { is_won: true, began: 100, .. }]));
+    assert_eq!(results(game), ["won first"]);
 }
 
 #[test]
 fn par_that_is_found_after_a_win_reaches_its_record() {
     let mut game = game_on(EASY_FIFTEEN);
     game.play(&[Left, Right, Down, Down, Right]).unwrap();
-    let mut records = records_of(game.take_records(100));
-    assert_eq!(records.games()[0].stars(), None);
-    for par in [Par { least: 1, most: 9 }, Par { least: 3, most: 3 }] {
-        game.narrow_par(board(EASY_FIFTEEN), par);
-        records.add(game.take_records(200));
-    }
-    let [won] = records.games() else { panic!() };
-    assert_eq!((won.par, won.stars()), (Some(Par { least: 3, most: 3 }), Some(2)));
+    let mut store = Store::of(&mut game);
+    let stars = |store: &Store| store.open().round().record().unwrap().stars();
+    assert_eq!(stars(&store), None);
+    store.act(&mut game, |game| game.narrow_par(board(EASY_FIFTEEN), Par { least: 3, most: 3 }));
+    assert_eq!(stars(&store), Some(2));
 }
 
 #[test]
 fn a_record_can_be_tried_again_and_help_stays_with_it() {
     for is_helped in [false, true] {
-        let (mut game, old) = (Game::default(), Record { is_helped, ..record(1, Some(5)) });
-        game.try_again(&old).unwrap();
+        let old = with(recorded(1, Some(5)), json!({ "isHelped": is_helped }));
+        let mut game = Game::default();
+        game.try_again(&eight_puzzle::internal::Round::read(&old).unwrap());
         win(&mut game);
+        let record = game.round().record().unwrap();
         assert_eq!(
-            game.take_records(9),
-            [Record { began: 9, milliseconds: 2000, is_retry: true, ..old }]
+            (record.is_retry, record.is_helped, record.milliseconds),
+            (true, is_helped, 2000)
         );
     }
 }
@@ -158,80 +176,77 @@ fn every_five_games_average_as_sorting_them_says() {
 
 #[test]
 fn a_summary_has_bests_speed_and_averages() {
-    let mut games: Vec<_> = (1..=13).map(|game| record(game, Some(game as u32 * 1000))).collect();
-    games[11] = record(12, None);
-    games[0].is_helped = true;
+    let mut games: Vec<_> = (1..=13).map(|game| recorded(game, Some(game as u32 * 1000))).collect();
+    games[11] = recorded(12, None);
+    games[0]["isHelpedWin"] = json!(true);
     let mut records = records_of(games);
     let summary = records.summary(group());
     assert_eq!((summary.games, summary.wins, summary.points.len()), (13, 12, 11));
-    assert_eq!(summary.best, Some(Best { moves: 3, milliseconds: 2000 }));
+    assert_eq!(summary.best, best(3, 2000));
     assert_eq!(
         (summary.best_tiles_per_second, summary.tiles_per_second),
         (Some(1.5), Some(33.0 / 78.0))
     );
     // The last five are 9, 10, 11, abandoned and 13 seconds.
-    let averages = serde_json::json!([
+    let averages = json!([
         {"of": 5, "latest": {"milliseconds": 11_333}, "best": 4000},
         {"of": 12, "latest": {"milliseconds": 7600}, "best": 7600},
     ]);
     assert_eq!(json(summary.averages), averages);
 
-    records.add(vec![Record { is_retry: true, ..record(99, Some(1)) }]);
+    records.add_game(&with(recorded(99, Some(1)), json!({ "isRetry": true }))).unwrap();
     assert_eq!(json(records.summary(group()).averages), averages);
-    records.add(vec![record(14, None)]);
+    records.add_game(&recorded(14, None)).unwrap();
     assert_eq!(records.summary(group()).averages[0].latest.unwrap().milliseconds, None);
-    assert_eq!(records_of([record(1, Some(1))]).summary(group()).averages[0].latest, None);
+    assert_eq!(records_of([recorded(1, Some(1))]).summary(group()).averages[0].latest, None);
 }
 
 #[test]
-fn old_bests_carry_over_and_given_boards_have_none() {
-    let mut records = records_of([Record { origin: Origin::Link, ..record(1, Some(5)) }]);
-    for name in ["3x3:3", "daily:20000", "3x3", "daily", "junk"] {
-        records.bests.insert(name.to_owned(), Best { moves: 25, milliseconds: 900 });
+fn a_win_is_a_new_best_if_either_figure_beats_all_the_others() {
+    let ours = best(3, 4000);
+    for (other, merged, is_new) in [
+        (Best::default(), ours, false),
+        (ours, ours, false),
+        (best(2, 1000), best(2, 1000), false),
+        (best(2, 9000), best(2, 4000), true),
+        (best(9, 1000), best(3, 1000), true),
+    ] {
+        let mut records = records_of([recorded(1, Some(4000)), recorded(2, None)]);
+        records.add_best("3x3:3", &with(json(other), json!({ "version": 1 }))).unwrap();
+        let ranking = records.rank(Id(1)).unwrap();
+        assert_eq!(
+            (ranking.best, ranking.is_new_best, records.rank(Id(2))),
+            (merged, is_new, None)
+        );
     }
-    let groups = records.groups();
-    let keys: Vec<_> = groups.iter().map(|group| json(group.name())["key"].clone()).collect();
-    assert_eq!(keys, ["3x3", "3x3:3", "daily"]);
-    let bests = groups.iter().map(|&group| records.summary(group).best.map(|best| best.moves));
-    assert!(bests.eq([None, Some(25), Some(25)]));
-    assert_eq!([20_000, 20_001].map(|day| records.stars_of_day(day)), [Some(3), None]);
+    let given = with(recorded(1, Some(5)), json!({ "origin": "link" }));
+    assert_eq!(records_of([given]).rank(Id(1)), None);
+}
+
+#[test]
+fn each_goal_has_its_own_bests_and_averages() {
+    let mut game = dealt_at(5);
+    let mut store = Store::default();
+    for (began, goal) in [Goal::Ordered, Goal::Spiral, Goal::BlankFirst].into_iter().enumerate() {
+        game.choose_deal(Deal { goal, ..game.deal() }, &mut Shuffler::new(1)).unwrap();
+        game.clock.now = began as u64;
+        store.act(&mut game, win);
+        assert!(!store.records().rank(game.round().id()).unwrap().is_new_best);
+    }
+    let records = store.records();
+    let groups =
+        records.groups().into_iter().map(|group| (group.key(), records.summary(group).games));
+    assert!(
+        groups.eq(["3x3:5:blank-first", "3x3:5:spiral", "3x3:5"].map(|key| (key.to_owned(), 1)))
+    );
 }
 
 #[test]
 fn a_chart_of_ten_thousand_has_a_hundred_points_and_ends_on_the_latest() {
-    let records = records_of((1..=10_050).map(|game| record(game, Some(game as u32))));
+    let records = records_of((1..=10_050).map(|game| recorded(game, Some(game as u32))));
     let summary = records.summary(group());
     let last = summary.points.last().unwrap();
     assert_eq!((summary.points.len(), summary.wins_per_point, last.wins), (100, 101, 10_050));
     assert!((last.seconds - 10.0).abs() < 1e-9);
-    assert_eq!(json(records.list(group(), 10_049, 6))[0]["began"], 1);
-}
-
-#[test]
-fn games_stay_in_the_order_played_when_the_clock_goes_back() {
-    let mut records = records_of([50, 60, 10, 20].map(|began| record(began, Some(1))));
-    records.merge([5, 55, 99].map(|began| record(began, Some(1))).to_vec());
-    assert!(records.games().iter().map(|game| game.began).eq([5, 50, 55, 60, 10, 20, 99]));
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn merging_keeps_every_game_once_and_never_replaces_a_win(
-        lists in prop::array::uniform2(prop::collection::vec((0..12u64, prop::option::of(1..4u32)), 0..12)),
-    ) {
-        let [ours, theirs] = lists.map(|games| records_of(games.into_iter().map(|(began, time)| record(began, time))));
-        let mut merged = ours.clone();
-        merged.merge(theirs.games().to_vec());
-        for game in ours.games().iter().chain(theirs.games()) {
-            let same: Vec<_> = merged.games().iter().filter(|kept| kept.began == game.began).collect();
-            prop_assert!(same.len() == 1 || same.iter().all(|kept| kept.is_won));
-            prop_assert!(!game.is_won || same.iter().filter(|&&kept| kept == game).count() == 1);
-            prop_assert!(!merged.lacks(game));
-        }
-        let once = merged.clone();
-        merged.merge(theirs.games().to_vec());
-        prop_assert_eq!(merged, once);
-    }
+    assert_eq!(records.list(group(), 10_049, 6), [Id(1)]);
 }

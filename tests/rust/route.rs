@@ -1,7 +1,7 @@
 //! Hints, playback, and the board that Solve, Compare and a link are about.
 
 use eight_puzzle::Direction::{Down, Left, Right};
-use eight_puzzle::internal::{Game, Purpose, Standing};
+use eight_puzzle::internal::{Game, Mover, Purpose, Standing};
 
 use crate::support::{EASY, board, dealt_at, game_on, json, way_home, win};
 
@@ -27,7 +27,7 @@ fn hints_follow_one_route_to_the_goal() {
     for (tile, moves_left) in [(2, 3), (5, 2), (8, 1)] {
         let hint = game.hint().unwrap();
         assert_eq!((hint.step.tile, hint.moves_left, hint.is_shortest), (tile, moves_left, true));
-        game.push(tile).unwrap();
+        game.push(tile, Mover::Player).unwrap();
     }
     assert_eq!((game.hint(), game.win().unwrap().standing), (None, Standing::Helped));
 }
@@ -73,7 +73,6 @@ fn a_win_is_about_its_start_and_showing_that_loses_no_win() {
     let mut game = dealt_at(5);
     let start = game.round().start();
     win(&mut game);
-    game.rank(None);
     let won: Game = game.clone();
     assert_eq!(game.subject(), start);
     game.show_subject();
@@ -90,9 +89,7 @@ fn a_playback_that_reaches_the_goal_leaves_the_game_open() {
     let moves = way_home(&game);
     game.follow(moves.clone(), moves.len(), Purpose::Playback);
     game.seek(99).unwrap();
-    let mut left = game.clone();
-    left.reset();
-    assert_eq!(json(left.recent())[0]["isWon"], false);
+    assert_eq!(json(game.round().listed())["isWon"], false);
 
     game.seek(0).unwrap();
     game.play(&moves[..1]).unwrap();

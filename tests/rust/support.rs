@@ -5,9 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
 use eight_puzzle::internal::marking::Rules;
-use eight_puzzle::internal::{
-    Deal, Difficulty, Game, Origin, Par, Record, Shuffler, Tools, Verdict,
-};
+use eight_puzzle::internal::{Deal, Difficulty, Game, Shuffler, Tools, Verdict};
 use eight_puzzle::{
     Board, Direction, Error, Goal, ShuffleOptions, Size, SolveOptions, shuffle, solve,
 };
@@ -68,23 +66,6 @@ pub fn win(game: &mut Game) {
     for direction in way_home(game) {
         game.tick(1000);
         game.steer(direction, false).unwrap();
-    }
-}
-
-/// A game on `EASY` that was won in so many milliseconds, or else abandoned.
-pub fn record(began: u64, milliseconds: Option<u32>) -> Record {
-    let moves = [Direction::Down, Direction::Down, Direction::Right];
-    Record {
-        began,
-        start: board(EASY),
-        goal: Goal::Ordered,
-        origin: Origin::Shuffle(Difficulty::Distance(3)),
-        is_won: milliseconds.is_some(),
-        is_helped: false,
-        is_retry: false,
-        milliseconds: milliseconds.unwrap_or(1),
-        par: Some(Par { least: 3, most: 3 }),
-        moves: moves[..if milliseconds.is_some() { 3 } else { 1 }].to_vec(),
     }
 }
 

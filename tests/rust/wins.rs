@@ -1,16 +1,13 @@
-//! Wins, bests and par.
+//! Wins and par.
 
 use eight_puzzle::Direction::{Down, Left, Right, Up};
-use eight_puzzle::internal::{Best, Game, Par, Purpose, Shuffler, Standing, stars};
+use eight_puzzle::internal::{Game, Mover, Par, Purpose, Shuffler, Standing, stars};
 use eight_puzzle::{Direction, Goal};
 
+use crate::stored::reloaded;
 use crate::support::{
     EASY, EASY_FIFTEEN, MEDIUM, any_move, board, dealt_at, game_on, way_home, win,
 };
-
-/// Five moves in four seconds.
-const OURS: Best = Best { moves: 5, milliseconds: 4000 };
-const SLOW: Best = Best { moves: 99, milliseconds: 99_000 };
 
 fn won() -> Game {
     let mut game = dealt_at(5);
@@ -23,58 +20,27 @@ fn standing(game: &Game) -> Option<Standing> {
 }
 
 #[test]
-fn a_win_is_ranked_once_and_each_figure_of_a_best_on_its_own() {
-    let best = |moves, milliseconds| Best { moves, milliseconds };
-    let cases = [
-        (None, OURS, Standing::Unaided),
-        (Some(OURS), OURS, Standing::Unaided),
-        (Some(best(3, 1000)), best(3, 1000), Standing::Unaided),
-        (Some(best(3, 9000)), best(3, 4000), Standing::Best),
-        (Some(best(9, 1000)), best(5, 1000), Standing::Best),
-        (Some(SLOW), OURS, Standing::Best),
-    ];
-    for (stored, merged, expected) in cases {
-        let mut game = won();
-        assert_eq!((game.rank(stored), standing(&game)), (Some(merged), Some(expected)));
-        assert_eq!(game.rank(Some(SLOW)), None);
-    }
-}
-
-#[test]
-fn only_shuffles_and_daily_puzzles_have_bests() {
-    let mut game = game_on(EASY);
-    win(&mut game);
-    assert_eq!((standing(&game), game.rank(None)), (Some(Standing::Unaided), None));
-    game.shuffle(&mut Shuffler::new(1)).unwrap();
-    assert_eq!(game.round().category().unwrap(), "3x3:easy");
-    game.daily(20_000).unwrap();
-    assert_eq!(game.round().category().unwrap(), "daily:20000");
-}
-
-#[test]
 fn a_review_and_a_reload_leave_a_win_as_it_was() {
-    for (stored, expected) in [(None, Standing::Unaided), (Some(SLOW), Standing::Best)] {
-        let mut game = won();
-        game.rank(stored);
-        assert_eq!(game.ask_for_review().moves, game.round().moves());
-        let mut game = Game::load(&game.save()).unwrap();
-        assert_eq!((standing(&game), game.round().milliseconds()), (Some(expected), 4000));
+    let mut game = won();
+    assert_eq!(game.ask_for_review().moves, game.round().moves());
+    let mut game = reloaded(&game);
+    assert_eq!((standing(&game), game.round().milliseconds()), (Some(Standing::Unaided), 4000));
 
-        game.restart();
-        win(&mut game);
-        assert_eq!((standing(&game), game.rank(None)), (Some(Standing::Helped), None));
-    }
+    game.restart();
+    win(&mut game);
+    assert_eq!(standing(&game), Some(Standing::Helped));
 }
 
 #[test]
 fn a_key_or_a_tap_after_a_win_changes_nothing() {
     let mut game = won();
+    let before = game.clone();
     for direction in Direction::ALL {
         game.steer(direction, false).unwrap();
     }
-    game.push(7).unwrap();
+    game.push(7, Mover::Player).unwrap();
     game.tick(1000);
-    assert_eq!(game, won());
+    assert_eq!(game, before);
 }
 
 #[test]
@@ -85,28 +51,6 @@ fn the_timer_never_restarts_after_a_win() {
     game.play(&[Up]).unwrap();
     win(&mut game);
     assert_eq!((game.round().milliseconds(), standing(&game)), (4000, Some(Standing::Replayed)));
-    assert_eq!(game.rank(None), None);
-}
-
-#[test]
-fn a_win_that_is_come_back_to_claims_no_best() {
-    let ways: [fn(&mut Game); 3] = [
-        |game| [Game::undo, Game::redo].iter().for_each(|action| action(game)),
-        |game| [Game::reset, Game::undo].iter().for_each(|action| action(game)),
-        |game| {
-            let theirs = std::mem::take(game);
-            game.take_in(&theirs);
-            game.reopen(game.recent()[0].index);
-        },
-    ];
-    for (come_back, is_ranked) in ways.into_iter().flat_map(|way| [(way, false), (way, true)]) {
-        let mut game = won();
-        if is_ranked {
-            game.rank(Some(SLOW));
-        }
-        come_back(&mut game);
-        assert_eq!((standing(&game), game.rank(Some(SLOW))), (Some(Standing::Unaided), None));
-    }
 }
 
 #[test]
@@ -201,7 +145,7 @@ fn a_pause_stops_the_timer_until_the_board_is_seen_again() {
         game.steer(Up, false).unwrap();
         game.tick(5);
         game.set_paused(true);
-        let mut game = Game::load(&game.save()).unwrap();
+        let mut game = reloaded(&game);
         game.tick(1000);
         go_on(&mut game);
         game.tick(20);

@@ -6,14 +6,26 @@
 export const readLink = () => new URLSearchParams(location.hash.slice(1));
 
 /**
- * The address with these fields, leaving out the default goal.
+ * The end of an address with these fields, leaving out the default goal.
  * @param {Fields} fields
  */
-export function linkTo(fields) {
+function hashOf(fields) {
   const kept = Object.entries(fields).filter(([, value]) => value !== null && value !== "ordered");
   const hash = kept.map(([name, value]) => `${name}=${String(value).replaceAll(" ", ",")}`).join("&");
-  return location.href.split("#")[0] + (hash && `#${hash}`);
+  return hash && `#${hash}`;
 }
+
+/**
+ * A link for someone else. It leaves out the page's query, which may hold a token.
+ * @param {Fields} fields
+ */
+export const linkTo = (fields) => location.origin + location.pathname + hashOf(fields);
+
+/**
+ * The address that this page has with these fields.
+ * @param {Fields} fields
+ */
+export const addressOf = (fields) => location.href.split("#")[0] + hashOf(fields);
 
 /**
  * @param {"replaceState" | "pushState"} way
@@ -28,7 +40,7 @@ function change(way, address) {
 }
 
 /** @param {Fields} fields */
-const inSameLanguage = (fields) => linkTo({ ...fields, lang: readLink().get("lang") });
+const inSameLanguage = (fields) => addressOf({ ...fields, lang: readLink().get("lang") });
 
 /** @param {string} address */
 export const markSeen = (address) => change("replaceState", address);

@@ -18,6 +18,9 @@ const PLACES = /** @type {const} */ (["play", "real", "learn", "lessons"]);
 
 /**
  * @typedef {object} App All that a place is given. It knows no other place.
+ * @property {import("./store/store.js").Store} store
+ * @property {() => Promise<unknown>} migrate Takes in whatever a tab of an earlier release has stored.
+ * @property {() => void} protect For when the user has made something worth keeping.
  * @property {import("./settings.js").Settings} settings
  * @property {import("./notices.js").Notices} notices
  * @property {import("../engine/client.js").Client} client

@@ -2,7 +2,6 @@
 
 import { useLanguage } from "./language.js";
 import { markSeen } from "./link.js";
-import { readRecord, writeRecord } from "./storage.js";
 
 /** The values that each setting may have. The first is its default. Null takes any, for its user to check. */
 export const CHOICES = {
@@ -34,14 +33,16 @@ export const CHOICES = {
 /** @typedef {keyof typeof CHOICES} Name */
 
 export class Settings {
-  #stored = readRecord("settings");
+  #store;
+  #stored;
   /** @type {(() => void)[]} */
   #listeners = [];
 
-  constructor() {
-    addEventListener("storage", ({ key }) => {
-      if (key?.endsWith(":settings")) this.#change(readRecord("settings"));
-    });
+  /** @param {import("./store/store.js").Store} store */
+  constructor(store) {
+    this.#store = store;
+    this.#stored = store.get("settings");
+    store.watch((name) => ["settings", "picture"].includes(name) && this.#change(store.get("settings")));
   }
 
   /** @param {Name} name */
@@ -65,14 +66,9 @@ export class Settings {
    * @param {string} value
    */
   choose(name, value) {
-    this.chooseAll({ [name]: value });
-  }
-
-  /** @param {Record<string, string | undefined>} choices */
-  chooseAll(choices) {
     // Read again, so as to keep what another tab chose meanwhile.
-    writeRecord("settings", { ...readRecord("settings"), ...choices });
-    this.#change(choices);
+    this.#store.put("settings", { ...this.#store.get("settings"), [name]: value });
+    this.#change({ [name]: value });
   }
 
   /** @param {string} language */

@@ -61,9 +61,13 @@ export const WORDS = {
     "What was saved here is from a newer version. Go online and reload to open it.",
     "ข้อมูลที่บันทึกไว้มาจากรุ่นที่ใหม่กว่า เชื่อมต่ออินเทอร์เน็ตแล้วโหลดหน้าใหม่เพื่อเปิด",
   ],
+  archiveClosed: [
+    "This browser didn't open its store of older games and photos. Reload, and try again.",
+    "เบราว์เซอร์ไม่เปิดที่เก็บเกมเก่าและรูป โปรดโหลดหน้าใหม่แล้วลองอีกครั้ง",
+  ],
   notKept: [
-    "This browser's storage is full or blocked, so your game won't be kept.",
-    "พื้นที่เก็บข้อมูลของเบราว์เซอร์เต็มหรือถูกปิดกั้น เกมของคุณจะไม่ถูกบันทึกไว้",
+    "This browser's storage is full or blocked, so your work won't be kept.",
+    "พื้นที่เก็บข้อมูลของเบราว์เซอร์เต็มหรือถูกปิดกั้น งานของคุณจะไม่ถูกบันทึกไว้",
   ],
 };
 

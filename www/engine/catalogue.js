@@ -148,12 +148,11 @@ export const LEVELS = /** @type {const} */ ([
 
 export const LIMITS = /** @type {const} */ ({
   "autoplaySeconds": 2.2,
-  "backupBytes": 67108864,
+  "backupBytes": 268435456,
   "boardBytes": 1048576,
   "classListBytes": 16777216,
   "perDepth": 25000,
   "problems": 1000,
-  "rounds": 50,
   "sides": [
     2,
     3,

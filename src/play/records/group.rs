@@ -3,17 +3,15 @@
 use serde::Serialize;
 
 use super::Records;
-use crate::board::Size;
-use crate::board::plain::Plain;
-use crate::play::daily::day_of_best;
-use crate::play::{Best, Difficulty, Origin, Record};
-use crate::saved;
+use crate::board::{Goal, Size};
+use crate::play::{Difficulty, Origin, Round};
+use crate::saved::{Id, number, plain};
 
 /// Games that can be compared.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Group {
-    /// Those of a size and a level.
-    Shuffled(Size, Difficulty),
+    /// Those of a size, a level and a goal.
+    Shuffled(Size, Difficulty, Goal),
     /// The daily puzzles.
     Daily,
     /// Typed and linked boards, which have no level, and so no bests or averages.
@@ -30,83 +28,80 @@ pub struct GroupName {
     width: usize,
     height: usize,
     level: Option<String>,
+    goal: Goal,
     is_daily: bool,
 }
 
 impl Group {
     /// The group that a game is in.
-    pub fn of(record: &Record) -> Self {
-        match record.origin {
-            Origin::Shuffle(level) => Self::Shuffled(record.start.size(), level),
+    pub fn of(round: &Round) -> Self {
+        match round.origin() {
+            Origin::Shuffle(level) => Self::Shuffled(round.start().size(), level, round.goal()),
             Origin::Daily(_) => Self::Daily,
-            Origin::Set | Origin::Link => Self::Given(record.start.size()),
+            Origin::Set | Origin::Link => Self::Given(round.start().size()),
         }
     }
 
-    /// Reads `3x3:easy`, `daily`, or for boards that were given, `3x3`.
+    /// Reads `3x3:easy`, `3x3:easy:spiral`, `daily`, or for boards that were given, `3x3`.
     pub fn from_key(key: &str) -> Option<Self> {
         if key == "daily" {
             return Some(Self::Daily);
         }
-        let (size, level) =
-            key.split_once(':').map_or((key, None), |(size, level)| (size, Some(level)));
-        let (width, height) = size.split_once('x')?;
-        let size = saved::size(width, height)?;
-        match level {
-            Some(level) => Some(Self::Shuffled(size, Difficulty::from_plain(level).ok()?)),
-            None => Some(Self::Given(size)),
-        }
+        let mut parts = key.splitn(3, ':');
+        let (width, height) = parts.next()?.split_once('x')?;
+        let size = Size::new(number(width)?, number(height)?).ok()?;
+        let Some(level) = parts.next() else { return Some(Self::Given(size)) };
+        Some(Self::Shuffled(size, plain(level)?, parts.next().map_or(Some(Goal::Ordered), plain)?))
     }
 
-    /// What [`Group::from_key`] reads. A shuffled game's best is stored under it.
-    pub(in crate::play) fn key(self) -> String {
+    /// What [`Group::from_key`] reads.
+    pub fn key(self) -> String {
         match self {
             Self::Daily => "daily".to_owned(),
             Self::Given(size) => format!("{}x{}", size.width(), size.height()),
-            Self::Shuffled(size, level) => format!("{}:{level}", Self::Given(size).key()),
-        }
-    }
-
-    /// The group of the best that is stored as `3x3:easy` or `daily:20000`.
-    pub fn of_best(category: &str) -> Option<Self> {
-        match day_of_best(category) {
-            Some(_) => Some(Self::Daily),
-            None => Self::from_key(category).filter(|group| matches!(group, Self::Shuffled(..))),
+            Self::Shuffled(size, level, Goal::Ordered) => {
+                format!("{}:{level}", Self::Given(size).key())
+            }
+            Self::Shuffled(size, level, goal) => {
+                format!("{}:{level}:{goal}", Self::Given(size).key())
+            }
         }
     }
 
     /// Its name.
     pub fn name(self) -> GroupName {
-        let (size, level) = match self {
-            Self::Shuffled(size, level) => (size, Some(level.to_string())),
-            Self::Daily => (Size::default(), None),
-            Self::Given(size) => (size, None),
+        let (size, level, goal) = match self {
+            Self::Shuffled(size, level, goal) => (size, Some(level.to_string()), goal),
+            Self::Daily => (Size::default(), None, Goal::Ordered),
+            Self::Given(size) => (size, None, Goal::Ordered),
         };
         let (width, height) = (size.width(), size.height());
-        GroupName { key: self.key(), width, height, level, is_daily: self == Self::Daily }
+        GroupName { key: self.key(), width, height, level, goal, is_daily: self == Self::Daily }
     }
 }
 
 impl Records {
-    /// Those with a game or a best, the one played last first.
+    /// Those with a record or a best, the one played last first.
     pub fn groups(&self) -> Vec<Group> {
-        let played = self.games.iter().rev().map(Group::of);
-        let mut groups = Vec::new();
-        for group in played.chain(self.bests.keys().filter_map(|name| Group::of_best(name))) {
-            if !groups.contains(&group) {
-                groups.push(group);
+        let mut latest = vec![None; self.groups.len()];
+        for row in self.rows.values().filter(|row| row.is_record()) {
+            let known = &mut latest[row.group as usize];
+            *known = (*known).max(Some((row.began, row.changed)));
+        }
+        let mut played: Vec<_> = latest.iter().zip(&self.groups).collect();
+        played.retain(|(time, _)| time.is_some());
+        played.sort_by_key(|&(time, _)| std::cmp::Reverse(time));
+        let mut groups: Vec<_> = played.into_iter().map(|(_, &group)| group).collect();
+        for (category, _) in self.carried.values() {
+            if !groups.contains(&category.group) {
+                groups.push(category.group);
             }
         }
         groups
     }
 
-    /// A group's games, the oldest first.
-    pub(super) fn games_in(&self, group: Group) -> impl DoubleEndedIterator<Item = &Record> {
-        self.games.iter().filter(move |game| Group::of(game) == group)
-    }
-
-    pub(super) fn bests_in(&self, group: Group) -> impl Iterator<Item = Best> {
-        let ours = self.bests.iter().filter(move |(name, _)| Group::of_best(name) == Some(group));
-        ours.map(|(_, &best)| best)
+    /// The group of a game that the player has moved in.
+    pub fn group_of(&self, id: Id) -> Option<Group> {
+        self.rows.get(&id).map(|row| self.groups[row.group as usize])
     }
 }

@@ -1,94 +1,132 @@
-//! Every game that was kept, and what they show. Games are only ever added, and adding one twice
-//! changes nothing, so tabs and devices can share them freely.
+//! All the stored games, and the bests and averages that are worked out from them.
 
 mod average;
+mod best;
 mod group;
+mod record;
 mod summary;
 
 use std::collections::{BTreeMap, HashMap};
 
 pub use self::average::{Average, Averages};
+pub use self::best::{Best, Category, Ranking};
 pub use self::group::{Group, GroupName};
-pub use self::summary::{Listed, Summary};
+pub use self::record::{Listed, Record};
+pub use self::summary::Summary;
+use super::Round;
 use super::daily::Moment;
-use super::{Best, Record};
-use crate::board::Board;
+use crate::error::Result;
+use crate::saved::{Fields, Id, number};
 
-/// A game's date and start. A game that was won again in another tab has that win's time and moves too.
-type Identity = (Moment, Board, Option<(u32, usize)>);
-
-/// The games, in the order that they were played, and the stored bests, which may be older than any.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Records {
-    games: Vec<Record>,
-    places: HashMap<Identity, usize>,
-    /// By the names that they are stored under.
-    pub bests: BTreeMap<String, Best>,
+/// What the figures need of one game. Its boards and moves stay in the store until it is shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Row {
+    began: Moment,
+    changed: Moment,
+    milliseconds: u32,
+    moves: u32,
+    /// Its place in [`Records::groups`].
+    group: u32,
+    day: Option<u32>,
+    /// Only a daily puzzle's, for the calendar.
+    stars: Option<u8>,
+    outcome: Outcome,
+    is_retry: bool,
 }
 
-impl Record {
-    fn result(&self) -> Option<(u32, usize)> {
-        self.is_won.then_some((self.milliseconds, self.moves.len()))
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Outcome {
+    Won,
+    WonWithHelp,
+    Abandoned,
+    /// The player has moved in it, but it has no record.
+    Unrecorded,
+}
+
+/// The games that the player has moved in.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Records {
+    rows: HashMap<Id, Row>,
+    groups: Vec<Group>,
+    /// The bests of games from before there were records, by [`Category::name`].
+    carried: BTreeMap<String, (Category, Best)>,
+}
+
+impl Row {
+    fn is_won(&self) -> bool {
+        matches!(self.outcome, Outcome::Won | Outcome::WonWithHelp)
     }
 
-    /// With what another record of the same game adds: its end, or more of its par. A win stays.
-    fn updated(&self, other: &Self) -> Self {
-        let is_further = !self.is_won && (other.is_won || other.milliseconds > self.milliseconds);
-        let par = self.par.zip(other.par).map(|(ours, theirs)| ours.within(theirs));
-        Self {
-            par: par.or(self.par).or(other.par),
-            ..(if is_further { other } else { self }).clone()
-        }
+    fn is_record(&self) -> bool {
+        self.outcome != Outcome::Unrecorded
     }
 }
 
 impl Records {
-    /// Every game, the oldest first.
-    pub fn games(&self) -> &[Record] {
-        &self.games
-    }
-
-    fn find(&self, identity: Identity) -> Option<&Record> {
-        self.places.get(&identity).map(|&place| &self.games[place])
-    }
-
-    fn identity(&self, record: &Record) -> Identity {
-        let first_win = self.find((record.began, record.start, None)).and_then(Record::result);
-        (
-            record.began,
-            record.start,
-            record.result().filter(|&win| first_win.is_some_and(|first| first != win)),
-        )
-    }
-
-    /// Whether adding this would change anything.
-    pub fn lacks(&self, record: &Record) -> bool {
-        self.find(self.identity(record)).is_none_or(|ours| ours.updated(record) != *ours)
-    }
-
-    /// Adds games that were just played here. They are the latest, whatever the clock said.
-    pub fn add(&mut self, games: Vec<Record>) {
-        for game in games {
-            let place = *self.places.entry(self.identity(&game)).or_insert(self.games.len());
-            match self.games.get_mut(place) {
-                Some(ours) => *ours = ours.updated(&game),
-                None => self.games.push(game),
+    /// Takes a game's entry, in place of any earlier version of it.
+    pub fn add_game(&mut self, entry: &dyn Fields) -> Result<()> {
+        let round = Round::read(entry)?;
+        let changed = entry.optional("changed", number)?.unwrap_or(0);
+        let (record, day) = (round.record(), round.origin().day());
+        let outcome = match &record {
+            Some(record) if !record.is_won => Outcome::Abandoned,
+            Some(record) if record.is_helped => Outcome::WonWithHelp,
+            Some(_) => Outcome::Won,
+            None if round.has_players_moves() || round.has_ended() => Outcome::Unrecorded,
+            None => {
+                self.rows.remove(&round.id);
+                return Ok(());
             }
-        }
+        };
+        let row = Row {
+            began: round.began.unwrap_or(0),
+            changed,
+            milliseconds: round.milliseconds,
+            moves: record.as_ref().map_or(0, |record| record.moves.count() as u32),
+            group: self.place_of(Group::of(&round)),
+            day,
+            stars: day.and_then(|_| record?.stars()),
+            outcome,
+            is_retry: round.is_retry,
+        };
+        self.rows.insert(round.id, row);
+        Ok(())
     }
 
-    /// Adds games from elsewhere among these by their dates, and keeps the order within each.
-    pub fn merge(&mut self, games: Vec<Record>) {
-        let own_count = self.games.len();
-        self.add(games);
-        let mut theirs = self.games.split_off(own_count).into_iter().peekable();
-        let mut all = Vec::new();
-        for ours in self.games.drain(..) {
-            all.extend(std::iter::from_fn(|| theirs.next_if(|game| game.began < ours.began)));
-            all.push(ours);
+    /// How many games have a record.
+    pub fn count(&self) -> usize {
+        self.rows.values().filter(|row| row.is_record()).count()
+    }
+
+    /// The games that the records have no win of, and those in `shown`, the latest first.
+    /// One in `shown` that the player never moved in comes after the one that was shown next.
+    pub fn recent(&self, shown: &[Id]) -> Vec<Id> {
+        let left = self.rows.iter().filter(|(id, row)| !row.is_won() && !shown.contains(id));
+        let mut games: Vec<_> = left.map(|(&id, row)| (row.changed, 0, id)).collect();
+        let mut changed = Moment::MAX;
+        for (place, id) in shown.iter().enumerate().rev() {
+            changed = self.rows.get(id).map_or(changed, |row| row.changed.min(changed));
+            games.push((changed, place + 1, *id));
         }
-        all.extend(theirs);
-        self.places.clear();
-        self.add(all);
+        games.sort_unstable();
+        games.into_iter().rev().map(|(_, _, id)| id).collect()
+    }
+
+    fn place_of(&mut self, group: Group) -> u32 {
+        let place = self.groups.iter().position(|&known| known == group);
+        place.unwrap_or_else(|| {
+            self.groups.push(group);
+            self.groups.len() - 1
+        }) as u32
+    }
+
+    /// A group's records, the oldest first.
+    fn games_in(&self, group: Group) -> Vec<(Id, &Row)> {
+        let rows = self.rows.iter().map(|(&id, row)| (id, row));
+        let mut games: Vec<_> = rows
+            .filter(|(_, row)| row.is_record() && self.groups[row.group as usize] == group)
+            .collect();
+        games.sort_unstable_by_key(|&(id, row)| (row.began, row.changed, id));
+        games
     }
 }

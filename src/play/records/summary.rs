@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Averages, Group, Records};
-use crate::board::{Board, Direction, Goal};
+use super::{Averages, Best, Group, Outcome, Records, Row};
 use crate::play::daily::Moment;
-use crate::play::{Best, Origin, Par, Record, daily, stars};
+use crate::saved::Id;
 
 const AVERAGES_OF: [usize; 2] = [5, 12];
 const MOST_POINTS: usize = 100;
@@ -22,7 +21,9 @@ pub struct Summary {
     /// How many of them were won.
     pub wins: usize,
     /// The least moves and time of any unaided win.
-    pub best: Option<Best>,
+    pub best: Best,
+    /// The names of the bests in that which no game is kept for.
+    pub carried: Vec<String>,
     /// The most in one unaided win.
     pub best_tiles_per_second: Option<f64>,
     /// Over all the unaided wins.
@@ -52,31 +53,10 @@ pub struct Point {
     pub tiles_per_second: Option<f64>,
 }
 
-/// One game, for a list.
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Listed {
-    /// Its text, which [`Record::load_all`] reads.
-    saved: String,
-    began: Moment,
-    start: Board,
-    goal: Goal,
-    day: Option<u32>,
-    is_won: bool,
-    is_helped: bool,
-    is_retry: bool,
-    milliseconds: u32,
-    par: Option<Par>,
-    stars: Option<u8>,
-    tiles_per_second: Option<f64>,
-    moves: Vec<Direction>,
-}
-
 impl Point {
-    fn new(games: &[&Record], wins: usize) -> Option<Self> {
+    fn new(games: &[&Row], wins: usize) -> Option<Self> {
         let seconds: f64 = games.iter().map(|game| f64::from(game.milliseconds) / 1000.0).sum();
-        let moves: f64 = games.iter().map(|game| game.moves.len() as f64).sum();
+        let moves: f64 = games.iter().map(|game| f64::from(game.moves)).sum();
         let count = games.len() as f64;
         Some(Self {
             wins,
@@ -91,16 +71,19 @@ impl Point {
 impl Records {
     /// A group's figures.
     pub fn summary(&self, group: Group) -> Summary {
-        let games: Vec<_> = self.games_in(group).collect();
+        let games: Vec<_> = self.games_in(group).into_iter().map(|(_, row)| row).collect();
         let is_ranked = !matches!(group, Group::Given(_));
-        let own: Vec<_> =
-            games.iter().copied().filter(|game| is_ranked && game.is_unaided_win()).collect();
-        let first_tries = games.iter().filter(|game| !game.is_retry);
-        let times: Vec<_> =
-            first_tries.map(|game| game.is_unaided_win().then_some(game.milliseconds)).collect();
-        let bests = own
+        let own: Vec<_> = games
             .iter()
-            .map(|game| Best { moves: game.moves.len(), milliseconds: game.milliseconds });
+            .copied()
+            .filter(|game| is_ranked && game.outcome == Outcome::Won)
+            .collect();
+        let first_tries = games.iter().filter(|game| !game.is_retry);
+        let times: Vec<_> = first_tries
+            .map(|game| (game.outcome == Outcome::Won).then_some(game.milliseconds))
+            .collect();
+        let carried = self.carried.iter().filter(|(_, (category, _))| category.group == group);
+        let bests = own.iter().map(|game| game.best());
         let wins_per_point = own.len().div_ceil(MOST_POINTS).max(1);
         let mut wins = 0;
         let points = own.rchunks(wins_per_point).rev().filter_map(|games| {
@@ -110,11 +93,14 @@ impl Records {
         Summary {
             is_ranked,
             games: games.len(),
-            wins: games.iter().filter(|game| game.is_won).count(),
-            best: bests.chain(self.bests_in(group)).reduce(Best::with),
+            wins: games.iter().filter(|game| game.is_won()).count(),
+            best: bests
+                .chain(carried.clone().map(|(_, &(_, best))| best))
+                .fold(Best::default(), Best::with),
+            carried: carried.map(|(name, _)| name.clone()).collect(),
             best_tiles_per_second: own
                 .iter()
-                .filter_map(|game| game.tiles_per_second())
+                .filter_map(|game| Point::new(&[game], 1)?.tiles_per_second)
                 .reduce(f64::max),
             tiles_per_second: Point::new(&own, own.len()).and_then(|all| all.tiles_per_second),
             averages: AVERAGES_OF
@@ -128,30 +114,7 @@ impl Records {
     }
 
     /// Some of a group's games, the latest first.
-    pub fn list(&self, group: Group, skipped: usize, count: usize) -> Vec<Listed> {
-        let describe = |game: &Record| Listed {
-            saved: Record::save_all([game]),
-            began: game.began,
-            start: game.start,
-            goal: game.goal,
-            day: game.origin.day(),
-            is_won: game.is_won,
-            is_helped: game.is_helped,
-            is_retry: game.is_retry,
-            milliseconds: game.milliseconds,
-            par: game.par,
-            stars: game.stars(),
-            tiles_per_second: game.tiles_per_second(),
-            moves: game.moves.clone(),
-        };
-        self.games_in(group).rev().skip(skipped).take(count).map(describe).collect()
-    }
-
-    /// The most stars that a day's puzzle has earned, by its games or by its stored best.
-    pub fn stars_of_day(&self, day: u32) -> Option<u8> {
-        let games = self.games.iter().filter(|game| game.origin == Origin::Daily(day));
-        let best = self.bests.get(&daily::best_of_day(day));
-        let by_best = best.and_then(|best| stars(best.moves, daily::par(day), false));
-        games.filter_map(Record::stars).chain(by_best).max()
+    pub fn list(&self, group: Group, skipped: usize, count: usize) -> Vec<Id> {
+        self.games_in(group).into_iter().rev().skip(skipped).take(count).map(|(id, _)| id).collect()
     }
 }

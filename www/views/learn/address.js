@@ -1,6 +1,6 @@
 // Keeps the page's address a link to what Learn shows.
 
-import { linkTo, markSeen, readLink } from "../../app/link.js";
+import { addressOf, linkTo, markSeen, readLink } from "../../app/link.js";
 
 /** Browsers limit how often the address may change, and playback changes it every step. */
 const REST_MS = 400;
@@ -8,13 +8,14 @@ const REST_MS = 400;
 /**
  * A link to Learn. A formula's signs mean other things in an address, and chat programs end a link at a bracket.
  * @param {Record<string, string | number | null>} fields
+ * @param {typeof linkTo} [make] `addressOf`, for one that stays in this page.
  */
-export function linkFor(fields) {
+export function linkFor(fields, make = linkTo) {
   const { heuristic } = fields;
   const escaped = String(new URLSearchParams({ "": String(heuristic) }))
     .slice(1)
     .replaceAll("+", "%20");
-  return linkTo(heuristic ? { ...fields, heuristic: escaped } : fields);
+  return make(heuristic ? { ...fields, heuristic: escaped } : fields);
 }
 
 /**
@@ -66,7 +67,7 @@ export class Address {
     this.#onrest();
     // Any other is where the user has gone since, even if the page has yet to hear of it.
     if (destination() !== this.#ours) return;
-    markSeen(linkFor({ ...this.#fields(), lang: readLink().get("lang") }));
+    markSeen(linkFor({ ...this.#fields(), lang: readLink().get("lang") }, addressOf));
     this.claim();
     this.#writtenAt = performance.now();
   }

@@ -55,11 +55,11 @@ function counts(ties) {
 }
 
 /**
- * @param {import("../../engine/client.js").Client} client
+ * @param {import("../../app/router.js").App} app
  * @param {import("../../engine/types.js").Library} library
  * @returns {import("./tab.js").Tab}
  */
-export function checkTab(client, library) {
+export function checkTab({ client, store }, library) {
   const task = new Task(client);
   const moves = element("textarea", { rows: 3, placeholder: "['DOWN', 'RIGHT', 'UP', …]" });
   const rules = markingRules(library);
@@ -67,10 +67,25 @@ export function checkTab(client, library) {
   const board = problemField(library, rules.goal, { rows: 3, required: true, placeholder }, clear);
   /** @type {import("../../ui/player.js").Player | undefined} */
   let player;
+  let hasEntered = false;
+
+  /** @param {boolean} isChecked */
+  const remember = (isChecked) =>
+    store.remember("answer", { board: board.area.value, moves: moves.value, ...rules.fields(), isChecked });
 
   function clear() {
     player?.pause();
     task.clear();
+    remember(false);
+  }
+
+  function enter() {
+    if (hasEntered) return;
+    hasEntered = true;
+    const last = store.recall("answer");
+    [board.area.value, moves.value] = [String(last.board ?? ""), String(last.moves ?? "")];
+    rules.show(last);
+    if (last.isChecked) task.run(check, { isAskedFor: false });
   }
 
   /** @param {Rust.Goal} goal */
@@ -81,6 +96,7 @@ export function checkTab(client, library) {
 
   async function check() {
     player?.pause();
+    remember(true);
     const attempt = { board: board.read(), moves: moves.value, rules: rules.read() };
     const start = position(attempt.board, attempt.rules.goal);
     const ending = await task.slot.start({ kind: "checking", ...attempt }).run();
@@ -116,5 +132,5 @@ export function checkTab(client, library) {
     row(submitButton(say("checkIt"))),
   );
   fields.oninput = clear;
-  return { root: section(say("check"), say("checkIntro"), fields, task.root), leave: () => player?.pause() };
+  return { root: section(say("check"), say("checkIntro"), fields, task.root), enter, leave: () => player?.pause() };
 }

@@ -77,6 +77,8 @@ export function formGoal(library) {
   return {
     fields: goal.fields,
     read: () => library.readGoal(goal.value),
+    /** As it was typed, right or wrong. */
+    text: () => goal.value,
     /** @param {string} name */
     choose(name) {
       goal.value = name;
@@ -91,15 +93,21 @@ export function formGoal(library) {
  */
 export function markingRules(library) {
   const goal = formGoal(library);
-  let tileMoves = false;
-  const tileBox = checkbox(say("tileMoves"), tileMoves, (isOn) => {
-    tileMoves = isOn;
-  });
+  const tileBox = checkbox(say("tileMoves"), false, () => {});
+  const tileMoves = /** @type {HTMLInputElement} */ (tileBox.control);
   const cost = costMenu();
   return {
     root: element("div", { class: "row marking-rules" }, ...goal.fields, field(say("moveCost"), cost), tileBox),
     goal,
-    read: () => ({ goal: goal.read(), tileMoves, cost: COSTS[cost.selectedIndex] }),
+    read: () => ({ goal: goal.read(), tileMoves: tileMoves.checked, cost: COSTS[cost.selectedIndex] }),
+    /** What is stored of them. */
+    fields: () => ({ goal: goal.text(), tileMoves: tileMoves.checked, cost: cost.value }),
+    /** @param {import("../../app/store/store.js").Entry} fields */
+    show(fields) {
+      goal.choose(String(fields.goal ?? "ordered"));
+      tileMoves.checked = fields.tileMoves === true;
+      cost.value = COSTS.find((name) => name === fields.cost) ?? COSTS[0];
+    },
   };
 }
 

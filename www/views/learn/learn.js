@@ -1,12 +1,13 @@
 // The Learn place: its tabs, and the board that some of them work on.
 
-import { readRecord, writeRecord } from "../../app/storage.js";
 import { loadLibrary } from "../../engine/library.js";
 import { byId, element } from "../../ui/dom.js";
+import { loadListStyles } from "../../ui/saved-list.js";
 import { Address, linkWithFormula } from "./address.js";
 import { checkTab } from "./check.js";
 import { classroomTab } from "./classroom.js";
 import { comparisonTab } from "./comparison/comparison.js";
+import { ownFormulas } from "./method/own-formulas.js";
 import { qualityTab } from "./quality/quality.js";
 import { studyTab } from "./study.js";
 import { say } from "./words.js";
@@ -22,22 +23,23 @@ const TABS = /** @type {const} */ (["explorer", "methods", "experiment", "heuris
  * @returns {Promise<import("../../app/router.js").Place>}
  */
 export async function createLearn(app) {
-  const [library] = await Promise.all([loadLibrary(), loadLearnStyles()]);
+  const [library] = await Promise.all([loadLibrary(), loadLearnStyles(), loadListStyles()]);
   const address = new Address(linkFields, remember);
   const { explorer, ...shared } = workbench(app.client, library, {
     onedit: () => enterTab(),
     onchange: () => address.update(),
+    own: ownFormulas(app.store),
     play: { board: app.boardInPlay, carry: (parcel) => app.router.carry("play", parcel) },
   });
   const { subject, formula, options } = shared;
   /** @type {Record<TabName, import("./tab.js").Tab>} */
   const tabs = {
     explorer,
-    methods: comparisonTab(app.client, shared),
-    experiment: studyTab(app.client, shared),
+    methods: comparisonTab(app, shared),
+    experiment: studyTab(app, shared),
     heuristics: qualityTab(app.client, library, shared),
-    check: checkTab(app.client, library),
-    teachers: classroomTab(app.client, library),
+    check: checkTab(app, library),
+    teachers: classroomTab(app, library, shared.onchange),
   };
   /** @type {TabName} */
   let active = "explorer";
@@ -58,18 +60,17 @@ export async function createLearn(app) {
     };
   }
 
-  /** The board, method and formula under study, for the next visit. */
+  /** The board and method under study, for the next visit. */
   function remember() {
     const { board, goal } = subject.position;
-    writeRecord("learn", { board, goal, ...explorer.fields?.(), ...options.fields(), formula: formula.text });
+    app.store.put("explorer", { board, goal, ...explorer.fields?.(), ...options.fields() });
   }
 
   function recall() {
-    const stored = Object.entries(readRecord("learn")).filter(([, value]) => value !== null);
+    const stored = Object.entries(app.store.get("explorer")).filter(([, value]) => value !== null);
     const place = new URLSearchParams(stored.map(([name, value]) => [name, String(value)]));
     if (!place.has("board")) return;
     subject.openLink(place);
-    formula.show(place.get("formula") ?? formula.text);
     try {
       options.open(place);
     } catch {

@@ -79,11 +79,11 @@ function figures(studied, figure) {
 }
 
 /**
- * @param {import("../../engine/client.js").Client} client
+ * @param {import("../../app/router.js").App} app
  * @param {import("./tab.js").Shared} shared
  * @returns {import("./tab.js").Tab}
  */
-export function studyTab(client, { formula, onchange }) {
+export function studyTab({ client, store }, { formula, onchange }) {
   const task = new Task(client);
   const [perDepth, seed] = [numberInput(100, 1, LIMITS.perDepth), numberInput(1, 0)];
   const [picture, numbers] = [element("div", { class: "stack" }), element("div")];
@@ -94,7 +94,7 @@ export function studyTab(client, { formula, onchange }) {
   );
   const tools = row(
     field(say("show"), figure),
-    button(say("saveCsv"), () => download("study.csv", latest?.csv ?? "")),
+    button(say("saveCsv"), () => download(`study-seed-${seed.value}.csv`, latest?.csv ?? "")),
   );
   const formulaPlace = element("div");
   /** @type {Rust.Studied | null} */
@@ -103,9 +103,35 @@ export function studyTab(client, { formula, onchange }) {
   const own = checkbox(say("addOwn"), hasOwn, (isOn) => {
     hasOwn = isOn;
     formula.lendTo(formulaPlace, hasOwn);
-    onchange();
+    showResult();
   });
-  perDepth.oninput = seed.oninput = onchange;
+  perDepth.oninput = seed.oninput = showResult;
+  /** What a result is of. */
+  const inputs = () => ({ perDepth: perDepth.value, seed: seed.value, heuristic: hasOwn ? formula.text : null });
+  let shownFor = "";
+
+  /** Shows the last result if it is of these inputs, and otherwise none. */
+  function showResult() {
+    onchange();
+    if (shownFor === JSON.stringify(inputs())) return;
+    shownFor = JSON.stringify(inputs());
+    task.clear();
+    const last = store.recall("experiment");
+    if (JSON.stringify(last.inputs) !== shownFor) return;
+    task.showKept(() => {
+      draw(/** @type {Rust.Studied} */ (last.result));
+      return [tools, picture, numbers];
+    });
+  }
+
+  /** @param {{ perDepth?: unknown, seed?: unknown, heuristic?: unknown }} given */
+  function fill(given) {
+    perDepth.value = String(given.perDepth ?? perDepth.defaultValue);
+    seed.value = String(given.seed ?? seed.defaultValue);
+    hasOwn = typeof given.heuristic === "string";
+    /** @type {HTMLInputElement} */ (own.control).checked = hasOwn;
+    if (hasOwn) formula.show(String(given.heuristic));
+  }
 
   /** @param {Rust.Studied | null} studied */
   function draw(studied) {
@@ -132,7 +158,9 @@ export function studyTab(client, { formula, onchange }) {
       // If the worker dies, the run says so.
       job.peek().then(draw, () => {});
     });
-    draw(outputOf(ending));
+    const result = outputOf(ending);
+    draw(result);
+    if (result) store.remember("experiment", { inputs: inputs(), result });
   }
 
   function submit() {
@@ -150,14 +178,10 @@ export function studyTab(client, { formula, onchange }) {
       heuristic: hasOwn ? formula.text : null,
     }),
     enter(link) {
-      if (link) {
-        perDepth.value = link.get("per-depth") ?? perDepth.defaultValue;
-        seed.value = link.get("seed") ?? seed.defaultValue;
-        hasOwn = link.has("heuristic");
-        /** @type {HTMLInputElement} */ (own.control).checked = hasOwn;
-        if (hasOwn) formula.show(link.get("heuristic") ?? "");
-      }
+      if (link) fill({ perDepth: link.get("per-depth"), seed: link.get("seed"), heuristic: link.get("heuristic") });
+      else if (!shownFor) fill(Object(store.recall("experiment").inputs));
       formula.lendTo(formulaPlace, hasOwn);
+      showResult();
     },
   };
 }

@@ -36,6 +36,15 @@ export class Task {
     setChildren(this.output, ...children);
   }
 
+  /** @param {() => import("../../ui/dom.js").Child[]} draw Draws a stored result. One that is damaged is only left out. */
+  showKept(draw) {
+    try {
+      this.show(...draw());
+    } catch (error) {
+      console.error(error);
+    }
+  }
+
   /** @param {unknown} error */
   fail(error) {
     this.#tell(explain(error), true);

@@ -18,10 +18,16 @@ export const loadLearnStyles = () =>
  * @param {() => void} host.onedit Called when the user changes the board, the formula or an option.
  * @param {() => void} host.onchange Called when a link to what is showing would differ.
  * @param {import("./subject.js").PlayDoor} [host.play]
+ * @param {import("./method/formula.js").OwnFormulas} [host.own]
  */
-export function workbench(client, library, { onedit, onchange, play }) {
+export function workbench(client, library, { onedit, onchange, play, own }) {
   const subject = new Subject(library, onedit, play);
-  const shared = { subject, formula: new Formula(library, onedit), options: new Options(library, onedit), onchange };
+  const shared = {
+    subject,
+    formula: new Formula(library, onedit, own),
+    options: new Options(library, onedit),
+    onchange,
+  };
   const explorer = explorerTab(client, shared);
   subject.fields.append(explorer.fittings.settings);
   subject.fields.after(explorer.fittings.togglePlace);

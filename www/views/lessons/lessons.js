@@ -1,6 +1,5 @@
 // The lessons in solving by hand. Rust deals the boards and keeps the score, and this draws them.
 
-import { Keeper } from "../../app/keeper.js";
 import { join } from "../../app/language.js";
 import { isRefusal } from "../../app/refusals.js";
 import { layout } from "../../engine/game.js";
@@ -16,6 +15,7 @@ import { lessonButtons } from "./buttons.js";
 import { pairCount } from "./count.js";
 import { lessonList } from "./list.js";
 import { remarks } from "./remarks.js";
+import { keepProgress } from "./saving.js";
 import { say } from "./words.js";
 
 /** @import { Lessons, Rust } from "../../engine/types.js" */
@@ -37,15 +37,15 @@ function stageName({ isExample, isDone, passed, needed }) {
  * @param {import("../../app/router.js").App} app
  * @returns {Promise<import("../../app/router.js").Place>}
  */
-export async function createLessons({ settings, notices, router }) {
+export async function createLessons(app) {
+  const { settings, notices, router, store } = app;
   const [library] = await Promise.all([
     loadLibrary(),
     loadStyles(new URL("../../ui/coach/coach.css", import.meta.url)),
     loadStyles(new URL("lessons.css", import.meta.url)),
   ]);
   const lessons = new library.Lessons();
-  const keeper = new Keeper("lessons", lessons, notices);
-  keeper.restore();
+  const progress = keepProgress(app, lessons);
   let view = lessons.view();
 
   const board = new BoardView(element("div", { role: "application", tabindex: 0 }), "button");
@@ -90,18 +90,18 @@ export async function createLessons({ settings, notices, router }) {
   });
 
   // So that a tap is never made on a board that another tab has replaced.
-  addEventListener("storage", ({ key }) => key?.endsWith(":lessons") && router.showing === "lessons" && catchUp());
+  store.watch((name) => name === "progress" && router.showing === "lessons" && catchUp());
 
   function catchUp() {
-    keeper.catchUp();
+    progress.catchUp();
     draw();
   }
 
   /** @param {(lessons: Lessons) => void} change */
   function act(change) {
-    keeper.catchUp();
+    progress.catchUp();
     change(lessons);
-    keeper.save();
+    progress.save();
     draw();
   }
 
@@ -109,6 +109,7 @@ export async function createLessons({ settings, notices, router }) {
     const before = view;
     view = lessons.view();
     const { lesson, coaching, finished, dimmed } = view;
+    if (view.passed > before.passed && lesson === before.lesson) app.protect();
     for (const part of [list, buttons, count]) part.show(view);
     setText(title, say(`${lesson}Name`));
     setText(stage, stageName(view));

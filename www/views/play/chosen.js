@@ -1,6 +1,5 @@
 // Starts each part that a setting asks for, when it first does.
 
-import { read } from "../../app/storage.js";
 import { once } from "./parts.js";
 
 /**
@@ -9,7 +8,7 @@ import { once } from "./parts.js";
  * @param {ReturnType<typeof import("./parts.js").createParts>} parts
  */
 export function startChosen(session, board, parts) {
-  const { settings } = session.app;
+  const { settings, store } = session.app;
   const [speed, feel] = [parts.speed, parts.feel].map((load) =>
     once(async () => {
       const part = await load();
@@ -20,6 +19,6 @@ export function startChosen(session, board, parts) {
   settings.watch(() => {
     if (settings.isForSpeed) speed();
     if (settings.isChosen("sound", "vibration")) feel();
-    if (settings.isChosen("picture") || read("picture")) parts.pictures();
+    if (settings.isChosen("picture") || store.read("picture")) parts.pictures();
   });
 }

@@ -1,6 +1,7 @@
-// The names of the daily puzzle's days, which are counted from 1970 in UTC.
+// The names of the daily puzzle's days, which are counted from 1 January 1970.
 
 import { join, language } from "../../app/language.js";
+import { linkTo } from "../../app/link.js";
 import { dailyNumber, layout } from "../../engine/game.js";
 import { kindName, say } from "./words.js";
 
@@ -24,6 +25,14 @@ export function dailyName(day) {
   const number = dailyNumber(day);
   return number ? say("dailyNumber", { number: String(number) }) : say("daily");
 }
+
+/**
+ * A link to a board, with its number if it is a daily puzzle.
+ * @param {import("../../engine/types.js").Rust.View} view
+ * @param {string} board
+ */
+export const linkToBoard = ({ day, position: { goal } }, board) =>
+  linkTo({ board, goal, daily: (day !== null && dailyNumber(day)) || null });
 
 /**
  * A daily puzzle by its number and date, and any other game by its kind.

@@ -1,9 +1,10 @@
 // Links to a board: opening one, and making one.
 
-import { isRevisit, linkTo, markSeen, readLink, showLink } from "../../app/link.js";
+import { isRevisit, markSeen, readLink, showLink } from "../../app/link.js";
 import { isRefusal } from "../../app/refusals.js";
 import { position } from "../../engine/game.js";
 import { copy } from "../../ui/clipboard.js";
+import { linkToBoard } from "./days.js";
 import { isSameStart } from "./session.js";
 import { say } from "./words.js";
 
@@ -44,7 +45,7 @@ export async function openLink(session, link) {
     // A reload changes nothing, so it mustn't be saved over another tab's game.
     if (wasSeen && board === session.view.start && goal === session.view.position.goal) return;
     const daily = goal === "ordered" && Number(link.get("daily"));
-    if (daily && session.act((game) => game.sharedDaily(board, daily, Date.now()))) return showLink({});
+    if (daily && session.act((game) => game.sharedDaily(board, daily))) return showLink({});
     session.act((game) => (wasSeen ? game.revisit(board, goal) : game.open(board, goal)));
     markSeen(address);
   } catch (error) {
@@ -67,6 +68,7 @@ export function dropStaleLinks(session) {
 
 /** @param {Session} session */
 export async function copyLink(session) {
-  const { subject, position } = session.view;
-  session.notify(await copy(linkTo({ board: subject, goal: position.goal })));
+  const { view } = session;
+  // A link to the daily puzzle is for a friend to play it too.
+  session.notify(await copy(linkToBoard(view, view.day === null ? view.subject : view.start)));
 }

@@ -21,7 +21,7 @@ export function once(start) {
 
 /** @param {import("./session.js").Session} session */
 export function createParts(session) {
-  const { notices, settings } = session.app;
+  const { notices } = session.app;
 
   /**
    * @template Part
@@ -40,9 +40,10 @@ export function createParts(session) {
     coach: () => load(import("./coach/coach.js"), "../../ui/coach/coach.css", "coach/coach.css"),
     win: () => load(import("./win/win.js"), "win/win.css", "stars/stars.css"),
     calendar: () => load(import("./calendar/calendar.js"), "calendar/calendar.css", "stars/stars.css"),
-    records: () => load(import("./records/records.js"), "records/records.css", "stars/stars.css"),
-    archive: once(() => load(import("./records/archive.js").then(({ openArchive }) => openArchive(session.inbox)))),
-    pictures: once(() => load(import("./pictures/pictures.js").then(({ Pictures }) => new Pictures(settings)))),
+    records: () =>
+      load(import("./records/records.js"), "records/records.css", "stars/stars.css", "../../ui/saved-list.css"),
+    stored: once(() => load(import("./records/stored.js").then(({ openStored }) => openStored(session)))),
+    pictures: once(() => load(import("./pictures/pictures.js").then(({ Pictures }) => new Pictures(session.app)))),
     speed: () => load(import("./speed/speed.js"), "speed/speed.css"),
     feel: () => load(import("./feel/feel.js")),
   };

@@ -33,13 +33,16 @@ export function createPlay(app) {
 
   async function openCalendar() {
     const part = await parts.calendar();
-    if (session.isShowing) part?.openCalendar(session, parts.archive);
+    if (session.isShowing) part?.openCalendar(session, parts.stored);
   }
 
-  async function openRecords() {
-    const [part, archive] = await Promise.all([parts.records(), parts.archive()]);
-    if (archive) await part?.openRecords(session, archive);
+  /** @param {"openRecords" | "openRecent"} dialog */
+  async function openList(dialog) {
+    const [part, stored] = await Promise.all([parts.records(), parts.stored()]);
+    if (part && stored) await app.notices.later(part[dialog](session, stored));
   }
+
+  const openRecords = () => openList("openRecords");
 
   /** @type {{ open(): void } | undefined} */
   let commandBox;
@@ -89,7 +92,7 @@ export function createPlay(app) {
     compare: () => search(({ compare }) => compare(session, results)),
     restart: () => session.act((game) => game.restart()),
     redo: () => session.act((game) => game.redo()),
-    recent: async () => (await ownDialogs())?.openRecent(session),
+    recent: () => openList("openRecent"),
     enter: async () => (await ownDialogs())?.openEnter(session),
     "copy-link": () => copyLink(session),
     "copy-embed": () => copyEmbedCode(session),
@@ -111,7 +114,7 @@ export function createPlay(app) {
   const startWin = once(async () => {
     const part = await parts.win();
     const review = () => search(({ review }) => review(session, results));
-    part?.startWin(session, { review, openRecords, archive: parts.archive });
+    part?.startWin(session, { review, openRecords, stored: parts.stored });
     return part;
   });
   // From a game's first move, so that it is there by the last. A speed-solver would feel it load.
@@ -128,7 +131,7 @@ export function createPlay(app) {
     /** @type {import("../../app/router.js").Place["enter"]} */
     enter(link, parcel) {
       session.setShowing(true);
-      if (parcel) session.act((game) => game.set(parcel.board, parcel.goal));
+      if (parcel) session.act((game) => game.receive(parcel.board, parcel.goal));
       return openLink(session, link);
     },
     leave() {
@@ -140,7 +143,7 @@ export function createPlay(app) {
     solutionShown: (position) => session.sawSolution(position),
     async openSettings() {
       const [dialogs, pictures] = await Promise.all([parts.dialogs(), parts.pictures()]);
-      if (pictures) dialogs?.openSettings(app.settings, pictures, openRecords);
+      if (pictures) dialogs?.openSettings(app, pictures, openRecords);
     },
   };
 }

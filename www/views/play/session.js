@@ -1,11 +1,9 @@
 // The game, and the one way to change it. Everything else in this folder draws it or acts on it.
 
-import { Keeper } from "../../app/keeper.js";
 import { explainRefusal, isRefusal } from "../../app/refusals.js";
 import { Game } from "../../engine/game.js";
 import { byId, setText } from "../../ui/dom.js";
-import { allBests, rankWin } from "./bests.js";
-import { Inbox } from "./inbox.js";
+import { Saving } from "./saving.js";
 import { say } from "./words.js";
 
 /**
@@ -29,37 +27,39 @@ export const isSameSubject = (one, other) =>
 /** @type {(now: Rust.View, before: Rust.View) => boolean} */
 export const hasJustWon = (now, before) => now.win !== null && !before.win && isSameStart(now, before);
 
+const minutesToMidnight = () => Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
+
 export class Session {
   /** For questions. Changes go through `act`. */
   game = new Game();
   view = this.game.view();
-  today = this.game.today(Date.now());
-  inbox = new Inbox();
+  today = this.#today();
   /** Whether Play is the place that is showing. */
   isShowing = false;
   /** @type {{ board: string, goal: string, solution: Rust.Solution } | null} What the last search for par ended with. */
   unprovenPar = null;
   /** @type {Set<Listener>} */
   #listeners = new Set();
-  #keeper;
+  #saving;
   #tickedAt = performance.now();
   #wasInSight = false;
 
   /** @param {import("../../app/router.js").App} app */
   constructor(app) {
     this.app = app;
-    this.#keeper = new Keeper(
-      "game",
-      { save: () => this.game.save(), load: (text) => this.game.load(text), takeIn: (text) => this.game.takeIn(text) },
-      app.notices,
-    );
+    this.#saving = new Saving(app, this.game);
   }
 
   /** Opens the saved game, and tells everyone who is watching by now. */
   restore() {
     this.game.prefer(this.app.settings.get("level"));
-    this.#keeper.restore();
-    this.catchUp();
+    this.#saving.restore();
+    this.note(() => {});
+    this.app.store.watch((name, isImported) => {
+      // An import has this only for a browser where nothing was played.
+      if (name === "play" && isImported) this.note(() => this.#adoptImported());
+      else if (this.#saving.takeIn(name)) this.note(() => {});
+    });
     setInterval(() => this.#followTheClock(), 1000);
     document.addEventListener("visibilitychange", () => {
       this.#saveOnLeaving();
@@ -68,12 +68,9 @@ export class Session {
     addEventListener("pagehide", () => this.#saveOnLeaving());
   }
 
-  /** Takes in what another tab, an earlier release or an import has stored. */
+  /** Takes in all that is stored, as a tab that was asleep has not heard of it. */
   catchUp() {
-    this.#keeper.catchUp();
-    this.note((game) => {
-      for (const { category } of allBests()) game.countBest(category);
-    });
+    this.note(() => this.#saving.catchUp());
   }
 
   /**
@@ -94,13 +91,13 @@ export class Session {
    */
   act(change, actor = "player", refuse = (why) => this.warn(why)) {
     this.#tick();
-    this.#keeper.catchUp();
+    this.#saving.takeIn(`game/${this.view.id}`);
     try {
       const result = change(this.game);
       if (actor === "player") this.notify("");
-      this.#tell(actor);
       // At once, so that tabs save in the order that they were played in.
-      this.#keeper.save();
+      this.#saving.saveAll();
+      this.#tell(actor);
       return result;
     } catch (error) {
       if (!isRefusal(error)) throw error;
@@ -110,19 +107,21 @@ export class Session {
   }
 
   /**
-   * Tells the game something that can be found again, so that it isn't saved over another tab's for that.
+   * Tells the game something that can be found again, so that the next visit isn't taken from another tab for that.
    * @param {(game: AnyGame) => void} change
    */
   note(change) {
     this.#tick();
     change(this.game);
+    // The search for par may outlast a quick win.
+    if (this.view.win) this.#saving.saveGames();
     this.#tell("solver");
   }
 
   /** @param {Rust.Position} position One whose solution another place has shown. */
   sawSolution({ board, target }) {
-    this.#keeper.catchUp();
-    if (this.game.sawSolution(board, target)) this.#keeper.save();
+    this.game.sawSolution(board, target);
+    this.#saving.saveGames();
   }
 
   undo() {
@@ -132,7 +131,7 @@ export class Session {
   }
 
   openDaily() {
-    this.act((game) => game.daily(game.today(Date.now()).day));
+    this.act((game) => game.daily(game.today().day));
   }
 
   /** @param {boolean} isPaused */
@@ -144,12 +143,6 @@ export class Session {
   get hintsMethod() {
     const chosen = this.app.settings.get("hint");
     return chosen === "auto" ? this.view.suitsMethod : chosen === "method";
-  }
-
-  /** The rounds left behind, in this tab or any other. */
-  recent() {
-    this.#keeper.catchUp();
-    return this.game.recent();
   }
 
   /** The game's timer, as of now. */
@@ -170,9 +163,12 @@ export class Session {
    */
   moveInto(library) {
     const moved = new library.Game();
-    moved.load(this.game.save());
+    this.#saving.saveAll();
+    this.#saving = new Saving(this.app, moved);
+    moved.restore(this.game.save(), true);
     this.game.free();
     this.game = moved;
+    this.note(() => {});
   }
 
   /**
@@ -189,27 +185,31 @@ export class Session {
     this.notify(message, "warning");
   }
 
+  #adoptImported() {
+    this.#saving.catchUp();
+    this.#saving.restore(false);
+  }
+
   /** @param {Actor} actor */
   #tell(actor) {
-    const [before, records] = [this.view, this.game.takeRecords(Date.now())];
-    if (records && !this.inbox.post({ records, isImported: false })) this.app.notices.notKept();
-    [this.view, this.today] = [this.game.view(), this.game.today(Date.now())];
-    if (this.view.win?.standing === "unranked" && this.view.category) {
-      rankWin(this.game, this.view.category);
-      this.view = this.game.view();
-    }
-    // A par that is found late amends a record, when the player may be in another tab.
-    if (records) this.#keeper.saveQuietly();
+    const before = this.view;
+    [this.view, this.today] = [this.game.view(), this.#today()];
     for (const listener of this.#listeners) listener(this.view, before, actor);
   }
 
+  #today() {
+    return { ...this.game.today(), minutesLeft: minutesToMidnight() };
+  }
+
   #followTheClock() {
-    const { day, minutesLeft } = this.game.today(Date.now());
+    this.#tick();
+    const { day, minutesLeft } = this.#today();
     if (day !== this.today.day || minutesLeft !== this.today.minutesLeft) this.note(() => {});
   }
 
-  /** Gives the game the time that has passed in sight of the player. */
+  /** Gives the game the time, and how much of it has passed in sight of the player. */
   #tick() {
+    this.game.setClock(Date.now(), -new Date().getTimezoneOffset());
     const elapsed = Math.floor(performance.now() - this.#tickedAt);
     this.#tickedAt += elapsed;
     if (this.#wasInSight) this.game.tick(elapsed);
@@ -218,6 +218,6 @@ export class Session {
 
   #saveOnLeaving() {
     this.#tick();
-    if (this.view.isTimed) this.#keeper.saveQuietly();
+    if (this.view.isTimed) this.#saving.saveGames();
   }
 }

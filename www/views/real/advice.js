@@ -18,7 +18,7 @@ export function advice(why, session) {
     otherGoal &&
     button(
       say("useGoal", { goal }),
-      () => session.replace((real) => real.aimFor(otherGoal)),
+      () => session.replace((real) => real.takeAdvice(otherGoal)),
       doubtsGoal ? "primary" : undefined,
     );
   const ways = element(

@@ -51,7 +51,7 @@ export function entryScreen(app, library, session, pictures) {
   const follow = button(say("follow"), () => search.start(entered()), "primary");
   const decide = element("div", { class: "decide" }, home.root, follow, search.resume);
   const play = button(say("playThis"), playThis, "plain");
-  const clear = button(say("newPuzzle"), () => session.replace((real) => real.clear()), "plain");
+  const clear = button(say("newPuzzle"), () => session.startAnother(), "plain");
   const undo = button(say("undo"), () => session.undo(), "plain");
   const root = element(
     "section",

@@ -4,9 +4,12 @@ import { explain } from "../../app/errors.js";
 import { isRevisit, showLink } from "../../app/link.js";
 import { isRefusal } from "../../app/refusals.js";
 import { loadLibrary } from "../../engine/library.js";
+import { button } from "../../ui/controls.js";
 import { byId, loadStyles, shownDialog } from "../../ui/dom.js";
 import { takeDrops } from "../../ui/files.js";
+import { loadListStyles } from "../../ui/saved-list.js";
 import { entryScreen } from "./entry.js";
+import { openMyPuzzles } from "./my-puzzles.js";
 import { Pictures } from "./pictures.js";
 import { Session } from "./session.js";
 import { stepsScreen } from "./steps.js";
@@ -27,7 +30,11 @@ import { say } from "./words.js";
  * @returns {Promise<import("../../app/router.js").Place>}
  */
 export async function createReal(app) {
-  const [library] = await Promise.all([loadLibrary(), loadStyles(new URL("real.css", import.meta.url))]);
+  const [library] = await Promise.all([
+    loadLibrary(),
+    loadStyles(new URL("real.css", import.meta.url)),
+    loadListStyles(),
+  ]);
   const session = new Session(app, library, onchange);
   const pictures = new Pictures(app, session, draw);
   const [entry, steps] = [entryScreen(app, library, session, pictures), stepsScreen(app, session, pictures)];
@@ -38,11 +45,18 @@ export async function createReal(app) {
 
   const root = byId("real");
   entry.root.hidden = steps.root.hidden = true;
-  root.replaceChildren(entry.root, steps.root);
+  root.replaceChildren(button(say("myPuzzles"), openList, "to-my-puzzles"), entry.root, steps.root);
   takeDrops(root, takeFile);
   document.addEventListener("paste", onpaste);
   document.addEventListener("keydown", onkeydown);
+  document.addEventListener("visibilitychange", () => session.catchUp());
   draw();
+
+  async function openList() {
+    current?.leave?.();
+    await app.migrate();
+    openMyPuzzles(app, library, session);
+  }
 
   /** @returns {Screen | undefined} Nothing while it is loading. */
   function wantedScreen() {

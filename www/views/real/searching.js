@@ -13,11 +13,7 @@ import { say } from "./words.js";
 /** @param {import("./session.js").Session} session */
 export function searching(session) {
   const search = activity(() => session.stop());
-  const resume = button("", () => {
-    const change = (/** @type {import("./session.js").State} */ real) => real.seek(session.view.stage?.position ?? 0);
-    if (session.view.isOwnStage) session.edit(change);
-    else session.replace(change);
-  });
+  const resume = button("", () => session.edit((real) => real.seek(session.view.stage?.position ?? 0)));
   return {
     activity: search.root,
     /** Goes back to the steps that were left. */
@@ -33,11 +29,9 @@ export function searching(session) {
       search.root.querySelector("button")?.focus({ preventScroll: true });
     },
     show() {
-      const { stage, arrangement, isOwnStage } = session.view;
+      const { stage } = session.view;
       search.root.hidden = !session.isSearching;
-      // Another puzzle's steps would put a picture that is half arranged out of reach.
-      const isWanted = stage && (isOwnStage || (!arrangement && stage.coming.length > 0));
-      resume.hidden = !isWanted;
+      resume.hidden = !stage;
       if (stage) setText(resume, say("backToStep", { step: Math.min(stage.made + 1, stage.pushes) }));
     },
   };

@@ -1,8 +1,8 @@
 // The one way to change the place's state: each change ends the search, is saved, and is drawn.
 
-import { Keeper } from "../../app/keeper.js";
 import { Slot } from "../../engine/client.js";
 import { nearerNote, solutionOf, whyNone } from "../../ui/searches.js";
+import { Saving } from "./saving.js";
 
 /**
  * @import { Words } from "../../app/language.js"
@@ -30,18 +30,18 @@ export class Session {
   /** Whether the latest change put another puzzle in, so that half-typed fields are out of date. */
   isReplaced = true;
   /**
-   * What that took the place of, as it was saved.
-   * @type {string | null}
+   * What that took the place of.
+   * @type {import("./saving.js").Snapshot | null}
    */
   #displaced = null;
   /**
-   * What another tab saved since then, which going back to it mustn't lose.
-   * @type {string | null}
+   * The id of the puzzle that was open before this one.
+   * @type {string}
    */
-  #heard = null;
+  #previous = "";
   #real;
   #app;
-  #keeper;
+  #saving;
   #slot;
   #onchange;
 
@@ -52,21 +52,26 @@ export class Session {
    */
   constructor(app, library, onchange) {
     const real = new library.Real();
-    const takeIn = (/** @type {string} */ text) => {
-      real.takeIn(text);
-      this.#heard = text;
-    };
-    this.#keeper = new Keeper(
-      "real",
-      { save: () => real.save(), load: (text) => real.load(text), takeIn },
-      app.notices,
-    );
-    this.#keeper.restore();
+    this.#saving = new Saving(app, real);
+    this.#saving.restore();
     this.#real = real;
     this.#app = app;
     this.#slot = new Slot(app.client);
     this.#onchange = onchange;
     this.view = real.view();
+    app.store.watch((name, isImported) => {
+      if (name === "open-puzzle" && isImported && !this.view.hasWork) this.#saving.restore();
+      else if (!this.#saving.catchUp()) return;
+      this.#show();
+    });
+  }
+
+  get id() {
+    return this.#saving.id;
+  }
+
+  get photos() {
+    return this.#saving.photos;
   }
 
   get canUndo() {
@@ -78,8 +83,6 @@ export class Session {
   }
 
   steps = () => this.#real.steps();
-
-  pictures = () => [...this.#real.pictures()];
 
   /**
    * @param {Change} change
@@ -98,9 +101,9 @@ export class Session {
    */
   replace(change, isAnother = true) {
     const { hasWork } = this.view;
-    const before = this.#real.save();
+    const before = this.#saving.snapshot();
     change(this.#real);
-    if (this.#real.save() !== before) [this.#displaced, this.#heard] = [hasWork ? before : null, null];
+    if (this.#real.save() !== before.text) this.#displaced = hasWork ? before : null;
     this.isReplaced = isAnother;
     this.#settle();
   }
@@ -132,16 +135,39 @@ export class Session {
     else this.#settle(outcome.refusal, true);
   }
 
-  /** Back to the puzzle whose place this one took. */
-  goBack() {
-    if (this.canUndo) this.undo();
-    else this.replace((real) => real.goToEarlier());
+  startAnother() {
+    this.replace((real) => real.startAnother());
+  }
+
+  /** The next change goes to a new entry, and this one stays in My puzzles as it is. */
+  keepApart() {
+    this.#saving.keepApart();
+  }
+
+  /** @param {string} id */
+  switchTo(id) {
+    if (!this.#saving.open(id)) return;
+    [this.#displaced, this.isReplaced] = [null, true];
+    this.#settle();
+  }
+
+  /** Drops the picture that is being framed. A puzzle that was only that gives way to the one before. */
+  cancelPicture() {
+    this.replace((real) => real.goBack());
+    if (!this.view.hasWork && this.#saving.open(this.#previous)) this.#settle();
+  }
+
+  /** @param {string} id */
+  delete = (id) => this.#saving.delete(id);
+
+  /** Takes in what is stored, as a tab that was asleep has not heard of it. */
+  catchUp() {
+    if (this.#saving.catchUp()) this.#show();
   }
 
   undo() {
     if (this.#displaced === null) return;
-    this.#real.load(this.#displaced);
-    if (this.#heard !== null) this.#real.takeIn(this.#heard);
+    this.#saving.goBackTo(this.#displaced);
     [this.#displaced, this.isReplaced] = [null, true];
     this.#settle();
   }
@@ -149,7 +175,7 @@ export class Session {
   /** @param {Parcel} parcel */
   open({ board, goal, moves }) {
     this.replace((real) => {
-      real.clear();
+      real.startAnother();
       real.enter(board);
       real.aimFor(goal);
       if (moves?.length) real.follow(moves);
@@ -192,8 +218,19 @@ export class Session {
   /** @param {Words | null} [news] */
   #settle(news = null, isRefused = false) {
     this.cancel();
-    this.#keeper.save();
+    const before = this.id;
     [this.view, this.news, this.isRefused] = [this.#real.view(), news, isRefused];
+    this.#saving.save(this.view.hasWork);
+    if (this.id !== before && this.view.hasWork) this.#previous = before;
+    if (this.view.isFollowing) this.#app.protect();
+    this.#onchange();
+  }
+
+  /** Draws a puzzle that has come from the store. */
+  #show() {
+    this.cancel();
+    [this.view, this.news, this.isRefused] = [this.#real.view(), null, false];
+    [this.#displaced, this.isReplaced] = [null, true];
     this.#onchange();
   }
 }

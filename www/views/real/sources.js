@@ -19,12 +19,17 @@ export function sources(app, library, session, onpicture) {
   /** Whether the change being drawn came from the text. */
   let isReading = false;
   let isUnreadable = false;
+  /** Whether the board that is entered was typed since the field got the focus. */
+  let isTyped = false;
   const fault = element("div", { id: "real-fault", role: "status" });
   const text = element("textarea", {
     rows: 1,
     placeholder: "1 2 3/4 0 6/7 5 8",
     "aria-describedby": fault.id,
     oninput: readTyped,
+    onblur() {
+      isTyped = false;
+    },
   });
 
   /** @param {unknown} error Null for none. */
@@ -65,6 +70,10 @@ export function sources(app, library, session, onpicture) {
       showFault(error);
     }
     isReading = true;
+    // Typing over a whole board may be a correction or the next puzzle, so both are kept.
+    const { text: entered, stage } = session.view;
+    if (problem && !isTyped && entered && !stage && entered !== text.value.trim()) session.keepApart();
+    isTyped ||= problem !== null;
     if (problem?.hasGoal) session.replace(problem.change);
     else session.edit((real) => problem?.change(real));
     isReading = false;
@@ -75,7 +84,9 @@ export function sources(app, library, session, onpicture) {
     let content = "";
     try {
       content = await readText(file, LIMITS.boardBytes);
-      session.replace(read(content).change);
+      const { change } = read(content);
+      // A file is another puzzle, unless all that was chosen here so far is its goal.
+      session.replace((real) => [session.view.hasWork && real.startAnother(), change(real)]);
     } catch (error) {
       if (isRefusal(error) && error.internal.reason === "Picture") return onpicture(file);
       if (session.view.isFollowing) return app.notices.warn(explain(error));

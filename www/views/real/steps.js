@@ -35,14 +35,13 @@ export function stepsScreen(app, session, pictures) {
   const next = button(say("next"), () => go(true));
   const automatic = pace(app.settings, () => go(true));
   // Not in Next's place, where one tap too many would land on it.
-  const another = button(say("newPuzzle"), () => session.replace((real) => real.clear()), "primary");
+  const another = button(say("newPuzzle"), () => session.startAnother(), "primary");
   // A double tap would undo itself.
   const again = element("button", {
     class: "plain",
     onclick: (/** @type {MouseEvent} */ { detail }) => detail > 1 || startOver(),
   });
   const lost = button(say("lost"), loseTheWay, "plain");
-  const earlier = button(say("earlierPuzzle"), () => session.goBack(), "plain");
   const message = element("p", { class: "quiet", role: "status" });
   const copying = copyMoves(session.steps, (words) => {
     setText(message, words);
@@ -58,7 +57,7 @@ export function stepsScreen(app, session, pictures) {
     element("div", { class: "ahead" }, then, another),
     element("div", { class: "pair" }, back, next),
     element("div", { class: "detours" }, automatic.root, again, lost),
-    element("div", { class: "afterwords" }, copying, message, earlier),
+    element("div", { class: "afterwords" }, copying, message),
   );
 
   /** @param {boolean} isForward */
@@ -118,7 +117,6 @@ export function stepsScreen(app, session, pictures) {
     again.ariaDisabled = String(!left && stage.position === 0);
     copying.hidden = Boolean(photos);
     setText(message, "");
-    earlier.hidden = !session.canUndo && !session.view.hasEarlier;
   }
 
   return {

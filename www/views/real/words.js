@@ -8,7 +8,7 @@ export const WORDS = {
   purpose: ["Solve the puzzle in your hands", "แก้ปริศนาที่อยู่ในมือคุณ"],
   takePhoto: ["Take a photo", "ถ่ายรูป"],
   choosePicture: ["Choose a picture", "เลือกรูป"],
-  orPaste: ["or paste or drop one. It never leaves this device.", "หรือวางหรือลากรูปมา รูปจะอยู่ในเครื่องนี้เท่านั้น"],
+  orPaste: ["or paste or drop one. It stays on this device.", "หรือวางหรือลากรูปมา รูปจะอยู่ในเครื่องนี้"],
   looking: ["Looking at the picture…", "กำลังดูรูป…"],
   yourPhoto: ["Your photo, straightened", "รูปของคุณที่ปรับให้ตรงแล้ว"],
   whereGap: ["Where does the gap belong?", "ช่องว่างต้องไปอยู่ตรงไหน"],
@@ -65,7 +65,15 @@ export const WORDS = {
     "ปริศนาของคุณควรเป็นแบบนี้ แตะช่องที่ไม่ตรงเพื่อแก้ไข",
   ],
   backToStep: ["Back to step {step}", "กลับไปขั้นที่ {step}"],
-  earlierPuzzle: ["Back to my earlier puzzle", "กลับไปปริศนาก่อนหน้า"],
+  myPuzzles: ["My puzzles", "ปริศนาของฉัน"],
+  noPuzzles: ["Each puzzle that you begin will wait for you here.", "ปริศนาทุกชิ้นที่คุณเริ่มไว้จะรออยู่ที่นี่"],
+  puzzlesKept: ["Each stays here, with its photos, until you delete it.", "ปริศนาแต่ละชิ้นและรูปจะอยู่ที่นี่จนกว่าคุณจะลบ"],
+  puzzleDeleted: ["The puzzle is deleted.", "ลบปริศนาแล้ว"],
+  lostAt: ["Lost at step {step}", "หลงที่ขั้นที่ {step}"],
+  finished: ["Finished", "เสร็จแล้ว"],
+  photoInHand: ["Setting up from a photo", "กำลังตั้งค่าจากรูป"],
+  readyToSolve: ["Entered, not begun", "ป้อนแล้ว ยังไม่ได้เริ่ม"],
+  enteredSoFar: ["{n} of {cells} cells entered", "ป้อนแล้ว {n} จาก {cells} ช่อง"],
 };
 
 export const say = vocabulary(WORDS);

@@ -12,8 +12,11 @@ import { say } from "./words.js";
 const ROLES = /** @type {const} */ (["name", "board", "goal", "moves"]);
 const NONE = { name: null, board: null, goal: null, moves: null };
 
-/** @param {Library} library */
-export function columnChooser(library) {
+/**
+ * @param {Library} library
+ * @param {() => void} onchange
+ */
+export function columnChooser(library, onchange) {
   let list = "";
   /** @type {Rust.Board | null} The one that is typed, or else that of a title row. */
   let common = null;
@@ -54,6 +57,7 @@ export function columnChooser(library) {
     for (const other of ROLES) if (column !== null && chosen[other] === column) delete chosen[other];
     chosen[role] = column;
     draw();
+    onchange();
   }
 
   function preview() {
@@ -111,6 +115,13 @@ export function columnChooser(library) {
      */
     show(text, forAll) {
       [list, board] = [text, forAll];
+      draw();
+    },
+    /** What the user has chosen, which is stored. */
+    chosen: () => chosen,
+    /** @param {Partial<Rust.Columns>} columns */
+    choose(columns) {
+      chosen = columns;
       draw();
     },
     /** The columns, the title of each, and any board for all. */

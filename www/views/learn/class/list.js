@@ -19,8 +19,11 @@ const MOST_SHOWN = 100_000;
 /** @type {Held} */
 const NOTHING = { text: "", sheets: [], sheet: 0, files: null };
 
-/** @param {() => void} onchange */
-export function listField(onchange) {
+/**
+ * @param {() => void} onchange
+ * @param {() => void} onanother Called before another class takes this one's place.
+ */
+export function listField(onchange, onanother) {
   let held = NOTHING;
   const area = element("textarea", {
     rows: 5,
@@ -29,23 +32,34 @@ export function listField(onchange) {
     placeholder: "name,board,moves\nA,1 0 3/4 2 6/7 5 8,DDR",
     oninput: () => hold({ ...(area.value ? held : NOTHING), text: area.value }),
     onpaste,
+    onbeforeinput: leaveIfAllSelected,
   });
   const typed = field(say("classList"), area);
   const name = element("span");
   const named = element("p", { class: "long-list" }, name, button(say("removeList"), remove));
-  const menu = select([], "", (sheet) => showSheet(held.sheets, Number(sheet)));
+  const menu = select([], "", (sheet) => {
+    onanother();
+    showSheet(held.sheets, Number(sheet));
+  });
   const sheetField = field(say("sheetToMark"), menu);
+
+  function leaveIfAllSelected() {
+    if (area.selectionEnd - area.selectionStart < area.value.length) return;
+    onanother();
+    held = NOTHING;
+  }
 
   /** @param {ClipboardEvent} event */
   function onpaste(event) {
     const pasted = event.clipboardData?.getData("text") ?? "";
-    if (area.selectionEnd - area.selectionStart === area.value.length) held = NOTHING;
     if (pasted.length <= MOST_SHOWN) return;
     event.preventDefault();
+    leaveIfAllSelected();
     hold({ ...held, text: area.value.slice(0, area.selectionStart) + pasted + area.value.slice(area.selectionEnd) });
   }
 
   function remove() {
+    onanother();
     hold(NOTHING);
     area.focus();
   }
@@ -83,5 +97,14 @@ export function listField(onchange) {
     /** @param {Rust.Submission[]} files */
     showFiles: (files) => hold({ ...NOTHING, files }),
     read: () => held,
+    /** What is stored, which is nothing if it is empty. A sheet's text is there once. */
+    fields: () =>
+      (held.text || held.files) && { ...held, text: held.text === held.sheets[held.sheet]?.text ? null : held.text },
+    /** @param {import("../../../app/store/store.js").Entry} fields */
+    show(fields) {
+      const [sheets, files] = [fields.sheets, fields.files].map((list) => (Array.isArray(list) ? list : null));
+      const sheet = Number(fields.sheet) || 0;
+      hold({ text: String(fields.text ?? sheets?.[sheet]?.text ?? ""), sheets: sheets ?? [], sheet, files });
+    },
   };
 }

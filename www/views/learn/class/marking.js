@@ -3,6 +3,7 @@
 import { isRefusal } from "../../../app/refusals.js";
 import { goalInFull } from "../../../app/words.js";
 import { field, row } from "../../../ui/controls.js";
+import { element } from "../../../ui/dom.js";
 import { filesButton, takeDrops } from "../../../ui/files.js";
 import { form, markingRules, problemField, submitButton } from "../forms.js";
 import { section } from "../tab.js";
@@ -11,27 +12,56 @@ import { columnChooser } from "./columns.js";
 import { listField } from "./list.js";
 import { droppedFiles, likeliestSheet, readSheets, readSubmissions } from "./opening.js";
 import { results } from "./results.js";
+import { keepClasses } from "./saving.js";
 import { say } from "./words.js";
 
 /** @import { Library, Rust } from "../../../engine/types.js" */
 
 /**
- * @param {import("../../../engine/client.js").Client} client
+ * @param {import("../../../app/router.js").App} app
  * @param {Library} library
  */
-export function markingSection(client, library) {
+export function markingSection({ client, store, protect }, library) {
   const task = new Task(client);
-  const chooser = columnChooser(library);
-  const list = listField(onchange);
+  const classes = keepClasses(store, show);
+  const chooser = columnChooser(library, forgetMarks);
+  const list = listField(onchange, classes.startAnother);
   const rules = markingRules(library);
   const board = problemField(library, rules.goal, { rows: 2, placeholder: say("boardsInList") }, onchange);
-  let openings = 0;
+  let [openings, hasEntered, isFilling] = [0, false, false];
 
   const boardForAll = () => (board.area.value.trim() ? board.read() : null);
 
+  /** @param {number | null} marked How many answers have their marks showing. */
+  function save(marked) {
+    const answers = list.fields();
+    if (isFilling) return;
+    classes.save(
+      answers ? { ...answers, board: board.area.value, ...rules.fields(), columns: chooser.chosen(), marked } : null,
+    );
+  }
+
+  function forgetMarks() {
+    task.clear();
+    save(null);
+  }
+
+  /** @param {import("../../../app/store/store.js").Entry} entry */
+  function show(entry) {
+    [isFilling, board.area.value] = [true, String(entry.board ?? "")];
+    openings++;
+    try {
+      rules.show(entry);
+      list.show(entry);
+      chooser.choose({ ...Object(entry.columns) });
+    } finally {
+      isFilling = false;
+    }
+    if (typeof entry.marked === "number") task.run(mark, { isAskedFor: false });
+  }
+
   function onchange() {
     const { text, files } = list.read();
-    task.clear();
     board.area.required = files !== null;
     try {
       chooser.show(text, boardForAll());
@@ -40,6 +70,7 @@ export function markingSection(client, library) {
       if (!isRefusal(error)) throw error;
       chooser.show("", null);
     }
+    forgetMarks();
   }
 
   /**
@@ -75,6 +106,8 @@ export function markingSection(client, library) {
     const marks = outputOf(ending);
     if (!marks) return;
     await collect();
+    save(marks.count.total);
+    protect();
     const others = sheets.length > 1 && say("otherSheets", { name: sheets[sheet].name, n: sheets.length - 1 });
     task.show(...results(marks, csv, inForce, { source: sourceOf(forAll, inForce.goal), others }));
   }
@@ -90,6 +123,7 @@ export function markingSection(client, library) {
       const sheets = lone && (await readSheets(library, lone));
       const files = sheets ? [] : await readSubmissions(library, found);
       if (opening !== openings) return;
+      classes.startAnother();
       if (sheets) list.showSheet(sheets, likeliestSheet(library, sheets));
       else list.showFiles(files);
       fields.requestSubmit();
@@ -114,8 +148,20 @@ export function markingSection(client, library) {
       filesButton(say("openFolder"), { webkitdirectory: true }, openChosen),
     ),
   );
-  for (const part of [chooser.root, rules.root]) part.oninput = () => task.clear();
-  const root = section(say("marking"), say("markingIntro"), fields, task.root);
+  rules.root.oninput = forgetMarks;
+  const privacy = element(
+    "div",
+    { class: "row privacy" },
+    element("p", { class: "quiet" }, say("keptHere")),
+    classes.clearButton,
+  );
+  const root = section(say("marking"), say("markingIntro"), fields, task.root, ...classes.parts, privacy);
   takeDrops(root, (_, all) => open(droppedFiles(all)));
-  return root;
+  return {
+    root,
+    enter() {
+      if (!hasEntered) classes.restore();
+      hasEntered = true;
+    },
+  };
 }

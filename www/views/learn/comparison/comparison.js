@@ -8,14 +8,16 @@ import { section } from "../tab.js";
 import { Task } from "../task.js";
 import { say } from "../words.js";
 import { methodChoices } from "./choices.js";
-import { results } from "./results.js";
+import { results, withoutPath } from "./results.js";
+
+/** @import { Entry } from "./results.js" */
 
 /**
- * @param {import("../../../engine/client.js").Client} client
+ * @param {import("../../../app/router.js").App} app
  * @param {import("../tab.js").Shared} shared
  * @returns {import("../tab.js").Tab}
  */
-export function comparisonTab(client, { subject, formula, options, onchange }) {
+export function comparisonTab({ client, store }, { subject, formula, options, onchange }) {
   const task = new Task(client);
   const choices = methodChoices(() => {
     readMethods();
@@ -48,12 +50,13 @@ export function comparisonTab(client, { subject, formula, options, onchange }) {
   /** @param {import("../../../engine/types.js").Rust.Recipe[]} recipes */
   async function compare(recipes) {
     const { board, goal } = subject.position;
-    /** @type {import("./results.js").Entry[]} */
+    /** @type {Entry[]} */
     const entries = [];
     for (const recipe of recipes) {
       if (task.isStopped) break;
       const job = task.slot.start({ kind: "search", board, goal, recipe, patience: "watching" });
-      entries.push({ recipe, ...(await job.run(task.activity.onprogress)) });
+      entries.push(withoutPath({ recipe, ...(await job.run(task.activity.onprogress)) }));
+      store.remember("comparison", { conditions: conditions(), methods: choices.text, entries });
       task.show(...results(entries));
       // On a phone the results begin below the fold.
       if (entries.length === 1) task.root.scrollIntoView({ block: "nearest" });
@@ -79,12 +82,16 @@ export function comparisonTab(client, { subject, formula, options, onchange }) {
     usesSubject: true,
     fields: () => ({ methods: choices.text, heuristic: hasOwn() ? formula.text : null, ...options.fields() }),
     enter(link) {
+      const last = store.recall("comparison");
       if (link) open(link);
+      else if (!compared && typeof last.methods === "string") choices.open(last.methods, []);
       readMethods();
       // The subject says why an unsolvable board has nothing to compare.
       card.hidden = subject.isReadable && subject.position.unsolvable !== null;
-      if (compared !== conditions()) task.clear();
+      if (compared === conditions()) return;
       compared = conditions();
+      task.clear();
+      if (last.conditions === compared) task.showKept(() => results(/** @type {Entry[]} */ (last.entries)));
     },
   };
 }

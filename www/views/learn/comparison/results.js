@@ -12,6 +12,21 @@ import { say } from "../words.js";
  * @typedef {{ recipe: Rust.Recipe } & Ending<Rust.Searched>} Entry
  */
 
+/**
+ * An entry that is small enough to store. The table shows no moves.
+ * @param {Entry} entry
+ * @returns {Entry}
+ */
+export function withoutPath({ output, failure, ...rest }) {
+  const solution = solutionOf(output);
+  return {
+    ...rest,
+    // An error's own message is left out of JSON.
+    failure: failure && { ...failure, message: failure.message },
+    output: output && solution ? { ...output, solution: { ...solution, moves: [] } } : output,
+  };
+}
+
 /** @param {Entry} entry */
 function outcome({ output, isStopped, failure }) {
   const code = failure?.code ?? (output && "failure" in output && output.failure.code);

@@ -1,11 +1,13 @@
-// The student's own formula. Learn has one, and whichever tab is showing borrows its field.
+// The field for a formula. Learn has one, and whichever tab is showing borrows it.
 
 import { explain } from "../../../app/errors.js";
 import { isRefusal } from "../../../app/refusals.js";
 import { COURSE, HEURISTICS } from "../../../engine/catalogue.js";
-import { field } from "../../../ui/controls.js";
+import { field, select } from "../../../ui/controls.js";
 import { element, setChildren } from "../../../ui/dom.js";
 import { say } from "./words.js";
+
+/** @typedef {ReturnType<typeof import("./own-formulas.js").ownFormulas>} OwnFormulas */
 
 export const EXAMPLES = [
   "sum(dx + dy)",
@@ -47,11 +49,18 @@ export class Formula {
   guide = EXAMPLES[0];
   #input = element("input", {
     type: "text",
-    value: EXAMPLES[0],
     "aria-describedby": "formula-message",
   });
   #message = element("div", { id: "formula-message", role: "status" });
-  root = element("div", { class: "formula" }, field(say("formula"), this.#input), this.#message);
+  #menu = select([], "", (text) => {
+    this.show(text);
+    this.#onchange();
+  });
+  #others = field(say("ownFormulas"), this.#menu);
+  root = element("div", { class: "formula" }, field(say("formula"), this.#input), this.#message, this.#others);
+  /** The text as it was before the latest key. */
+  #before = "";
+  #own;
   #timer = 0;
   #library;
   #onchange;
@@ -59,16 +68,20 @@ export class Formula {
   /**
    * @param {import("../../../engine/types.js").Library} library
    * @param {() => void} onchange Called when the user changes it.
+   * @param {OwnFormulas} [own] With none, nothing is kept.
    */
-  constructor(library, onchange) {
+  constructor(library, onchange, own) {
+    this.#own = own;
     this.#library = library;
     this.#onchange = onchange;
     this.#input.oninput = () => {
+      own?.replace(this.#before, this.text);
+      this.#before = this.text;
       clearTimeout(this.#timer);
       this.#timer = window.setTimeout(() => this.settle(), TYPING_MS);
     };
     this.#input.onchange = () => this.settle();
-    this.#read();
+    this.show(own?.all()[0] ?? EXAMPLES[0]);
   }
 
   /** As it was typed, right or wrong, so that a reload loses nothing. Far past the limit, it is cut. */
@@ -88,6 +101,7 @@ export class Formula {
   /** @param {string} text */
   show(text) {
     this.#input.value = text;
+    this.#before = this.text;
     this.#read();
   }
 
@@ -123,6 +137,10 @@ export class Formula {
       this.guide = null;
       setChildren(this.#message, pointer(text, error), element("p", { class: "warning" }, explain(error)));
     }
+    const others = (this.#own?.all() ?? []).filter((other) => other !== this.text);
+    const choices = others.map((value) => element("option", { value }, value));
+    setChildren(this.#menu, element("option", { value: "", disabled: true }, say("chooseOne")), ...choices);
+    [this.#menu.value, this.#others.hidden] = ["", others.length === 0];
     this.#input.ariaInvalid = String(this.guide === null);
   }
 }

@@ -1,6 +1,6 @@
 // How good is a heuristic? One of ours, a student's formula or their program's values, over every 3×3 board.
 
-import { readLink } from "../../../app/link.js";
+import { addressOf, readLink } from "../../../app/link.js";
 import { COSTS, COURSE } from "../../../engine/catalogue.js";
 import { button, field, row } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
@@ -116,13 +116,16 @@ export function qualityTab(client, library, { subject, formula, onchange }) {
     const ending = await task.slot.start({ kind: "quality", ...candidate }).run();
     const measured = outputOf(ending);
     if (!measured?.boards) return;
-    const href = linkFor({
-      ...problemFor(candidate.goal),
-      view: "learn",
-      heuristic: guide,
-      cost: fields().cost,
-      lang: readLink().get("lang"),
-    });
+    const href = linkFor(
+      {
+        ...problemFor(candidate.goal),
+        view: "learn",
+        heuristic: guide,
+        cost: fields().cost,
+        lang: readLink().get("lang"),
+      },
+      addressOf,
+    );
     const explore = element("a", { href }, say("exploreIt"));
     task.show(
       element("h3", { class: !values && "unseen" }, values?.name ?? guideName(guide)),

@@ -4,22 +4,22 @@ import { dailyNumber } from "../../../engine/game.js";
 import { facts, iconButton } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { element, setChildren, setText } from "../../../ui/dom.js";
-import { dateOf, inWords, MS_A_DAY } from "../days.js";
+import { dateOf } from "../days.js";
 import { timeLeft } from "../stars/words.js";
 import { monthOf, monthTable } from "./month.js";
 import { say } from "./words.js";
 
 /**
  * @param {import("../session.js").Session} session
- * @param {() => Promise<import("../records/archive.js").Archive | undefined>} archive
+ * @param {() => Promise<import("../records/stored.js").StoredRecords | undefined>} loadStored
  */
-export async function openCalendar(session, archive) {
+export async function openCalendar(session, loadStored) {
   session.catchUp();
   let month = monthOf(session.view.day ?? session.today.day);
-  /** @type {import("../../../engine/types.js").Records | undefined} */
-  let records;
+  /** @type {import("../records/stored.js").StoredRecords | undefined} */
+  let stored;
 
-  const [figures, days, rule] = [element("div"), element("div"), element("p", { class: "quiet" })];
+  const [figures, days] = [element("div"), element("div")];
   const title = element("h3", { "aria-live": "polite" });
   const earlier = iconButton("back", say("earlierMonth"), () => turnTo(month.first - 1));
   const later = iconButton("forward", say("laterMonth"), () => turnTo(month.last + 1));
@@ -56,12 +56,11 @@ export async function openCalendar(session, archive) {
     const describe = (/** @type {number} */ day) => ({
       isToday: day === today,
       isOnTime: session.game.wasWonOn(day),
-      earned: records?.starsOfDay(day),
+      earned: stored?.records.starsOfDay(day),
       onclick: hasPuzzle(day) ? () => play(day) : null,
     });
     setChildren(days, monthTable(month, describe));
     days.querySelector(/** @type {"button"} */ (`[value="${focused}"]`))?.focus();
-    setText(rule, say("rule", { time: inWords((today + 1) * MS_A_DAY, { timeStyle: "short" }) }));
   }
 
   draw();
@@ -70,10 +69,11 @@ export async function openCalendar(session, archive) {
     figures,
     element("div", { class: "months" }, earlier, title, later),
     days,
-    rule,
+    element("p", { class: "quiet" }, say("rule")),
   );
   dialog.classList.add("calendar");
   dialog.addEventListener("close", session.watch(draw));
-  records = await (await archive())?.catchUp();
+  stored = await loadStored();
+  await stored?.catchUp();
   draw();
 }

@@ -11,8 +11,8 @@ export const WORDS = {
   wonOnTime: ["solved on the day", "แก้สำเร็จภายในวันนั้น"],
   wonLate: ["solved later", "แก้สำเร็จภายหลัง"],
   rule: [
-    "A filled day was solved on the day. You can play any past day, but that won't mend a streak. Days begin at midnight UTC, which is {time} for you.",
-    "วันที่ระบายสีคือแก้สำเร็จภายในวันนั้น เล่นโจทย์ย้อนหลังได้ทุกวัน แต่จะไม่นับเป็นวันต่อเนื่อง วันใหม่เริ่มตอนเที่ยงคืน UTC ซึ่งตรงกับ {time} น. ตามเวลาของคุณ",
+    "A filled day was solved on the day. You can play any past day, but that won't mend a streak. A new puzzle comes at midnight, wherever you are.",
+    "วันที่ระบายสีคือแก้สำเร็จภายในวันนั้น เล่นโจทย์ย้อนหลังได้ทุกวัน แต่จะไม่นับเป็นวันต่อเนื่อง โจทย์ใหม่จะมาตอนเที่ยงคืนตามเวลาของที่ที่คุณอยู่",
   ],
 };
 

@@ -83,7 +83,7 @@ class CoachCard {
 
   #showMove() {
     const coaching = this.#coach.view();
-    if (coaching) this.#session.act((game) => game.push(coaching.step.tile), "solver");
+    if (coaching) this.#session.act((game) => game.pushForPlayer(coaching.step.tile), "solver");
   }
 
   #draw() {

@@ -70,7 +70,7 @@ export function createCommands(session, results, library) {
 
   function takeTurns() {
     while (!isSearching) {
-      const line = console.nextLine();
+      const line = console.nextLine(session.game);
       if (line === undefined) return;
       enter(line);
     }
@@ -100,7 +100,7 @@ export function createCommands(session, results, library) {
   input.onkeydown = (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    const endsSearch = session.act((game) => console.enter(input.value, game), "solver");
+    const endsSearch = console.enter(input.value);
     input.value = "";
     fitInput();
     if (endsSearch) endSearch("");

@@ -2,5 +2,4 @@
 
 export { openDeal } from "./deal.js";
 export { openEnter } from "./enter.js";
-export { openRecent } from "./recent.js";
 export { openSettings } from "./settings.js";

@@ -43,11 +43,12 @@ const forSpeed = (settings) => [
 ];
 
 /**
- * @param {Settings} settings
+ * @param {import("../../../app/router.js").App} app
  * @param {import("../pictures/pictures.js").Pictures} pictures
  * @param {() => unknown} openRecords
  */
-export function openSettings(settings, pictures, openRecords) {
+export function openSettings({ settings, store, notices }, pictures, openRecords) {
+  const erase = async () => (await notices.later(import("../../../ui/backup/erase.js")))?.openErase(store);
   const languages = select(LANGUAGES, language(), (name) => settings.chooseLanguage(name));
   openDialog(
     say("settings"),
@@ -55,6 +56,7 @@ export function openSettings(settings, pictures, openRecords) {
     ...tileSettings(settings, pictures),
     ...forEveryone(settings),
     ...forSpeed(settings),
-    row(button(say("recordsAndBackup"), openRecords, "wide")),
+    element("h3", {}, say("yourData")),
+    row(button(say("recordsAndBackup"), openRecords, "wide"), button(say("eraseAll"), erase, "wide warning")),
   );
 }

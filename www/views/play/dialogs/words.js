@@ -28,7 +28,10 @@ export const WORDS = {
   photo: ["Your photo", "รูปของคุณ"],
   removePhoto: ["Remove the photo", "ลบรูป"],
   numbers: ["Show numbers on the picture", "แสดงตัวเลขบนรูป"],
-  pictureStays: ["Your photo never leaves this device.", "รูปของคุณจะอยู่ในเครื่องนี้เท่านั้น"],
+  pictureStays: [
+    "Your photo stays on this device, unless you put it in a backup.",
+    "รูปของคุณจะอยู่ในเครื่องนี้ เว้นแต่คุณใส่ไว้ในข้อมูลสำรอง",
+  ],
   pictureSet: ["Your photo is on the tiles, and stays on this device.", "ใส่รูปบนแผ่นแล้ว รูปจะอยู่ในเครื่องนี้เท่านั้น"],
   pictureNotKept: [
     "Your photo is on the tiles, but this browser couldn't keep it for next time.",
@@ -69,14 +72,8 @@ export const WORDS = {
   language: ["Language · ภาษา", "ภาษา · Language"],
   typeABoard: ["Type it, paste it, or drop a file", "พิมพ์ วาง หรือลากไฟล์มาวาง"],
   toReal: ["Holding a real puzzle? Get help with it", "ถือปริศนาของจริงอยู่? ให้เราช่วย"],
-  noRecent: ["Boards that you leave will wait for you here.", "กระดานที่คุณเล่นค้างไว้จะรออยู่ที่นี่"],
-  recentKept: [
-    "Up to {n} are kept, and unfinished games are the last to go.",
-    "เก็บไว้ได้ถึง {n} เกม และเกมที่ยังไม่จบจะถูกลบทีหลังสุด",
-  ],
-  untouched: ["Not begun", "ยังไม่ได้เริ่ม"],
-  playedSoFar: ["{n} {n|move|moves}, {time}", "{n} ตา เวลา {time}"],
-  toRedo: ["{n} to redo", "ทำซ้ำได้อีก {n} ตา"],
+  yourData: ["Your data", "ข้อมูลของคุณ"],
+  eraseAll: ["Delete everything", "ลบทุกอย่าง"],
 };
 
 export const say = vocabulary(WORDS);

@@ -1,16 +1,10 @@
 // The player's own photo. It is shrunk here, kept here, and sent nowhere.
 
-import { readRecord } from "../../../app/storage.js";
+import { jpegOf } from "../../../app/store/photos.js";
 import { element } from "../../../ui/dom.js";
 import { loadImage } from "../../../ui/picture-file.js";
 
 const KEPT_PIXELS = 1200;
-
-/** The stored photo, in base64. */
-export function storedPhoto() {
-  const { jpeg } = readRecord("picture");
-  return typeof jpeg === "string" ? jpeg : null;
-}
 
 /**
  * An address for a photo, if it can be drawn.
@@ -18,8 +12,7 @@ export function storedPhoto() {
  */
 export async function addressOf(jpeg) {
   try {
-    const bytes = Uint8Array.from(atob(jpeg), (byte) => byte.charCodeAt(0));
-    const address = URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" }));
+    const address = URL.createObjectURL(jpegOf(jpeg));
     return (await loadImage(address)) ? address : "";
   } catch {
     return "";

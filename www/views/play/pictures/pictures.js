@@ -1,7 +1,6 @@
 // What is on the tiles: numbers, one of our drawings, or the player's photo.
 
-import { write, writeRecord } from "../../../app/storage.js";
-import { addressOf, storedPhoto } from "./photo.js";
+import { addressOf } from "./photo.js";
 
 export const DRAWINGS = /** @type {const} */ (["lighthouse", "balloon", "cat", "koi"]);
 
@@ -12,9 +11,11 @@ export class Pictures {
   /** The photo's address, if there is one. The browser may have refused to store it. */
   photo = "";
   #settings;
+  #store;
 
-  /** @param {import("../../../app/settings.js").Settings} settings */
-  constructor(settings) {
+  /** @param {import("../../../app/router.js").App} app */
+  constructor({ settings, store }) {
+    this.#store = store;
     this.#settings = settings;
     this.ready = Promise.resolve();
     settings.watch(() => {
@@ -33,7 +34,7 @@ export class Pictures {
    * @returns {Promise<boolean>} Whether it was kept.
    */
   async setPhoto(jpeg) {
-    const isKept = jpeg ? writeRecord("picture", { jpeg }) : write("picture", null);
+    const isKept = jpeg ? this.#store.put("picture", { jpeg }) : this.#store.write("picture", null);
     URL.revokeObjectURL(this.photo);
     this.photo = jpeg ? await addressOf(jpeg) : "";
     if (jpeg) this.#settings.choose("picture", "photo");
@@ -42,8 +43,8 @@ export class Pictures {
   }
 
   async #draw() {
-    const jpeg = this.photo ? null : storedPhoto();
-    if (jpeg) this.photo = await addressOf(jpeg);
+    const { jpeg } = this.photo ? {} : this.#store.get("picture");
+    if (typeof jpeg === "string") this.photo = await addressOf(jpeg);
     const { showing } = this;
     const address = showing === "none" ? "" : showing === "photo" ? this.photo : drawing(showing);
     document.body.style.setProperty("--picture", address && `url("${address}")`);

@@ -25,8 +25,8 @@ export function figures({ isRanked, games, wins, best, averages, tilesPerSecond,
   if (!isRanked) return [element("p", { class: "quiet" }, say("unranked"))];
   return [
     facts([
-      [say("bestTime"), exactTime(best?.milliseconds)],
-      [say("fewestMoves"), best?.moves ?? "–"],
+      [say("bestTime"), exactTime(best.milliseconds)],
+      [say("fewestMoves"), best.moves ?? "–"],
       [say("gamesWon"), say("outOf", { wins, games })],
       [say("tilesPerSecond"), perSecond(tilesPerSecond)],
       [say("fastest"), perSecond(bestTilesPerSecond)],

@@ -4,6 +4,7 @@ import { join } from "../../../app/language.js";
 import { goalName } from "../../../app/words.js";
 import { iconButton } from "../../../ui/controls.js";
 import { element, setChildren, setText } from "../../../ui/dom.js";
+import { savedRow, twoLines } from "../../../ui/saved-list.js";
 import { dailyName, inWords } from "../days.js";
 import { stars } from "../stars/stars.js";
 import { parInWords } from "../stars/words.js";
@@ -14,55 +15,62 @@ import { say } from "./words.js";
 
 const PAGE = 6;
 
+/** @param {Rust.Listed} game */
+const figuresOf = ({ milliseconds, moves, par }) =>
+  join([exactTime(milliseconds), say("moveCount", { n: moves.length }), parInWords(par)], " · ");
+
 /**
  * A game in two lines, with its stars.
  * @param {Rust.Listed} game
  */
-export function caption({ began, day, goal, moves, par, milliseconds, isWon, isHelped, isRetry, stars: earned }) {
-  const figures = join([exactTime(milliseconds), say("moveCount", { n: moves.length }), parInWords(par)], " · ");
-  const when = inWords(began, { dateStyle: "medium", timeStyle: "short" });
+export function caption(game) {
+  const { began, day, goal, isWon, isHelped, isRetry, bySolver, stars: earned } = game;
   const notes = [
     day === null ? "" : dailyName(day),
-    when,
+    inWords(began ?? 0, { dateStyle: "medium", timeStyle: "short" }),
     goal === "ordered" ? "" : goalName(goal),
     isWon ? "" : say("abandoned"),
-    isHelped ? say("wasHelped") : "",
+    bySolver > 0 ? say("bySolver", { n: bySolver }) : isHelped ? say("wasHelped") : "",
     isRetry ? say("wasRetry") : "",
   ];
-  return [
-    element("span", { class: "lines" }, element("b", {}, figures), element("small", {}, join(notes, " · "))),
-    earned && stars(earned),
-  ];
+  return [twoLines(figuresOf(game), join(notes, " · ")), earned && stars(earned)];
 }
 
 /**
+ * @template {Rust.Listed} Game
  * @param {number} total
- * @param {(skipped: number, count: number) => Rust.Listed[]} games
- * @param {(game: Rust.Listed) => void} open
+ * @param {{ skipped: number }} page Where the list stands, which outlasts it.
+ * @param {object} actions
+ * @param {(skipped: number, count: number) => Promise<Game[]>} actions.games
+ * @param {(game: Game) => void} actions.open
+ * @param {(game: Game) => void} actions.remove
  */
-export function gameList(total, games, open) {
+export async function gameList(total, page, { games, open, remove }) {
   if (total === 0) return [];
-  let skipped = 0;
   const last = Math.floor((total - 1) / PAGE) * PAGE;
-  const [list, range] = [element("ul", { class: "games" }), element("span", { class: "count", "aria-live": "polite" })];
+  const list = element("ul", { class: "saved games" });
+  const range = element("span", { class: "count", "aria-live": "polite" });
   const turners = [
     iconButton("first", say("newest"), () => turnTo(0)),
-    iconButton("back", say("newer"), () => turnTo(skipped - PAGE)),
-    iconButton("forward", say("older"), () => turnTo(skipped + PAGE)),
+    iconButton("back", say("newer"), () => turnTo(page.skipped - PAGE)),
+    iconButton("forward", say("older"), () => turnTo(page.skipped + PAGE)),
     iconButton("last", say("oldest"), () => turnTo(last)),
   ];
 
   /** @param {number} place */
-  function turnTo(place) {
-    skipped = Math.max(0, Math.min(place, last));
-    const item = (/** @type {Rust.Listed} */ game) =>
-      element("li", {}, element("button", { onclick: () => open(game) }, ...caption(game)));
-    setChildren(list, ...games(skipped, PAGE).map(item));
+  async function turnTo(place) {
+    const skipped = Math.max(0, Math.min(place, last));
+    page.skipped = skipped;
+    const shown = await games(skipped, PAGE);
+    if (skipped !== page.skipped) return;
+    const item = (/** @type {Game} */ game) =>
+      savedRow({ content: caption(game), name: figuresOf(game), open: () => open(game), remove: () => remove(game) });
+    setChildren(list, ...shown.map(item));
     setText(range, say("range", { first: skipped + 1, last: Math.min(skipped + PAGE, total), total }));
     for (const [index, turner] of turners.entries()) turner.ariaDisabled = String(skipped === (index < 2 ? 0 : last));
   }
 
-  turnTo(0);
+  await turnTo(page.skipped);
   const pages = total > PAGE && element("div", { class: "pages" }, ...turners.slice(0, 2), range, ...turners.slice(2));
   return [element("h3", {}, say("games")), pages, list];
 }

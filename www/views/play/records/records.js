@@ -1,16 +1,21 @@
 // The records: one kind of game at a time, and the files that hold them all.
 
 import { join } from "../../../app/language.js";
-import { field, select } from "../../../ui/controls.js";
+import { parse } from "../../../app/store/store.js";
+import { backupControls } from "../../../ui/backup/controls.js";
+import { button, field, select } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { element, setChildren, setText } from "../../../ui/dom.js";
+import { undoLine } from "../../../ui/saved-list.js";
 import { kindName } from "../words.js";
+import { saveCsv } from "./csv.js";
 import { figures } from "./figures.js";
-import { fileControls } from "./files.js";
 import { gameList } from "./list.js";
 import { progress } from "./progress.js";
 import { replay } from "./replay.js";
 import { say } from "./words.js";
+
+export { openRecent } from "./recent.js";
 
 /** @import { Rust } from "../../../engine/types.js" */
 
@@ -20,14 +25,16 @@ const groupName = (group) =>
 
 /**
  * @param {import("../session.js").Session} session
- * @param {import("./archive.js").Archive} archive
+ * @param {import("./stored.js").StoredRecords} stored
  */
-export async function openRecords(session, archive) {
-  await archive.catchUp();
-  let chosen = session.view.day === null ? session.view.category : "daily";
+export async function openRecords(session, stored) {
+  let chosen = session.view.day === null ? (await stored.catchUp()).groupOf(session.view.id) : "daily";
+  let page = { skipped: 0 };
+  const deleted = undoLine(draw);
   const [choice, shown, count] = [element("div"), element("div", { class: "stack" }), element("p", { class: "quiet" })];
   const warning = element("p", { class: "warning", role: "alert" });
-  const files = fileControls(session, archive, draw);
+  const backup = backupControls(session.app, draw);
+  backup.buttons.append(button(say("saveCsv"), () => backup.attempt(() => saveCsv(session.app.store, stored.library))));
   const overview = element(
     "div",
     { class: "stack" },
@@ -36,19 +43,21 @@ export async function openRecords(session, archive) {
     shown,
     element("h3", {}, say("backup")),
     count,
-    ...files,
+    ...backup.parts,
+    deleted.root,
   );
+  await draw();
   const dialog = openDialog(say("records"), overview);
   dialog.classList.add("records");
 
-  /** @param {Rust.Listed} game */
+  /** @param {Rust.Listed & { text: string }} game */
   function tryAgain(game) {
     dialog.close();
-    session.act((current) => current.tryAgain(game.saved));
+    session.act((current) => current.tryAgain(parse(game.text)));
     if (!session.isShowing) location.hash = "view=play";
   }
 
-  /** @param {Rust.Listed} game */
+  /** @param {Rust.Listed & { text: string }} game */
   function openReplay(game) {
     const [opener, scrolled] = [/** @type {HTMLElement} */ (document.activeElement), dialog.scrollTop];
     const back = () => {
@@ -65,18 +74,31 @@ export async function openRecords(session, archive) {
   }
 
   /** @param {string} key */
-  function drawGroup(key) {
-    const summary = /** @type {Rust.Summary} */ (archive.records.summary(key));
-    const list = gameList(summary.games, (skipped, count) => archive.records.list(key, skipped, count), openReplay);
-    chosen = key;
-    setChildren(shown, ...figures(summary), ...progress(summary), ...list);
+  async function drawGroup(key) {
+    if (key !== chosen) [chosen, page] = [key, { skipped: 0 }];
+    const summary = /** @type {Rust.Summary} */ (stored.records.summary(key));
+    const list = await gameList(summary.games, page, {
+      games: (skipped, count) => stored.describe(stored.records.list(key, skipped, count)),
+      open: openReplay,
+      remove: (game) => deleted.offer(say("gameDeleted"), () => stored.delete(game.id)),
+    });
+    const names = summary.carried.map((category) => `best/${category}`);
+    const forget = () => deleted.offer(say("bestsDeleted"), () => stored.deleteAll(names));
+    const carried =
+      names.length > 0 &&
+      element("p", { class: "quiet" }, say("carried"), " ", button(say("deleteBests"), forget, "plain"));
+    if (key === chosen) setChildren(shown, ...figures(summary), carried, ...progress(summary), ...list);
   }
 
-  function draw() {
-    const groups = archive.records.groups();
-    setText(count, join([say("kept", { n: archive.records.count() }), archive.hasUnread ? say("someUnread") : ""]));
-    setText(warning, archive.isCutOff ? say("cutOff") : "");
-    if (groups.length === 0) return setChildren(choice, element("p", {}, say("noRecords")));
+  async function draw() {
+    const records = await stored.catchUp();
+    const groups = records.groups();
+    setText(count, join([say("kept", { n: records.count() }), stored.hasUnread ? say("someUnread") : ""]));
+    setText(warning, stored.isCutOff ? say("cutOff") : "");
+    if (groups.length === 0) {
+      setChildren(shown);
+      return setChildren(choice, element("p", {}, say("noRecords")));
+    }
     const { key } = groups.find(({ key }) => key === chosen) ?? groups[0];
     const kinds = select(
       groups.map((group) => [group.key, groupName(group)]),
@@ -84,8 +106,6 @@ export async function openRecords(session, archive) {
       drawGroup,
     );
     setChildren(choice, field(say("kind"), kinds));
-    drawGroup(key);
+    await drawGroup(key);
   }
-
-  draw();
 }

@@ -51,27 +51,21 @@ export const WORDS = {
     "มีบางเกมที่เสียหายหรือมาจากรุ่นที่ใหม่กว่า ซึ่งยังเก็บไว้ตามเดิม",
   ],
   cutOff: [
-    "This browser didn't open its store of earlier games, so they are missing here and from any export. Reload to try again.",
-    "เบราว์เซอร์ไม่เปิดที่เก็บเกมก่อนหน้า เกมเหล่านั้นจึงไม่แสดงที่นี่และไม่อยู่ในไฟล์ที่ส่งออก ลองโหลดหน้าใหม่",
+    "This browser didn't open its store of older games, so they are missing here. Reload to try again.",
+    "เบราว์เซอร์ไม่เปิดที่เก็บเกมเก่า เกมเหล่านั้นจึงไม่แสดงที่นี่ ลองโหลดหน้าใหม่",
   ],
-  whyExport: [
-    "Safari erases a site that you haven't opened for a week. Export saves your games, streak, settings and photo as one file. Import adds what a file has to what is here.",
-    "Safari จะลบข้อมูลของเว็บที่ไม่ได้เปิดหนึ่งสัปดาห์ การส่งออกจะบันทึกเกม วันต่อเนื่อง การตั้งค่า และรูปของคุณเป็นไฟล์เดียว ส่วนการนำเข้าจะเพิ่มข้อมูลจากไฟล์เข้ากับที่มีอยู่",
-  ],
-  export: ["Export", "ส่งออก"],
-  import: ["Import", "นำเข้า"],
   saveCsv: ["Save as CSV", "บันทึกเป็น CSV"],
-  imported: [
-    "Imported: {n} new {n|game|games}, and {known} that {known|was|were} here already. Nothing of yours was replaced.",
-    "นำเข้าแล้ว: เกมใหม่ {n} เกม และมีอยู่แล้ว {known} เกม ไม่มีข้อมูลเดิมถูกแทนที่",
-  ],
-  importedSettings: ["Its settings now apply where you had chosen none.", "การตั้งค่าจากไฟล์ถูกนำมาใช้ในข้อที่คุณยังไม่เคยเลือก"],
-  notAllKept: [
-    "But this browser's storage is full or blocked, so keep the file.",
-    "แต่พื้นที่เก็บข้อมูลของเบราว์เซอร์เต็มหรือถูกปิดกั้น โปรดเก็บไฟล์ไว้",
-  ],
-  notImported: ["{cause}. Nothing was changed.", "{cause} จึงยังไม่มีอะไรเปลี่ยน"],
-  tooLarge: ["This file is over the limit of {n} MiB", "ไฟล์นี้ใหญ่เกินขีดจำกัด {n} MiB"],
+  bySolver: ["{n} {n|move|moves} by the solver", "ตัวแก้เดินให้ {n} ตา"],
+  gameDeleted: ["The game is deleted.", "ลบเกมแล้ว"],
+  carried: ["The bests include games from before there were records.", "สถิติที่ดีที่สุดนี้รวมเกมจากก่อนที่จะมีการเก็บบันทึก"],
+  deleteBests: ["Delete those", "ลบส่วนนั้น"],
+  bestsDeleted: ["The older bests are deleted.", "ลบสถิติเก่าแล้ว"],
+  noRecent: ["Boards that you leave will wait for you here.", "กระดานที่คุณเล่นค้างไว้จะรออยู่ที่นี่"],
+  recentKept: ["An unfinished game stays here until you win or delete it.", "เกมที่ยังไม่จบจะอยู่ที่นี่จนกว่าคุณจะชนะหรือลบ"],
+  showMore: ["Show more", "แสดงเพิ่ม"],
+  untouched: ["Not begun", "ยังไม่ได้เริ่ม"],
+  playedSoFar: ["{n} {n|move|moves}, {time}", "{n} ตา เวลา {time}"],
+  toRedo: ["{n} to redo", "ทำซ้ำได้อีก {n} ตา"],
 };
 
 export const say = vocabulary(WORDS);

@@ -31,6 +31,13 @@ export function startSweep(session, board) {
   const { settings } = session.app;
   /** @type {{ pointerId: number, place: number[] } | null} */
   let last = null;
+  /**
+   * The ways that the pointer has crossed a line since it came onto the board. Until it has turned
+   * back, it may only be on its way to a button.
+   * @type {Set<string>}
+   */
+  const ways = new Set();
+  const hasTurnedBack = () => ["1,0 -1,0", "0,1 0,-1"].some((pair) => pair.split(" ").every((way) => ways.has(way)));
 
   /** @param {PointerEvent} event */
   const isTracing = (event) => settings.get("trace") === "on" && (event.buttons & 1) === 1;
@@ -42,10 +49,14 @@ export function startSweep(session, board) {
     event.buttons === 0 &&
     !session.view.isInPlayback;
 
-  /** @param {number[]} place */
-  function push(place) {
+  /**
+   * @param {number[]} place
+   * @param {boolean} isMeant
+   */
+  function push(place, isMeant) {
     const tile = board.tileAt(place);
-    if (!session.view.isPaused && session.game.tilesPushedBy(tile).length > 0) session.act((game) => game.push(tile));
+    if (session.view.isPaused || session.game.tilesPushedBy(tile).length === 0) return;
+    session.act((game) => (isMeant ? game.push(tile) : game.pushInPassing(tile)));
   }
 
   /** @param {PointerEvent} event */
@@ -53,9 +64,14 @@ export function startSweep(session, board) {
     // A browser reports one move a frame, with those between inside it.
     const between = event.getCoalescedEvents?.() ?? [];
     for (const place of (between.length > 0 ? between : [event]).map((point) => board.placeOf(point))) {
-      const cells = last?.pointerId === event.pointerId ? cellsEntered(last.place, place) : [place];
+      let from = last?.pointerId === event.pointerId ? last.place : null;
+      if (!from) ways.clear();
       last = { pointerId: event.pointerId, place };
-      cells.forEach(push);
+      for (const cell of from ? cellsEntered(from, place) : [place]) {
+        if (from) ways.add(String(from.map((at, axis) => cell[axis] - Math.floor(at))));
+        from = cell;
+        push(cell, isTracing(event) || hasTurnedBack());
+      }
     }
   }
 

@@ -2,7 +2,6 @@
 
 import { join } from "../../../app/language.js";
 import { clock } from "../../../app/words.js";
-import { readBest } from "../bests.js";
 import { dailyName } from "../days.js";
 import { timeLeft } from "../stars/words.js";
 import { timeAsChosen } from "../timer.js";
@@ -41,18 +40,21 @@ function ofDaily(day, { today, game }) {
 }
 
 /**
- * What it counts for.
+ * What it counts for, unless that is for the records to say.
  * @param {Won} view
  * @param {Session} session
- * @param {import("../../../app/language.js").Words | null} mean
  */
-export function standing({ win: { standing }, category, day }, session, mean) {
-  const caveat = standing === "helped" || standing === "replayed" ? say(standing) : "";
-  if (day !== null) return join([ofDaily(day, session), caveat]);
-  const best = category && readBest(category);
-  if (caveat || !best) return caveat;
-  return mean ?? say("best", { n: best.moves, time: timeAsChosen(session.app.settings, best.milliseconds) });
+export function standing({ win: { standing }, day }, session) {
+  const caveat = standing === "unaided" ? null : say(standing);
+  return day === null ? caveat : join([ofDaily(day, session), caveat ?? ""]);
 }
+
+/**
+ * @param {Rust.Best} best
+ * @param {import("../../../app/settings.js").Settings} settings
+ */
+export const bests = ({ moves, milliseconds }, settings) =>
+  say("best", { n: moves, time: timeAsChosen(settings, milliseconds ?? 0) });
 
 /** @param {Rust.Summary} summary */
 export function averages({ averages }) {

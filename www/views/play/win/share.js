@@ -1,10 +1,8 @@
 // A few lines about a win, for a friend. They hold none of its moves.
 
 import { join } from "../../../app/language.js";
-import { linkTo } from "../../../app/link.js";
-import { dailyNumber } from "../../../engine/game.js";
 import { copy } from "../../../ui/clipboard.js";
-import { gameName } from "../days.js";
+import { gameName, linkToBoard } from "../days.js";
 import { parInWords } from "../stars/words.js";
 import { timeAsChosen } from "../timer.js";
 import { say } from "./words.js";
@@ -23,7 +21,7 @@ function shareText({ view, today, app }) {
     join(["8-Puzzle", gameName({ board: start, day, level, goal })]),
     join([win?.stars ? "★".repeat(win.stars).padEnd(3, "☆") : "", join(figures, " · ")]),
     day === today.day && today.streak > 1 ? say("sharedStreak", { n: today.streak }) : "",
-    linkTo({ board: start, goal, daily: (day !== null && dailyNumber(day)) || null }),
+    linkToBoard(view, start),
   ];
   return join(lines, "\n")();
 }

@@ -3,13 +3,12 @@
 import { format, join } from "../../../app/language.js";
 import { button, row } from "../../../ui/controls.js";
 import { byId, element, setChildren, setText } from "../../../ui/dom.js";
-import { fileAway } from "../records/log.js";
 import { resultCard } from "../results.js";
 import { hasJustWon } from "../session.js";
 import { stars, starsInWords } from "../stars/stars.js";
 import { kindName } from "../words.js";
 import { throwConfetti } from "./confetti.js";
-import { againstPar, averages, headline, standing } from "./lines.js";
+import { againstPar, averages, bests, headline, standing } from "./lines.js";
 import { share } from "./share.js";
 import { say } from "./words.js";
 
@@ -20,7 +19,7 @@ import { say } from "./words.js";
  * @param {object} actions
  * @param {() => unknown} actions.review
  * @param {() => unknown} actions.openRecords
- * @param {() => Promise<import("../records/archive.js").Archive | undefined>} actions.archive
+ * @param {() => Promise<import("../records/stored.js").StoredRecords | undefined>} actions.stored
  */
 export function startWin(session, actions) {
   const { notices, settings } = session.app;
@@ -43,10 +42,10 @@ export function startWin(session, actions) {
   /** @type {number | null | undefined} */
   let starsShown;
   /**
-   * A speed-solver's averages, which take the place of the bests.
-   * @type {Words | null}
+   * How the win with this id stands among the records, once they have been read.
+   * @type {{ id: string, bests: Words | null, isNewBest: boolean } | null}
    */
-  let mean = null;
+  let ranked = null;
   /** @type {Words | null} */
   let news = null;
 
@@ -79,8 +78,9 @@ export function startWin(session, actions) {
     if (!win) return;
     setText(heading, headline({ ...view, win }, settings));
     setText(score, againstPar({ ...view, win }));
-    setText(note, news ?? standing({ ...view, win }, session, mean));
-    setText(newBest, win.standing === "best" ? say("newBest") : "");
+    const rank = ranked?.id === view.id && win.standing === "unaided" ? ranked : null;
+    setText(note, news ?? standing({ ...view, win }, session) ?? rank?.bests ?? "");
+    setText(newBest, rank?.isNewBest ? say("newBest") : "");
     // The daily has its calendar.
     records.hidden = view.day !== null;
     review.hidden = win.overPar === null;
@@ -91,32 +91,47 @@ export function startWin(session, actions) {
     offer.classList.toggle("primary", view.canResume);
   }
 
-  /** Only a speed-solver waits for the records. */
-  async function keepRecord() {
-    const { category, day } = session.view;
-    if (!settings.isForSpeed || !category || day !== null) return fileAway(session.inbox);
-    const summary = (await (await actions.archive())?.catchUp())?.summary(category);
-    mean = summary && session.view.category === category ? averages(summary) : null;
+  /** @param {boolean} isNews */
+  async function rank(isNews) {
+    const { id } = session.view;
+    const records = await (await actions.stored())?.catchUp();
+    const ranking = records?.rank(id);
+    if (!ranking) return;
+    // A speed-solver's averages take the place of the bests.
+    const summary = settings.isForSpeed && records?.summary(records.groupOf(id) ?? "");
+    ranked = {
+      id,
+      bests: (summary && averages(summary)) || bests(ranking.best, settings),
+      isNewBest: ranking.isNewBest,
+    };
     draw();
+    if (isNews && ranked.isNewBest && id === session.view.id) announce();
   }
 
-  function celebrate() {
+  function announce() {
     const count = session.view.win?.stars;
     const sentence = (/** @type {unknown} */ words) => join([format(words), "."], "");
     const rest = [score, newBest, note].map((part) => part.textContent ?? "");
     notices.announce(join([sentence(heading.textContent), count ? sentence(starsInWords(count)) : "", ...rest]));
-    throwConfetti(byId("board"), count ?? 1);
+  }
+
+  function celebrate() {
+    announce();
+    session.app.protect();
+    throwConfetti(byId("board"), session.view.win?.stars ?? 1);
     if (document.activeElement?.matches("body, #board, #play button"))
       (session.view.canResume ? offer : next).focus({ preventScroll: true });
   }
 
   session.watch((now, before) => {
-    if (!now.win || now.start !== before.start) [mean, news] = [null, null];
+    if (!now.win || now.id !== before.id) news = null;
     draw();
     if (hasJustWon(now, before)) celebrate();
-    if (now.win && (!before.win || now.start !== before.start)) keepRecord();
+    if (now.win && (!before.win || now.id !== before.id)) rank(hasJustWon(now, before));
   });
   settings.watch(draw);
-  if (session.view.win) keepRecord();
+  if (session.view.win) rank(false);
+  // So that they are there by the end of the game.
+  else actions.stored().then((stored) => stored?.catchUp());
   if (byId("board").classList.contains("won")) celebrate();
 }

@@ -1,6 +1,5 @@
 // The pictures: as they are stored, and as addresses to draw them from.
 
-import { keepPhoto, newName, readPhoto } from "../../../app/photo-store.js";
 import { Vision } from "../../../engine/vision.js";
 import { setVariables } from "../../../ui/dom.js";
 import { loadImage } from "../../../ui/picture-file.js";
@@ -19,45 +18,38 @@ export class PictureGone extends Error {}
 export class Album {
   vision = new Vision();
   /**
-   * This visit's, as the browser may refuse to store them.
-   * @type {Map<number, Blob>}
-   */
-  #files = new Map();
-  /**
    * The most recently drawn last. One that is on its way is undefined, and one that won't come is null.
    * @type {Map<string, Drawable | null | undefined>}
    */
   #drawable = new Map();
+  #photos;
   #notices;
   #redraw;
 
   /**
+   * @param {import("../photo-store.js").PhotoStore} photos
    * @param {import("../../../app/notices.js").Notices} notices
    * @param {() => void} redraw
    */
-  constructor(notices, redraw) {
+  constructor(photos, notices, redraw) {
+    this.#photos = photos;
     this.#notices = notices;
     this.#redraw = redraw;
   }
 
   /**
    * @param {Blob} file
-   * @param {number[]} needed The pictures that mustn't make way for it.
    * @returns {Promise<number>} Its name.
    */
-  async add(file, needed) {
-    const name = newName();
-    if (await keepPhoto({ name, jpeg: await file.arrayBuffer() }, needed)) return name;
-    this.#notices.warn(say("photoNotKept"));
-    this.#files.set(name, file);
+  async add(file) {
+    const { name, isKept } = await this.#photos.add(file);
+    if (!isKept) this.#notices.warn(say("photoNotKept"));
     return name;
   }
 
   /** @param {number} name */
   async file(name) {
-    const bytes = this.#files.get(name) ?? (await readPhoto(name))?.jpeg;
-    if (!bytes) throw new PictureGone();
-    return new Blob([bytes], { type: "image/jpeg" });
+    return (await this.#photos.read(name)) ?? Promise.reject(new PictureGone());
   }
 
   /** A backup may have brought back what was missing. */

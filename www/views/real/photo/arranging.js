@@ -56,7 +56,7 @@ export function arrangingScreen({ session, album, look }, name) {
       "div",
       { class: "minor" },
       isGoal && search.resume,
-      button(say("newPuzzle"), () => session.replace((real) => real.clear()), "plain"),
+      button(say("newPuzzle"), () => session.startAnother(), "plain"),
     ),
   );
 

@@ -18,7 +18,7 @@ export function framingScreen({ session, album, look }) {
   const sides = element("div", { class: "sides" }, ...size.fields);
   const turn = iconButton("turn", say("turn"), () => session.amend((real) => real.turnGrid()));
   const undo = button(say("undo"), () => session.undo(), "plain");
-  const cancel = button(say("cancel"), () => session.replace((real) => real.goBack()));
+  const cancel = button(say("cancel"), () => session.cancelPicture());
   const next = button(say("next"), accept, "primary");
   const tools = element("div", { class: "photo-tools" }, sides, editor.zoom, turn, undo);
   const { root, start, ask } = screen(session, editor.root, tools, onward(cancel, next));

@@ -47,7 +47,7 @@ export function looking(session, album) {
           subject === "puzzle" || !arrangement
             ? vision.ask("findGrid", opened.made)
             : vision.ask("findIn", await sourceOf(arrangement.photos), opened.made);
-        const [picture, grid] = await Promise.all([album.add(opened.made, session.pictures()), finding]);
+        const [picture, grid] = await Promise.all([album.add(opened.made), finding]);
         return { change: (real) => real.frame({ picture, grid }) };
       }),
 

@@ -14,7 +14,7 @@ import { looking } from "./looking.js";
  */
 export async function createPhoto(app, session, redraw) {
   await loadStyles(new URL("photo.css", import.meta.url));
-  const album = new Album(app.notices, redraw);
+  const album = new Album(session.photos, app.notices, redraw);
   const kit = { session, album, look: looking(session, album) };
   const screens = {
     frame: framingScreen(kit),

@@ -1,0 +1,10 @@
+//! What the page stores, as named entries of JSON: checking them, backups, and adding one store's
+//! entries to another's. `docs/storage.md` describes each kind. Only `migrations` knows older formats.
+
+pub mod backup;
+mod kind;
+pub mod migrations;
+pub mod sheet;
+mod union;
+
+pub use self::union::{Change, Incoming};

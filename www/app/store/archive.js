@@ -1,0 +1,166 @@
+// The entries that aren't at hand: photos, long class lists, and games from long ago. They are in
+// IndexedDB, under the same names and as the same text. One at hand is newer than one here.
+
+import { transact } from "./database.js";
+import { newId, parse } from "./store.js";
+
+/** @import { Store } from "./store.js" */
+
+const ARCHIVE = { database: "eight-puzzle-archive", store: "entries" };
+
+/** How many of the latest games stay at hand, beside the daily puzzles. */
+const GAMES_AT_HAND = 200;
+
+/** The archive has entries, but the browser won't open it. */
+export class ArchiveClosed extends Error {}
+
+/** @param {string} start */
+const range = (start, after = start) => IDBKeyRange.bound(after, `${start}\uffff`, after !== start);
+
+/**
+ * @template T
+ * @param {Store} store
+ * @param {(entries: IDBObjectStore) => T} ask
+ * @returns {Promise<T | undefined>} Nothing in a browser where there has never been an archive.
+ */
+async function look(store, ask) {
+  const answer = await transact(ARCHIVE, "readonly", ask);
+  if (!answer && store.read("archive")) throw new ArchiveClosed();
+  return answer;
+}
+
+/**
+ * @param {Store} store
+ * @param {(entries: IDBObjectStore) => unknown} change
+ */
+async function change(store, change) {
+  const isDone = Boolean(await transact(ARCHIVE, "readwrite", (entries) => [change(entries)]));
+  if (isDone) store.write("archive", newId());
+  return isDone;
+}
+
+/**
+ * Differs whenever the archive does, even if the browser has emptied it.
+ * @param {Store} store
+ */
+export const edition = async (store) => `${store.read("archive")} ${(await look(store, (all) => all.count()))?.result}`;
+
+/**
+ * The text of each entry, wherever it is.
+ * @param {Store} store
+ * @param {string[]} names
+ * @returns {Promise<(string | null)[]>}
+ */
+export async function readAll(store, names) {
+  // Another tab may be moving them to the archive.
+  const before = names.map((name) => store.read(name));
+  const filed = before.includes(null) ? await look(store, (all) => names.map((name) => all.get(name))) : [];
+  return names.map((name, place) => store.read(name) ?? before[place] ?? filed?.[place]?.result ?? null);
+}
+
+/**
+ * @param {Store} store
+ * @param {string} start
+ */
+export async function allNames(store, start) {
+  const atHand = store.names(start);
+  const filed = await look(store, (all) => all.getAllKeys(range(start)));
+  return [...new Set([...atHand, ...(filed?.result.map(String) ?? [])])];
+}
+
+/**
+ * Hands over every entry whose name starts so, a few at a time, so that they are never all in memory.
+ * @param {Store} store
+ * @param {string} start
+ * @param {(name: string, text: string) => void} take
+ * @param {number} [atOnce]
+ */
+export async function forEach(store, start, take, atOnce = 5000) {
+  const atHand = new Map(store.names(start).map((name) => [name, store.read(name)]));
+  for (const [name, text] of atHand) if (text) take(name, text);
+  for (let after = start, isMore = true; isMore; ) {
+    const some = await look(store, (all) => {
+      const rest = range(start, after);
+      return { names: all.getAllKeys(rest, atOnce), texts: all.getAll(rest, atOnce) };
+    });
+    const [names, texts] = [some?.names.result.map(String) ?? [], some?.texts.result ?? []];
+    for (const [place, name] of names.entries()) if (!atHand.has(name)) take(name, texts[place]);
+    [after, isMore] = [names[names.length - 1], names.length === atOnce];
+  }
+}
+
+/**
+ * @param {Store} store
+ * @param {{ name: string, text: string }[]} entries
+ * @returns {Promise<boolean>} Whether they were all stored. If not, none was.
+ */
+export const file = async (store, entries) =>
+  entries.length === 0 || change(store, (all) => entries.map(({ name, text }) => all.put(text, name)));
+
+/**
+ * Deletes entries, wherever they are.
+ * @param {Store} store
+ * @param {string[]} names
+ */
+export async function remove(store, names) {
+  const isGone = await change(store, (all) => names.map((name) => all.delete(name)));
+  if (!isGone && store.read("archive")) throw new ArchiveClosed();
+  for (const name of names) store.write(name, null);
+}
+
+/**
+ * Deletes them, and returns the way to bring them back.
+ * @param {Store} store
+ * @param {string[]} names
+ */
+export async function removeForNow(store, names) {
+  const [texts, wasAtHand] = [await readAll(store, names), names.map((name) => store.read(name) !== null)];
+  await remove(store, names);
+  const entries = names.flatMap((name, place) => (texts[place] ? { name, text: texts[place], place } : []));
+  return async () => {
+    const filed = entries.filter(({ place }) => !wasAtHand[place]);
+    const rest = (await file(store, filed)) ? entries.filter(({ place }) => wasAtHand[place]) : entries;
+    for (const { name, text } of rest) store.save(name, text);
+    for (const { name } of entries) store.tell(name, true);
+  };
+}
+
+/**
+ * Makes room at hand. A board that was only looked at is dropped, and every other game is filed.
+ * @param {Store} store
+ * @param {string[]} shown The ids of the games that this tab can go back through.
+ * @returns {Promise<string[]>} The names of those that left.
+ */
+export async function fileOldGames(store, shown, kept = GAMES_AT_HAND) {
+  const wanted = [shown, store.get("play").games].flat();
+  const old = store
+    .names("game/")
+    .flatMap((name) => {
+      const text = store.read(name) ?? "";
+      const { version, id, origin, changed, moves } = parse(text);
+      const stays = version !== 1 || String(origin).startsWith("daily") || wanted.includes(id);
+      return stays ? [] : { name, text, changed: Number(changed), isWork: moves !== "" };
+    })
+    .sort((one, other) => other.changed - one.changed)
+    .slice(kept);
+  const isFiled = await file(
+    store,
+    old.filter(({ isWork }) => isWork),
+  );
+  const left = old.filter(({ name, text, isWork }) => (isFiled || !isWork) && store.read(name) === text);
+  for (const { name } of left) store.write(name, null);
+  return left.map(({ name }) => name);
+}
+
+/**
+ * Deletes all that the page has stored, in every tab, and loads the page anew.
+ * @param {Store} store
+ * @param {string[]} databases Those of others that go with it.
+ */
+export async function eraseAll(store, databases) {
+  if (!(await change(store, (all) => all.clear())) && store.read("archive")) throw new ArchiveClosed();
+  for (const name of databases) window.indexedDB?.deleteDatabase(name);
+  store.signal("erased");
+  for (const name of store.names("")) store.write(name, null);
+  store.startAfresh();
+}

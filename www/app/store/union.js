@@ -1,0 +1,35 @@
+// Stores entries that come from elsewhere. Rust weighs each against what is really here, a batch at a time.
+
+import { file, readAll } from "./archive.js";
+
+/**
+ * @param {import("./store.js").Store} store
+ * @param {import("../../engine/types.js").Incoming} incoming
+ * @param {(done: number) => void} [onprogress]
+ * @returns {Promise<boolean>} Whether the browser kept them all.
+ */
+export async function addAll(store, incoming, onprogress) {
+  /** @type {string[]} */
+  const atHand = [];
+  let [isKept, done] = [true, 0];
+  const write = (/** @type {{ name: string, text: string }} */ { name, text }) => {
+    isKept = store.write(name, text) && isKept;
+    atHand.push(name);
+  };
+  try {
+    for (let names = incoming.nextNames(); names.length > 0; names = incoming.nextNames()) {
+      const changes = incoming.weigh(await readAll(store, names));
+      const filed = changes.filter((change) => {
+        if (!change.isAtHand && store.read(change.name) === null) return true;
+        write(change);
+        return false;
+      });
+      if (!(await file(store, filed))) filed.forEach(write);
+      done += names.length;
+      onprogress?.(done);
+    }
+  } finally {
+    for (const name of atHand) store.tell(name, true);
+  }
+  return isKept;
+}

@@ -1,0 +1,75 @@
+// The parts of a list of stored work. Deleting takes one tap, and so does Undo.
+
+import { ArchiveClosed } from "../app/store/archive.js";
+import { button } from "./controls.js";
+import { element, loadStyles, setChildren, svg } from "./dom.js";
+import { say } from "./words.js";
+
+/**
+ * @import { Words } from "../app/language.js"
+ * @import { Child } from "./dom.js"
+ */
+
+export const loadListStyles = () => loadStyles(new URL("saved-list.css", import.meta.url));
+
+/**
+ * @param {Child} title
+ * @param {Child} details
+ */
+export const twoLines = (title, details) =>
+  element("span", { class: "lines" }, element("b", {}, title), element("small", {}, details));
+
+/**
+ * @param {object} item
+ * @param {Child[]} item.content
+ * @param {Words} item.name What it is called where its content can't be seen.
+ * @param {() => unknown} item.open
+ * @param {() => unknown} item.remove
+ * @param {boolean} [item.isCurrent]
+ */
+export function savedRow({ content, name, open, remove, isCurrent }) {
+  const bin = svg("path", { d: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5" });
+  const label = { "aria-label": say("deleteThis", { name }), title: say("delete") };
+  return element(
+    "li",
+    {},
+    element("button", { class: "opener", "aria-current": isCurrent && "true", onclick: () => open() }, ...content),
+    element(
+      "button",
+      { class: "plain square", ...label, onclick: () => remove() },
+      svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, bin),
+    ),
+  );
+}
+
+/**
+ * A line that says what was deleted, with the way back.
+ * @param {() => unknown} redraw
+ */
+export function undoLine(redraw) {
+  const root = element("div", { class: "undo-line", role: "status" });
+  return {
+    root,
+    clear: () => setChildren(root),
+    /**
+     * @param {Words} news
+     * @param {() => Promise<() => unknown>} remove Returns the way to bring it back.
+     */
+    async offer(news, remove) {
+      try {
+        const restore = await remove();
+        const undo = button(say("undo"), async () => {
+          setChildren(root);
+          await restore();
+          redraw();
+        });
+        await redraw();
+        setChildren(root, element("span", {}, news), undo);
+        undo.focus();
+      } catch (error) {
+        if (!(error instanceof ArchiveClosed)) throw error;
+        setChildren(root, element("span", { class: "warning" }, say("archiveClosed")));
+      }
+    },
+  };
+}

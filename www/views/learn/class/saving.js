@@ -1,0 +1,88 @@
+// Keeps the classes. A verdict is the same every time, so a class's entry has what was marked, and not its marks.
+
+import { ArchiveClosed, allNames, readAll } from "../../../app/store/archive.js";
+import { parse } from "../../../app/store/store.js";
+import { Work } from "../../../app/store/work.js";
+import { button } from "../../../ui/controls.js";
+import { savedList } from "../saved.js";
+import { say } from "./words.js";
+
+/** @import { Entry } from "../../../app/store/store.js" */
+
+/** The next person at this computer mustn't find the way back. */
+const UNDO_MS = 10_000;
+
+/** @param {Entry} entry */
+function titleOf({ sheets, sheet, files, marked }) {
+  const name = Array.isArray(files)
+    ? say("fileCount", { n: files.length })
+    : (Object(sheets)[Number(sheet)]?.name ?? say("pastedList"));
+  return say(typeof marked === "number" ? "markedClass" : "unmarkedClass", { name, n: marked });
+}
+
+/**
+ * @param {import("../../../app/store/store.js").Store} store
+ * @param {(entry: Entry) => void} show Fills the form, which an entry with no fields empties.
+ */
+export function keepClasses(store, show) {
+  const work = new Work(store, "class");
+  const list = savedList(store, work, { name: "class", title: titleOf, open, close });
+  let [timer, turn] = [0, 0];
+
+  function remember() {
+    store.remember("open-class", { id: work.id });
+    list.draw();
+  }
+
+  /** @param {string} id */
+  async function open(id) {
+    const ours = ++turn;
+    await work.settled();
+    const [text] = await readAll(store, [`class/${id}`]).catch((error) =>
+      error instanceof ArchiveClosed ? [] : Promise.reject(error),
+    );
+    if (ours !== turn || parse(text).version !== 1) return;
+    work.open(id, text);
+    remember();
+    show(parse(text));
+  }
+
+  function close() {
+    work.open();
+    remember();
+    show({});
+  }
+
+  async function clear() {
+    await list.deleted.offer(say("classesCleared"), async () => {
+      await work.settled();
+      const restore = await list.remove([...new Set([work.name, ...(await allNames(store, "class/"))])]);
+      store.signal("classes-cleared");
+      return restore;
+    });
+    clearTimeout(timer);
+    timer = window.setTimeout(list.deleted.clear, UNDO_MS);
+  }
+
+  store.watch((name) => name === "classes-cleared" && close());
+  return {
+    parts: list.parts,
+    clearButton: button(say("clearClasses"), clear),
+    /** Opens the class that this tab had open, or else the one that any tab had last. */
+    restore() {
+      const { id } = store.recall("open-class");
+      if (id) open(String(id));
+      list.draw();
+    },
+    /** The class that was open stays in the list, and what comes next is another. */
+    startAnother: () => work.open(),
+    /** @param {Entry | null} fields Null once the user has emptied it. */
+    save(fields) {
+      const before = [work.id, work.isStored].join();
+      turn++;
+      if (fields) work.save(fields);
+      else if (work.isStored) work.remove();
+      if (before !== [work.id, work.isStored].join() || fields?.marked) remember();
+    },
+  };
+}

@@ -1,0 +1,39 @@
+// Keeps the lessons' progress and the store in step. Each lesson stays as far as any tab has taken it.
+
+import { isRefusal } from "../../app/refusals.js";
+import { say } from "./words.js";
+
+/**
+ * @param {import("../../app/router.js").App} app
+ * @param {import("../../engine/types.js").Lessons} lessons
+ */
+export function keepProgress({ store, notices }, lessons) {
+  /** @type {string | null} */
+  let seen = null;
+
+  /** @param {() => void} reading */
+  function attempt(reading) {
+    try {
+      reading();
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      notices.warn(say(error.internal.reason === "NewerSave" ? "saveNewer" : "saveUnreadable"));
+    }
+  }
+
+  function catchUp() {
+    const text = store.read("progress");
+    if (text !== null && text !== seen) attempt(() => lessons.takeIn(text));
+    seen = text;
+  }
+
+  function save() {
+    if (!store.remember("progress", lessons.save())) notices.notKept();
+    seen = store.read("progress");
+  }
+
+  const first = store.read("progress", "sessionStorage") ?? store.read("progress");
+  if (first !== null) attempt(() => lessons.load(first));
+  catchUp();
+  return { catchUp, save };
+}

@@ -1,0 +1,115 @@
+// Rust's records, kept up to date with what any tab has stored.
+
+import { isRefusal } from "../../../app/refusals.js";
+import { ArchiveClosed, edition, forEach, readAll, removeForNow } from "../../../app/store/archive.js";
+import { loadLibrary } from "../../../engine/library.js";
+
+/** @import { Library, Records, Rust } from "../../../engine/types.js" */
+
+export class StoredRecords {
+  /** Whether some stored games are damaged, or from a newer version. They are left as they are. */
+  hasUnread = false;
+  /** Whether the archive wouldn't open, so that games are missing. */
+  isCutOff = false;
+  /**
+   * That of the archive when it was last read whole.
+   * @type {string | null}
+   */
+  #edition = null;
+  /** @type {Promise<unknown>} */
+  #turn = Promise.resolve();
+  #session;
+  #store;
+
+  /**
+   * @param {Library} library
+   * @param {import("../session.js").Session} session
+   */
+  constructor(library, session) {
+    this.library = library;
+    this.records = new library.Records();
+    this.#session = session;
+    this.#store = session.app.store;
+  }
+
+  /** The archive is read again only if it has changed. */
+  catchUp() {
+    const reading = this.#turn.then(() => this.#read());
+    this.#turn = reading.catch(() => {});
+    return reading;
+  }
+
+  /**
+   * @param {string[]} ids
+   * @returns {Promise<(Rust.Listed & { text: string })[]>} Those that can be read.
+   */
+  async describe(ids) {
+    const names = ids.map((id) => `game/${id}`);
+    const texts = await readAll(this.#store, names).catch(() => names.map((name) => this.#store.read(name)));
+    return texts.flatMap((text) => {
+      const game = text && this.library.Records.describe(text);
+      return game ? { ...game, text } : [];
+    });
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Promise<() => Promise<void>>} The way to bring it back.
+   */
+  async delete(id) {
+    const restore = await this.deleteAll([`game/${id}`]);
+    this.#session.act((game) => game.delete(id), "solver");
+    return restore;
+  }
+
+  /** @param {string[]} names */
+  async deleteAll(names) {
+    const restore = await removeForNow(this.#store, names);
+    this.#edition = null;
+    return restore;
+  }
+
+  async #read() {
+    await this.#session.app.migrate();
+    try {
+      const now = await edition(this.#store);
+      if (now !== this.#edition) await this.#readArchive();
+      [this.#edition, this.isCutOff] = [now, false];
+    } catch (error) {
+      if (!(error instanceof ArchiveClosed)) throw error;
+      [this.#edition, this.isCutOff] = [null, true];
+    }
+    for (const name of [...this.#store.names("game/"), ...this.#store.names("best/")])
+      this.#take(this.records, name, this.#store.read(name) ?? "");
+    return this.records;
+  }
+
+  async #readArchive() {
+    const records = new this.library.Records();
+    this.hasUnread = false;
+    try {
+      await forEach(this.#store, "game/", (name, text) => this.#take(records, name, text));
+    } finally {
+      this.records.free();
+      this.records = records;
+    }
+  }
+
+  /**
+   * @param {Records} records
+   * @param {string} name
+   * @param {string} text
+   */
+  #take(records, name, text) {
+    try {
+      if (name.startsWith("best/")) records.addBest(name.slice("best/".length), text);
+      else records.addGame(text);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.hasUnread = true;
+    }
+  }
+}
+
+/** @param {import("../session.js").Session} session */
+export const openStored = async (session) => new StoredRecords(await loadLibrary(), session);

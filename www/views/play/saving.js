@@ -1,0 +1,104 @@
+// Keeps the game and the store in step: each round has an entry, and `play` says which is showing.
+
+import { isRefusal } from "../../app/refusals.js";
+import { parse } from "../../app/store/store.js";
+import { say } from "./words.js";
+
+/** @import { Game } from "../../engine/types.js" */
+
+/** How many new games it takes for the old ones to be filed. */
+const FILING_EVERY = 100;
+
+export class Saving {
+  /**
+   * Each entry's text, as the game last had it.
+   * @type {Map<string, string>}
+   */
+  #seen = new Map();
+  #nextFiling = 3 * FILING_EVERY;
+  #app;
+  #game;
+
+  /**
+   * @param {import("../../app/router.js").App} app
+   * @param {Game} game
+   */
+  constructor(app, game) {
+    this.#app = app;
+    this.#game = game;
+    this.catchUp();
+  }
+
+  /** Shows what this tab was showing, or else what any tab was last. */
+  restore(isOwn = this.#app.store.read("play", "sessionStorage") !== null) {
+    const { store, notices } = this.#app;
+    const text = store.read("play", isOwn ? "sessionStorage" : "localStorage");
+    if (text === null) return;
+    const tab = parse(text);
+    const why =
+      attempt(() => this.#game.restore(tab, isOwn)) ??
+      (store.read(`game/${tab.current}`) && attempt(() => this.#game.takeIn(parse(store.read(`game/${tab.current}`)))));
+    if (why) notices.warn(say(why === "NewerSave" ? "saveNewer" : "saveUnreadable"));
+    else store.put("play", this.#game.save(), "sessionStorage");
+  }
+
+  catchUp() {
+    const { store } = this.#app;
+    for (const name of new Set([...store.names("game/"), ...store.names("day/"), ...this.#seen.keys()]))
+      this.takeIn(name);
+  }
+
+  /**
+   * Gives the game an entry as it is now stored. One that can't be read is left as it is.
+   * @param {string} name
+   * @returns {boolean} Whether that was news.
+   */
+  takeIn(name) {
+    const [text, [kind, id]] = [this.#app.store.read(name), name.split("/")];
+    if (!["game", "day"].includes(kind) || text === (this.#seen.get(name) ?? null)) return false;
+    if (text === null) this.#seen.delete(name);
+    else this.#seen.set(name, text);
+    const game = this.#game;
+    attempt(() => (kind === "day" ? game.takeInDay(parse(text)) : text ? game.takeIn(parse(text)) : game.forget(id)));
+    return true;
+  }
+
+  /** Stores the rounds that have changed, but never over what another tab has stored since. */
+  saveGames() {
+    const { store } = this.#app;
+    for (const entry of this.#game.takeChanges()) {
+      const name = `game/${entry.id}`;
+      if (this.takeIn(name)) continue;
+      const text = store.stamp(entry, this.#seen.get(name) ?? null);
+      if (text !== this.#seen.get(name)) store.save(name, text);
+      this.#seen.set(name, text);
+    }
+  }
+
+  /** For what the player has done, which the next visit opens on. */
+  saveAll() {
+    this.saveGames();
+    const isKept = this.#app.store.remember("play", this.#game.save());
+    if (this.#seen.size < this.#nextFiling - (isKept ? 0 : 2 * FILING_EVERY)) return;
+    this.#nextFiling = this.#seen.size + 3 * FILING_EVERY;
+    import("../../app/store/archive.js")
+      .then((archive) => archive.fileOldGames(this.#app.store, this.#game.save().games, isKept ? undefined : 0))
+      .then(() => {
+        this.catchUp();
+        this.#nextFiling = this.#seen.size + FILING_EVERY;
+      }, console.error);
+  }
+}
+
+/**
+ * @param {() => void} reading
+ * @returns {string | undefined} Why Rust refused it, if it did.
+ */
+function attempt(reading) {
+  try {
+    return void reading();
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return error.internal.reason;
+  }
+}
