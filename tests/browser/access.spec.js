@@ -38,13 +38,17 @@ for (const [language, colorScheme, device] of [
       await check("#real .board");
       await app.open(link("2 8 3/1 6 4/7 0 5", `&view=real&lang=${language}`));
       await check("#real .keypad");
+      await click(".to-my-puzzles");
+      await click(".my-puzzles .square");
+      await check(".undo-line button");
+      await page.keyboard.press("Escape");
       await app.open(link(NEAR, `&lang=${language}`));
       await app.board.focus();
       await app.keys("Left", "Right", "Down", "Down", "Right");
       await check("#win h2");
       await click("#win .link");
       await check(".games");
-      await click(".games button");
+      await click(".games .opener");
       await check(".replaying");
       await page.keyboard.press("Escape");
       await click("#win .row button:nth-child(2)");

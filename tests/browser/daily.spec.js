@@ -85,7 +85,8 @@ test("a shared daily has no spoiler, and opens the same start for a friend", asy
   for (const [time, help] of [
     ["2024-10-05T23:00Z", /^Today's puzzle/],
     ["2024-10-09T12:00Z", /^Daily #2, the puzzle of/],
-    ["2024-10-04T12:00Z", /^Tap or drag/],
+    ["2024-10-04T12:00Z", /^Daily #2, the puzzle of/],
+    ["2024-10-04T09:00Z", /^Tap or drag/],
   ]) {
     const friend = await browser.newPage({ serviceWorkers: "block", locale: "en" });
     await friend.clock.setFixedTime(time);
@@ -106,4 +107,53 @@ test("a second tab finds the day won", async ({ app, context }) => {
   await app.reload();
   await other.click("Daily");
   await expect(other.page.locator("#win")).toContainText("Streak: 1 day.");
+});
+
+for (const [timezoneId, times, numbers] of [
+  ["America/Los_Angeles", ["2024-10-07T10:00-07:00", "2024-10-08T18:00-07:00"], [4, 5]],
+  ["Asia/Bangkok", ["2024-10-07T23:30+07:00", "2024-10-08T06:30+07:00"], [4, 5]],
+]) {
+  test.describe(`in ${timezoneId}`, () => {
+    test.use({ timezoneId });
+
+    test("Monday and Tuesday are two days in a row, whatever the hour", async ({ app, page }) => {
+      for (const [index, time] of times.entries()) {
+        await page.clock.setFixedTime(time);
+        await page.goto("about:blank");
+        await app.open("#view=daily");
+        await expect(page.locator("#daily")).toHaveText(`Daily #${numbers[index]}`);
+        await app.solveByHand();
+      }
+      const left = timezoneId === "Asia/Bangkok" ? "17 h 30 min" : "6 h 0 min";
+      await expect(page.locator("#win")).toContainText(`Streak: 2 days. Next puzzle in ${left}.`);
+    });
+  });
+}
+
+test("Copy link names the daily, and no link has the page's query", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.clock.setFixedTime("2024-10-05T12:00Z");
+  await app.open("?token=secret#view=daily");
+  await app.keys("Up");
+  await app.more("Copy link");
+  await expect.poll(copied).toBe(app.url + link(SECOND, "&daily=2"));
+  await app.visit("learn");
+  for (const name of ["Copy link", "Copy embed code"]) {
+    const before = await copied();
+    await page.locator("#learn").getByRole("button", { name }).click();
+    await expect.poll(copied).not.toBe(before);
+    expect(await copied()).toContain(`${app.url}#`);
+  }
+  await expect(page).toHaveURL(/\?token=secret#.*board=/);
+});
+
+test("after the win, Daily leads back to the result from a half-played Solve", async ({ app, page }) => {
+  await app.open("#view=daily");
+  await app.solveByHand();
+  await app.click("Solve");
+  await expect(app.moves).toHaveText(/^[2-9]$/);
+  await app.reload();
+  await app.click("Daily");
+  await expect(page.locator("#win")).toContainText("Streak: 1 day.");
 });

@@ -149,8 +149,14 @@ export class App {
   /** With Records open. */
   importText(text) {
     return this.dialog
-      .locator("[type=file]")
+      .locator("[accept*=json]")
       .setInputFiles({ name: "backup.json", mimeType: "", buffer: Buffer.from(text) });
+  }
+
+  /** Waits until this tab has all that another has stored, which comes a moment later. */
+  async hears(other) {
+    const all = ({ page }) => page.evaluate(() => ({ ...localStorage }));
+    await expect.poll(() => all(this)).toEqual(await all(other));
   }
 
   /** Another tab of the same browser. */
@@ -190,8 +196,8 @@ export class App {
   }
 
   /** Plays a shortest solution with the keys, found by the library and not by the page's solver. */
-  async solveByHand({ detours = 0, most = Infinity } = {}) {
-    const { moves } = (await library()).solve(await this.current());
+  async solveByHand({ detours = 0, most = Infinity, goal = "ordered" } = {}) {
+    const { moves } = (await library()).solve(await this.current(), { goal });
     const back = { UP: "DOWN", DOWN: "UP", LEFT: "RIGHT", RIGHT: "LEFT" }[moves[0]];
     const all = [...Array(detours).fill([moves[0], back]).flat(), ...moves].slice(0, most);
     await this.keys(...all.map((move) => move[0] + move.slice(1).toLowerCase()));
@@ -255,11 +261,50 @@ export const stallSolver = (page, report) =>
     report,
   );
 
-/** Fills localStorage where it is empty, before each load. */
+/** Fills localStorage before the first load only, so that a reload can't hide a loss. */
 export const store = (page, entries) =>
   page.addInitScript((entries) => {
-    for (const [name, text] of Object.entries(entries)) localStorage[`eight-puzzle:${name}`] ??= text;
+    const mark = `filled ${Object.keys(entries)}`;
+    if (location.href === "about:blank" || localStorage[mark]) return;
+    localStorage[mark] = true;
+    for (const [name, value] of Object.entries(entries))
+      localStorage[`eight-puzzle:${name}`] = typeof value === "string" ? value : JSON.stringify(value);
   }, entries);
+
+/** The entries at hand and in the archive whose names start so. */
+export const stored = (page, start = "") =>
+  page.evaluate(async (start) => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const entries = Object.entries(localStorage).flatMap(([key, text]) =>
+      key.startsWith("eight-puzzle:") ? [[key.slice(13), text]] : [],
+    );
+    if ((await indexedDB.databases()).some(({ name }) => name === "eight-puzzle-archive")) {
+      const database = await result(indexedDB.open("eight-puzzle-archive"));
+      const all = database.transaction("entries").objectStore("entries");
+      const [names, texts] = await Promise.all([all.getAllKeys(), all.getAll()].map(result));
+      entries.unshift(...names.map((name, place) => [name, texts[place]]));
+      database.close();
+    }
+    return Object.fromEntries(entries.filter(([name]) => name.startsWith(start)));
+  }, start);
+
+export const countOf = async (page, kind) => Object.keys(await stored(page, `${kind}/`)).length;
+
+/** As the browser does when it wants the room. */
+export const clearArchive = (page) =>
+  page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase("eight-puzzle-archive").onsuccess = done)));
+
+/** A backup of so many games on `NEAR`, which were won or else left after one move. */
+export function backupOf(count, areWon) {
+  const game = (_, index) => {
+    const [id, began] = [(index + 1).toString(16).padStart(16, "0"), 1.7e12 + index];
+    const fields = { version: 1, id, start: NEAR, goal: "ordered", origin: "shuffle easy", began, changed: began };
+    const moves = areWon ? { moves: "DDR", wonWith: "DDR" } : { moves: "D" };
+    return [`game/${id}`, { ...fields, milliseconds: 1000 + index, ...moves }];
+  };
+  return { format: "8-puzzle backup", version: 2, entries: Object.fromEntries(Array.from({ length: count }, game)) };
+}
 
 export const settings = (page, chosen) => store(page, { settings: JSON.stringify({ version: 1, ...chosen }) });
 

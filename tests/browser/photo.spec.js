@@ -2,7 +2,7 @@
 
 import { drawPuzzle } from "../../scripts/lib/puzzle-picture.js";
 import { audit } from "./audit.js";
-import { test as base, expect, GOAL, NEAR, overflow, PHONE } from "./fixtures.js";
+import { test as base, clearArchive, countOf, expect, GOAL, NEAR, overflow, PHONE } from "./fixtures.js";
 
 /** Numbered by home, with the gap's in the middle. */
 const CENTRED = "1 2 3/4 0 6/7 8 9";
@@ -146,8 +146,30 @@ test("a second puzzle is arranged with no way to lose it, and the first can be h
   await photo.onward(3);
   await expect(app.button("Back to step 2")).toBeHidden();
   await photo.onward();
-  await app.click("Back to my earlier puzzle");
-  await photo.asks(/^Step 2 of/);
+  await app.reload();
+  await app.click("My puzzles");
+  await expect(app.dialog.locator("img")).toHaveCount(2);
+  await app.dialog.getByRole("button", { name: "Lost at step 2" }).click();
+  await app.click("Back to step 2");
+  await photo.hasFaces();
+});
+
+test("a photo goes with its puzzle, or when it is cancelled, and Undo brings it back", async ({ app, photo, page }) => {
+  const has = (count) => expect.poll(() => countOf(page, "photo")).toBe(count);
+  await photo.arrange({ board: NEAR }, GOAL);
+  await app.click("New puzzle");
+  await photo.give({ board: MIXED });
+  await has(3);
+  await app.click("Cancel");
+  await has(2);
+  await app.click("My puzzles", "Delete");
+  await has(0);
+  await app.dialog.getByRole("button", { name: "Undo" }).click();
+  await has(2);
+  await app.reload();
+  await app.click("My puzzles");
+  await app.dialog.getByRole("button", { name: "Setting up from a photo" }).click();
+  await photo.onward();
   await photo.hasFaces();
 });
 
@@ -244,13 +266,20 @@ test("a file that is no picture, past the limits or of another puzzle is told ap
   await expect(photo.verdict).toContainText("Most pieces weren't found");
 });
 
-test("a backup carries the pictures, and without them the steps still make sense", async ({ app, photo, page }) => {
+test("a backup carries the pictures if it is asked to, and without them the steps still make sense", async ({
+  app,
+  photo,
+  page,
+}) => {
   await photo.arrange({ board: NEAR });
   await photo.onward();
   await app.visit("play");
   await app.more("Records");
+  expect(await app.download("Export")).not.toContain("jpeg");
+  await expect(app.dialog).toContainText("Your 1 photo is not in it.");
+  await app.field("Put my 1 photo in the file").check();
   const backup = await app.download("Export");
-  await page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase("eight-puzzle-photos").onsuccess = done)));
+  await clearArchive(page);
   await app.open("#view=real");
   await app.reload();
   await expect(photo.screen).toContainText("no longer has the picture");
@@ -294,7 +323,7 @@ test.describe("with its service worker", () => {
     page.on("request", (request) => asked.push(request.url()));
     await app.open("#view=real");
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    expect(asked.filter((url) => /vision|photo/.test(url))).toEqual([]);
+    expect(asked.filter((url) => /vision|photo\./.test(url))).toEqual([]);
     await context.setOffline(true);
     await app.reload();
     await photo.give({ board: NEAR });

@@ -71,7 +71,8 @@ test("a real puzzle under way outlasts Follow along from Play, and a reload", as
   await app.open(link(NEAR));
   await app.click("Solve", "Follow along", "Next");
   await app.reload();
-  await app.click("Back to my earlier puzzle");
+  await app.click("My puzzles");
+  await app.dialog.getByRole("button", { name: "Step 3 of 12" }).click();
   await expect(page.locator("#real")).toContainText("Step 3 of 12");
 });
 

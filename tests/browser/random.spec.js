@@ -1,6 +1,6 @@
-// Seeded random actions in every place, in two tabs, across midnights and reloads.
+// Seeded random actions in every place, in three tabs, across midnights, reloads, crashes, imports and failing writes.
 //
-// ACTIONS and SEED change the run. RELOADS=0 keeps the same two pages throughout, so that a leak would add up.
+// ACTIONS and SEED change the run. RELOADS=0 keeps the same three pages throughout, so that a leak would add up.
 
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
@@ -47,8 +47,8 @@ for (let first = 0; first < ACTIONS; first += PART) {
         const { before, look } = user.tab;
         await checkScreens(user.tab, deed);
         checkPlaces(before, look, deed);
-        ledger.check(user);
-        if (done % 25 === 0) await ledger.checkRecords(user.tab);
+        ledger.check(user.tab, deed, await user.archive(user.tab));
+        if (done % 500 === 0) await ledger.checkLists(user);
         assert.deepEqual(user.errors, []);
         tally.count(before, look, deed);
       } catch (error) {
@@ -59,7 +59,8 @@ for (let first = 0; first < ACTIONS; first += PART) {
       }
       if (!RELOADS && done % 1000 === 0) heaps.push(await heapOf(user.tabs.find(({ name }) => name === "A")));
     }
-    await ledger.checkRecords(user.tab);
+    await ledger.checkLists(user);
+    expect(ledger.size).toBeGreaterThan(10);
     if (process.env.ACTIONS) console.log(`Seed ${seed}:`, JSON.stringify(tally.counts));
     expect(tally.missed(RELOADS), "what the run never reached").toEqual([]);
     if (heaps.length > 2) expect(heaps.at(-1)).toBeLessThan(heaps[1] * 1.5);

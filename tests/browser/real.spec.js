@@ -129,11 +129,16 @@ test("an unsolvable entry gets its three ways out, in order", async ({ app, real
   await app.shows(GOAL);
 });
 
-test("a goal left from another puzzle is doubted before the tiles are", async ({ app, real }) => {
+test("an advised goal is for that board alone, and a chosen one is doubted before the tiles are", async ({
+  app,
+  real,
+}) => {
   await app.open(realLink(SWAPPED));
   await real.click("Aim for Spiral");
   await expect(real.field("Goal")).toHaveValue("spiral");
   await real.text.fill("7 2 4/5 0 6/8 3 1");
+  await expect(real.field("Goal")).toHaveValue("ordered");
+  await real.field("Goal").selectOption("spiral");
   await expect(real.verdict).toContainText("The goal in force is Spiral");
   await expect(real.root.locator(".ways-out")).toHaveText(/^Aim for Ordered.*lift out/);
   await real.click("Aim for Ordered", "Follow along");
@@ -224,7 +229,11 @@ test("a hard board shows its search, and Stop begins with the best so far", asyn
   await expect(real.steps).toContainText("Step 2 of");
 });
 
-test("the step outlasts a reload and a closed tab, and each tab keeps its own", async ({ app, real, context }) => {
+test("the step outlasts a reload and a closed tab, and an older tab goes on from it", async ({
+  app,
+  real,
+  context,
+}) => {
   await app.open(realLink(FOURTEEN));
   await real.click("Follow along", "Next", "Next");
   await app.reload();
@@ -234,8 +243,66 @@ test("the step outlasts a reload and a closed tab, and each tab keeps its own", 
   await tab.goto(`${app.url}#view=real`);
   await other.click("Next");
   await expect(other.steps).toContainText("Step 4 of 12");
-  await app.reload();
-  await expect(real.steps).toContainText("Step 3 of 12");
+  await expect(real.steps).toContainText("Step 4 of 12");
+  await real.click("Next");
+  await tab.reload();
+  await expect(other.steps).toContainText("Step 5 of 12");
+});
+
+test.describe("My puzzles", () => {
+  async function expectList(app, steps) {
+    await app.click("My puzzles");
+    await expect(app.dialog.locator(".lines b")).toHaveText(steps);
+  }
+
+  test("each puzzle keeps its own step, through others, a recovery and a reload", async ({ app, real }) => {
+    await app.open(realLink(FOURTEEN));
+    await real.click("Follow along", "Next", "Next");
+    await app.open(realLink(NEAR));
+    await real.click("Follow along");
+    await app.open(realLink("7 2 4/5 0 6/8 3 1"));
+    await real.click("Follow along", "Next", "I'm lost");
+    await real.text.fill("1 2 3/4 5 6/7 0 8");
+    await real.click("Follow along", "My puzzles");
+    await app.dialog.getByRole("button", { name: "New puzzle" }).click();
+    await real.click("8", "1", "New puzzle");
+    await app.reload();
+    await real.shows(EMPTY);
+    await expectList(app, ["2 of 9 cells entered", "Step 1 of 1", "Step 1 of 2", "Step 3 of 12"]);
+    await app.dialog.getByRole("button", { name: "Step 1 of 1" }).click();
+    await expect(real.steps.locator(".board")).toHaveAttribute("data-board", "1 2 3/4 5 6/7 0 8");
+  });
+
+  test("the next puzzle has the usual goal", async ({ app, real }) => {
+    await app.open(realLink(SWAPPED));
+    await real.click("Aim for Spiral", "Follow along", "I'm lost", "New puzzle");
+    await expect(real.field("Goal")).toHaveValue("ordered");
+  });
+
+  test("typing over a whole board keeps both, and one that another tab deletes is gone here too", async ({
+    app,
+    real,
+  }) => {
+    await app.open(realLink(FOURTEEN));
+    await real.text.fill(NEAR);
+    const other = await app.secondTab();
+    await other.open("#view=real");
+    await expectList(other, ["Entered, not begun", "Entered, not begun"]);
+    await other.dialog.getByRole("button", { name: "Delete" }).first().click();
+    await real.shows(EMPTY);
+  });
+
+  test("a tab that hasn't heard of another's step takes a copy", async ({ app, real, page }) => {
+    await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+    await app.open(realLink(FOURTEEN));
+    await real.click("Follow along");
+    const other = await app.secondTab();
+    await other.open("#view=real");
+    await other.click("Next", "Next", "Next");
+    await app.hears(other);
+    await real.click("Next");
+    await expectList(app, ["Step 2 of 12", "Step 4 of 12"]);
+  });
 });
 
 test("a link enters its board and goal, and a bad one changes nothing", async ({ app, real, page }) => {

@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
-import { App, expect, FOURTEEN, GOAL, holdClock, link, NEAR, store, test } from "./fixtures.js";
+import { App, expect, FOURTEEN, GOAL, holdClock, link, NEAR, store, stored, test } from "./fixtures.js";
 
 test("a game survives a reload, with its link still in the address", async ({ app }) => {
   await app.open(link(FOURTEEN));
@@ -77,11 +77,6 @@ test("a stale tab doesn't write over a newer game", async ({ app, context }) => 
   await expect(next.moves).toHaveText("2");
 });
 
-const stored = (tab) => tab.page.evaluate(() => localStorage["eight-puzzle:game"]);
-
-/** Storage reaches another tab a moment later. */
-const hears = async (tab, other) => expect.poll(() => stored(tab)).toBe(await stored(other));
-
 async function expectNextVisit(stale, board) {
   await stale.page.goto("about:blank");
   const next = await stale.secondTab();
@@ -105,7 +100,7 @@ for (const [what, touch] of Object.entries({
     await other.open(link(NEAR));
     await other.keys("Down");
     await other.reload();
-    await hears(app, other);
+    await app.hears(other);
     await touch(app);
     await expectNextVisit(app, "1 2 3/4 0 6/7 5 8");
   });
@@ -118,7 +113,7 @@ test("a par that comes late for a won game doesn't write over a newer one", asyn
   const other = await app.secondTab();
   await other.open(link(NEAR));
   await other.reload();
-  await hears(app, other);
+  await app.hears(other);
   await (await worker).continue();
   await expect(page.locator("#par")).toHaveText("1");
   await expectNextVisit(app, NEAR);
@@ -257,12 +252,12 @@ test("a move in a stale tab keeps the other tab's game among the recent ones", a
   await app.keys("Up");
   await app.reload();
   await app.more("Recent games");
-  await app.dialog.locator("li button").click();
+  await app.dialog.locator(".opener").click();
   await app.shows("0 8 3/4 1 2/7 6 5");
 });
 
 test("what a newer version stored is never written over", async ({ app, page }) => {
-  const newer = { game: "8-puzzle game 999\n", settings: '{"version":2}', "best:3x3:4": '{"version":2}' };
+  const newer = { play: '{"version":2}', settings: '{"version":2}', "best/3x3:4": '{"version":2}' };
   await store(page, newer);
   await app.open();
   await expect(app.news).toContainText("newer version");
@@ -326,3 +321,94 @@ test("the browser's Back finds a linked game as it was left", async ({ app, page
   await page.goBack();
   await app.shows("0 8 3/4 1 2/7 6 5");
 });
+
+test("a friend's link leaves the size that was chosen", async ({ app }) => {
+  await app.open();
+  await app.deal({ Width: "4", Height: "4" });
+  await app.open(link(NEAR));
+  await app.solveByHand();
+  await app.click("Next");
+  await expect(app.tile(15)).toBeVisible();
+});
+
+test("work that the browser refused outlasts a reload, and is stored once there is room", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (...details) {
+      return sessionStorage.isFull && this === localStorage ? JSON.parse("{") : setItem.apply(this, details);
+    };
+  });
+  await app.open(link(FOURTEEN));
+  await page.evaluate(() => Object.assign(sessionStorage, { isFull: true }));
+  await app.keys("Up", "Left");
+  await expect(app.news).toContainText("won't be kept");
+  await app.reload();
+  await expect(app.moves).toHaveText("2");
+  await page.evaluate(() => delete sessionStorage.isFull);
+  await app.click("Shuffle");
+  expect(Object.values(await stored(page, "game/")).join()).toContain('"moves":"UL"');
+});
+
+test("Delete everything asks first, and leaves nothing in any tab", async ({ app, page }) => {
+  await app.open(link(FOURTEEN, "&view=real"));
+  await page.evaluate(() => localStorage.setItem("another-project", "kept"));
+  await app.click("Follow along", "Settings", "Records and backup");
+  await app.importText(readFileSync("tests/stored/backup-v2.json"));
+  await expect(app.dialog).toContainText("Imported");
+  const other = await app.secondTab();
+  await other.open(link(NEAR));
+  await other.keys("Down");
+  await app.click("Close", "Settings", "Delete everything", "Keep it");
+  expect(await stored(page)).toHaveProperty(["photo/7"]);
+  await app.click("Settings", "Delete everything");
+  await Promise.all([page.waitForEvent("load"), other.page.waitForEvent("load"), app.click("Delete it all")]);
+  for (const tab of [app, other]) {
+    await tab.shows(GOAL);
+    await tab.reload();
+    expect([await stored(tab.page), await tab.page.evaluate(() => sessionStorage.length)]).toEqual([{}, 0]);
+  }
+  expect(await page.evaluate(() => localStorage["another-project"])).toBe("kept");
+});
+
+const SAFARI =
+  "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Version/17.0 Mobile/15E148 Safari/604.1";
+
+for (const [userAgent, isGranted, isOffered] of [
+  [SAFARI, false, true],
+  [SAFARI, true, false],
+  [undefined, false, false],
+]) {
+  test.describe(`${userAgent ? "Safari" : "Chromium"}, which ${isGranted ? "grants" : "refuses"} persistent storage,`, () => {
+    test.use({ userAgent });
+
+    test(`is asked at the first win, and a backup is ${isOffered ? "offered once" : "not offered"}`, async ({
+      app,
+      page,
+    }) => {
+      await page.addInitScript((isGranted) => {
+        navigator.storage.persist = async () => {
+          window.wasAsked = true;
+          return isGranted;
+        };
+      }, isGranted);
+      const wasAsked = () => page.evaluate(() => window.wasAsked);
+      const offer = page.locator("#backup-offer");
+      await app.open(link(NEAR));
+      await app.keys("Down");
+      expect(await wasAsked()).toBeUndefined();
+      await app.solveByHand();
+      await expect.poll(wasAsked).toBe(true);
+      if (isOffered) {
+        await app.click("Back up or install");
+        await expect(app.dialog).toContainText("Add to Home Screen");
+        expect(await app.download("Export")).toContain('"wonWith":"DDR"');
+        await app.reload();
+        await app.click("Next");
+        await app.solveByHand();
+        await expect.poll(wasAsked).toBe(true);
+      }
+      await app.click("Records");
+      await expect(offer).toHaveCount(0);
+    });
+  });
+}

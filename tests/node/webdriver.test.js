@@ -92,8 +92,6 @@ async function mainFlows(context, start) {
     await says("#par", "2");
     await click('#board [data-tile="8"]');
     await says("#win", "Solved in 2 moves");
-    const waiting = "return Object.keys(localStorage).filter((key) => key.includes('record:')).length";
-    await driver.wait(async () => (await driver.executeScript(waiting)) === 0, 30_000);
     await driver.navigate().refresh();
     await click("#win .link");
     await says("dialog", "1 game is kept");

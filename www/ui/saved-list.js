@@ -1,6 +1,7 @@
 // The parts of a list of stored work. Deleting takes one tap, and so does Undo.
 
 import { ArchiveClosed } from "../app/store/archive.js";
+import { newId } from "../app/store/store.js";
 import { button } from "./controls.js";
 import { element, loadStyles, setChildren, svg } from "./dom.js";
 import { say } from "./words.js";
@@ -22,18 +23,18 @@ export const twoLines = (title, details) =>
 /**
  * @param {object} item
  * @param {Child[]} item.content
- * @param {Words} item.name What it is called where its content can't be seen.
  * @param {() => unknown} item.open
  * @param {() => unknown} item.remove
  * @param {boolean} [item.isCurrent]
  */
-export function savedRow({ content, name, open, remove, isCurrent }) {
+export function savedRow({ content, open, remove, isCurrent }) {
   const bin = svg("path", { d: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5" });
-  const label = { "aria-label": say("deleteThis", { name }), title: say("delete") };
+  const id = `saved-${newId()}`;
+  const label = { "aria-label": say("delete"), "aria-describedby": id, title: say("delete") };
   return element(
     "li",
     {},
-    element("button", { class: "opener", "aria-current": isCurrent && "true", onclick: () => open() }, ...content),
+    element("button", { id, class: "opener", "aria-current": isCurrent && "true", onclick: () => open() }, ...content),
     element(
       "button",
       { class: "plain square", ...label, onclick: () => remove() },
@@ -47,7 +48,7 @@ export function savedRow({ content, name, open, remove, isCurrent }) {
  * @param {() => unknown} redraw
  */
 export function undoLine(redraw) {
-  const root = element("div", { class: "undo-line", role: "status" });
+  const root = element("div", { class: "undo-line", "aria-live": "polite" });
   return {
     root,
     clear: () => setChildren(root),

@@ -6,7 +6,6 @@ import { WORDS as COMMON } from "../app/words.js";
 export const WORDS = {
   ...COMMON,
   delete: ["Delete", "ลบ"],
-  deleteThis: ["Delete: {name}", "ลบ: {name}"],
   seconds: ["{n} s", "{n} วินาที"],
   milliseconds: ["{n} ms", "{n} มิลลิวินาที"],
   goalBoard: ["Goal board", "กระดานเป้าหมาย"],

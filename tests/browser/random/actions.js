@@ -1,5 +1,6 @@
 // What the user may do. Each returns a deed: what it used, and what the checks must allow for.
 
+import { readFileSync } from "node:fs";
 import { FIFTEEN, FOURTEEN, link, NEAR, reversed } from "../fixtures.js";
 import { opened, slide, solve } from "./state.js";
 
@@ -23,9 +24,23 @@ const SCRAPS = [
   ...["1,2/3,0", "9", "/", "%", "%00", "-1", "1e99", "<img src=x>", "๑"],
 ];
 const TEXTS = [...BOARDS, "", "1 2", "sum(dx + dy)", "2 * manhattan", "1 / 0", "UULDR", "SHUFFLE"];
+const OLD_BACKUP = readFileSync("tests/stored/backup-v1.json", "utf8");
 const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 
-const click = async (user, selector) => ({ label: await user.tab.act("click", selector, user.below(9973)) });
+async function click(user, selector) {
+  const isInList = Boolean(user.tab.look.dialog);
+  const label = await user.tab.act("click", selector, user.below(9973));
+  return { label, isDeleting: isInList && /^(Delete|ลบ)$/.test(label) };
+}
+
+const anyBackup = (user) => user.pick([OLD_BACKUP, ...user.backups]);
+
+async function crash(user) {
+  await user.crash(user.tab);
+  user.tabs[0] = await user.open(user.tab.name);
+  user.tab.before = user.tab.look;
+  return { isCrash: true };
+}
 
 async function go(user, hash) {
   await user.tab.act("dismiss");
@@ -66,12 +81,21 @@ const ANYWHERE = {
   switchTab: [
     3,
     async (user) => {
-      user.tabs.reverse();
+      user.tabs.unshift(...user.tabs.splice(1 + user.below(2), 1));
       user.tab.before = user.tab.look;
       await user.hearFromBehind();
       return { wasBehind: true };
     },
   ],
+  fillDisk: [0.4, (user) => use(user, "setFull", true)],
+  export: [
+    0.3,
+    async (user) => {
+      user.backups = [await user.tab.act("export"), ...user.backups.slice(0, 3)];
+      return {};
+    },
+  ],
+  import: [0.3, async (user) => ({ isImport: true, label: await user.tab.act("import", anyBackup(user)) })],
 };
 
 const LOADING = {
@@ -79,21 +103,12 @@ const LOADING = {
     0.4,
     async (user) => {
       const { tab } = user;
-      if (tab.look.showing === "play") await tab.actUnsaved("press", user.pick(ARROWS));
-      await tab.page.reload();
-      await tab.act("nothing");
+      await tab.reload();
       return { isReload: true };
     },
   ],
-  reopen: [
-    0.05,
-    async (user) => {
-      await user.tab.page.close();
-      user.tabs[0] = await user.open(user.tab.name);
-      user.tab.before = user.tab.look;
-      return {};
-    },
-  ],
+  crash: [0.2, crash],
+  crashInImport: [0.05, (user) => user.tab.actUnsaved("startImport", anyBackup(user)).then(() => crash(user))],
 };
 
 const DIALOG = {
@@ -101,6 +116,7 @@ const DIALOG = {
   anyMenu: ANYWHERE.anyMenu,
   type: [1, (user) => use(user, "type", "textarea", 0, user.pick(TEXTS))],
   dismiss: [5, (user) => use(user, "dismiss")],
+  delete: [2, (user) => click(user, ".saved .square")],
   switchTab: [0.5, ANYWHERE.switchTab[1]],
 };
 
@@ -117,7 +133,7 @@ const PLACES = {
       3,
       async (user) => {
         await click(user, "#more[aria-expanded=false]");
-        return click(user, user.pick(["#menu button", "#menu button", "#open-records", "#study"]));
+        return click(user, user.pick(["#menu button", "#menu button", "#open-records", "#recent", "#study"]));
       },
     ],
     win: [
@@ -132,6 +148,7 @@ const PLACES = {
   real: {
     typeBoard: [4, (user) => use(user, "type", "#real textarea", 0, user.pick(BOARDS))],
     cell: [3, (user) => click(user, "#real .tile, #real .keypad button")],
+    list: [2, (user) => use(user, "openList", ".to-my-puzzles", ".my-puzzles")],
     onward: [
       16,
       async (user) => {
@@ -166,7 +183,7 @@ const PLACES = {
       (user) => {
         const { own, screens } = user.tab.look;
         if (screens.lessons.isExample) return use(user, "click", "#lessons .lesson-buttons button", 1);
-        const tiles = opened("Lessons", own.lessons, (lessons) => {
+        const tiles = opened("Lessons", own.progress, (lessons) => {
           const taps = [];
           for (let view = lessons.view(); view.coaching && taps.length < 15; ) {
             lessons.show();
@@ -185,7 +202,8 @@ const PLACES = {
 
 /** By its weight, among those that suit what is showing. */
 export function chooseAction(user) {
-  const { dialog, showing } = user.tab.look;
+  const { dialog, showing, isFull } = user.tab.look;
+  if (isFull && user.below(12) === 0) return { name: "freeDisk", act: () => use(user, "setFull", false) };
   const choices = Object.entries(dialog ? DIALOG : { ...ANYWHERE, ...PLACES[showing], ...(user.reloads && LOADING) });
   let left = (user.below(9973) / 9973) * choices.reduce((sum, [, [weight]]) => sum + weight, 0);
   const [name, [, act]] = choices.find(([, [weight]]) => {

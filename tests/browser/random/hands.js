@@ -2,13 +2,38 @@
 
 /** Runs before each load, so it names nothing outside itself. */
 export function installHands(seed) {
-  // So that a seed deals the same boards.
+  if (location.href === "about:blank") return;
+
+  // So that a seed deals the same boards. Each load has dice of its own, or two tabs would draw the same id.
+  localStorage.loads = Number(localStorage.loads ?? 0) + 1;
+  let dice = BigInt(seed) * 1_000_003n + BigInt(localStorage.loads);
   crypto.getRandomValues = (bytes) => {
     for (let at = 0; at < bytes.length; at++) {
-      localStorage.dice = ((localStorage.dice ?? seed) * 48_271) % 2_147_483_647;
-      bytes[at] = localStorage.dice;
+      dice = BigInt.asUintN(64, dice * 6_364_136_223_846_793_005n + 1_442_695_040_888_963_407n);
+      bytes[at] = Number(dice >> 56n);
     }
     return bytes;
+  };
+
+  // While the disk is full, or once the tab has crashed.
+  const refusing = (owner, name, isRefused) => {
+    const write = owner.prototype[name];
+    owner.prototype[name] = function (...details) {
+      if (isRefused(this)) throw new DOMException("", "QuotaExceededError");
+      return write.apply(this, details);
+    };
+  };
+  refusing(Storage, "setItem", (area) => sessionStorage.isFull && area === localStorage);
+  refusing(IDBObjectStore, "put", (store) => sessionStorage.isFull && store.name === "entries");
+
+  let download;
+  const { createObjectURL } = URL;
+  URL.createObjectURL = (blob) => {
+    download = blob;
+    return createObjectURL(blob);
+  };
+  HTMLAnchorElement.prototype.click = function () {
+    if (!this.download) HTMLElement.prototype.click.call(this);
   };
 
   // It is still laid out, but painting it would be a fifth of the cost.
@@ -36,7 +61,10 @@ export function installHands(seed) {
   /** Whichever visible control the number falls on, as a finger would. */
   function control(selector, number) {
     const controls = all(selector, find("dialog[open]") ?? document).filter(
-      (node) => node.checkVisibility() && !node.closest("[inert]") && !/Save|Export|บันทึก|ส่งออก/.test(node.textContent),
+      (node) =>
+        node.checkVisibility() &&
+        !node.closest("[inert]") &&
+        !/Save|Export|Delete everything|บันทึก|ส่งออก|ลบทุกอย่าง/.test(node.textContent),
     );
     return controls[number % controls.length];
   }
@@ -95,15 +123,81 @@ export function installHands(seed) {
   };
 
   const entriesOf = (area) =>
-    Object.fromEntries(Object.entries(area).map(([key, text]) => [key.replace("eight-puzzle:", ""), text]));
+    Object.fromEntries(
+      Object.entries(area).flatMap(([key, text]) => (key.startsWith("eight-puzzle:") ? [[key.slice(13), text]] : [])),
+    );
+
+  /** Only what differs from the last look is sent. */
+  let sent = {};
+  function changes() {
+    const [before, now] = [sent, entriesOf(localStorage)];
+    sent = now;
+    const names = Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
+    return Object.fromEntries(names.map((name) => [name, now[name] ?? null]));
+  }
+
+  async function openList(opener, ready) {
+    find("dialog[open]")?.close();
+    find(opener).click();
+    await until(() => find(`dialog[open] ${ready}`));
+  }
+
+  const report = () => find("dialog[open] p[role=status]");
+  const untilReported = () => until(() => report().textContent && report().className !== "quiet");
+
+  async function startImport(text) {
+    await openList("#open-records", "[type=file]");
+    const [input, transfer] = [find("dialog[open] [type=file]"), new DataTransfer()];
+    transfer.items.add(new File([text], "backup.json"));
+    Object.assign(input, { files: transfer.files }).dispatchEvent(new Event("change"));
+  }
 
   const hands = {
     nothing() {},
-    click(selector, number) {
+    async click(selector, number) {
       const node = control(selector, number);
-      const label = node?.textContent;
+      const [label, undo] = [node?.textContent || node?.title, find("dialog[open] .undo-line span")];
       node?.click();
+      if (find("dialog[open] .undo-line") && /^(Delete|ลบ)$/.test(label))
+        await until(() => ![null, undo].includes(find("dialog[open] .undo-line span")));
       return label;
+    },
+    openList,
+    setFull(isFull) {
+      if (isFull) sessionStorage.isFull = true;
+      else delete sessionStorage.isFull;
+    },
+    /** Nothing that it does from now on is stored. */
+    crash() {
+      for (const name of ["setItem", "removeItem"]) Storage.prototype[name] = () => {};
+      IDBDatabase.prototype.transaction = () => JSON.parse("{");
+    },
+    async export() {
+      await openList("#open-records", "[type=file]");
+      find("dialog[open] [type=file]").closest(".row").querySelector("button").click();
+      await untilReported();
+      return download.text();
+    },
+    startImport,
+    async import(text) {
+      await startImport(text);
+      await untilReported();
+    },
+    async readLists() {
+      await openList("#recent", ".recent");
+      for (const more = find("dialog[open] .recent + button"); !more.hidden; ) {
+        const last = find("dialog[open] .recent li");
+        more.click();
+        await until(() => !last.isConnected);
+      }
+      const recent = all("dialog[open] .recent .mini").map((board) => board.ariaLabel);
+      await openList("#open-records", "[type=file]");
+      const count = all("dialog[open] h3").at(-1).nextElementSibling.textContent;
+      await hands.go("#view=real");
+      await until(() => find(".to-my-puzzles"));
+      await openList(".to-my-puzzles", ".my-puzzles");
+      const puzzles = all("dialog[open] .my-puzzles li").length;
+      return { recent, records: Number(count.replace(/\D/g, "")), puzzles };
     },
     select(number) {
       const menu = control("select", number);
@@ -134,9 +228,9 @@ export function installHands(seed) {
     awaitReal: () => until(() => !isRealBusy()),
     awaitShown: (selector) => until(() => isShown(selector)),
     /** What one tab stores reaches the other a moment later, in order. */
-    sign: (turn) => localStorage.setItem("turn", turn),
-    async awaitSign(turn) {
-      while (localStorage.turn !== turn)
+    sign: (name, turn) => void Object.assign(localStorage, { [name]: turn }),
+    async awaitSign(name, turn) {
+      while (localStorage[name] !== turn)
         await new Promise((resolve) => addEventListener("storage", resolve, { once: true }));
     },
   };
@@ -149,7 +243,6 @@ export function installHands(seed) {
     await until(hasArrived);
     // Play saves a change at once, but its running timer only as its tab is hidden.
     if (isSaved) document.dispatchEvent(new Event("visibilitychange"));
-    const { picture, ...shared } = entriesOf(localStorage);
     return JSON.stringify({
       label,
       now: Date.now(),
@@ -158,21 +251,21 @@ export function installHands(seed) {
       dialog: find("dialog[open]")?.querySelector("h2").textContent,
       screens: Object.fromEntries(Object.entries(screens).map(([place, read]) => [place, read()])),
       own: entriesOf(sessionStorage),
-      shared,
+      isFull: Boolean(sessionStorage.isFull),
+      lastSeen: sessionStorage.lastSeen,
+      changes: isSaved ? changes() : {},
     });
   };
 }
 
-/** The text of every record, whether it is still in the inbox or in the log. */
-export async function readRecords() {
+/** The entries in IndexedDB, but for the photos' bytes. */
+export async function readArchive() {
   const result = (request) =>
     new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-  const waiting = Object.keys(localStorage).filter((key) => key.includes(":record:"));
-  const entries = waiting.map((key) => JSON.parse(localStorage[key]));
-  if ((await indexedDB.databases()).some(({ name }) => name === "eight-puzzle-records")) {
-    const database = await result(indexedDB.open("eight-puzzle-records"));
-    entries.push(...(await result(database.transaction("log").objectStore("log").getAll())));
-    database.close();
-  }
-  return entries.map(({ records }) => records).join("");
+  if (!localStorage["eight-puzzle:archive"]) return [];
+  const database = await result(indexedDB.open("eight-puzzle-archive"));
+  const entries = database.transaction("entries").objectStore("entries");
+  const [names, texts] = await Promise.all([entries.getAllKeys(), entries.getAll()].map(result));
+  database.close();
+  return names.map((name, place) => [name, name.startsWith("photo/") ? "{}" : texts[place]]);
 }

@@ -1,84 +1,158 @@
-// Nothing is lost: what the next visit would have found before an action, it would find after it.
+// The model: all that the user was shown to have made, and has not deleted, is stored and can be reached.
+// There is one allowance. What the browser refused to store is lost if its tab crashes before a retry works.
 
 import assert from "node:assert/strict";
-import { readRecords } from "./hands.js";
-import { guidesOf, passesOf, roundInPlay, roundsOf, wonDaysOf } from "./state.js";
+import { boardAfter, entriesOf, hasPlayersMoves, movesOf, realScreen, shownGame, shownPuzzle } from "./state.js";
 
-/** Fifty rounds are kept, of which eight may be finished ones that outlast an unfinished game. */
-const FULL = 42;
+/** After these, the puzzle that was open must still be there as it was. */
+const BEGINS_ANOTHER = /^(New puzzle|ปริศนาใหม่|Use the board in play|ใช้กระดานที่เล่นอยู่)$/;
 
-const isUnfinished = (round) => round.isUnfinished;
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** Whether a stored game still has the moves that led to a board. */
+const leadsTo = (game, { board, moveCount }) =>
+  movesOf(game).length >= moveCount && boardAfter(game, moveCount) === board;
 
 export class Ledger {
-  /** The shared storage, as it last was. */
-  #shared = {};
-  /** How the line of each record that is due begins. */
-  #records = new Set();
-  /** Moves that any tab has played on from, to the goal, are part of a finished game, which may go. */
-  #finished = new Map();
+  /** What is owed: `{ name, seen, holds(entry), tab, isRefused }`. */
+  #owed = [];
+  /** Each result and each puzzle's steps that were ever stored, by name. */
+  #results = new Map();
+  #stored = {};
 
-  check({ tabs }) {
-    const [was, is] = [this.#shared, tabs[0].look.shared];
-    assert.deepEqual(
-      Object.keys(is).filter((key) => key.startsWith("unreadable")),
-      [],
-    );
-    this.#checkGames(was.game, is.game, tabs);
-    this.#checkSteps(was.real, is.real, tabs[0]);
-    const passes = passesOf(is.lessons);
-    for (const [lesson, passed] of Object.entries(passesOf(was.lessons)))
-      assert.ok(passes[lesson] >= passed, `progress in the lesson ${lesson} is lost`);
-    for (const day of wonDaysOf(was.game)) assert.ok(wonDaysOf(is.game).includes(day), `the win of day ${day} is lost`);
-    for (const key of Object.keys(was).filter((key) => key.startsWith("best:")))
-      assert.ok(is[key] && JSON.parse(is[key]).moves <= JSON.parse(was[key]).moves, `${key} is lost`);
-    this.#shared = is;
+  /** How many things it has held the store to. */
+  get size() {
+    return this.#owed.length;
   }
 
-  #checkGames(was, is, tabs) {
-    const kept = roundsOf(is);
-    for (const { record, isWon, isWritten, began } of kept) {
-      if (isWon && began) this.#records.add(`${record}won|`);
-      else if (isWritten) this.#records.add(record);
+  /** @param archive The entries in IndexedDB. */
+  check(tab, deed, archive) {
+    const stored = { ...archive, ...tab.look.shared };
+    assert.deepEqual(
+      Object.keys(stored).filter((name) => name.startsWith("unreadable")),
+      [],
+    );
+    if (deed.isDeleting) this.#forgetDeleted(stored);
+    if (deed.isCrash) this.#owed = this.#owed.filter((debt) => !(debt.isRefused && debt.tab === tab.name));
+    if (!deed.isCrash && !deed.isReload)
+      for (const note of [this.#noteGame, this.#notePuzzle]) note.call(this, tab, deed);
+    this.#checkOwed(tab, stored);
+    this.#checkResults(stored);
+    this.#stored = stored;
+  }
+
+  #owe(tab, name, seen, holds, kind = "place") {
+    this.#owed.push({ name, seen, holds, kind, tab: tab.name, isRefused: name in tab.look.unsaved });
+  }
+
+  /** A tab may go on from where the work stood, and from nowhere else. */
+  #release(tab, name, wasUpToDate) {
+    const isOwn = (debt) => (debt.isRefused ? debt.tab === tab.name : wasUpToDate && !(name in tab.look.unsaved));
+    this.#owed = this.#owed.filter((debt) => !(debt.name === name && debt.kind === "place" && isOwn(debt)));
+    // What stays stored while this tab's write is refused is no longer owed once the retry works.
+    if (name in tab.look.unsaved && wasUpToDate)
+      for (const debt of this.#owed) debt.isGoneOnFrom ||= debt.name === name && debt.kind === "place";
+  }
+
+  #noteGame(tab) {
+    const [was, is] = [tab.before, tab.look].map(shownGame);
+    if (!is.name || isSame(was, is)) return;
+    const before = tab.before.unsaved[is.name] ?? this.#stored[is.name];
+    if (was.name === is.name)
+      this.#release(
+        tab,
+        is.name,
+        !before || (leadsTo(before, was) && movesOf(before).length - (before.undone ?? 0) === was.moveCount),
+      );
+    const game = tab.look.mine(is.name);
+    if (!hasPlayersMoves(game ?? { moves: is.moveCount > 0 ? "U" : "" })) return;
+    this.#owe(tab, is.name, is, (entry) => leadsTo(entry, is));
+    if (!is.isWon || was.isWon || is.moveCount <= was.moveCount || before?.wonWith) return;
+    this.#owe(
+      tab,
+      is.name,
+      is,
+      (entry) => entry.began && entry.wonWith?.replace(/[()]/g, "").length === is.moveCount,
+      "win",
+    );
+  }
+
+  #notePuzzle(tab, deed) {
+    const [was, is] = [tab.before, tab.look].map(shownPuzzle);
+    if (!was || !is || deed.wasBehind || deed.isDeleting || isSame(was, is)) return;
+    const before = tab.before.unsaved[was.name] ?? this.#stored[was.name];
+    const isAnother = BEGINS_ANOTHER.test(deed.label) || deed.hash || tab.before.showing !== "real";
+    const isEmptied = before && !tab.look.mine(was.name);
+    if (isEmptied) assert.ok(!before.steps, `a puzzle with steps is gone: ${was.name}`);
+    if ((was.name === is.name || isEmptied) && !isAnother)
+      this.#release(tab, was.name, !before || isSame(realScreen(before), was.screen));
+    if (is.name && tab.look.showing === "real")
+      this.#owe(tab, is.name, is, (entry) => isSame(realScreen(entry), is.screen));
+  }
+
+  /** One tap deletes one thing. */
+  #forgetDeleted(stored) {
+    const isWork = (name) => /^(game|puzzle)\//.test(name) && this.#stored[name].moves !== "";
+    const gone = Object.keys(this.#stored).filter((name) => !(name in stored) && isWork(name));
+    assert.ok(gone.length <= 1, `one Delete took ${gone}`);
+    this.#owed = this.#owed.filter((debt) => debt.name !== gone[0] && !(debt.isRefused && gone.length === 0));
+    this.#results.delete(gone[0]);
+  }
+
+  #checkOwed(tab, stored) {
+    this.#owed = this.#owed.filter((debt) => {
+      const { name, holds } = debt;
+      if (debt.isRefused) {
+        const held = tab.look.unsaved[name];
+        if (debt.tab !== tab.name || (held && holds(held))) return true;
+        // The retry has worked, under another id if another tab had changed it meanwhile.
+        const copy = entriesOf(stored, name.split("/")[0]).find(
+          ([other, it]) => (other === name || it.parent) && holds(it),
+        );
+        Object.assign(debt, { name: copy?.[0] ?? name, isRefused: false });
+      }
+      if (debt.checked === stored[debt.name] && debt.checked) return true;
+      debt.checked = stored[debt.name];
+      const isKept = Boolean(debt.checked && holds(debt.checked));
+      assert.ok(isKept || debt.isGoneOnFrom, `this is lost: ${debt.name} ${JSON.stringify(debt.seen)}`);
+      return isKept;
+    });
+  }
+
+  /** A win never changes, an abandoned game can only be won, and progress in the lessons only grows. */
+  #checkResults(stored) {
+    for (const [name, old] of this.#results) {
+      const now = stored[name];
+      if (now === old) continue;
+      const win = ({ wonWith, milliseconds, isHelpedWin }) => [wonWith, milliseconds, isHelpedWin];
+      assert.ok(now && (now.wonWith || now.isAbandoned || now.steps), `${name} has lost its result or its steps`);
+      if (old.wonWith) assert.deepEqual(win(now), win(old), `the win of ${name} has changed`);
     }
-    const inPlay = [tabs[0].before, ...tabs.map((tab) => tab.look)].flatMap(({ own }) => roundInPlay(own.game) ?? []);
-    for (const round of kept) if (!round.isUnfinished) this.#finished.set(round.record + round.moves, round);
-    const isFull = kept.filter(isUnfinished).length >= FULL;
-    for (const round of [...roundsOf(was), roundInPlay(tabs[0].look.own.game) ?? {}].filter(isUnfinished)) {
-      // A round begins with the player's first move. The solver's alone are nobody's work.
-      if (!round.began) continue;
-      const isOneGame = (other) => other.puzzle === round.puzzle && other.began === round.began;
-      const isHeld = (other) => other.puzzle === round.puzzle && other.moves.startsWith(round.moves);
-      // After Undo, a move takes the place of those undone, and then of other tabs' copies of them.
-      const hasGoneOn = (round.isBorrowed || inPlay.some(isOneGame)) && kept.some(isOneGame);
-      const isCrowdedOut = isFull && !inPlay.some(isOneGame);
+    for (const [name, entry] of Object.entries(stored))
+      if (entry.wonWith || entry.isAbandoned || entry.steps) this.#results.set(name, entry);
+    for (const { lesson, passed } of this.#stored.progress?.lessons ?? [])
+      assert.ok(stored.progress.lessons.find((it) => it.lesson === lesson).passed >= passed, `${lesson} is lost`);
+  }
+
+  /** A new tab's lists lead to every stored game, record and puzzle. */
+  async checkLists(user) {
+    const tab = await user.open("visitor");
+    const stored = { ...(await user.archive(tab)), ...tab.look.shared };
+    const lists = await tab.act("readLists");
+    await user.crash(tab);
+    const games = entriesOf(stored, "game").map(([, game]) => game);
+    const left = games.filter(
+      (game) => hasPlayersMoves(game) && !game.wonWith && game.id !== tab.look.own.play?.current,
+    );
+    for (const game of left) {
+      const boards = [boardAfter(game, movesOf(game).length - (game.undone ?? 0)), game.start];
       assert.ok(
-        kept.some(isHeld) || [...this.#finished.values()].filter(isOneGame).some(isHeld) || hasGoneOn || isCrowdedOut,
-        `this game is lost: ${JSON.stringify(round)}`,
+        boards.some((board) => lists.recent.includes(board)),
+        `${game.id} is not among the recent games`,
       );
     }
-  }
-
-  #checkSteps(was, is, tab) {
-    const [kept, [own]] = [guidesOf(is), guidesOf(tab.before.own.real)];
-    const earlier = kept.find((guide) => guide.isEarlier);
-    for (const guide of guidesOf(was).filter((guide) => guide.isUnderWay)) {
-      const same = kept.filter(({ route }) => route === guide.route);
-      const hasStepped = tab.before.showing === "real" && own?.route === guide.route && same.length > 0;
-      // There is room for one earlier puzzle: the latest that this tab put aside, or heard of from the other.
-      const isLeftForAThird = guide.route === own?.route && same.length === 0 && kept[0]?.isUnderWay;
-      const isCrowdedOut = earlier && (guide.isEarlier || earlier.route === own?.route || isLeftForAThird);
-      const isKept = same.some(({ position }) => position >= guide.position);
-      assert.ok(isKept || hasStepped || isCrowdedOut, `this step is lost: ${JSON.stringify(guide)}`);
-    }
-  }
-
-  async checkRecords({ page }) {
-    const text = await page.evaluate(readRecords);
-    assert.deepEqual(
-      [...this.#records].filter((record) => !text.includes(`\n${record}`)),
-      [],
-      "records are lost",
-    );
-    for (const line of text.split("\n").filter((line) => line.includes("|"))) this.#records.add(line);
+    assert.ok(lists.recent.length >= left.length);
+    assert.equal(lists.records, games.filter((game) => game.began && (game.wonWith || game.isAbandoned)).length);
+    assert.equal(lists.puzzles, entriesOf(stored, "puzzle").length);
   }
 }

@@ -18,13 +18,13 @@ function linkedTo({ hash = "#" }) {
 }
 
 /** Each place's board, size and goal, or nothing if this tab has none of its own yet. */
-function holdings({ state: { play, real }, screens: { learn }, own }) {
-  const { width, height, tiles } = real.cells;
+function holdings({ screens: { play, learn }, own }) {
+  const { current, width, height, goal, level } = own.play ?? {};
   return {
-    play: own.game && [play.start, play.position.board, play.position.goal, play.deal],
-    real: own.real && [width, height, tiles, real.ending, real.isFollowing && real.stage.board],
+    play: own.play && [current, play.board, width, height, goal, level],
+    real: own["open-puzzle"],
     learn: learn && [learn.board, learn.goal],
-    lessons: own.lessons,
+    lessons: own.progress,
   };
 }
 
@@ -38,12 +38,16 @@ export function checkPlaces(before, look, deed) {
     // A place's own search may end at any moment until it is left.
     (!(deed.isReload || carriedTo(deed)) || wasSearching(before, look)) && before.showing,
     // The lessons take in the other tab's progress.
-    before.own.lessons !== before.shared.lessons && [before.showing, look.showing].includes("lessons") && "lessons",
+    JSON.stringify(before.own.progress) !== JSON.stringify(before.shared.progress) &&
+      [before.showing, look.showing].includes("lessons") &&
+      "lessons",
     // Tabs share one board for Learn, so a reload may bring the other's.
     deed.isReload && "learn",
-    deed.isReload && before.showing === "play" && "play",
+    // A reload finds the game as any tab left it, and Settings lead to the records from any place.
+    (deed.isReload || deed.isDeleting || deed.isImport) && "play",
   ];
-  if (deed.isReload) assert.equal(look.screens.play.board, look.own.lastSeen, "a reload lost the last move");
+  const wasUpToDate = before.game && before.state.play.position.board === before.screens.play.board;
+  if (deed.isReload && wasUpToDate) assert.equal(look.screens.play.board, look.lastSeen, "a reload lost a move");
   const [was, is] = [before, look].map(holdings);
   for (const place of Object.keys(was).filter((place) => was[place] && !mayChange.includes(place)))
     assert.deepEqual({ [place]: is[place] }, { [place]: was[place] });

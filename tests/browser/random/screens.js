@@ -2,11 +2,25 @@
 
 import assert from "node:assert/strict";
 import { expect } from "../fixtures.js";
-import { internal, opened } from "./state.js";
+import { internal, opened, playView, realScreen } from "./state.js";
 
-async function checkPlay({ page, look: { screens, state, now } }) {
+/** A tab goes on showing its own version of a game that another has played on or deleted. */
+function viewOf(tab) {
+  const { own, game, state, screens } = tab.look;
+  const isShown = ({ position, moveCount }) =>
+    position.board === screens.play.board && moveCount === screens.play.moveCount;
+  const isBehind = own.play && tab.shown?.id === own.play.current && (!game || !isShown(state.play));
+  if (!isBehind) tab.shown = game;
+  return isBehind ? playView(own.play, tab.shown) : state.play;
+}
+
+async function checkPlay(tab) {
+  const {
+    page,
+    look: { screens, now },
+  } = tab;
   const { step, showsWin, results, ...shown } = screens.play;
-  const { position, moveCount, isSolved, isPaused, win, routePosition } = state.play;
+  const { position, moveCount, isSolved, isPaused, win, routePosition } = viewOf(tab);
   const [isUnsolvable, daily] = [Boolean(position.unsolvable), internal.dailyNumber(Math.floor(now / 86_400_000))];
   assert.deepEqual(shown, { board: position.board, moveCount, isSolved, isUnsolvable, isPaused, daily });
   // At the first win, its code may still be on its way.
@@ -15,12 +29,9 @@ async function checkPlay({ page, look: { screens, state, now } }) {
   if (step !== undefined) assert.equal(step, routePosition, "Play's step");
 }
 
-function checkReal({ screens, state }) {
-  const { isFollowing, stage, screen, cells } = state.real;
-  const isEntering = !isFollowing && screen.name === "entry";
-  const steps = isFollowing ? { board: stage.board, made: stage.made, pushes: stage.pushes || 1 } : null;
-  assert.deepEqual(screens.real.steps, steps, "Real's steps");
-  assert.deepEqual(screens.real.cells, isEntering ? cells.tiles.map((tile) => String(tile || "")) : null);
+function checkReal({ screens: { real }, puzzle, own }) {
+  // An empty one that this tab has not touched is stored nowhere.
+  if (own["open-puzzle"] && puzzle) assert.deepEqual({ steps: real.steps, cells: real.cells }, realScreen(puzzle));
 }
 
 /** Its state is its address, which follows after a rest. */
@@ -34,8 +45,8 @@ function checkLearn({ screens, hash }) {
 
 function checkLessons({ screens, own, shared }) {
   const { board, isExample, open, passed } = screens.lessons;
-  const view = opened("Lessons", own.lessons, (lessons) => {
-    if (shared.lessons) lessons.takeIn(shared.lessons);
+  const view = opened("Lessons", own.progress, (lessons) => {
+    if (shared.progress) lessons.takeIn(JSON.stringify(shared.progress));
     return lessons.view();
   });
   assert.deepEqual(
@@ -45,7 +56,8 @@ function checkLessons({ screens, own, shared }) {
   );
   assert.equal(view.lessons[open][0], view.lesson, "the open lesson");
   // Another tab's board is drawn without being saved, and an example is never saved.
-  if (own.lessons === shared.lessons && !isExample) assert.equal(board, view.board, "the lesson's board");
+  if (JSON.stringify(own.progress) === JSON.stringify(shared.progress) && !isExample)
+    assert.equal(board, view.board, "the lesson's board");
 }
 
 export async function checkScreens(tab, deed) {

@@ -1,39 +1,40 @@
-// What the saves say: by the library, for the screens, and line by line, for what must be kept.
+// What the entries say: by the library, for the screens, and field by field, for what must be kept.
 
 import { library } from "../fixtures.js";
 
 export const { internal, solve } = await library();
 
-/** Gives `use` a `Game`, `Real` or `Lessons` as it was saved, or a new one. */
-export function opened(kind, text, use) {
+/** Gives `use` a `Real` or `Lessons` as it was stored, or a new one. */
+export function opened(kind, entry, use) {
   const state = new internal[kind]();
-  if (text) state.load(text);
+  if (entry) state.load(JSON.stringify(entry));
   const result = use(state);
   state.free();
   return result;
 }
 
-/** Most actions leave most of what is saved as it was. */
-function remembering(read) {
-  const known = new Map();
-  return (text) => {
-    if (known.size > 1000) known.clear();
-    if (!known.has(text)) known.set(text, read(text));
-    return known.get(text);
+/** Play's view of a game, in a tab that shows it. */
+export function playView(tab, entry) {
+  const game = new internal.Game();
+  if (entry) game.takeIn(entry);
+  if (tab) game.restore(tab, true);
+  const view = game.view();
+  game.free();
+  return view;
+}
+
+export const realView = (entry) => opened("Real", entry, (real) => real.view());
+
+/** What the hands see of a puzzle. */
+export function realScreen(entry) {
+  const { isFollowing, stage, screen, cells } = realView(entry);
+  return {
+    steps: isFollowing ? { board: stage.board, made: stage.made, pushes: stage.pushes || 1 } : null,
+    cells: !isFollowing && screen.name === "entry" ? cells.tiles.map((tile) => String(tile || "")) : null,
   };
 }
 
-const [playView, realView] = ["Game", "Real"].map((kind) =>
-  remembering((text) => opened(kind, text, (it) => it.view())),
-);
-
-export const stateOf = (own) => ({ play: playView(own.game), real: realView(own.real) });
-
-const rows = (text) =>
-  (text ?? "")
-    .split("\n")
-    .slice(2, -1)
-    .map((line) => line.split("|"));
+export const entriesOf = (stored, kind) => Object.entries(stored).filter(([name]) => name.startsWith(`${kind}/`));
 
 /** The tiles that the blank's moves, such as `UL`, slide one by one, and the tiles as they end. */
 export function slide(board, moves) {
@@ -47,35 +48,26 @@ export function slide(board, moves) {
   return { slid, tiles };
 }
 
-const readRound = remembering((line) => {
-  const [start, goal, origin, , , made, letters, , finish, owner, began, entry] = line.split("|");
-  const [moves, { target }] = [letters.toUpperCase(), internal.position(start, goal)];
-  const isSolved = String(slide(start, moves.slice(0, made)).tiles) === String(target.split(/[ /]/));
-  return {
-    puzzle: [start, goal, origin].join("|"),
-    record: `${began}|${start}|${goal}|${origin}|`,
-    moves,
-    began,
-    isWon: finish !== "",
-    isUnfinished: moves !== "" && finish === "" && !isSolved,
-    isBorrowed: owner === "borrowed",
-    isWritten: entry === "written" && began !== "",
-  };
-});
+export const movesOf = (game) => game.moves.replace(/[()]/g, "").toUpperCase();
 
-export const roundsOf = (game = "") => game.split("\n").slice(7, -1).map(readRound);
+export const hasPlayersMoves = (game) => game.moves.replace(/\(.*?\)/g, "") !== "";
 
-export const roundInPlay = (game) => game && roundsOf(game)[game.split("\n")[1]];
+export function boardAfter(game, count) {
+  const { tiles } = slide(game.start, movesOf(game).slice(0, count));
+  return game.start.replace(/\d+/g, () => tiles.shift());
+}
 
-export const wonDaysOf = (game) => game?.match(/^won (.*)$/m)?.[1].split(" ") ?? [];
+/** The game that a tab has on its screen, with the name of its entry. */
+export function shownGame({ own, screens: { play } }) {
+  const name = own.play && `game/${own.play.current}`;
+  return { name, board: play.board, moveCount: play.moveCount, isWon: Boolean(play.showsWin) };
+}
 
-export const guidesOf = (real) =>
-  rows(real).map(([start, , role, position, moves]) => ({
-    route: `${start}|${moves}`,
-    position: Number(position),
-    isUnderWay: position > 0 && position < moves.length,
-    isEarlier: role === "earlier",
-  }));
+/** The same for its real puzzle, once that place has been opened. */
+export function shownPuzzle({ own, screens: { real } }) {
+  const id = own["open-puzzle"]?.id;
+  return real && { name: id && `puzzle/${id}`, screen: { steps: real.steps, cells: real.cells } };
+}
 
 /** The boards passed in each lesson that has been practised. */
-export const passesOf = (lessons) => Object.fromEntries(rows(lessons).map(([name, n]) => [name, Number(n)]));
+export const passesOf = (progress) => (progress?.lessons ?? []).map(({ passed }) => passed);

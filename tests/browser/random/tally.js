@@ -5,7 +5,7 @@ import { passesOf } from "./state.js";
 
 const dayOf = ({ now }) => Math.floor(now / 86_400_000);
 const hasWon = (before, { state: { play } }) => play.win && play.moveCount > before.state.play.moveCount;
-const passed = ({ own }) => Object.values(passesOf(own.lessons)).reduce((sum, count) => sum + count, 0);
+const passed = ({ own }) => passesOf(own.progress).reduce((sum, count) => sum + count, 0);
 const made = ({ screens }) => screens.real?.steps?.made;
 
 const EVENTS = {
@@ -13,7 +13,7 @@ const EVENTS = {
   dailyWins: (before, look) => hasWon(before, look) && look.state.play.day !== null,
   recordsOpened: (before, look) => look.dialog !== before.dialog && /^(Records|สถิติ)/.test(look.dialog),
   realSteps: (before, look) => made(look) > made(before),
-  pictures: (before, look, { name }) => name === "picture" && look.own.real !== before.own.real,
+  pictures: (_before, look, { name }) => name === "picture" && look.state.real.screen.name === "frame",
   pictureSteps: (before, look) => made(look) > made(before) && look.state.real.stage.photos,
   learnBoards: (before, look) => before.showing === "learn" && look.screens.learn?.board !== before.screens.learn.board,
   lessonBoards: (before, look, { name }) => name === "obey" && passed(look) > passed(before),
@@ -21,11 +21,15 @@ const EVENTS = {
   midnights: (before, look, deed) => deed.milliseconds && dayOf(look) > dayOf(before),
   switches: (_before, _look, deed) => deed.wasBehind,
   reloads: (_before, _look, deed) => deed.isReload,
-  newTabs: (_before, _look, { name }) => name === "reopen",
+  crashes: (_before, _look, deed) => deed.isCrash,
+  imports: (_before, _look, deed) => deed.isImport,
+  deletions: (_before, _look, deed) => deed.isDeleting,
+  refusedWrites: (_before, look) => Object.keys(look.unsaved).length > 0,
+  copies: (before, look) => look.game?.parent && !look.game.isRetry && look.game.id !== before.game?.id,
 };
 
 /** A short run may well miss these. */
-const RARE = ["pictureSteps", "newTabs"];
+const RARE = ["pictureSteps", "copies"];
 
 export class Tally {
   counts = Object.fromEntries(Object.keys(EVENTS).map((event) => [event, 0]));
@@ -36,7 +40,7 @@ export class Tally {
   }
 
   missed(reloads) {
-    const isDue = (event) => !RARE.includes(event) && (reloads || event !== "reloads");
+    const isDue = (event) => !RARE.includes(event) && (reloads || !["reloads", "crashes"].includes(event));
     return Object.keys(EVENTS).filter((event) => this.counts[event] === 0 && isDue(event));
   }
 }

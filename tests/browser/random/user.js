@@ -1,15 +1,19 @@
-// Someone with two tabs, a clock that moves only when told to, and seeded dice.
+// Someone with three tabs, a clock that moves only when told to, and seeded dice.
 
 import { drawPuzzle } from "../../../scripts/lib/puzzle-picture.js";
-import { installHands } from "./hands.js";
-import { stateOf } from "./state.js";
+import { installHands, readArchive } from "./hands.js";
+import { playView, realView } from "./state.js";
 
 const PATIENCE_MS = 20_000;
+
+const parsed = (texts) =>
+  Object.entries(texts).map(([name, text]) => [name, text?.startsWith("{") ? JSON.parse(text) : text]);
 
 class Tab {
   /** The latest look at it, and the one before the latest action. */
   look;
   before;
+  #shared = {};
 
   /** `session` is the browser's own protocol, whose calls cost half as much as Playwright's. */
   constructor(page, session, name) {
@@ -18,9 +22,27 @@ class Tab {
 
   /** Uses one of the hands, and looks. Returns the words on the control, if it used one. */
   async act(hand, ...details) {
-    const look = await this.#call(hand, details, true);
-    this.look = Object.defineProperty(look, "state", { value: stateOf(look.own) });
+    const { changes, ...look } = await this.#call(hand, details, true);
+    const kept = parsed(changes).filter(([, entry]) => entry !== null);
+    const same = Object.entries(this.#shared).filter(([name]) => !(name in changes));
+    this.#shared = Object.fromEntries([...same, ...kept]);
+    look.own = Object.fromEntries(parsed(look.own));
+    const held = Object.entries(look.own.unsaved ?? {}).map(([name, [text]]) => [name, JSON.parse(text)]);
+    const [shared, unsaved] = [this.#shared, Object.fromEntries(held)];
+    const mine = (name) => unsaved[name] ?? shared[name];
+    const [{ play }, open] = [look.own, look.own["open-puzzle"] ?? shared["open-puzzle"]];
+    const [game, puzzle] = [mine(`game/${play?.current}`), open?.empty ?? mine(`puzzle/${open?.id}`)];
+    const state = { play: playView(play, game), real: realView(puzzle) };
+    for (const [name, value] of Object.entries({ shared, unsaved, mine, game, puzzle, state }))
+      Object.defineProperty(look, name, { value });
+    this.look = look;
     return look.label;
+  }
+
+  async reload() {
+    await this.page.reload();
+    this.#shared = {};
+    await this.act("nothing");
   }
 
   /** Gives Play no chance to save its timer. */
@@ -48,7 +70,9 @@ class Tab {
 export class User {
   errors = [];
   tabs = [];
+  backups = [];
   #seed;
+  #archive = { edition: undefined, entries: {} };
 
   static async arrive({ page, url }, seed, reloads) {
     const context = page.context();
@@ -58,7 +82,7 @@ export class User {
     await context.addInitScript(installHands, seed);
     await context.clock.install({ time: "2025-03-01T23:00Z" });
     await context.clock.pauseAt("2025-03-01T23:50Z");
-    user.tabs = [await user.open("A", page), await user.open("B")];
+    user.tabs = [await user.open("A", page), await user.open("B"), await user.open("C")];
     user.photo = Buffer.from(await page.evaluate(drawPuzzle, { board: "4 1 2/7 6 3/8 9 0", pixels: 400 }), "base64");
     return user;
   }
@@ -85,10 +109,26 @@ export class User {
     return items[this.below(items.length)];
   }
 
-  /** Waits until the tab in front has all that the other has stored. */
+  /** Waits until the tab in front has all that the others have stored. */
   async hearFromBehind() {
     const turn = String(this.below(1e9));
-    await this.tabs[1].actUnsaved("sign", turn);
-    await this.tab.act("awaitSign", turn);
+    for (const tab of this.tabs.slice(1)) await tab.actUnsaved("sign", tab.name, turn);
+    for (const tab of this.tabs.slice(1)) await this.tab.actUnsaved("awaitSign", tab.name, turn);
+    await this.tab.act("nothing");
+  }
+
+  /** Closes a tab with no chance to save anything. */
+  async crash(tab) {
+    await tab.actUnsaved("crash");
+    await tab.page.close();
+  }
+
+  /** It is read again whenever the page has changed it. */
+  async archive({ page, look }) {
+    if (look.shared.archive !== this.#archive.edition) {
+      const entries = Object.fromEntries(parsed(Object.fromEntries(await page.evaluate(readArchive))));
+      this.#archive = { edition: look.shared.archive, entries };
+    }
+    return this.#archive.entries;
   }
 }

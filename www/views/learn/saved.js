@@ -1,6 +1,6 @@
 // The list of saved problem sets or classes, under the form that made them.
 
-import { join, language } from "../../app/language.js";
+import { language } from "../../app/language.js";
 import { ArchiveClosed, forEach, removeForNow } from "../../app/store/archive.js";
 import { parse } from "../../app/store/store.js";
 import { element, setChildren, setText } from "../../ui/dom.js";
@@ -42,10 +42,8 @@ export function savedList(store, work, { name: kind, title, open, close }) {
     const date = new Date(Number(entry.changed) || 0);
     const when = () =>
       date.toLocaleString(language() === "th" ? "th" : "en-GB", { dateStyle: "medium", timeStyle: "short" });
-    const words = title(entry);
     return savedRow({
-      content: [twoLines(words, when)],
-      name: join([words, when], ", "),
+      content: [twoLines(title(entry), when)],
       isCurrent: name === work.name,
       open: () => open(name.split("/")[1]),
       remove: () => deleted.offer(say(`${kind}Deleted`), () => remove([name])),

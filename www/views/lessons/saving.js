@@ -35,5 +35,7 @@ export function keepProgress({ store, notices }, lessons) {
   const first = store.read("progress", "sessionStorage") ?? store.read("progress");
   if (first !== null) attempt(() => lessons.load(first));
   catchUp();
+  // So that a reload opens the same lesson.
+  if (first !== null) store.put("progress", lessons.save(), "sessionStorage");
   return { catchUp, save };
 }

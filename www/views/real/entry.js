@@ -35,6 +35,8 @@ const nameOf = (tile) => (tile === 0 ? say("blank") : (tile ?? say("unfilled")))
 export function entryScreen(app, library, session, pictures) {
   /** @type {Words | null} */
   let goalFault = null;
+  /** The goal that the field was last in step with. */
+  let goalShown = "";
   const size = sizeFields(({ width, height }) => session.edit((real) => real.resize(width, height)));
   const goal = goalField(() => session.edit(readGoal));
   const cells = cellGrid((cell) => session.edit((real) => real.choose(cell)));
@@ -84,6 +86,7 @@ export function entryScreen(app, library, session, pictures) {
     } catch (error) {
       goalFault = explain(error);
     }
+    goalShown = real.view().goal;
   }
 
   /** @param {number} tile */
@@ -129,7 +132,8 @@ export function entryScreen(app, library, session, pictures) {
   /** @param {boolean} isArriving Whether another screen was showing until now. */
   function show(isArriving) {
     const { view, isSearching } = session;
-    if (isArriving || session.isReplaced) [goal.value, goalFault] = [view.goal, null];
+    if (isArriving || session.isReplaced || view.goal !== goalShown)
+      [goal.value, goalShown, goalFault] = [view.goal, view.goal, null];
     typed.show();
     const [position, { tiles, cursor, spent, width }] = [entered(), view.cells];
     const why = position?.unsolvable;

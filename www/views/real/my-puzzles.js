@@ -33,7 +33,7 @@ function numbers({ stage, isFollowing, cells }) {
   const { tiles, width } = stage && isFollowing ? layout(stage.board) : cells;
   const label = (/** @type {number | null} */ tile) => (stage && isFollowing && tile ? stage.labels[tile] : tile);
   const drawn = tiles.map((tile) => element("i", { class: !tile && "gap" }, label(tile) || ""));
-  return setVariables(element("span", { class: "mini" }, ...drawn), { columns: width });
+  return setVariables(element("span", { class: "mini" }, ...drawn), { columns: width, rows: tiles.length / width });
 }
 
 /**
@@ -93,7 +93,6 @@ export function openMyPuzzles({ store }, library, session) {
     const details = join([`${width}×${height}`, changed ? when : ""], " · ");
     return savedRow({
       content: [thumbnail(puzzle), twoLines(progress(view), details)],
-      name: join([progress(view), details], ", "),
       isCurrent: id === session.id,
       open: () => leave(() => session.switchTo(id)),
       remove: () => deleted.offer(say("puzzleDeleted"), () => session.delete(id)),

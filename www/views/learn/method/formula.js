@@ -4,7 +4,7 @@ import { explain } from "../../../app/errors.js";
 import { isRefusal } from "../../../app/refusals.js";
 import { COURSE, HEURISTICS } from "../../../engine/catalogue.js";
 import { field, select } from "../../../ui/controls.js";
-import { element, setChildren } from "../../../ui/dom.js";
+import { element, setAttribute, setChildren } from "../../../ui/dom.js";
 import { say } from "./words.js";
 
 /** @typedef {ReturnType<typeof import("./own-formulas.js").ownFormulas>} OwnFormulas */
@@ -56,8 +56,12 @@ export class Formula {
     this.show(text);
     this.#onchange();
   });
-  #others = field(say("ownFormulas"), this.#menu);
-  root = element("div", { class: "formula" }, field(say("formula"), this.#input), this.#message, this.#others);
+  root = element(
+    "div",
+    { class: "formula" },
+    element("div", { class: "row" }, field(say("formula"), this.#input), this.#menu),
+    this.#message,
+  );
   /** The text as it was before the latest key. */
   #before = "";
   #own;
@@ -72,6 +76,7 @@ export class Formula {
    */
   constructor(library, onchange, own) {
     this.#own = own;
+    setAttribute(this.#menu, "aria-label", say("ownFormulas"));
     this.#library = library;
     this.#onchange = onchange;
     this.#input.oninput = () => {
@@ -139,8 +144,8 @@ export class Formula {
     }
     const others = (this.#own?.all() ?? []).filter((other) => other !== this.text);
     const choices = others.map((value) => element("option", { value }, value));
-    setChildren(this.#menu, element("option", { value: "", disabled: true }, say("chooseOne")), ...choices);
-    [this.#menu.value, this.#others.hidden] = ["", others.length === 0];
+    setChildren(this.#menu, element("option", { value: "", disabled: true }, say("ownFormulas")), ...choices);
+    [this.#menu.value, this.#menu.hidden] = ["", others.length === 0];
     this.#input.ariaInvalid = String(this.guide === null);
   }
 }

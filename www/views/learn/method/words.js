@@ -17,7 +17,7 @@ export const WORDS = {
   fifo: ["Oldest first (FIFO)", "เก่าสุดก่อน (FIFO)"],
   lifo: ["Newest first (LIFO)", "ใหม่สุดก่อน (LIFO)"],
   own: ["My own formula", "สูตรของฉัน"],
-  ownFormulas: ["Back to one of your own", "กลับไปใช้สูตรของคุณเอง"],
+  ownFormulas: ["My formulas", "สูตรที่ฉันเขียน"],
   formula: ["Formula for h", "สูตรของ h"],
   formulaHint: [
     "sum(…) runs over the tiles: dx and dy are a tile's columns and rows from home, and tile is its number.",

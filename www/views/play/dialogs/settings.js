@@ -1,7 +1,7 @@
 // Everything behind the settings button.
 
 import { language } from "../../../app/language.js";
-import { button, field, row, select } from "../../../ui/controls.js";
+import { button, field, select } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { element } from "../../../ui/dom.js";
 import { choice, hintChoice, toggle } from "./setting.js";
@@ -57,6 +57,7 @@ export function openSettings({ settings, store, notices }, pictures, openRecords
     ...forEveryone(settings),
     ...forSpeed(settings),
     element("h3", {}, say("yourData")),
-    row(button(say("recordsAndBackup"), openRecords, "wide"), button(say("eraseAll"), erase, "wide warning")),
+    button(say("recordsAndBackup"), openRecords),
+    button(say("eraseAll"), erase, "warning"),
   );
 }

@@ -64,7 +64,7 @@ export async function gameList(total, page, { games, open, remove }) {
     const shown = await games(skipped, PAGE);
     if (skipped !== page.skipped) return;
     const item = (/** @type {Game} */ game) =>
-      savedRow({ content: caption(game), name: figuresOf(game), open: () => open(game), remove: () => remove(game) });
+      savedRow({ content: caption(game), open: () => open(game), remove: () => remove(game) });
     setChildren(list, ...shown.map(item));
     setText(range, say("range", { first: skipped + 1, last: Math.min(skipped + PAGE, total), total }));
     for (const [index, turner] of turners.entries()) turner.ariaDisabled = String(skipped === (index < 2 ? 0 : last));

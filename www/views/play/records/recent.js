@@ -47,7 +47,6 @@ export async function openRecent(session, stored) {
     }
     return savedRow({
       content: [miniBoard(game.board), twoLines(gameName(game), state(game))],
-      name: join([gameName(game), state(game)], ", "),
       open,
       remove: () => deleted.offer(say("gameDeleted"), () => stored.delete(game.id)),
     });

@@ -85,8 +85,7 @@ export async function openRecords(session, stored) {
     const names = summary.carried.map((category) => `best/${category}`);
     const forget = () => deleted.offer(say("bestsDeleted"), () => stored.deleteAll(names));
     const carried =
-      names.length > 0 &&
-      element("p", { class: "quiet" }, say("carried"), " ", button(say("deleteBests"), forget, "plain"));
+      names.length > 0 && element("p", { class: "quiet carried" }, say("carried"), button(say("deleteBests"), forget));
     if (key === chosen) setChildren(shown, ...figures(summary), carried, ...progress(summary), ...list);
   }
 

@@ -91,8 +91,8 @@ export function startWin(session, actions) {
     offer.classList.toggle("primary", view.canResume);
   }
 
-  /** @param {boolean} isNews */
-  async function rank(isNews) {
+  /** @param {"won" | "reloaded" | "reopened"} how A best is news once, and not when the player comes back to it. */
+  async function rank(how) {
     const { id } = session.view;
     const records = await (await actions.stored())?.catchUp();
     const ranking = records?.rank(id);
@@ -102,10 +102,10 @@ export function startWin(session, actions) {
     ranked = {
       id,
       bests: (summary && averages(summary)) || bests(ranking.best, settings),
-      isNewBest: ranking.isNewBest,
+      isNewBest: ranking.isNewBest && how !== "reopened",
     };
     draw();
-    if (isNews && ranked.isNewBest && id === session.view.id) announce();
+    if (how === "won" && ranked.isNewBest && id === session.view.id) announce();
   }
 
   function announce() {
@@ -124,13 +124,13 @@ export function startWin(session, actions) {
   }
 
   session.watch((now, before) => {
-    if (!now.win || now.id !== before.id) news = null;
+    if (!now.win || now.id !== before.id) [ranked, news] = [null, null];
     draw();
     if (hasJustWon(now, before)) celebrate();
-    if (now.win && (!before.win || now.id !== before.id)) rank(hasJustWon(now, before));
+    if (now.win && (!before.win || now.id !== before.id)) rank(hasJustWon(now, before) ? "won" : "reopened");
   });
   settings.watch(draw);
-  if (session.view.win) rank(false);
+  if (session.view.win) rank(byId("board").classList.contains("won") ? "won" : "reloaded");
   // So that they are there by the end of the game.
   else actions.stored().then((stored) => stored?.catchUp());
   if (byId("board").classList.contains("won")) celebrate();

@@ -1,0 +1,150 @@
+// What Learn keeps over a reload, and what it lets go.
+
+import { countOf, expect, FOURTEEN, link, NEAR, stored, test } from "./fixtures.js";
+
+const TEACHERS = "#view=learn&tab=teachers";
+const LIST = `name,start,first,second\nSomchai,${NEAR},DDR,DDL\nMalee,${NEAR},DDL,DDR`;
+
+const marking = ({ page }) => page.locator(".classroom section").last();
+const problems = ({ page }) => page.locator(".classroom section").first();
+
+/** A reload, and then a visit in a new tab that names only the tab. */
+async function expectKept(app, tab, check) {
+  await app.reload();
+  await check(app);
+  const next = await app.secondTab();
+  await next.open("#view=learn");
+  await next.page.locator(`.tabs [value=${tab}]`).click();
+  await check(next);
+  await next.page.close();
+}
+
+test("a problem set is kept, with its seed in the address and in its files", async ({ app, page }) => {
+  await app.open(TEACHERS);
+  await app.field("Boards").fill("3");
+  const seed = await app.field("Seed").inputValue();
+  await app.click("Make the set");
+  await expect(page).toHaveURL(new RegExp(`distance=12&count=3&seed=${seed}`));
+  const [address, rows] = [page.url(), await problems(app).locator("tbody tr").allTextContents()];
+  for (const name of ["Save the problems", "Save the answer key"])
+    expect(await app.download(name)).toMatch(new RegExp(`^.*,seed\n(.*,${seed}\n){3}$`));
+  await expectKept(app, "teachers", (tab) => expect(problems(tab).locator("tbody tr")).toHaveText(rows));
+
+  await app.field("Boards").fill("2");
+  await app.click("Make the set");
+  await page.getByText("Your sets (2)").click();
+  await page.getByRole("button", { name: "3 boards at distance 12" }).click();
+  await expect(problems(app).locator("tbody tr")).toHaveText(rows);
+  await page.evaluate(() => [localStorage, sessionStorage].map((area) => area.clear()));
+  await page.goto("about:blank");
+  await page.goto(address);
+  await expect(problems(app).locator("tbody tr")).toHaveText(rows);
+});
+
+test("a class is kept with its columns, rules and marks, and another doesn't replace it", async ({ app, page }) => {
+  await app.open(TEACHERS);
+  await app.field("Class list").fill(LIST);
+  await app.field("Moves column").selectOption({ label: "second" });
+  await marking(app).getByLabel("A move costs").selectOption("tile");
+  await app.click("Mark them");
+  const check = async (tab) => {
+    await expect(marking(tab).locator("tbody").last()).toHaveText(/Somchai✗.*Malee✓.*cheapest/i);
+    await expect(tab.field("Class list")).toHaveValue(LIST);
+  };
+  await check(app);
+  await expectKept(app, "teachers", check);
+
+  await app.field("Class list").fill(`Niran,${NEAR},DDR`);
+  await app.reload();
+  await expect(app.field("Class list")).toHaveValue(/^Niran/);
+  await page.getByText("Your classes (2)").click();
+  await page.getByRole("button", { name: "with 2 answers marked" }).click();
+  await check(app);
+});
+
+test("a long list and a workbook are kept too", async ({ app, page }) => {
+  const long = {
+    name: "long.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from(`name,board,moves\n${`A,${NEAR},DDR\n`.repeat(6000)}`),
+  };
+  await app.open(TEACHERS);
+  for (const [index, file] of [long, "tests/browser/class.xlsx"].entries()) {
+    const summary = marking(app).locator("[role=status]").filter({ hasText: "marked, and" });
+    await marking(app).locator("[type=file]").first().setInputFiles(file);
+    await expect(page.getByText(`Your classes (${index + 1})`)).toBeVisible();
+    await expect(marking(app).locator(".saved li").first()).toContainText("answers marked");
+    const before = await summary.textContent();
+    await app.reload();
+    await expect(summary).toHaveText(before);
+  }
+});
+
+test("one tap clears every name and mark, in every tab, and Undo lasts only a moment", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(TEACHERS);
+  for (const list of [`Niran,${NEAR},DDR`, LIST]) await app.field("Class list").fill(list);
+  const other = await app.secondTab();
+  await other.open(TEACHERS);
+  await expect(other.field("Class list")).toHaveValue(LIST);
+  await app.click("Clear names and marks");
+  await marking(app).getByRole("button", { name: "Undo" }).click();
+  await expect(app.field("Class list")).toHaveValue(LIST);
+  expect(await countOf(page, "class")).toBe(2);
+
+  await app.click("Clear names and marks");
+  await expect(marking(app)).toContainText("are cleared");
+  await page.clock.runFor(10_000);
+  await expect(marking(app).getByRole("button", { name: "Undo" })).toBeHidden();
+  for (const tab of [app, other]) {
+    await expect(tab.field("Class list")).toHaveValue("");
+    const all = JSON.stringify([await stored(tab.page), await tab.page.evaluate(() => ({ ...sessionStorage }))]);
+    expect(all + (await tab.page.content())).not.toMatch(/Somchai|Niran/);
+  }
+});
+
+test("a student's answer is kept with its verdict", async ({ app }) => {
+  await app.open("#view=learn&tab=check");
+  await app.field("Board").fill(NEAR);
+  await app.field("Your moves").fill("DDR");
+  await app.reload();
+  await app.click("Check");
+  await expectKept(app, "check", async (tab) => {
+    await expect(tab.page.locator("#verdict")).toContainText("shortest");
+    await expect(tab.field("Your moves")).toHaveValue("DDR");
+  });
+});
+
+test("a comparison and an experiment are kept, and only shown for what they were run on", async ({ app, page }) => {
+  const cells = (tab) => tab.page.locator("#learn tbody td").filter({ visible: true });
+  await app.open(link(FOURTEEN, "&view=learn&tab=methods&methods=astar.manhattan,bfs"));
+  await app.click("Run");
+  await expect(page.locator(".bars li")).toHaveCount(2);
+  const compared = await cells(app).allTextContents();
+  await expectKept(app, "methods", (tab) => expect(cells(tab)).toHaveText(compared));
+  await app.field("Board").fill(NEAR);
+  await expect(cells(app)).toHaveCount(0);
+
+  await app.open("#view=learn&tab=experiment&per-depth=1&seed=7");
+  await app.click("Run");
+  await expect(page.locator("#learn .activity").filter({ visible: true })).toHaveCount(0);
+  const studied = await cells(app).allTextContents();
+  expect(studied.length).toBeGreaterThan(200);
+  await expectKept(app, "experiment", (tab) => expect(cells(tab)).toHaveText(studied));
+  expect(await app.download("Save as CSV")).toMatch(/,seed\n.*,7\n/);
+  await app.field("Seed").fill("8");
+  await expect(cells(app)).toHaveCount(0);
+});
+
+test("a friend's formula leaves one's own, even once it is changed", async ({ app }) => {
+  await app.open("#view=learn&tab=heuristics");
+  await app.click("Write your own");
+  await app.field("Formula for h").fill("2 * misplaced");
+  await app.open("#view=learn&heuristic=sum(dx)");
+  await expect(app.field("Formula for h")).toHaveValue("sum(dx)");
+  await app.reload();
+  await app.field("Formula for h").fill("sum(dy)");
+  await app.field("My formulas").selectOption("2 * misplaced");
+  await expect(app.field("Formula for h")).toHaveValue("2 * misplaced");
+  await expect(app.field("My formulas").locator("option").last()).toHaveText("sum(dy)");
+});
