@@ -23,6 +23,9 @@ impl Round {
             both.is_abandoned |= one.is_abandoned && both.finish.is_none();
             both.began = both.began.or(one.began);
             both.narrow(one.bounds);
+            if let Some((win, same)) = both.finish.as_mut().zip(one.finish.as_ref()) {
+                win.zone = win.zone.or(same.zone);
+            }
         }
         Some(both)
     }

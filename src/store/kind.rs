@@ -94,6 +94,11 @@ pub fn id_from(text: &str) -> Id {
     Id(text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
 }
 
+/// The id for another version of the entry with this name, when both must be kept.
+pub fn id_of_copy(name: &str) -> Id {
+    id_from(name)
+}
+
 /// A value as an entry, without its fields that are false or null.
 pub fn entry_of(value: impl Serialize) -> Value {
     let mut entry = serde_json::to_value(value).expect("its keys are all text");

@@ -1,12 +1,12 @@
 //! Adds entries from elsewhere to those that are here. Nothing here is lost, and doing it twice,
 //! or again after it was cut short, gives the same as doing it once.
 
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use super::kind::{Kind, entry_of, id_from, key_of};
+use super::kind::{Kind, entry_of, id_from, id_of_copy, key_of};
 use crate::lessons::Lessons;
 use crate::play::Round;
 use crate::play::records::Best;
@@ -26,10 +26,17 @@ pub struct Incoming {
     waiting: VecDeque<(String, String)>,
     /// The games that Play was showing, which it needs at once.
     shown: HashSet<String>,
+    /// The id of each piece of work that became a copy, and the copy's.
+    copies: Vec<(String, String)>,
     /// How many of each kind were new, or had come further.
     pub added: BTreeMap<Kind, usize>,
     /// How many of each kind were here already.
     pub known: BTreeMap<Kind, usize>,
+    /// The names of what there is one of, where this device has another, which stays.
+    pub passed_over: Vec<String>,
+    /// For a migration: a mark for each thing that one has brought. An old tab stores all its games
+    /// with every move, and that mustn't bring back those that have been deleted since.
+    pub brought: Option<BTreeSet<String>>,
 }
 
 /// An entry to store.
@@ -67,6 +74,11 @@ impl Incoming {
         self.waiting.remove(place).map(|(_, text)| text)
     }
 
+    /// An entry that points at work, once that is stored: some of it may have become a copy.
+    pub fn with_new_ids(&self, text: &str) -> String {
+        self.copies.iter().fold(text.to_owned(), |text, (old, new)| text.replace(old, new))
+    }
+
     /// The names to look up for the next [`Incoming::weigh`]. There are none at the end.
     pub fn next_names(&self) -> Vec<String> {
         let (mut names, mut bytes) = (HashSet::new(), 0);
@@ -86,8 +98,16 @@ impl Incoming {
             let (kind, theirs) = (Kind::of(&name).expect("it was checked"), parse(&text));
             // A board that was only looked at is nobody's work.
             let count = usize::from(kind != Kind::Game || theirs["moves"] != "");
+            let is_at_hand = self.is_at_hand(kind, &name, &theirs);
+            let brought = self.brought.as_mut().filter(|_| is_at_hand);
+            let was_brought =
+                brought.is_some_and(|marks| !marks.insert(mark(kind, &name, &theirs)));
+            if kind == Kind::Single && ours.as_ref().is_some_and(|ours| parse(ours) != theirs) {
+                self.passed_over.push(name.clone());
+            }
             let verdict = match ours {
                 Some(ours) => weigh(kind, &name, &parse(ours), theirs),
+                None if was_brought => Verdict::Known,
                 None => Verdict::Store(theirs),
             };
             match verdict {
@@ -95,10 +115,13 @@ impl Incoming {
                 Verdict::Copy(copy) => {
                     let id = copy.text("id").expect("a copy has an id");
                     self.push(name.replace(key_of(&name), &id), &copy);
+                    if self.shown.contains(key_of(&name)) {
+                        self.shown.insert(id.clone());
+                    }
+                    self.copies.push((key_of(&name).to_owned(), id));
                 }
                 Verdict::Store(entry) => {
                     *self.added.entry(kind).or_default() += count;
-                    let is_at_hand = self.is_at_hand(kind, &name, &entry);
                     changes.push(Change { name, text: entry.to_string(), is_at_hand });
                 }
             }
@@ -114,6 +137,12 @@ impl Incoming {
             _ => true,
         }
     }
+}
+
+/// A game's entry also differs by whether its old record came with it.
+fn mark(kind: Kind, name: &str, entry: &Value) -> String {
+    let work = if kind == Kind::Game { &entry["moves"] } else { entry };
+    id_from(&format!("{name} {work}")).to_string()
 }
 
 fn weigh(kind: Kind, name: &str, ours: &Value, theirs: Value) -> Verdict {
@@ -205,7 +234,7 @@ fn with_both_histories(mut both: Value, ours: &Value, theirs: &Value) -> Value {
 }
 
 fn copy_of(kind: Kind, theirs: Value, ours: &Value, name: &str) -> Value {
-    let id = id_from(name);
+    let id = id_of_copy(name);
     let games =
         Round::read(&theirs).ok().zip(Round::read(ours).ok()).filter(|_| kind == Kind::Game);
     let mut copy =

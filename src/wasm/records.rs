@@ -31,6 +31,10 @@ impl Records {
         self.0.add_best(category, &parse(text))
     }
 
+    pub fn remove(&mut self, id: &str) {
+        plain(id).into_iter().for_each(|id| self.0.remove(id));
+    }
+
     pub fn count(&self) -> usize {
         self.0.count()
     }

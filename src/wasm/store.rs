@@ -24,9 +24,12 @@ impl Incoming {
     pub fn from_earlier_release(
         #[wasm_bindgen(unchecked_param_type = "[name: string, text: string][]")] old: JsValue,
         level: &str,
+        brought: Vec<String>,
     ) -> Result<Self, JsValue> {
         let old: Vec<_> = from_value(old)?;
-        let migrations::Migrated { incoming, unreadable } = migrations::migrate(&old, Some(level));
+        let migrations::Migrated { mut incoming, unreadable } =
+            migrations::migrate(&old, Some(level));
+        incoming.brought = Some(brought.into_iter().collect());
         Ok(Self { incoming, unreadable: unreadable.into_iter().map(|(name, _)| name).collect() })
     }
 
@@ -35,8 +38,22 @@ impl Incoming {
         self.unreadable.clone()
     }
 
+    pub fn brought(&self) -> Vec<String> {
+        self.incoming.brought.iter().flatten().cloned().collect()
+    }
+
+    #[wasm_bindgen(js_name = passedOver)]
+    pub fn passed_over(&self) -> Vec<String> {
+        self.incoming.passed_over.clone()
+    }
+
     pub fn take(&mut self, name: &str) -> Option<String> {
         self.incoming.take(name)
+    }
+
+    #[wasm_bindgen(js_name = withNewIds)]
+    pub fn with_new_ids(&self, text: &str) -> String {
+        self.incoming.with_new_ids(text)
     }
 
     #[wasm_bindgen(js_name = nextNames)]

@@ -48,7 +48,7 @@ test("a class is kept with its columns, rules and marks, and another doesn't rep
   await marking(app).getByLabel("A move costs").selectOption("tile");
   await app.click("Mark them");
   const check = async (tab) => {
-    await expect(marking(tab).locator("tbody").last()).toHaveText(/Somchai✗.*Malee✓.*cheapest/i);
+    await expect(marking(tab).locator("tbody").last()).toHaveText(/Somchai.*✗.*Malee.*✓.*cheapest/i);
     await expect(tab.field("Class list")).toHaveValue(LIST);
   };
   await check(app);
@@ -58,7 +58,7 @@ test("a class is kept with its columns, rules and marks, and another doesn't rep
   await app.reload();
   await expect(app.field("Class list")).toHaveValue(/^Niran/);
   await page.getByText("Your classes (2)").click();
-  await page.getByRole("button", { name: "with 2 answers marked" }).click();
+  await page.getByRole("button", { name: "with 2 answers marked: Somchai" }).click();
   await check(app);
 });
 
@@ -132,6 +132,13 @@ test("a comparison and an experiment are kept, and only shown for what they were
   expect(studied.length).toBeGreaterThan(200);
   await expectKept(app, "experiment", (tab) => expect(cells(tab)).toHaveText(studied));
   expect(await app.download("Save as CSV")).toMatch(/,seed\n.*,7\n/);
+  await app.click("Settings", "Records and backup");
+  const backup = await app.download("Export");
+  await page.evaluate(() => [localStorage, sessionStorage].map((area) => area.clear()));
+  await app.importText(backup);
+  await expect(app.dialog).toContainText("Imported");
+  await app.reload();
+  await expect(cells(app)).toHaveText(studied);
   await app.field("Seed").fill("8");
   await expect(cells(app)).toHaveCount(0);
 });
@@ -139,12 +146,86 @@ test("a comparison and an experiment are kept, and only shown for what they were
 test("a friend's formula leaves one's own, even once it is changed", async ({ app }) => {
   await app.open("#view=learn&tab=heuristics");
   await app.click("Write your own");
-  await app.field("Formula for h").fill("2 * misplaced");
+  for (const text of ["1", "2 * misplaced"]) await app.field("Formula for h").fill(text);
   await app.open("#view=learn&heuristic=sum(dx)");
   await expect(app.field("Formula for h")).toHaveValue("sum(dx)");
   await app.reload();
-  await app.field("Formula for h").fill("sum(dy)");
+  // It passes through a formula that is kept.
+  await app.field("Formula for h").selectText();
+  await app.page.keyboard.type("1+2");
+  await app.field("Formula for h").press("Enter");
   await app.field("My formulas").selectOption("2 * misplaced");
   await expect(app.field("Formula for h")).toHaveValue("2 * misplaced");
-  await expect(app.field("My formulas").locator("option").last()).toHaveText("sum(dy)");
+  await expect(app.field("My formulas").locator("option")).toHaveText(["My formulas", "1+2", "1"]);
+});
+
+test("a board for the next class leaves the last class's marks", async ({ app, page }) => {
+  await app.open(TEACHERS);
+  await app.field("Class list").fill("name,moves\nSomchai,DDR");
+  await app.field("One board for everyone").fill(NEAR);
+  await app.click("Mark them");
+  await expect(marking(app)).toContainText("1 is right");
+  await app.field("One board for everyone").fill(FOURTEEN);
+  await app.field("Class list").fill("name,moves\nMalee,U");
+  await page.getByText("Your classes (2)").click();
+  await page.getByRole("button", { name: "with 1 answer marked" }).click();
+  await expect(marking(app)).toContainText("1 is right");
+});
+
+test("two tabs keep each other's rows of a long list, and emptying it deletes it", async ({ app, page }) => {
+  const list = `name,board,moves\n${`A,${NEAR},DDR\n`.repeat(2500)}`;
+  await app.open(TEACHERS);
+  const edit = (tab, value) =>
+    tab
+      .field("Class list")
+      .evaluate((area, value) => Object.assign(area, { value }).dispatchEvent(new Event("input")), value);
+  await edit(app, list);
+  await expect.poll(() => countOf(page, "class")).toBe(1);
+  const other = await app.secondTab();
+  await other.open(TEACHERS);
+  await expect(other.field("Class list")).toHaveValue(list);
+  const ends = async () =>
+    Object.values(await stored(page, "class/"))
+      .map((text) => JSON.parse(text).text.slice(-5))
+      .sort();
+  await edit(app, `${list}Malee`);
+  await expect.poll(ends).toEqual(["Malee"]);
+  await edit(other, `${list}Niran`);
+  await expect.poll(ends).toEqual(["Malee", "Niran"]);
+  await edit(app, "");
+  await expect.poll(ends).toEqual(["Niran"]);
+});
+
+test("a later backup of a class is taken, after an earlier one was restored and changed", async ({ app, page }) => {
+  const inRecords = async (use) => {
+    await app.click("Settings", "Records and backup");
+    const result = await use();
+    await app.click("Close");
+    return result;
+  };
+  const add = async (row) => {
+    await app.field("Class list").press("Control+End");
+    await page.keyboard.insertText(`\n${row},${NEAR},DDR,DDR`);
+  };
+  const restore = async (file) => {
+    await app.importText(file);
+    await expect(app.dialog).toContainText("It also brought 1 class");
+  };
+  await app.open(TEACHERS);
+  await app.field("Class list").fill(LIST);
+  const monday = await inRecords(() => app.download("Export"));
+  await add("Niran");
+  const tuesday = await inRecords(() => app.download("Export"));
+  await app.click("Clear names and marks");
+  await inRecords(() => restore(monday));
+  await page.getByText("Your classes (1)").click();
+  await page.getByRole("button", { name: "not marked" }).click();
+  await expect(app.field("Class list")).toHaveValue(LIST);
+  await add("Anong");
+  await inRecords(() => restore(tuesday));
+  expect(
+    Object.values(await stored(page, "class/"))
+      .map((text) => text.match(/Niran|Anong/)[0])
+      .sort(),
+  ).toEqual(["Anong", "Niran"]);
 });

@@ -38,7 +38,7 @@ async function storeOld({ page, url }) {
 
 /** All but what differs from run to run. */
 async function contents(page) {
-  const { archive, ...entries } = await stored(page);
+  const { archive, "archive-games": games, since, migrated, ...entries } = await stored(page);
   return JSON.parse(JSON.stringify(entries).replace(/keptUntil\\":\d+/g, 'keptUntil\\":0'));
 }
 
@@ -49,7 +49,7 @@ test("it opens whole, however early the first try was cut short", async ({ app, 
   await app.shows("1 2 3/4 0 6/7 5 8");
   const whole = await contents(app.page);
   expect(await Promise.all(["game", "puzzle", "photo", "day", "best"].map((kind) => countOf(app.page, kind)))).toEqual([
-    5, 2, 3, 3, 1,
+    5, 2, 3, 2, 1,
   ]);
   expect(Object.keys(whole).filter((name) => name in OLD || name === "migrating")).toEqual([]);
   expect(JSON.parse(whole["photo/8"]).jpeg).toBe(btoa("\x08"));
@@ -103,4 +103,35 @@ test("what an old tab stores later is taken in, and its reload shows its own gam
   await app.reload();
   await app.shows("0 8 3/4 1 2/7 6 5");
   expect(await countOf(page, "game")).toBe(6);
+});
+
+test("a game that is deleted stays deleted when an old tab stores it again", async ({ app, page }) => {
+  await storeOld(app);
+  await app.open();
+  await app.more("Recent games");
+  await app.button("Delete").first().click();
+  await expect(app.dialog).toContainText("is deleted");
+  await page.evaluate((game) => localStorage.setItem("eight-puzzle:game", game), OLD.game);
+  await app.reload();
+  expect(await countOf(page, "game")).toBe(4);
+});
+
+test("an old log that won't open is said to be missing, and the bests wait for it", async ({ app, page }) => {
+  await storeOld(app);
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (name, version) {
+      return name.endsWith("records") && !sessionStorage.isMended ? JSON.parse("{") : open.call(this, name, version);
+    };
+  });
+  await app.open();
+  await app.shows("1 2 3/4 0 6/7 5 8");
+  await app.more("Records");
+  await expect(app.dialog.getByRole("alert")).toContainText("missing here");
+  await app.download("Export");
+  await expect(app.dialog.getByRole("status")).toContainText("is not in it");
+  expect(await countOf(page, "best")).toBe(0);
+  await page.evaluate(() => Object.assign(sessionStorage, { isMended: true }));
+  await app.reload();
+  expect([await countOf(page, "game"), await countOf(page, "best")]).toEqual([5, 1]);
 });

@@ -177,8 +177,12 @@ test("a record can be deleted, the bests follow, and Undo brings it back", async
   await expect(best).toHaveText("0:01.000");
   await app.button("Delete").last().click();
   await expect(best).toHaveText("0:01.001");
-  await app.dialog.getByRole("button", { name: "Undo" }).click();
-  await expect(best).toHaveText("0:01.000");
+  await app.button("Delete").last().dblclick();
+  await expect(best).toHaveText("0:01.002");
+  for (const time of ["0:01.001", "0:01.000"]) {
+    await app.dialog.getByRole("button", { name: "Undo" }).click();
+    await expect(best).toHaveText(time);
+  }
   await app.button("Delete").last().click();
   await keeps(app, 2);
   await app.reload();

@@ -110,6 +110,7 @@ fn game_3_opens_whole() {
     );
     assert_eq!(store.results(), ["abandoned first", "won first"]);
     assert_eq!(json(game.view())["isPaused"], true);
+    assert!(store.all("day").map(|(day, _)| day).eq(["20001", "20003"]));
 }
 
 #[test]
@@ -138,6 +139,24 @@ fn a_round_and_its_records_become_one_game() {
     let store = migrated(&[("record:1", &log), ("game", &game_3(0, "", &rounds))]);
     assert_eq!(store.results(), ["won first", "won first", "won again"]);
     assert_eq!((store.all("game").count(), store.open().round().moves()), (4, &[Down, Left][..]));
+}
+
+#[test]
+fn a_second_tabs_win_is_counted_once_and_a_deleted_game_stays_deleted() {
+    let save = game_3(
+        0,
+        "",
+        &format!("{EASY}|ordered|shuffle easy|unaided|500|3|DDR||3 best|own|6|written|first\n"),
+    );
+    let mut store = migrated(&[("record:1", &records(&[won(6, 400), won(6, 500)]))]);
+    let (old, mut brought) = ([("game".to_owned(), save)], Some(Default::default()));
+    for count in [2, 1] {
+        let mut incoming = migrate(&old, None).incoming;
+        incoming.brought = brought;
+        brought = store.add(incoming).brought;
+        assert_eq!(store.results().len(), count);
+        store.entries.retain(|_, game| game["milliseconds"] != 500);
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-// scripts/test-upgrade.js runs this folder, once it has built the first release.
+// scripts/test-upgrade.js runs this folder, once it has built the earlier releases.
 
 import config from "../../playwright.config.js";
 

@@ -55,6 +55,16 @@ export const join =
       .join(separator);
 
 /**
+ * A date or a time.
+ * @param {number} moment Milliseconds from 1970.
+ * @param {Intl.DateTimeFormatOptions} [parts]
+ */
+export const inWords =
+  (moment, parts = { dateStyle: "medium", timeStyle: "short" }) =>
+  () =>
+    new Date(moment).toLocaleString(language() === "th" ? "th" : "en-GB", parts);
+
+/**
  * What must be worded again in another language: attributes by name, and text under "".
  * @type {WeakMap<Element, Record<string, Words | undefined>>}
  */

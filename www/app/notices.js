@@ -32,6 +32,11 @@ export class Notices {
     setText(this.#announcer, words);
   }
 
+  /** @param {string} reason Why Rust refused something that was stored. */
+  unreadable(reason) {
+    this.warn(say(reason === "NewerSave" ? "saveNewer" : "saveUnreadable"));
+  }
+
   /** Says, once a visit, that something couldn't be stored. */
   notKept() {
     if (!this.#hasWarnedOfStorage) this.warn(say("notKept"));

@@ -19,7 +19,7 @@ const PLACES = /** @type {const} */ (["play", "real", "learn", "lessons"]);
 /**
  * @typedef {object} App All that a place is given. It knows no other place.
  * @property {import("./store/store.js").Store} store
- * @property {() => Promise<unknown>} migrate Takes in whatever a tab of an earlier release has stored.
+ * @property {() => Promise<boolean>} migrate Takes in whatever an earlier release has stored, and says if it could.
  * @property {() => void} protect For when the user has made something worth keeping.
  * @property {import("./settings.js").Settings} settings
  * @property {import("./notices.js").Notices} notices

@@ -31,42 +31,57 @@ export function savedRow({ content, open, remove, isCurrent }) {
   const bin = svg("path", { d: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5" });
   const id = `saved-${newId()}`;
   const label = { "aria-label": say("delete"), "aria-describedby": id, title: say("delete") };
+  // The next row comes under the pointer, where a second click would delete that too.
+  const onclick = (/** @type {MouseEvent} */ { detail }) => detail > 1 || remove();
   return element(
     "li",
     {},
     element("button", { id, class: "opener", "aria-current": isCurrent && "true", onclick: () => open() }, ...content),
     element(
       "button",
-      { class: "plain square", ...label, onclick: () => remove() },
+      { class: "plain square", ...label, onclick },
       svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, bin),
     ),
   );
 }
 
 /**
- * A line that says what was deleted, with the way back.
+ * A line that says what was deleted, with the way back. Each Undo brings back one more.
  * @param {() => unknown} redraw
  */
 export function undoLine(redraw) {
   const root = element("div", { class: "undo-line", "aria-live": "polite" });
+  /** @type {{ news: Words, restore: () => unknown }[]} */
+  const deleted = [];
+
+  function render() {
+    const last = deleted.at(-1);
+    const control = button(say("undo"), undo);
+    setChildren(root, ...(last ? [element("span", {}, last.news), control] : []));
+    control.focus();
+  }
+
+  async function undo() {
+    await deleted.pop()?.restore();
+    await redraw();
+    render();
+  }
+
   return {
     root,
-    clear: () => setChildren(root),
+    clear() {
+      deleted.length = 0;
+      render();
+    },
     /**
      * @param {Words} news
      * @param {() => Promise<() => unknown>} remove Returns the way to bring it back.
      */
     async offer(news, remove) {
       try {
-        const restore = await remove();
-        const undo = button(say("undo"), async () => {
-          setChildren(root);
-          await restore();
-          redraw();
-        });
+        deleted.push({ news, restore: await remove() });
         await redraw();
-        setChildren(root, element("span", {}, news), undo);
-        undo.focus();
+        render();
       } catch (error) {
         if (!(error instanceof ArchiveClosed)) throw error;
         setChildren(root, element("span", { class: "warning" }, say("archiveClosed")));

@@ -1,4 +1,4 @@
-//! Tables as they are kept between runs. `docs/formats.md` describes the format.
+//! Tables as they are kept between runs. `docs/storage.md` describes the format.
 
 use super::layout::Pattern;
 

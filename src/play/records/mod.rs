@@ -74,7 +74,7 @@ impl Records {
             Some(_) => Outcome::Won,
             None if round.has_players_moves() || round.has_ended() => Outcome::Unrecorded,
             None => {
-                self.rows.remove(&round.id);
+                self.remove(round.id);
                 return Ok(());
             }
         };
@@ -91,6 +91,11 @@ impl Records {
         };
         self.rows.insert(round.id, row);
         Ok(())
+    }
+
+    /// Forgets a game that has been deleted.
+    pub fn remove(&mut self, id: Id) {
+        self.rows.remove(&id);
     }
 
     /// How many games have a record.

@@ -31,6 +31,7 @@ pub struct OldGame {
     pub is_abandoned: bool,
     pub won_with: Option<String>,
     pub is_helped_win: bool,
+    pub zone: Option<i32>,
     pub par_least: Option<u32>,
     pub par_most: Option<u32>,
 }

@@ -11,7 +11,7 @@ use crate::error::{Cause, Result};
 use crate::play::daily::DAY;
 use crate::play::records::{Best, Category, Group};
 use crate::saved::Id;
-use crate::store::kind::{entry_of, id_from};
+use crate::store::kind::{entry_of, id_from, id_of_copy};
 
 /// All that was stored of Play.
 #[derive(Default)]
@@ -36,7 +36,8 @@ impl Games {
         if let Some(&place) = places.iter().find(|&&place| join(&mut self.all[place].1, &game)) {
             return self.all[place].0;
         }
-        let id = id_from(&format!("{identity}|{}", places.len()));
+        let copy = |&place: &usize| id_of_copy(&format!("game/{}", self.all[place].0));
+        let id = places.last().map_or_else(|| id_from(&identity), copy);
         let is_second = game.began.is_some() && !places.is_empty();
         let is_retry = game.is_retry || is_second && self.all[places[0]].1.won_with.is_some();
         places.push(self.all.len());
@@ -108,14 +109,15 @@ impl History {
         let mut entries =
             Vec::from_iter(self.save.as_ref().map(|save| add_rounds(save, &mut games)));
         entries.extend(
-            self.days(&games.all).into_iter().chain(self.bests_without_records(&games.all)),
+            self.days(&mut games.all).into_iter().chain(self.bests_without_records(&games.all)),
         );
         let games = games.all.into_iter().map(|(id, game)| (format!("game/{id}"), game.entry(id)));
         entries.into_iter().chain(games)
     }
 
     /// The streak and the help of each day. A day's best was only ever made by a win on that day.
-    fn days(&self, games: &[(Id, OldGame)]) -> Entries {
+    /// A day's win goes with its game, where that is kept.
+    fn days(&self, games: &mut [(Id, OldGame)]) -> Entries {
         let (helped, won) = self
             .save
             .as_ref()
@@ -124,12 +126,10 @@ impl History {
         for day in won.iter().copied().chain(self.bests.iter().filter_map(|(kind, _)| kind.day)) {
             days.insert(day, json!({ "wonAt": u64::from(day) * DAY }));
         }
-        for (_, game) in games.iter().filter(|(_, game)| game.won_with.is_some()) {
+        for (_, game) in games.iter_mut().filter(|(_, game)| game.won_with.is_some()) {
             let day = game.began.map(|began| (began / DAY) as u32);
             let day = day.filter(|day| game.origin == format!("daily {day}"));
-            if let Some(entry) = day.and_then(|day| days.get_mut(&day)) {
-                entry["wonAt"] = json!(game.began);
-            }
+            game.zone = day.and_then(|day| days.remove(&day)).map(|_| 0);
         }
         for &day in helped {
             days.entry(day).or_insert(json!({}))["isHelped"] = json!(true);

@@ -28,9 +28,8 @@ const OLD_BACKUP = readFileSync("tests/stored/backup-v1.json", "utf8");
 const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 
 async function click(user, selector) {
-  const isInList = Boolean(user.tab.look.dialog);
   const label = await user.tab.act("click", selector, user.below(9973));
-  return { label, isDeleting: isInList && /^(Delete|ลบ)$/.test(label) };
+  return { label, isDeleting: /^(Delete|ลบ)$/.test(label) };
 }
 
 const anyBackup = (user) => user.pick([OLD_BACKUP, ...user.backups]);

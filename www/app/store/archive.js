@@ -2,14 +2,11 @@
 // IndexedDB, under the same names and as the same text. One at hand is newer than one here.
 
 import { transact } from "./database.js";
-import { newId, parse } from "./store.js";
+import { newId } from "./store.js";
 
 /** @import { Store } from "./store.js" */
 
 const ARCHIVE = { database: "eight-puzzle-archive", store: "entries" };
-
-/** How many of the latest games stay at hand, beside the daily puzzles. */
-const GAMES_AT_HAND = 200;
 
 /** The archive has entries, but the browser won't open it. */
 export class ArchiveClosed extends Error {}
@@ -31,19 +28,22 @@ async function look(store, ask) {
 
 /**
  * @param {Store} store
+ * @param {string[]} names Those that it changes.
  * @param {(entries: IDBObjectStore) => unknown} change
  */
-async function change(store, change) {
+async function change(store, names, change) {
   const isDone = Boolean(await transact(ARCHIVE, "readwrite", (entries) => [change(entries)]));
   if (isDone) store.write("archive", newId());
+  if (isDone && names.some((name) => name.startsWith("game/"))) store.write("archive-games", newId());
   return isDone;
 }
 
 /**
- * Differs whenever the archive does, even if the browser has emptied it.
+ * Differs whenever the games in the archive do, even if the browser has emptied it.
  * @param {Store} store
  */
-export const edition = async (store) => `${store.read("archive")} ${(await look(store, (all) => all.count()))?.result}`;
+export const edition = async (store) =>
+  `${store.read("archive-games")} ${(await look(store, (all) => all.count(range("game/"))))?.result}`;
 
 /**
  * The text of each entry, wherever it is.
@@ -95,7 +95,12 @@ export async function forEach(store, start, take, atOnce = 5000) {
  * @returns {Promise<boolean>} Whether they were all stored. If not, none was.
  */
 export const file = async (store, entries) =>
-  entries.length === 0 || change(store, (all) => entries.map(({ name, text }) => all.put(text, name)));
+  entries.length === 0 ||
+  change(
+    store,
+    entries.map(({ name }) => name),
+    (all) => entries.map(({ name, text }) => all.put(text, name)),
+  );
 
 /**
  * Deletes entries, wherever they are.
@@ -103,7 +108,7 @@ export const file = async (store, entries) =>
  * @param {string[]} names
  */
 export async function remove(store, names) {
-  const isGone = await change(store, (all) => names.map((name) => all.delete(name)));
+  const isGone = await change(store, names, (all) => names.map((name) => all.delete(name)));
   if (!isGone && store.read("archive")) throw new ArchiveClosed();
   for (const name of names) store.write(name, null);
 }
@@ -125,42 +130,7 @@ export async function removeForNow(store, names) {
   };
 }
 
-/**
- * Makes room at hand. A board that was only looked at is dropped, and every other game is filed.
- * @param {Store} store
- * @param {string[]} shown The ids of the games that this tab can go back through.
- * @returns {Promise<string[]>} The names of those that left.
- */
-export async function fileOldGames(store, shown, kept = GAMES_AT_HAND) {
-  const wanted = [shown, store.get("play").games].flat();
-  const old = store
-    .names("game/")
-    .flatMap((name) => {
-      const text = store.read(name) ?? "";
-      const { version, id, origin, changed, moves } = parse(text);
-      const stays = version !== 1 || String(origin).startsWith("daily") || wanted.includes(id);
-      return stays ? [] : { name, text, changed: Number(changed), isWork: moves !== "" };
-    })
-    .sort((one, other) => other.changed - one.changed)
-    .slice(kept);
-  const isFiled = await file(
-    store,
-    old.filter(({ isWork }) => isWork),
-  );
-  const left = old.filter(({ name, text, isWork }) => (isFiled || !isWork) && store.read(name) === text);
-  for (const { name } of left) store.write(name, null);
-  return left.map(({ name }) => name);
-}
-
-/**
- * Deletes all that the page has stored, in every tab, and loads the page anew.
- * @param {Store} store
- * @param {string[]} databases Those of others that go with it.
- */
-export async function eraseAll(store, databases) {
-  if (!(await change(store, (all) => all.clear())) && store.read("archive")) throw new ArchiveClosed();
-  for (const name of databases) window.indexedDB?.deleteDatabase(name);
-  store.signal("erased");
-  for (const name of store.names("")) store.write(name, null);
-  store.startAfresh();
+/** @param {Store} store */
+export async function clear(store) {
+  if (!(await change(store, [], (all) => all.clear())) && store.read("archive")) throw new ArchiveClosed();
 }

@@ -15,14 +15,13 @@ export const oldNames = (store, area) => store.names("", area).filter((name) => 
  * For the start of a visit, and for whenever a tab of an earlier release may have stored more.
  * @param {Store} store
  * @param {import("../notices.js").Notices} notices
- * @returns {() => Promise<unknown>}
+ * @returns {() => Promise<boolean>} Whether nothing old is left.
  */
 export function migrator(store, notices) {
-  /** @type {Promise<unknown>} */
-  let turn = Promise.resolve();
+  let turn = Promise.resolve(true);
   const run = async () =>
-    oldNames(store, "localStorage").length + oldNames(store, "sessionStorage").length > 0 &&
-    notices.later(import("./migrate.js").then(({ migrate }) => migrate(store, notices)));
+    oldNames(store, "localStorage").length + oldNames(store, "sessionStorage").length === 0 ||
+    (await notices.later(import("./migrate.js").then(({ migrate }) => migrate(store, notices)))) === true;
   return () => {
     turn = turn.then(run);
     return turn;

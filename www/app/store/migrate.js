@@ -11,6 +11,7 @@ import { addAll } from "./union.js";
 
 /**
  * @import { Area, Store } from "./store.js"
+ * @typedef {{ place: number, name: number, jpeg: ArrayBuffer }} OldRow The log's have a place, and the photos the rest.
  * @typedef {[name: string, text: string][]} Values
  */
 
@@ -21,6 +22,7 @@ export const OLD_DATABASES = [LOG.database, PHOTOS.database];
 
 /** An old tab may name a photo that the shared state doesn't, and is migrated only when it is reloaded. */
 const PHOTO_GRACE_MS = 7 * 86_400_000;
+const LISTING_MS = 1000;
 
 /**
  * @param {Store} store
@@ -34,33 +36,57 @@ const valuesIn = (store, area) =>
     .map((name) => [name, store.read(name, area) ?? ""]);
 
 /**
+ * @param {typeof LOG | typeof PHOTOS} where
+ * @returns {Promise<OldRow[] | undefined>} Nothing if it may be there, but won't open.
+ */
+async function readOld(where) {
+  const rows = await transact(where, "readonly", (all) => all.getAll());
+  if (rows || !window.indexedDB) return rows?.result ?? [];
+  // Where the browser blocks databases, the old release had none either.
+  const listing = indexedDB.databases?.().catch(() => []);
+  const known = await Promise.race([listing, new Promise((resolve) => setTimeout(resolve, LISTING_MS))]);
+  return Array.isArray(known) && !known.some(({ name }) => name === where.database) ? [] : undefined;
+}
+
+/**
  * @param {Store} store
  * @param {import("../notices.js").Notices} notices
+ * @returns {Promise<boolean>} Whether it has finished.
  */
 export async function migrate(store, notices) {
   const { Incoming } = await loadLibrary();
   // Before the log, as an old tab moves its records from here to there.
-  const [shared, own] = [valuesIn(store, "localStorage"), valuesIn(store, "sessionStorage")];
-  const [log, photos] = await Promise.all(
-    [LOG, PHOTOS].map(async (where) => (await transact(where, "readonly", (all) => all.getAll()))?.result),
-  );
+  const [found, own] = [valuesIn(store, "localStorage"), valuesIn(store, "sessionStorage")];
+  const [log, photos] = await Promise.all([LOG, PHOTOS].map(readOld));
+  // Only the records can tell which bests are spoiled.
+  const shared = found.filter(([name]) => log || !name.startsWith("best:"));
+  let brought = [store.get("migrated").marks ?? []].flat().map(String);
+
+  /** @param {"notKept" | "archiveClosed"} why */
+  function fail(why) {
+    notices.warn(say(why));
+    return false;
+  }
 
   /**
    * @param {Values} values
    * @param {Area} area
    */
   async function add(values, area) {
-    const incoming = Incoming.fromEarlierRelease(values, String(store.get("settings").level));
+    const incoming = Incoming.fromEarlierRelease(values, String(store.get("settings").level), brought);
     try {
-      for (const name of area === "sessionStorage" ? ["play", "open-puzzle"] : []) {
-        const shown = incoming.take(name);
-        if (shown) store.write(name, shown, area);
-      }
+      const shown = (area === "sessionStorage" ? ["play", "open-puzzle"] : []).map((name) => [
+        name,
+        incoming.take(name) ?? "",
+      ]);
       const unreadable = values.filter(([name]) => incoming.unreadable().includes(name));
       if (unreadable.length > 0) notices.warn(say("saveUnreadable"));
       // Set aside, so that it can still be recovered by hand.
       const areAside = unreadable.every(([name, text]) => store.write(`unreadable-${name}`, text));
-      return (await addAll(store, incoming)) && areAside;
+      const isKept = await addAll(store, incoming);
+      for (const [name, text] of shown) if (text) store.write(name, incoming.withNewIds(text), area);
+      brought = incoming.brought();
+      return isKept && areAside;
     } finally {
       incoming.free();
     }
@@ -74,23 +100,22 @@ export async function migrate(store, notices) {
       await add([...records, ...shared], "localStorage"),
       await add(own, "sessionStorage"),
     ];
-    if (kept.includes(false)) return notices.notKept();
+    if (kept.includes(false) || !store.write("migrating", "1")) return fail("notKept");
   } catch (error) {
     if (!(error instanceof ArchiveClosed)) throw error;
-    return notices.warn(say("archiveClosed"));
+    return fail("archiveClosed");
   }
-  for (const [name] of own) store.write(name, null, "sessionStorage");
-  // What is stored beside a database that wouldn't open is the sign to try that again.
-  if ((!log || !photos) && window.indexedDB) return;
+  store.put("migrated", { marks: brought });
 
   // The bests go before the records that explain them.
-  if (!store.write("migrating", "1")) return;
+  for (const [name] of own) store.write(name, null, "sessionStorage");
   for (const [name, text] of shared) if (store.read(name) === text) store.write(name, null);
   const removals = await Promise.all([
-    transact(LOG, "readwrite", (all) => (log ?? []).map(({ place }) => all.delete(place))),
-    transact(PHOTOS, "readwrite", (all) => (photos ?? []).map(({ name }) => all.delete(name))),
+    log?.length === 0 || (log && transact(LOG, "readwrite", (all) => log.map(({ place }) => all.delete(place)))),
+    photos?.length === 0 ||
+      (photos && transact(PHOTOS, "readwrite", (all) => photos.map(({ name }) => all.delete(name)))),
   ]);
-  if (removals.every(Boolean) || !window.indexedDB) store.write("migrating", null);
+  return removals.every(Boolean) ? store.write("migrating", null) : fail("archiveClosed");
 }
 
 /**

@@ -33,6 +33,14 @@ function known(text) {
   return entry.version === VERSION ? entry : {};
 }
 
+/** @param {Entry} entry With its fields in one order, so that the same work is the same text whoever wrote it. */
+const textOf = (entry) =>
+  JSON.stringify(entry, (_, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : value,
+  );
+
 export class Store {
   /** Called when a piece of work couldn't be kept. */
   onrefusal = () => {};
@@ -47,11 +55,13 @@ export class Store {
   #lastChange = 0;
 
   constructor() {
+    if (this.#wasErased()) this.#clearTab();
     const unsaved = Object.entries(parse(this.read("unsaved", "sessionStorage")));
     for (const [name, texts] of unsaved) if (Array.isArray(texts)) this.#unsaved.set(name, [texts[0], texts[1]]);
     this.#retry();
     addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && this.tell(key.slice(PREFIX.length), false));
-    this.watch((name) => name === "erased" && this.startAfresh());
+    this.watch((name) => name === "since" && this.#wasErased() && this.startAfresh());
+    addEventListener("pageshow", () => this.#wasErased() && this.startAfresh());
   }
 
   /**
@@ -69,6 +79,7 @@ export class Store {
    * @returns {boolean} Whether it was kept.
    */
   write(name, text, area = "localStorage") {
+    if (text !== null && name !== "since") this.#mark();
     try {
       if (text === null) window[area].removeItem(PREFIX + name);
       else if (!this.#isClosed) window[area].setItem(PREFIX + name, text);
@@ -131,10 +142,11 @@ export class Store {
    * @param {string | null} before Its text until now, which is returned if nothing has changed.
    */
   stamp(fields, before) {
-    const { changed, edits } = parse(before);
-    const set = Object.fromEntries(Object.entries(fields).filter(([, field]) => field !== null && field !== false));
-    const text = (/** @type {Entry} */ history) => JSON.stringify({ ...set, version: VERSION, ...history });
-    if (text({ changed, edits }) === before) return before;
+    const old = parse(before);
+    const { changed, edits } = old;
+    const set = Object.fromEntries(Object.entries(fields).filter(([, field]) => (field ?? false) !== false));
+    const text = (/** @type {Entry} */ history) => textOf({ ...set, version: VERSION, ...history });
+    if (before && text({ changed, edits }) === textOf(old)) return before;
     const device = this.read("device") ?? newId();
     this.write("device", device);
     // Later than any before, even if the clock has gone back.
@@ -170,8 +182,29 @@ export class Store {
   /** Writes nothing more, forgets what this tab holds, and loads the page anew. */
   startAfresh() {
     this.#isClosed = true;
-    for (const name of this.names("", "sessionStorage")) this.write(name, null, "sessionStorage");
+    this.#clearTab();
     location.replace(location.pathname + location.search);
+  }
+
+  /** @param {string} start Lets go of refused work whose name starts so. */
+  dropUnsaved(start) {
+    for (const name of this.#unsaved.keys()) if (name.startsWith(start)) this.#unsaved.delete(name);
+    this.#keepUnsaved();
+  }
+
+  /** A tab that holds anything also holds the store's mark, and Delete everything removes that. */
+  #mark() {
+    if (this.#stored("since", "sessionStorage")) return;
+    if (!this.#stored("since")) this.write("since", newId());
+    this.write("since", this.#stored("since"), "sessionStorage");
+  }
+
+  #wasErased() {
+    return ![null, this.#stored("since")].includes(this.#stored("since", "sessionStorage"));
+  }
+
+  #clearTab() {
+    for (const name of this.names("", "sessionStorage")) this.write(name, null, "sessionStorage");
   }
 
   /**

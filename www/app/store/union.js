@@ -10,11 +10,11 @@ import { file, readAll } from "./archive.js";
  */
 export async function addAll(store, incoming, onprogress) {
   /** @type {string[]} */
-  const atHand = [];
+  const told = [];
   let [isKept, done] = [true, 0];
   const write = (/** @type {{ name: string, text: string }} */ { name, text }) => {
     isKept = store.write(name, text) && isKept;
-    atHand.push(name);
+    told.push(name);
   };
   try {
     for (let names = incoming.nextNames(); names.length > 0; names = incoming.nextNames()) {
@@ -25,11 +25,15 @@ export async function addAll(store, incoming, onprogress) {
         return false;
       });
       if (!(await file(store, filed))) filed.forEach(write);
+      // Play has no use for the games in the archive, and there may be very many.
+      told.push(...filed.map(({ name }) => name).filter((name) => !name.startsWith("game/")));
       done += names.length;
       onprogress?.(done);
     }
   } finally {
-    for (const name of atHand) store.tell(name, true);
+    // What came may be older than this device's own edits to it, so those to come mustn't seem to follow them.
+    store.write("device", null);
+    for (const name of told) store.tell(name, true);
   }
   return isKept;
 }

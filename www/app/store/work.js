@@ -1,19 +1,24 @@
 // The piece of work that a tab has open: a real puzzle, a problem set or a class.
+// What another tab has changed is never written over: this tab goes on with a copy.
 
-import { file } from "./archive.js";
+import { ArchiveClosed, file, readAll, remove } from "./archive.js";
 import { newId, parse } from "./store.js";
 
-/** A longer entry goes straight to the archive. */
+/**
+ * @typedef {object} Opened
+ * @property {string} id
+ * @property {string | null} text As this tab has it.
+ * @property {string | null} stored As this tab last read or wrote it, which lags while it is being filed.
+ * @property {boolean} isFiled Whether it is in the archive, and not at hand.
+ */
+
+/** A longer class goes straight to the archive. */
 const MOST_AT_HAND = 50_000;
 
 export class Work {
-  id = newId();
-  /**
-   * Its text, as this tab last read or wrote it.
-   * @type {string | null}
-   */
-  #text = null;
-  #isAtHand = false;
+  /** @type {Opened} */
+  #opened = { id: newId(), text: null, stored: null, isFiled: false };
+  /** @type {Promise<unknown>} */
   #filing = Promise.resolve();
   #store;
   #kind;
@@ -27,17 +32,26 @@ export class Work {
     this.#kind = kind;
   }
 
+  get id() {
+    return this.#opened.id;
+  }
+
   get name() {
     return `${this.#kind}/${this.id}`;
   }
 
   get isStored() {
-    return this.#text !== null;
+    return this.#opened.text !== null;
   }
 
-  /** Whether another tab has changed or deleted it since. */
+  /** Its fields, as this tab has them. */
+  get entry() {
+    return parse(this.#opened.text);
+  }
+
+  /** For work at hand: whether another tab has changed or deleted it since. */
   get isBehind() {
-    return this.#store.read(this.name) !== (this.#isAtHand ? this.#text : null);
+    return this.#store.read(this.name) !== this.#opened.stored;
   }
 
   /**
@@ -46,50 +60,74 @@ export class Work {
    * @param {string | null} [text]
    */
   open(id = newId(), text = null) {
-    [this.id, this.#text] = [id, text];
-    this.#isAtHand = this.#store.read(this.name) !== null;
+    const name = `${this.#kind}/${id}`;
+    if (text && text.length <= MOST_AT_HAND && this.#store.read(name) === null) this.#store.write(name, text);
+    this.#opened = { id, text, stored: text, isFiled: text !== null && this.#store.read(name) === null };
   }
 
   /**
-   * What another tab has changed is never written over: this tab goes on with a copy.
    * @param {import("./store.js").Entry} fields
+   * @param {boolean} [isCopy] Whether to leave the stored one as it is in any case.
    */
-  save(fields) {
-    let { parent = null } = parse(this.#text);
-    const stamp = () => this.#store.stamp({ ...fields, id: this.id, parent }, this.#text);
-    if (stamp() === this.#text) return;
-    if (this.isBehind) {
-      parent ??= this.id;
+  save(fields, isCopy = false) {
+    const { parent = null } = this.entry;
+    let text = this.#store.stamp({ ...fields, id: this.id, parent }, this.#opened.text);
+    if (text === this.#opened.text) return;
+    if (isCopy || (!this.#opened.isFiled && this.isBehind)) {
       this.open();
+      text = this.#copyOf(text, this.id);
     }
-    const [name, text] = [this.name, stamp()];
-    this.#text = text;
-    if (text.length > MOST_AT_HAND && this.#kind === "class") return this.#file(name, text);
-    this.#store.save(name, text);
-    this.#isAtHand = true;
+    const opened = Object.assign(this.#opened, { text });
+    opened.isFiled ||= this.#kind === "class" && text.length > MOST_AT_HAND;
+    if (opened.isFiled) return this.#inTurn(() => this.#file(opened));
+    this.#store.save(this.name, text);
+    opened.stored = text;
   }
 
   /** For work that has been emptied. */
   remove() {
-    if (!this.isBehind) this.#store.write(this.name, null);
+    const [opened, name] = [this.#opened, this.name];
+    if (!opened.isFiled && !this.isBehind) this.#store.write(name, null);
     this.open();
+    if (this.#kind !== "class") return;
+    this.#inTurn(async () => {
+      const [filed] = await readAll(this.#store, [name]);
+      const isOurs = opened.isFiled ? filed === opened.stored : this.#store.read(name) === null;
+      if (filed !== null && isOurs) await remove(this.#store, [name]);
+    });
   }
 
   /** Waits for whatever is on its way to the archive. */
   settled = () => this.#filing;
 
   /**
-   * @param {string} name
    * @param {string} text
+   * @param {string} id
    */
-  #file(name, text) {
-    const before = this.#store.read(name);
-    this.#filing = this.#filing.then(async () => {
-      if (name === this.name && text !== this.#text) return;
-      if (!(await file(this.#store, [{ name, text }]))) return this.#store.onrefusal();
-      if (this.#store.read(name) !== before) return;
-      this.#store.write(name, null);
-      if (name === this.name) this.#isAtHand = false;
+  #copyOf(text, id) {
+    const { changed, edits, ...entry } = parse(text);
+    return this.#store.stamp({ ...entry, id, parent: entry.parent ?? entry.id }, null);
+  }
+
+  /** @param {() => Promise<unknown>} step */
+  #inTurn(step) {
+    this.#filing = this.#filing.then(step).catch((error) => {
+      if (!(error instanceof ArchiveClosed)) throw error;
+      this.#store.onrefusal();
     });
+  }
+
+  /** @param {Opened} opened */
+  async #file(opened) {
+    if (opened.text === opened.stored) return;
+    const [now] = await readAll(this.#store, [`${this.#kind}/${opened.id}`]);
+    if (now !== opened.stored) {
+      opened.id = newId();
+      [opened.text, opened.stored] = [this.#copyOf(String(opened.text), opened.id), null];
+    }
+    const [name, text] = [`${this.#kind}/${opened.id}`, String(opened.text)];
+    if (!(await file(this.#store, [{ name, text }]))) return this.#store.onrefusal();
+    this.#store.write(name, null);
+    opened.stored = text;
   }
 }

@@ -18,6 +18,7 @@ import { say } from "./words.js";
 /** @import { Words } from "../../app/language.js" */
 
 const COUNTED = /** @type {const} */ (["puzzle", "photo", "problems", "class"]);
+const SINGLES = /** @type {const} */ (["picture", "answer", "comparison", "experiment"]);
 
 /**
  * @param {string} kind
@@ -28,12 +29,18 @@ export function fileName(kind, ending) {
   return `8-puzzle-${kind}-${today.toJSON().slice(0, 10)}${ending}`;
 }
 
-/** @param {Record<string, number | undefined>[]} counts */
-function summary([added, known]) {
-  const others = COUNTED.filter((kind) => added[kind]).map((kind) => say(`${kind}Count`, { n: added[kind] }));
+/** @param {import("../../engine/types.js").Incoming} incoming */
+function summary(incoming) {
+  const [added, known] = incoming.counts();
+  const [others, here] = [added, known].map((counts) =>
+    COUNTED.filter((kind) => counts[kind]).map((kind) => say(`${kind}Count`, { n: counts[kind] })),
+  );
+  const passed = SINGLES.filter((name) => incoming.passedOver().includes(name)).map((name) => say(`${name}Name`));
   return join([
     say("imported", { n: added.game ?? 0, known: known.game ?? 0 }),
     others.length > 0 ? say("alsoImported", { list: join(others, ", ") }) : "",
+    here.length > 0 ? say("hereAlready", { list: join(here, ", ") }) : "",
+    passed.length > 0 ? say("passedOver", { list: join(passed, ", ") }) : "",
     added.settings ? say("importedSettings") : "",
   ]);
 }
@@ -65,8 +72,9 @@ export function backupControls(app, onimport) {
   }
 
   async function drawChoices() {
+    const photos = await photoNames(store).catch(() => []);
     const counts = {
-      photos: photoNames(store).length,
+      photos: photos.length,
       classes: (await allNames(store, "class/").catch(() => [])).length,
     };
     const choice = (/** @type {keyof typeof wanted} */ kind) =>
@@ -79,18 +87,19 @@ export function backupControls(app, onimport) {
 
   async function exportAll() {
     report(say("exporting"), "quiet");
-    const [library] = await Promise.all([loadLibrary(), app.migrate()]);
+    const [library, isMigrated] = await Promise.all([loadLibrary(), app.migrate()]);
     const { files, leftOut } = await backupFiles(store, library, wanted);
     for (const [index, file] of files.entries())
       download(fileName("backup", files.length > 1 ? `-${index + 1}.json` : ".json"), file);
     noteBackup(store);
-    const photos = wanted.photos ? 0 : photoNames(store).length;
+    const photos = wanted.photos ? 0 : (await photoNames(store)).length;
     const lines = [
       say(files.length > 1 ? "exportedInParts" : "exported", { n: files.length }),
       photos > 0 ? say("withoutPhotos", { n: photos }) : "",
       leftOut > 0 ? say("leftOut", { n: leftOut }) : "",
+      isMigrated ? "" : say("oldLeftOut"),
     ];
-    report(join(lines), leftOut > 0 ? "warning" : "");
+    report(join(lines), leftOut > 0 || !isMigrated ? "warning" : "");
   }
 
   /** @param {File} file */
@@ -106,7 +115,7 @@ export function backupControls(app, onimport) {
       const isKept = await addAll(store, incoming, (n) => setText(status, say("importing", { n })));
       if (language !== app.settings.get("language")) useLanguage(app.settings.get("language"));
       await Promise.all([onimport?.(), drawChoices()]);
-      report(isKept ? summary(incoming.counts()) : say("notAllKept"), isKept ? "" : "warning");
+      report(isKept ? summary(incoming) : say("notAllKept"), isKept ? "" : "warning");
     } catch (error) {
       if (!isRefusal(error) && !(error instanceof DOMException)) throw error;
       refuse(explain(error));

@@ -12,14 +12,17 @@ const LINES_AT_ONCE = 2000;
  * The entries that hold pictures.
  * @param {import("../../app/store/store.js").Store} store
  */
-export const photoNames = (store) => [...namedPhotos(store), ...(store.read("picture") ? ["picture"] : [])];
+export async function photoNames(store) {
+  const [all, named] = [await allNames(store, "photo/"), namedPhotos(store)];
+  return [...all.filter((name) => named.has(name)), ...store.names("picture")];
+}
 
 /**
  * Throws if the archive won't open, as a backup without it would seem whole.
  * @param {import("../../app/store/store.js").Store} store
  * @param {import("../../engine/types.js").Library} library
  * @param {{ photos: boolean, classes: boolean }} wanted
- * @returns {Promise<{ files: Blob[], leftOut: number }>} Each file is within what Import takes. Those left out are damaged or gone.
+ * @returns {Promise<{ files: Blob[], leftOut: number }>} Each file is within what Import takes. Those left out are damaged.
  */
 export async function backupFiles(store, library, wanted) {
   const [opening, between, closing] = library.backupFrame();
@@ -51,7 +54,7 @@ export async function backupFiles(store, library, wanted) {
   await forEach(store, "game/", add);
   for (const name of store.names("")) if (!name.startsWith("game/") && !isLarge(name)) add(name, store.read(name));
   const large = [
-    ...(wanted.photos ? photoNames(store) : []),
+    ...(wanted.photos ? await photoNames(store) : []),
     ...(wanted.classes ? await allNames(store, "class/") : []),
   ];
   for (const name of large) add(name, (await readAll(store, [name]))[0]);

@@ -25,8 +25,8 @@ export const WORDS = {
   ],
   withoutPhotos: ["Your {n} {n|photo is|photos are} not in it.", "รูป {n} รูปของคุณไม่อยู่ในไฟล์"],
   leftOut: [
-    "{n} {n|item is|items are} damaged, missing or from a newer version, and not in it.",
-    "มี {n} รายการที่เสียหาย หายไป หรือมาจากรุ่นที่ใหม่กว่า จึงไม่อยู่ในไฟล์",
+    "{n} {n|item is|items are} damaged or from a newer version, and not in it.",
+    "มี {n} รายการที่เสียหายหรือมาจากรุ่นที่ใหม่กว่า จึงไม่อยู่ในไฟล์",
   ],
   importing: ["Importing… {n} so far.", "กำลังนำเข้า… ได้ {n} รายการแล้ว"],
   imported: [
@@ -34,6 +34,16 @@ export const WORDS = {
     "นำเข้าแล้ว: เกมใหม่ {n} เกม และมีอยู่แล้ว {known} เกม ข้อมูลเดิมของคุณยังอยู่ครบ",
   ],
   alsoImported: ["It also brought {list}.", "และได้ {list} ด้วย"],
+  hereAlready: ["Also here already: {list}.", "และมี {list} อยู่แล้ว"],
+  passedOver: ["You have your own, so these were not taken: {list}.", "คุณมีของตัวเองอยู่แล้ว จึงไม่ได้นำเข้า: {list}"],
+  pictureName: ["the photo for the tiles", "รูปสำหรับแผ่น"],
+  answerName: ["the answer to check", "คำตอบที่จะตรวจ"],
+  comparisonName: ["the comparison", "การเปรียบเทียบ"],
+  experimentName: ["the experiment", "การทดลอง"],
+  oldLeftOut: [
+    "Some of what an earlier version stored couldn't be opened, and is not in it. Reload, and export again.",
+    "ข้อมูลบางส่วนจากรุ่นก่อนเปิดไม่ได้ จึงไม่อยู่ในไฟล์ โปรดโหลดหน้าใหม่แล้วส่งออกอีกครั้ง",
+  ],
   puzzleCount: ["{n} real {n|puzzle|puzzles}", "ปริศนาของจริง {n} ชิ้น"],
   photoCount: ["{n} {n|photo|photos}", "รูป {n} รูป"],
   problemsCount: ["{n} problem {n|set|sets}", "ชุดโจทย์ {n} ชุด"],

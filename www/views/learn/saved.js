@@ -1,6 +1,6 @@
 // The list of saved problem sets or classes, under the form that made them.
 
-import { language } from "../../app/language.js";
+import { inWords } from "../../app/language.js";
 import { ArchiveClosed, forEach, removeForNow } from "../../app/store/archive.js";
 import { parse } from "../../app/store/store.js";
 import { element, setChildren, setText } from "../../ui/dom.js";
@@ -39,11 +39,8 @@ export function savedList(store, work, { name: kind, title, open, close }) {
 
   /** @type {(name: string, entry: Entry) => HTMLElement} */
   function item(name, entry) {
-    const date = new Date(Number(entry.changed) || 0);
-    const when = () =>
-      date.toLocaleString(language() === "th" ? "th" : "en-GB", { dateStyle: "medium", timeStyle: "short" });
     return savedRow({
-      content: [twoLines(title(entry), when)],
+      content: [twoLines(title(entry), inWords(Number(entry.changed) || 0))],
       isCurrent: name === work.name,
       open: () => open(name.split("/")[1]),
       remove: () => deleted.offer(say(`${kind}Deleted`), () => remove([name])),

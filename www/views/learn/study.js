@@ -108,16 +108,17 @@ export function studyTab({ client, store }, { formula, onchange }) {
   perDepth.oninput = seed.oninput = showResult;
   /** What a result is of. */
   const inputs = () => ({ perDepth: perDepth.value, seed: seed.value, heuristic: hasOwn ? formula.text : null });
+  const keyOf = (/** @type {unknown} */ given) => JSON.stringify(given, Object.keys(inputs()));
   let shownFor = "";
 
   /** Shows the last result if it is of these inputs, and otherwise none. */
   function showResult() {
     onchange();
-    if (shownFor === JSON.stringify(inputs())) return;
-    shownFor = JSON.stringify(inputs());
+    if (shownFor === keyOf(inputs())) return;
+    shownFor = keyOf(inputs());
     task.clear();
     const last = store.recall("experiment");
-    if (JSON.stringify(last.inputs) !== shownFor) return;
+    if (keyOf(last.inputs) !== shownFor) return;
     task.showKept(() => {
       draw(/** @type {Rust.Studied} */ (last.result));
       return [tools, picture, numbers];

@@ -1,7 +1,6 @@
 // Keeps the lessons' progress and the store in step. Each lesson stays as far as any tab has taken it.
 
 import { isRefusal } from "../../app/refusals.js";
-import { say } from "./words.js";
 
 /**
  * @param {import("../../app/router.js").App} app
@@ -17,7 +16,7 @@ export function keepProgress({ store, notices }, lessons) {
       reading();
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      notices.warn(say(error.internal.reason === "NewerSave" ? "saveNewer" : "saveUnreadable"));
+      notices.unreadable(error.internal.reason);
     }
   }
 

@@ -1,18 +1,11 @@
 // The names of the daily puzzle's days, which are counted from 1 January 1970.
 
-import { join, language } from "../../app/language.js";
+import { inWords, join } from "../../app/language.js";
 import { linkTo } from "../../app/link.js";
 import { dailyNumber, layout } from "../../engine/game.js";
 import { kindName, say } from "./words.js";
 
 export const MS_A_DAY = 86_400_000;
-
-/**
- * @param {number} moment Milliseconds from 1970.
- * @param {Intl.DateTimeFormatOptions} parts
- */
-export const inWords = (moment, parts) => () =>
-  new Date(moment).toLocaleString(language() === "th" ? "th" : "en-GB", parts);
 
 /**
  * @param {number} day

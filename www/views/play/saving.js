@@ -2,7 +2,6 @@
 
 import { isRefusal } from "../../app/refusals.js";
 import { parse } from "../../app/store/store.js";
-import { say } from "./words.js";
 
 /** @import { Game } from "../../engine/types.js" */
 
@@ -38,7 +37,7 @@ export class Saving {
     const why =
       attempt(() => this.#game.restore(tab, isOwn)) ??
       (store.read(`game/${tab.current}`) && attempt(() => this.#game.takeIn(parse(store.read(`game/${tab.current}`)))));
-    if (why) notices.warn(say(why === "NewerSave" ? "saveNewer" : "saveUnreadable"));
+    if (why) notices.unreadable(why);
     else store.put("play", this.#game.save(), "sessionStorage");
   }
 
@@ -54,8 +53,9 @@ export class Saving {
    * @returns {boolean} Whether that was news.
    */
   takeIn(name) {
-    const [text, [kind, id]] = [this.#app.store.read(name), name.split("/")];
-    if (!["game", "day"].includes(kind) || text === (this.#seen.get(name) ?? null)) return false;
+    const [, kind, id] = /^(game|day)\/(.*)/.exec(name) ?? [];
+    const text = kind && this.#app.store.read(name);
+    if (!kind || text === (this.#seen.get(name) ?? null)) return false;
     if (text === null) this.#seen.delete(name);
     else this.#seen.set(name, text);
     const game = this.#game;
@@ -81,8 +81,8 @@ export class Saving {
     const isKept = this.#app.store.remember("play", this.#game.save());
     if (this.#seen.size < this.#nextFiling - (isKept ? 0 : 2 * FILING_EVERY)) return;
     this.#nextFiling = this.#seen.size + 3 * FILING_EVERY;
-    import("../../app/store/archive.js")
-      .then((archive) => archive.fileOldGames(this.#app.store, this.#game.save().games, isKept ? undefined : 0))
+    import("./filing.js")
+      .then((filing) => filing.fileOldGames(this.#app.store, this.#game.save().games, isKept ? undefined : 0))
       .then(() => {
         this.catchUp();
         this.#nextFiling = this.#seen.size + FILING_EVERY;

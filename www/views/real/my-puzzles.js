@@ -1,6 +1,6 @@
 // My puzzles: every real puzzle that was begun, each with its picture and its step.
 
-import { join, language } from "../../app/language.js";
+import { inWords, join } from "../../app/language.js";
 import { isRefusal } from "../../app/refusals.js";
 import { parse } from "../../app/store/store.js";
 import { layout } from "../../engine/game.js";
@@ -85,12 +85,7 @@ export function openMyPuzzles({ store }, library, session) {
   function item(puzzle) {
     const { id, view, changed } = puzzle;
     const { width, height } = sizeOf(view);
-    const when = () =>
-      new Date(changed).toLocaleString(language() === "th" ? "th" : "en-GB", {
-        dateStyle: "medium",
-        timeStyle: "short",
-      });
-    const details = join([`${width}×${height}`, changed ? when : ""], " · ");
+    const details = join([`${width}×${height}`, changed ? inWords(changed) : ""], " · ");
     return savedRow({
       content: [thumbnail(puzzle), twoLines(progress(view), details)],
       isCurrent: id === session.id,

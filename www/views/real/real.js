@@ -50,6 +50,8 @@ export async function createReal(app) {
   document.addEventListener("paste", onpaste);
   document.addEventListener("keydown", onkeydown);
   document.addEventListener("visibilitychange", () => session.catchUp());
+  // An import in another tab may have brought a missing photo.
+  app.store.watch((name) => name === "archive" && pictures.part?.lookAgain() && draw());
   draw();
 
   async function openList() {

@@ -5,7 +5,6 @@ import { namedPhotos } from "../../app/store/photos.js";
 import { parse } from "../../app/store/store.js";
 import { Work } from "../../app/store/work.js";
 import { PhotoStore } from "./photo-store.js";
-import { say } from "./words.js";
 
 /** @typedef {{ id: string, text: string }} Snapshot A puzzle as it was, to go back to. */
 
@@ -54,8 +53,10 @@ export class Saving {
    */
   catchUp() {
     if (!this.#work.isBehind) return false;
-    if (!this.open(this.id)) this.#real.startAnother();
-    if (this.#real.takeIsAnother()) this.#work.open();
+    if (this.open(this.id)) return true;
+    this.#real.startAnother();
+    this.#work.open();
+    this.#app.store.put("open-puzzle", { empty: parse(this.#real.save()) }, "sessionStorage");
     return true;
   }
 
@@ -110,7 +111,7 @@ export class Saving {
       return true;
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      this.#app.notices.warn(say(error.internal.reason === "NewerSave" ? "saveNewer" : "saveUnreadable"));
+      this.#app.notices.unreadable(error.internal.reason);
       return false;
     }
   }

@@ -67,7 +67,10 @@ export const WORDS = {
   backToStep: ["Back to step {step}", "กลับไปขั้นที่ {step}"],
   myPuzzles: ["My puzzles", "ปริศนาของฉัน"],
   noPuzzles: ["Each puzzle that you begin will wait for you here.", "ปริศนาทุกชิ้นที่คุณเริ่มไว้จะรออยู่ที่นี่"],
-  puzzlesKept: ["Each stays here, with its photos, until you delete it.", "ปริศนาแต่ละชิ้นและรูปจะอยู่ที่นี่จนกว่าคุณจะลบ"],
+  puzzlesKept: [
+    "A puzzle stays here until you delete it, and its photos go with it.",
+    "ปริศนาจะอยู่ที่นี่จนกว่าคุณจะลบ และรูปจะถูกลบไปด้วย",
+  ],
   puzzleDeleted: ["The puzzle is deleted.", "ลบปริศนาแล้ว"],
   lostAt: ["Lost at step {step}", "หลงที่ขั้นที่ {step}"],
   finished: ["Finished", "เสร็จแล้ว"],

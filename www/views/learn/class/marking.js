@@ -32,12 +32,15 @@ export function markingSection({ client, store, protect }, library) {
 
   const boardForAll = () => (board.area.value.trim() ? board.read() : null);
 
-  /** @param {number | null} marked How many answers have their marks showing. */
-  function save(marked) {
+  /** @param {Rust.Marks | null} marks Those that are showing. */
+  function save(marks) {
+    const [marked, names] = [marks?.count.total, marks?.listed.slice(0, 3).map(([, name]) => name.slice(0, 30))];
     const answers = list.fields();
     if (isFilling) return;
     classes.save(
-      answers ? { ...answers, board: board.area.value, ...rules.fields(), columns: chooser.chosen(), marked } : null,
+      answers
+        ? { ...answers, board: board.area.value, ...rules.fields(), columns: chooser.chosen(), marked, names }
+        : null,
     );
   }
 
@@ -106,7 +109,7 @@ export function markingSection({ client, store, protect }, library) {
     const marks = outputOf(ending);
     if (!marks) return;
     await collect();
-    save(marks.count.total);
+    save(marks);
     protect();
     const others = sheets.length > 1 && say("otherSheets", { name: sheets[sheet].name, n: sheets.length - 1 });
     task.show(...results(marks, csv, inForce, { source: sourceOf(forAll, inForce.goal), others }));

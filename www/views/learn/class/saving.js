@@ -1,5 +1,6 @@
 // Keeps the classes. A verdict is the same every time, so a class's entry has what was marked, and not its marks.
 
+import { join } from "../../../app/language.js";
 import { ArchiveClosed, allNames, readAll } from "../../../app/store/archive.js";
 import { parse } from "../../../app/store/store.js";
 import { Work } from "../../../app/store/work.js";
@@ -12,12 +13,15 @@ import { say } from "./words.js";
 /** The next person at this computer mustn't find the way back. */
 const UNDO_MS = 10_000;
 
+const RULES = ["board", "goal", "cost", "tileMoves"];
+
 /** @param {Entry} entry */
-function titleOf({ sheets, sheet, files, marked }) {
+function titleOf({ sheets, sheet, files, marked, names }) {
   const name = Array.isArray(files)
     ? say("fileCount", { n: files.length })
     : (Object(sheets)[Number(sheet)]?.name ?? say("pastedList"));
-  return say(typeof marked === "number" ? "markedClass" : "unmarkedClass", { name, n: marked });
+  const students = [...new Set([names ?? []].flat().map(String).filter(Boolean))].join(", ");
+  return join([say(typeof marked === "number" ? "markedClass" : "unmarkedClass", { name, n: marked }), students], ": ");
 }
 
 /**
@@ -28,6 +32,8 @@ export function keepClasses(store, show) {
   const work = new Work(store, "class");
   const list = savedList(store, work, { name: "class", title: titleOf, open, close });
   let [timer, turn] = [0, 0];
+  /** The id of a copy that has only a new board or new rules so far, which may be meant for the next class. */
+  let scratch = "";
 
   function remember() {
     store.remember("open-class", { id: work.id });
@@ -64,7 +70,19 @@ export function keepClasses(store, show) {
     timer = window.setTimeout(list.deleted.clear, UNDO_MS);
   }
 
-  store.watch((name) => name === "classes-cleared" && close());
+  /** Another tab may have deleted it, perhaps while this one was asleep. */
+  async function closeIfGone() {
+    const { name } = work;
+    await work.settled();
+    const [text] = work.isStored ? await readAll(store, [name]).catch(() => []) : [];
+    if (text === null && name === work.name) close();
+  }
+
+  store.watch((name) => {
+    if (name === "classes-cleared") store.dropUnsaved("class/");
+    if (["classes-cleared", "archive", work.name].includes(name)) closeIfGone();
+  });
+  document.addEventListener("visibilitychange", closeIfGone);
   return {
     parts: list.parts,
     clearButton: button(say("clearClasses"), clear),
@@ -75,14 +93,22 @@ export function keepClasses(store, show) {
       list.draw();
     },
     /** The class that was open stays in the list, and what comes next is another. */
-    startAnother: () => work.open(),
+    startAnother: () => (work.id === scratch ? work.remove() : work.open()),
     /** @param {Entry | null} fields Null once the user has emptied it. */
     save(fields) {
       const before = [work.id, work.isStored].join();
       turn++;
-      if (fields) work.save(fields);
+      const [old, wasScratch] = [work.entry, work.id === scratch];
+      const differs = (/** @type {string} */ name) => (old[name] || null) !== (fields?.[name] || null);
+      // Marks are made again from the entry, so a marked class keeps the board and rules that gave them.
+      const isCopy = typeof old.marked === "number" && RULES.some(differs);
+      if (fields) work.save(fields, isCopy);
       else if (work.isStored) work.remove();
+      scratch = (isCopy || wasScratch) && !differs("text") && !fields?.marked ? work.id : "";
       if (before !== [work.id, work.isStored].join() || fields?.marked) remember();
+      // A long list finds out only as it is filed that it has become a copy.
+      const { id } = work;
+      work.settled().then(() => id !== work.id && remember());
     },
   };
 }

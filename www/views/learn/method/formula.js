@@ -62,8 +62,8 @@ export class Formula {
     element("div", { class: "row" }, field(say("formula"), this.#input), this.#menu),
     this.#message,
   );
-  /** The text as it was before the latest key. */
-  #before = "";
+  /** @type {((text: string) => void) | undefined} */
+  #keep;
   #own;
   #timer = 0;
   #library;
@@ -80,10 +80,15 @@ export class Formula {
     this.#library = library;
     this.#onchange = onchange;
     this.#input.oninput = () => {
-      own?.replace(this.#before, this.text);
-      this.#before = this.text;
+      this.#keep?.(this.text);
       clearTimeout(this.#timer);
       this.#timer = window.setTimeout(() => this.settle(), TYPING_MS);
+    };
+    // What is typed over the whole text is another formula.
+    this.#input.onbeforeinput = ({ inputType }) => {
+      const { selectionStart, selectionEnd, value } = this.#input;
+      if (selectionStart === 0 && selectionEnd === value.length && inputType.startsWith("insert"))
+        this.#keep = own?.edit("");
     };
     this.#input.onchange = () => this.settle();
     this.show(own?.all()[0] ?? EXAMPLES[0]);
@@ -106,7 +111,7 @@ export class Formula {
   /** @param {string} text */
   show(text) {
     this.#input.value = text;
-    this.#before = this.text;
+    this.#keep = this.#own?.edit(this.text);
     this.#read();
   }
 

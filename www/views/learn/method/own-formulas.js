@@ -11,12 +11,18 @@ export function ownFormulas(store) {
   return {
     all,
     /**
-     * @param {string} before What the field held, which goes if it was one of these.
-     * @param {string} text
+     * Begins an edit, which changes one formula alone, whatever texts it passes through.
+     * @param {string} shown What the field holds, which is that formula if it is one of these.
+     * @returns {(text: string) => void} For each key.
      */
-    replace(before, text) {
-      const others = all().filter((other) => other !== before && other !== text);
-      store.put("formulas", { texts: text.trim() ? [text, ...others] : others });
+    edit(shown) {
+      let last = shown;
+      const untouched = all().filter((other) => other !== shown);
+      return (text) => {
+        const others = all().filter((other) => other !== text && (other !== last || untouched.includes(other)));
+        store.put("formulas", { texts: text.trim() ? [text, ...others] : others });
+        last = text;
+      };
     },
   };
 }

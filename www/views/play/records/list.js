@@ -1,11 +1,11 @@
 // One kind's games, the latest first, a page at a time.
 
-import { join } from "../../../app/language.js";
+import { inWords, join } from "../../../app/language.js";
 import { goalName } from "../../../app/words.js";
 import { iconButton } from "../../../ui/controls.js";
 import { element, setChildren, setText } from "../../../ui/dom.js";
 import { savedRow, twoLines } from "../../../ui/saved-list.js";
-import { dailyName, inWords } from "../days.js";
+import { dailyName } from "../days.js";
 import { stars } from "../stars/stars.js";
 import { parInWords } from "../stars/words.js";
 import { exactTime } from "./figures.js";
@@ -27,7 +27,7 @@ export function caption(game) {
   const { began, day, goal, isWon, isHelped, isRetry, bySolver, stars: earned } = game;
   const notes = [
     day === null ? "" : dailyName(day),
-    inWords(began ?? 0, { dateStyle: "medium", timeStyle: "short" }),
+    inWords(began ?? 0),
     goal === "ordered" ? "" : goalName(goal),
     isWon ? "" : say("abandoned"),
     bySolver > 0 ? say("bySolver", { n: bySolver }) : isHelped ? say("wasHelped") : "",

@@ -1,10 +1,9 @@
 // A chart of the unaided wins over time, in whichever measure is chosen.
 
-import { join } from "../../../app/language.js";
+import { inWords, join } from "../../../app/language.js";
 import { chart, chartTable, line } from "../../../ui/chart.js";
 import { field, select, table } from "../../../ui/controls.js";
 import { element, setChildren, svg } from "../../../ui/dom.js";
-import { inWords } from "../days.js";
 import { say } from "./words.js";
 
 /** @import { Rust } from "../../../engine/types.js" */

@@ -83,7 +83,7 @@ export async function openRecords(session, stored) {
       remove: (game) => deleted.offer(say("gameDeleted"), () => stored.delete(game.id)),
     });
     const names = summary.carried.map((category) => `best/${category}`);
-    const forget = () => deleted.offer(say("bestsDeleted"), () => stored.deleteAll(names));
+    const forget = () => deleted.offer(say("bestsDeleted"), () => stored.deleteBests(names));
     const carried =
       names.length > 0 && element("p", { class: "quiet carried" }, say("carried"), button(say("deleteBests"), forget));
     if (key === chosen) setChildren(shown, ...figures(summary), carried, ...progress(summary), ...list);

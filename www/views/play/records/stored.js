@@ -57,24 +57,27 @@ export class StoredRecords {
    * @returns {Promise<() => Promise<void>>} The way to bring it back.
    */
   async delete(id) {
-    const restore = await this.deleteAll([`game/${id}`]);
+    const wasCurrent = this.#edition === (await edition(this.#store));
+    const restore = await removeForNow(this.#store, [`game/${id}`]);
+    this.records.remove(id);
+    if (wasCurrent) this.#edition = await edition(this.#store);
     this.#session.act((game) => game.delete(id), "solver");
     return restore;
   }
 
   /** @param {string[]} names */
-  async deleteAll(names) {
+  async deleteBests(names) {
     const restore = await removeForNow(this.#store, names);
     this.#edition = null;
     return restore;
   }
 
   async #read() {
-    await this.#session.app.migrate();
+    const isMigrated = await this.#session.app.migrate();
     try {
       const now = await edition(this.#store);
       if (now !== this.#edition) await this.#readArchive();
-      [this.#edition, this.isCutOff] = [now, false];
+      [this.#edition, this.isCutOff] = [now, !isMigrated];
     } catch (error) {
       if (!(error instanceof ArchiveClosed)) throw error;
       [this.#edition, this.isCutOff] = [null, true];

@@ -42,10 +42,7 @@ export const WORDS = {
   tryAgain: ["Try again", "ลองอีกครั้ง"],
   atSpeed: ["Played at {speed} tiles per second.", "เล่นด้วยความเร็ว {speed} แผ่นต่อวินาที"],
   backup: ["Backup", "สำรองข้อมูล"],
-  kept: [
-    "{n} {n|game is|games are} kept in this browser, with no limit but its own.",
-    "เบราว์เซอร์นี้เก็บไว้ {n} เกม และเก็บได้เท่าที่มีพื้นที่",
-  ],
+  kept: ["{n} {n|game is|games are} kept as records in this browser.", "เบราว์เซอร์นี้เก็บสถิติไว้ {n} เกม"],
   someUnread: [
     "Some others are damaged or from a newer version, and are left as they are.",
     "มีบางเกมที่เสียหายหรือมาจากรุ่นที่ใหม่กว่า ซึ่งยังเก็บไว้ตามเดิม",

@@ -52,9 +52,11 @@ export class Album {
     return (await this.#photos.read(name)) ?? Promise.reject(new PictureGone());
   }
 
-  /** A backup may have brought back what was missing. */
+  /** A backup may have brought back what was missing. Returns whether anything was. */
   lookAgain = () => {
-    for (const [key, drawable] of this.#drawable) if (drawable === null) this.#drawable.delete(key);
+    const missing = [...this.#drawable].filter(([, drawable]) => drawable === null);
+    for (const [key] of missing) this.#drawable.delete(key);
+    return missing.length > 0;
   };
 
   /** @param {number} name */

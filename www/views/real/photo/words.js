@@ -7,8 +7,8 @@ export const WORDS = {
   ...REAL,
   lookFailed: ["The picture couldn't be looked at. Please try again.", "ประมวลผลรูปไม่สำเร็จ โปรดลองอีกครั้ง"],
   photoGone: [
-    "This browser no longer has the picture. Start a new puzzle from another.",
-    "เบราว์เซอร์นี้ไม่มีรูปนั้นแล้ว ให้เริ่มปริศนาใหม่ด้วยรูปอื่น",
+    "This browser no longer has the picture. Import a backup that has its photos, or start a new puzzle.",
+    "เบราว์เซอร์นี้ไม่มีรูปแล้ว ให้นำเข้าข้อมูลสำรองที่มีรูป หรือเริ่มปริศนาใหม่",
   ],
   photoNotKept: [
     "This browser's storage is full or blocked, so the picture won't outlast a reload.",

@@ -1,0 +1,34 @@
+// Moves old games from hand to the archive.
+
+import { file } from "../../app/store/archive.js";
+import { parse } from "../../app/store/store.js";
+
+/** @import { Store } from "../../app/store/store.js" */
+
+/** How many of the latest games stay at hand, beside the daily puzzles. */
+const GAMES_AT_HAND = 200;
+
+/**
+ * Makes room at hand. A board that was only looked at is dropped, and every other game is filed.
+ * @param {Store} store
+ * @param {string[]} shown The ids of the games that this tab can go back through.
+ */
+export async function fileOldGames(store, shown, kept = GAMES_AT_HAND) {
+  const wanted = [shown, store.get("play").games].flat();
+  const old = store
+    .names("game/")
+    .flatMap((name) => {
+      const text = store.read(name) ?? "";
+      const { version, id, origin, changed, moves } = parse(text);
+      const stays = version !== 1 || String(origin).startsWith("daily") || wanted.includes(id);
+      return stays ? [] : { name, text, changed: Number(changed), isWork: moves !== "" };
+    })
+    .sort((one, other) => other.changed - one.changed)
+    .slice(kept);
+  const isFiled = await file(
+    store,
+    old.filter(({ isWork }) => isWork),
+  );
+  const left = old.filter(({ name, text, isWork }) => (isFiled || !isWork) && store.read(name) === text);
+  for (const { name } of left) store.write(name, null);
+}
