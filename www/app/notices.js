@@ -9,6 +9,7 @@ export class Notices {
   #line;
   #announcer;
   #timer = 0;
+  #partsLoading = 0;
   #hasWarnedOfStorage = false;
 
   /**
@@ -50,7 +51,7 @@ export class Notices {
    * @returns {Promise<T | undefined>} Nothing if it couldn't be loaded, which the user is told.
    */
   async later(loading) {
-    document.body.classList.add("loading");
+    document.body.classList.toggle("loading", ++this.#partsLoading > 0);
     try {
       return await loading;
     } catch (error) {
@@ -58,7 +59,7 @@ export class Notices {
       this.warn(say("partFailed"));
       return undefined;
     } finally {
-      document.body.classList.remove("loading");
+      document.body.classList.toggle("loading", --this.#partsLoading > 0);
     }
   }
 }

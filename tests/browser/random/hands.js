@@ -137,6 +137,8 @@ export function installHands(seed) {
   }
 
   async function openList(opener, ready) {
+    // A dialog that is still on its way would take this one's place.
+    while (find("body.loading")) await Promise.resolve(until(() => !find("body.loading"))).then(nextTask);
     find("dialog[open]")?.close();
     find(opener).click();
     await until(() => find(`dialog[open] ${ready}`));

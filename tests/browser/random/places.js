@@ -43,6 +43,8 @@ export function checkPlaces(before, look, deed) {
       "lessons",
     // Tabs share one board for Learn, so a reload may bring the other's.
     deed.isReload && "learn",
+    // The tab that was in front may have deleted this one's puzzle.
+    deed.wasBehind && "real",
     // A reload finds the game as any tab left it, and Settings lead to the records from any place.
     (deed.isReload || deed.isDeleting || deed.isImport) && "play",
   ];

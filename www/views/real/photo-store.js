@@ -13,6 +13,8 @@ export class PhotoStore {
    * @type {Map<string, string>}
    */
   #held = new Map();
+  /** @type {Set<number>} Those that are known to decode. */
+  #sound = new Set();
   /** @type {Promise<unknown>} */
   #turn;
   #store;
@@ -31,6 +33,7 @@ export class PhotoStore {
     const name = Date.now() * 1000 + Math.floor(Math.random() * 1000);
     const entry = await photoEntry(name, jpeg, GRACE_MS);
     const isKept = await file(this.#store, [entry]);
+    this.#sound.add(name);
     if (!isKept) this.#held.set(entry.name, entry.text);
     return { name, isKept };
   }
@@ -41,8 +44,12 @@ export class PhotoStore {
     const name = `photo/${photo}`;
     const text = this.#held.get(name) ?? (await readAll(this.#store, [name]).catch(unlessClosed))?.[0] ?? null;
     try {
-      return text === null ? null : jpegOf(String(parse(text).jpeg));
+      const jpeg = jpegOf(String(parse(text).jpeg));
+      if (!this.#sound.has(photo)) (await createImageBitmap(jpeg)).close();
+      this.#sound.add(photo);
+      return jpeg;
     } catch {
+      // One that is damaged is as good as gone, and would fail all the image work that it came with.
       return null;
     }
   }
