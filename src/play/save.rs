@@ -133,8 +133,11 @@ impl Round {
 impl Game {
     /// The rounds that have changed since this was last asked.
     pub fn take_changes(&mut self) -> Vec<SavedGame> {
+        // The goal that a first visit opens on is stored once there is something to undo to it.
+        let opening = Some(self.round().id)
+            .filter(|_| !self.can_undo() && !self.can_redo() && self.round().is_free_play());
         let mut changes = Vec::new();
-        for round in self.history.all_mut() {
+        for round in self.history.all_mut().filter(|round| Some(round.id) != opening) {
             if std::mem::take(&mut round.is_changed) && !round.is_behind {
                 changes.push(round.save());
             }

@@ -145,7 +145,8 @@ impl History {
     /// and one that an undated win has goes to that win's goal. The rest are the ordered goal's.
     fn bests_without_records(&self, games: &[(Id, OldGame)]) -> Entries {
         let mut setters = HashMap::new();
-        for (_, game) in games.iter().filter(|(_, game)| !game.is_helped_win) {
+        let wins = games.iter().filter(|(_, game)| !game.is_helped_win && !self.bests.is_empty());
+        for (_, game) in wins {
             let Some((moves, round)) = game.won_with.as_ref().zip(game.round()) else { continue };
             let Some(own) = Category::of(&round) else { continue };
             let group = match own.group {
