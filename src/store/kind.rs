@@ -69,7 +69,9 @@ impl Kind {
             Self::Puzzle => Real::read(entry).is_ok(),
             Self::Photo => key.parse::<u64>().is_ok() && entry["jpeg"].is_string(),
             Self::Best => Category::from_name(key).is_some() && Best::read(fields).is_ok(),
-            Self::Day => CarriedDay::read(fields).is_ok() && entry["day"].to_string() == key,
+            Self::Day => {
+                CarriedDay::read(fields).is_ok() && fields.text("day").as_deref() == Some(key)
+            }
             Self::Progress => Lessons::read(entry).is_ok(),
             Self::Formulas => {
                 entry["texts"].as_array().is_some_and(|all| all.iter().all(Value::is_string))
