@@ -129,6 +129,8 @@ fn columns_are_chosen_by_what_they_hold() {
             "2 A shortest, 3 B shortest, 4 C ?",
         ),
         ("name,board,moves,goal reached\nA,{B},DDR,yes", "2 A shortest"),
+        ("board,goal,seed,moves\n{B},ordered,258,DDR", "2  shortest"),
+        ("board,goal,seed,Who,Q1\n{B},ordered,258,A,DDR", "2 A shortest"),
     ]);
 }
 

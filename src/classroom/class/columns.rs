@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::list::List;
 use super::records::{LONG_CELL, is_board, is_plain_board};
-use super::titles::{ANSWER, KEY, MOVES, NAME, RECORD, SOLUTION, has_names, is_identity};
+use super::titles::{ANSWER, KEY, MOVES, NAME, RECORD, SEED, SOLUTION, has_names, is_identity};
 use crate::board::replay::Move;
 use crate::board::{Board, Direction, Goal};
 use crate::error::{AnswerError, Cause, Failure, Result, excerpt};
@@ -152,7 +152,8 @@ impl List {
 
     /// The columns that have no role yet.
     fn free(&self, Columns { name, board, goal, moves }: &Columns) -> Vec<usize> {
-        (0..self.width()).filter(|&at| ![name, board, goal, moves].contains(&&Some(at))).collect()
+        let is_taken = |at| [name, board, goal, moves].contains(&&Some(at));
+        (0..self.width()).filter(|&at| !is_taken(at) && !self.is_titled(at, &[SEED])).collect()
     }
 
     fn find_boards(&self, found: &mut Columns) -> Result<()> {

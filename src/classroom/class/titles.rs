@@ -29,6 +29,8 @@ pub const RECORD: Vocabulary = Vocabulary::new(
     "mark grade score group section class note comment remark feedback status time timestamp \
      date level คะแนน เกรด กลุ่ม หมายเหตุ",
 );
+/// A saved problem set has this column, which is neither a name nor an answer.
+pub const SEED: Vocabulary = Vocabulary::new("seed");
 
 /// How many of a row's cells are titles that a header has, or 0 if it can't be one.
 pub fn header_fit(row: &Record) -> usize {
