@@ -101,7 +101,13 @@ proptest! {
             // Unless another tab has played on, a reload shows all the same.
             let again = store.open();
             if shown(round) != shown(before.round()) && round.id() != before.round().id() || shown(again.round()) == shown(round) {
-                prop_assert_eq!(json(again.view()), json(game.view()));
+                let [mut again, mut view] = [&again, game].map(|game| json(game.view()));
+                // The untouched goal that the page opens on isn't stored, so it has a new id each time.
+                if !store.entries.contains_key(&format!("game/{}", round.id())) {
+                    prop_assert!(round.moves().is_empty() && round.board() == round.start());
+                    (again["id"], view["id"]) = Default::default();
+                }
+                prop_assert_eq!(again, view);
             }
         }
     }

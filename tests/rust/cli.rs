@@ -169,8 +169,7 @@ fn compare_and_study_print_for_programs() {
     let methods = "bfs,misplaced,manhattan,linear-conflict,pattern-db,exact,";
     let [generated, branching] =
         ["-generated,", "-branching,"].map(|ending| methods.replace(',', ending));
-    let heading =
-        format!("distance,boards,{methods}{generated}{}", branching.trim_end_matches(','));
+    let heading = format!("distance,boards,{methods}{generated}{branching}seed");
     assert!(
         study.starts_with(&format!("{heading}\n1,1,")) && study.lines().count() == 32,
         "{study}"
@@ -235,20 +234,21 @@ fn the_page_sets_the_problems_and_the_key_that_the_program_does() {
         let fields = csv.lines().flat_map(|line| line.split(',').enumerate());
         fields.filter(|&(column, _)| column != 8).map(|(_, field)| field.to_owned()).collect()
     };
+    let with_seed = |csv: &str| csv.replace('\n', ",7\n").replacen(",7\n", ",seed\n", 1);
     for (flags, distance) in [(&[][..], None), (&["--distance", "12"], Some(12))] {
         let problems = Problems { size: None, goal: Goal::Spiral, distance, count: 5, seed: 7 };
         let key = ProblemSet::run(problems, &tools(), || false).unwrap();
         let args = [&["shuffle", "--goal", "spiral", "--count", "5", "--seed", "7"], flags];
         let boards = run(&args.concat(), "").out;
         let listed = format!("board,goal\n{}", boards.replace('\n', ",spiral\n"));
-        assert_eq!((key.answers.len(), &key.problems_csv), (5, &listed));
+        assert_eq!((key.answers.len(), &key.problems_csv), (5, &with_seed(&listed)));
         assert_eq!(run(&[&args.concat()[..], &["--csv"]].concat(), "").out, listed);
         let printed = run(&["solve", "-", "--csv", "--goal", "spiral"], &boards).out;
-        assert_eq!(without_seconds(&key.key_csv), without_seconds(&printed));
+        assert_eq!(without_seconds(&key.key_csv), without_seconds(&with_seed(&printed)));
 
         // Each records its goal, so each reads back as the same problems, a line lower.
         let lower = run(&["solve", "-", "--csv", "--goal", "spiral"], format!("\n{boards}")).out;
-        for list in [&listed, &key.key_csv] {
+        for list in [&listed, &key.problems_csv, &key.key_csv] {
             let printed = run(&["solve", "-", "--csv"], list).out;
             assert_eq!(without_seconds(&lower), without_seconds(&printed));
         }
