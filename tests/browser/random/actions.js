@@ -107,7 +107,13 @@ const LOADING = {
     },
   ],
   crash: [0.2, crash],
-  crashInImport: [0.05, (user) => user.tab.actUnsaved("startImport", anyBackup(user)).then(() => crash(user))],
+  crashInImport: [
+    0.05,
+    async (user) => {
+      await user.tab.actUnsaved("startImport", anyBackup(user));
+      return { ...(await crash(user)), isImport: true };
+    },
+  ],
 };
 
 const DIALOG = {

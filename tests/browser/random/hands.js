@@ -159,9 +159,11 @@ export function installHands(seed) {
     async click(selector, number) {
       const node = control(selector, number);
       const [label, undo] = [node?.textContent || node?.title, find("dialog[open] .undo-line span")];
+      const isUndo = node?.closest(".undo-line");
       node?.click();
       if (find("dialog[open] .undo-line") && /^(Delete|ลบ)$/.test(label))
         await until(() => ![null, undo].includes(find("dialog[open] .undo-line span")));
+      if (isUndo) await until(() => !node.isConnected);
       return label;
     },
     openList,

@@ -9,6 +9,8 @@ const BEGINS_ANOTHER = /^(New puzzle|ปริศนาใหม่|Use the boar
 
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
+const placeOf = ({ seen }) => JSON.stringify(seen);
+
 /** Whether a stored game still has the moves that led to a board. */
 const leadsTo = (game, { board, moveCount }) =>
   movesOf(game).length >= moveCount && boardAfter(game, moveCount) === board;
@@ -18,6 +20,8 @@ export class Ledger {
   #owed = [];
   /** Each result and each puzzle's steps that were ever stored, by name. */
   #results = new Map();
+  /** Each place that the user has gone on from. A later backup may take it on again. */
+  #left = new Set();
   #stored = {};
 
   /** How many things it has held the store to. */
@@ -36,6 +40,9 @@ export class Ledger {
     if (deed.isCrash) this.#owed = this.#owed.filter((debt) => !(debt.isRefused && debt.tab === tab.name));
     if (!deed.isCrash && !deed.isReload)
       for (const note of [this.#noteGame, this.#notePuzzle]) note.call(this, tab, deed);
+    if (deed.isImport)
+      for (const debt of this.#owed.filter(({ name }) => !isSame(stored[name], this.#stored[name])))
+        debt.isGoneOnFrom ||= debt.name in stored && this.#left.has(placeOf(debt));
     this.#checkOwed(tab, stored);
     this.#checkResults(stored);
     this.#stored = stored;
@@ -48,7 +55,9 @@ export class Ledger {
   /** A tab may go on from where the work stood, and from nowhere else. */
   #release(tab, name, wasUpToDate) {
     const isOwn = (debt) => (debt.isRefused ? debt.tab === tab.name : wasUpToDate && !(name in tab.look.unsaved));
-    this.#owed = this.#owed.filter((debt) => !(debt.name === name && debt.kind === "place" && isOwn(debt)));
+    const isLeft = (debt) => debt.name === name && debt.kind === "place" && isOwn(debt);
+    for (const debt of this.#owed.filter(isLeft)) this.#left.add(placeOf(debt));
+    this.#owed = this.#owed.filter((debt) => !isLeft(debt));
     // What stays stored while this tab's write is refused is no longer owed once the retry works.
     if (name in tab.look.unsaved && wasUpToDate)
       for (const debt of this.#owed) debt.isGoneOnFrom ||= debt.name === name && debt.kind === "place";
@@ -112,9 +121,10 @@ export class Ledger {
         Object.assign(debt, { name: copy?.[0] ?? name, isRefused: false });
       }
       if (debt.checked === stored[debt.name] && debt.checked) return true;
+      const was = debt.checked;
       debt.checked = stored[debt.name];
       const isKept = Boolean(debt.checked && holds(debt.checked));
-      assert.ok(isKept || debt.isGoneOnFrom, `this is lost: ${debt.name} ${JSON.stringify(debt.seen)}`);
+      if (!isKept && !debt.isGoneOnFrom) assert.fail(`this is lost: ${JSON.stringify({ ...debt, was }, null, 1)}`);
       return isKept;
     });
   }
