@@ -46,11 +46,11 @@ export function installHands(seed) {
 
   // The clock stands still, so these wait without timers.
   const nextTask = () => scheduler.postTask(() => {});
-  const until = (holds) =>
+  const until = (holds, root = document) =>
     holds() ||
     new Promise((resolve) => {
       const observer = new MutationObserver(() => holds() && resolve(observer.disconnect()));
-      observer.observe(document, { subtree: true, childList: true, attributes: true });
+      observer.observe(root, { subtree: true, childList: true, attributes: true });
     });
 
   function hasArrived() {
@@ -158,12 +158,13 @@ export function installHands(seed) {
     nothing() {},
     async click(selector, number) {
       const node = control(selector, number);
-      const [label, undo] = [node?.textContent || node?.title, find("dialog[open] .undo-line span")];
-      const isUndo = node?.closest(".undo-line");
+      const label = node?.textContent || node?.title;
+      // The line is held, as another dialog that was on its way may take its own dialog's place.
+      const line = node?.closest("dialog")?.querySelector(".undo-line");
+      const said = line?.firstChild;
+      const changesLine = line && node.matches(".undo-line button, .saved .square, .carried button");
       node?.click();
-      if (find("dialog[open] .undo-line") && /^(Delete|ลบ)$/.test(label))
-        await until(() => ![null, undo].includes(find("dialog[open] .undo-line span")));
-      if (isUndo) await until(() => !node.isConnected);
+      if (changesLine) await until(() => line.firstChild !== said, line);
       return label;
     },
     openList,

@@ -123,9 +123,9 @@ export class User {
     await tab.page.close();
   }
 
-  /** It is read again whenever the page has changed it. */
+  /** It is read again whenever the page has changed it, or may have without being able to say so. */
   async archive({ page, look }) {
-    if (look.shared.archive !== this.#archive.edition) {
+    if (look.shared.archive !== this.#archive.edition || (look.isFull && look.dialog)) {
       const entries = Object.fromEntries(parsed(Object.fromEntries(await page.evaluate(readArchive))));
       this.#archive = { edition: look.shared.archive, entries };
     }
