@@ -115,9 +115,9 @@ export class Ledger {
         const held = tab.look.unsaved[name];
         if (debt.tab !== tab.name || (held && holds(held))) return true;
         // The retry has worked, under another id if another tab had changed it meanwhile.
-        const copy = entriesOf(stored, name.split("/")[0]).find(
-          ([other, it]) => (other === name || it.parent) && holds(it),
-        );
+        const isCopy = ([, it]) => it.parent && it.moves !== "" && holds(it);
+        const isOwn = stored[name] && holds(stored[name]);
+        const copy = isOwn ? undefined : entriesOf(stored, name.split("/")[0]).findLast(isCopy);
         Object.assign(debt, { name: copy?.[0] ?? name, isRefused: false });
       }
       if (debt.checked === stored[debt.name] && debt.checked) return true;
