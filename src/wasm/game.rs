@@ -146,7 +146,10 @@ impl Game {
     }
 
     #[wasm_bindgen(js_name = tryAgain)]
-    pub fn try_again(&mut self, entry: &JsValue) -> Result<()> {
+    pub fn try_again(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "object")] entry: &JsValue,
+    ) -> Result<()> {
         Round::read(entry).map(|round| self.game.try_again(&round))
     }
 
@@ -228,17 +231,27 @@ impl Game {
         }
     }
 
-    pub fn restore(&mut self, tab: &JsValue, is_own: bool) -> Result<()> {
+    pub fn restore(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "object")] tab: &JsValue,
+        is_own: bool,
+    ) -> Result<()> {
         self.game.restore(tab, is_own)
     }
 
     #[wasm_bindgen(js_name = takeIn)]
-    pub fn take_in(&mut self, entry: &JsValue) -> Result<()> {
+    pub fn take_in(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "object")] entry: &JsValue,
+    ) -> Result<()> {
         Round::read(entry).map(|round| self.game.take_in(round))
     }
 
     #[wasm_bindgen(js_name = takeInDay)]
-    pub fn take_in_day(&mut self, entry: &JsValue) -> Result<()> {
+    pub fn take_in_day(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "object")] entry: &JsValue,
+    ) -> Result<()> {
         CarriedDay::read(entry).map(|day| self.game.take_in_day(day))
     }
 

@@ -89,7 +89,9 @@ impl Lessons {
         lessons::board_to_play(&mut self.shuffler).cross()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Record<string, unknown>")]
+    #[wasm_bindgen(
+        unchecked_return_type = "{ version: number, current: internal.Lesson, lessons: object[] }"
+    )]
     pub fn save(&self) -> JsValue {
         to_js(&self.lessons.save())
     }
