@@ -5,7 +5,7 @@ import { loadLibrary } from "../../engine/library.js";
 import { say } from "../words.js";
 import { ArchiveClosed, file, readAll } from "./archive.js";
 import { transact } from "./database.js";
-import { oldNames } from "./earlier.js";
+import { oldNames } from "./old-names.js";
 import { photoEntry } from "./photos.js";
 import { addAll } from "./union.js";
 

@@ -15,7 +15,7 @@ export class Saving {
 
   /**
    * @param {import("../../app/router.js").App} app
-   * @param {import("./session.js").State} real
+   * @param {InstanceType<import("../../engine/types.js").Library["Real"]>} real
    */
   constructor(app, real) {
     this.#app = app;
