@@ -162,7 +162,7 @@ export function installHands(seed) {
       // The line is held, as another dialog that was on its way may take its own dialog's place.
       const line = node?.closest("dialog")?.querySelector(".undo-line");
       const said = line?.firstChild;
-      const changesLine = line && node.matches(".undo-line button, .saved .square, .carried button");
+      const changesLine = line && node.matches(".undo-line button, .saved .square, .old-bests button");
       node?.click();
       if (changesLine) await until(() => line.firstChild !== said, line);
       return label;

@@ -85,7 +85,8 @@ export async function openRecords(session, stored) {
     const names = summary.carried.map((category) => `best/${category}`);
     const forget = () => deleted.offer(say("bestsDeleted"), () => stored.deleteBests(names));
     const carried =
-      names.length > 0 && element("p", { class: "quiet carried" }, say("carried"), button(say("deleteBests"), forget));
+      names.length > 0 &&
+      element("p", { class: "quiet old-bests" }, say("carried"), button(say("deleteBests"), forget));
     if (key === chosen) setChildren(shown, ...figures(summary), carried, ...progress(summary), ...list);
   }
 
