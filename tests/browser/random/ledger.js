@@ -95,8 +95,10 @@ export class Ledger {
     if (isEmptied) assert.ok(!before.steps, `a puzzle with steps is gone: ${was.name}`);
     if ((was.name === is.name || isEmptied) && !isAnother)
       this.#release(tab, was.name, !before || isSame(realScreen(before), was.screen));
+    // A search may end in a tab that is behind, and then the entered board is there beneath its steps.
+    const screensOf = (entry) => [entry, { ...entry, isFollowing: false }].map(realScreen);
     if (is.name && tab.look.showing === "real")
-      this.#owe(tab, is.name, is, (entry) => isSame(realScreen(entry), is.screen));
+      this.#owe(tab, is.name, is, (entry) => screensOf(entry).some((screen) => isSame(screen, is.screen)));
   }
 
   /** One tap deletes one thing. */

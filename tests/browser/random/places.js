@@ -38,7 +38,7 @@ export function checkPlaces(before, look, deed) {
     // A place's own search may end at any moment until it is left.
     (!(deed.isReload || carriedTo(deed)) || wasSearching(before, look)) && before.showing,
     // Solve goes back to the start of a solution once its code has come, which may be after the look.
-    /^(Solve|)$/.test(before.label) && "play",
+    /^(Solve|แก้ปัญหา)$/.test(before.label) && "play",
     // The lessons take in the other tab's progress.
     JSON.stringify(before.own.progress) !== JSON.stringify(before.shared.progress) &&
       [before.showing, look.showing].includes("lessons") &&

@@ -4,12 +4,19 @@ import assert from "node:assert/strict";
 import { expect } from "../fixtures.js";
 import { internal, opened, playView, realScreen } from "./state.js";
 
+/** The latest games that any tab was seen with. */
+const lately = [];
+
 /** A tab goes on showing its own version of a game that another has played on or deleted. */
 function viewOf(tab) {
   const { own, game, state, screens } = tab.look;
   const isShown = ({ position, moveCount }) =>
     position.board === screens.play.board && moveCount === screens.play.moveCount;
   const isBehind = own.play && tab.shown?.id === own.play.current && (!game || !isShown(state.play));
+  if (lately.push(game) > 1000) lately.shift();
+  // A solution plays on in a tab that is behind, so the version that it shows may have been seen only in another.
+  const isPlayedOn = (other) => other?.id === own.play.current && isShown(playView(own.play, other));
+  if (isBehind && own.play.isPlayback) tab.shown = [tab.shown, ...lately].find(isPlayedOn) ?? tab.shown;
   if (!isBehind) tab.shown = game;
   return isBehind ? playView(own.play, tab.shown) : state.play;
 }
