@@ -276,6 +276,22 @@ test("every unfinished game is kept, at hand or in the archive, and can be taken
   expect(await countOf(page, "game")).toBe(322);
 });
 
+test("a burst of changes from another tab leaves no queue of drawings before a deletion", async ({ app, page }) => {
+  await store(page, backupOf(20, false).entries);
+  await app.open();
+  await app.more("Recent games");
+  await expect(app.dialog.locator("li")).toHaveCount(20);
+  await app.dialog.locator(".recent").evaluate((list) => {
+    window.drawings = 0;
+    new MutationObserver(() => window.drawings++).observe(list, { childList: true });
+    for (let change = 0; change < 100; change++) dispatchEvent(new StorageEvent("storage"));
+    list.querySelector(".square").click();
+  });
+  await expect(app.dialog.locator(".undo-line")).toContainText("The game is deleted");
+  await expect(app.dialog.locator("li")).toHaveCount(19);
+  expect(await page.evaluate(() => window.drawings)).toBeLessThanOrEqual(3);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -46,6 +46,30 @@ export function savedRow({ content, open, remove, isCurrent }) {
 }
 
 /**
+ * Draws a dialog's list again as other tabs store things. They do at every move, so one drawing serves all that wait.
+ * @param {HTMLDialogElement} dialog
+ * @param {() => unknown} draw
+ */
+export function followTabs(dialog, draw) {
+  let [isBehind, isDrawing] = [false, false];
+  async function catchUp() {
+    isBehind = true;
+    if (isDrawing) return;
+    isDrawing = true;
+    try {
+      while (isBehind) {
+        isBehind = false;
+        await draw();
+      }
+    } finally {
+      isDrawing = false;
+    }
+  }
+  addEventListener("storage", catchUp);
+  dialog.addEventListener("close", () => removeEventListener("storage", catchUp));
+}
+
+/**
  * A line that says what was deleted, with the way back. Each Undo brings back one more.
  * @param {() => unknown} redraw
  */

@@ -7,7 +7,7 @@ import { layout } from "../../engine/game.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { element, setChildren, setVariables } from "../../ui/dom.js";
-import { savedRow, twoLines, undoLine } from "../../ui/saved-list.js";
+import { followTabs, savedRow, twoLines, undoLine } from "../../ui/saved-list.js";
 import { say } from "./words.js";
 
 /**
@@ -109,9 +109,8 @@ export function openMyPuzzles({ store }, library, session) {
   draw();
   const another = button(say("newPuzzle"), () => leave(() => session.startAnother()));
   const dialog = openDialog(say("myPuzzles"), another, list, note, deleted.root);
-  addEventListener("storage", draw);
+  followTabs(dialog, draw);
   dialog.addEventListener("close", () => {
-    removeEventListener("storage", draw);
     for (const address of addresses.values()) address.then(URL.revokeObjectURL);
   });
 }

@@ -6,7 +6,7 @@ import { button } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { element, setChildren, setText } from "../../../ui/dom.js";
 import { miniBoard } from "../../../ui/mini-board.js";
-import { savedRow, twoLines, undoLine } from "../../../ui/saved-list.js";
+import { followTabs, savedRow, twoLines, undoLine } from "../../../ui/saved-list.js";
 import { gameName } from "../days.js";
 import { say } from "./words.js";
 
@@ -65,7 +65,5 @@ export async function openRecent(session, stored) {
   await draw();
   if (!session.isShowing) return;
   const dialog = openDialog(say("recent"), list, more, note, deleted.root);
-  // Another tab's game joins the list.
-  addEventListener("storage", draw);
-  dialog.addEventListener("close", () => removeEventListener("storage", draw));
+  followTabs(dialog, draw);
 }
