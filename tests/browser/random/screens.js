@@ -12,11 +12,12 @@ function viewOf(tab) {
   const { own, game, state, screens } = tab.look;
   const isShown = ({ position, moveCount }) =>
     position.board === screens.play.board && moveCount === screens.play.moveCount;
-  const isBehind = own.play && tab.shown?.id === own.play.current && (!game || !isShown(state.play));
   if (lately.push(game) > 1000) lately.shift();
-  // A solution plays on in a tab that is behind, so the version that it shows may have been seen only in another.
-  const isPlayedOn = (other) => other?.id === own.play.current && isShown(playView(own.play, other));
-  if (isBehind && own.play.isPlayback) tab.shown = [tab.shown, ...lately].find(isPlayedOn) ?? tab.shown;
+  // Its version may have been seen only in another tab, as a solution plays on behind, or only while it was refused.
+  const isItsVersion = (other) => other?.id === own.play.current && isShown(playView(own.play, other));
+  const differs = own.play && (!game || !isShown(state.play));
+  if (differs && (own.play.isPlayback || !game)) tab.shown = [tab.shown, ...lately].find(isItsVersion) ?? tab.shown;
+  const isBehind = differs && tab.shown?.id === own.play.current;
   if (!isBehind) tab.shown = game;
   return isBehind ? playView(own.play, tab.shown) : state.play;
 }
