@@ -52,7 +52,8 @@ for (let first = 0; first < ACTIONS; first += PART) {
         assert.deepEqual(user.errors, []);
         tally.count(before, look, deed);
       } catch (error) {
-        const report = JSON.stringify({ trail, before: user.tab.before, after: user.tab.look }, null, 1);
+        const [before, after] = [user.tab.before, user.tab.look].map((look) => ({ ...look, game: look.game }));
+        const report = JSON.stringify({ trail, before, after }, null, 1);
         writeFileSync(test.info().outputPath("failure.json"), report);
         console.log(trail.slice(-10).map((deed) => JSON.stringify(deed)));
         throw error;
