@@ -393,6 +393,19 @@ test("numbers can be typed in place of the keypad", async ({ app, page }) => {
   await expect(page.locator("#real textarea")).toHaveValue("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
 });
 
+test("a digit that waits for a second one lands in its own cell when another is tapped", async ({ app, page }) => {
+  await app.open("#view=real");
+  for (const side of ["Width", "Height"]) await app.field(side).selectOption("4");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const cells = page.locator("#real .cells button");
+  await cells.first().click();
+  await page.keyboard.type("1");
+  await cells.nth(5).click();
+  await page.keyboard.type("7");
+  await expect(cells.first()).toHaveText("1");
+  await expect(cells.nth(5)).toHaveText("7");
+});
+
 test("the gap may belong anywhere, and pieces may have their home cells' numbers", async ({ app, real }) => {
   await app.open(realLink("1 2 3/4 5 0/6 7 8"));
   await real.click("Where does the gap belong?");

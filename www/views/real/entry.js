@@ -167,6 +167,6 @@ export function entryScreen(app, library, session, pictures) {
     show,
     start: heading,
     readFile: typed.readFile,
-    ...typing(() => Math.max(...session.view.labels) + 1, tap, backspace),
+    ...typing(root, () => Math.max(...session.view.labels) + 1, tap, backspace),
   };
 }

@@ -4,11 +4,12 @@
 const PATIENCE_MS = 700;
 
 /**
+ * @param {HTMLElement} screen
  * @param {() => number} limit One more than the highest number.
  * @param {(tile: number) => void} tap
  * @param {() => void} backspace
  */
-export function typing(limit, tap, backspace) {
+export function typing(screen, limit, tap, backspace) {
   let digits = "";
   let timer = 0;
 
@@ -41,6 +42,7 @@ export function typing(limit, tap, backspace) {
     }
   }
 
-  // A digit that is still waiting mustn't land on a screen that is out of sight.
+  // A digit that is still waiting mustn't land in the cell that is tapped next, or on a screen that is out of sight.
+  screen.addEventListener("click", finish, { capture: true });
   return { onkeydown, leave: forget };
 }
