@@ -51,6 +51,13 @@ async function use(user, hand, ...details) {
   return { details, label: await user.tab.act(hand, ...details) };
 }
 
+/** In Real, Space ends a number. With the clock stopped, its digit would wait until long after the tab was left. */
+async function press(user, key) {
+  if (user.tab.look.showing !== "real" || !/\d/.test(key)) return use(user, "press", key);
+  await user.tab.actUnsaved("press", key);
+  return { ...(await use(user, "press", " ")), key };
+}
+
 async function pass(user, milliseconds) {
   await user.context.clock.fastForward(milliseconds);
   await user.hearFromBehind();
@@ -69,7 +76,7 @@ const tapsToSolve = (board, goal) =>
 const ANYWHERE = {
   anyButton: [14, (user) => click(user, "button:not(.tile), summary, main a, [type=checkbox]")],
   anyMenu: [3, (user) => use(user, "select", user.below(9973))],
-  key: [6, (user) => use(user, "press", user.pick([...ARROWS, ...ARROWS, ..."wasdp0123456", "Backspace"]))],
+  key: [6, (user) => press(user, user.pick([...ARROWS, ...ARROWS, ..."wasdp0123456", "Backspace"]))],
   undoKey: [2, (user) => use(user, "press", "z", { ctrlKey: true, shiftKey: user.below(3) === 0 })],
   header: [3, (user) => click(user, "header nav a")],
   visit: [3, (user) => go(user, `#view=${user.pick(["play", "play", "real", "learn", "lessons", "lessons"])}`)],

@@ -63,7 +63,7 @@ export class Ledger {
       for (const debt of this.#owed) debt.isGoneOnFrom ||= debt.name === name && debt.kind === "place";
   }
 
-  #noteGame(tab) {
+  #noteGame(tab, deed) {
     const [was, is] = [tab.before, tab.look].map(shownGame);
     if (!is.name || isSame(was, is)) return;
     const before = tab.before.unsaved[is.name] ?? this.#stored[is.name];
@@ -73,6 +73,8 @@ export class Ledger {
         is.name,
         !before || (leadsTo(before, was) && movesOf(before).length - (before.undone ?? 0) === was.moveCount),
       );
+    // Only the solver moves in a tab that is behind, and the user may have gone on from there since.
+    if (deed.wasBehind) return;
     const game = tab.look.mine(is.name);
     if (!hasPlayersMoves(game ?? { moves: is.moveCount > 0 ? "U" : "" })) return;
     this.#owe(tab, is.name, is, (entry) => leadsTo(entry, is));
