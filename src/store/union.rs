@@ -54,6 +54,8 @@ pub struct Change {
 
 enum Verdict {
     Known,
+    /// It adds no work, but ours now says that it has seen its edits.
+    Seen(Value),
     Store(Value),
     /// Both have something that the other lacks, so this is tried under its new id.
     Copy(Value),
@@ -112,6 +114,10 @@ impl Incoming {
             };
             match verdict {
                 Verdict::Known => *self.known.entry(kind).or_default() += count,
+                Verdict::Seen(entry) => {
+                    *self.known.entry(kind).or_default() += count;
+                    changes.push(Change { name, text: entry.to_string(), is_at_hand });
+                }
                 Verdict::Copy(copy) => {
                     let id = copy.text("id").expect("a copy has an id");
                     self.push(name.replace(key_of(&name), &id), &copy);
@@ -177,17 +183,21 @@ fn weigh(kind: Kind, name: &str, ours: &Value, theirs: Value) -> Verdict {
     both.filter(|both| both != ours).map_or(Verdict::Known, Verdict::Store)
 }
 
-/// `edits` tells which version came from which. Without that, as after a migration, the work itself must.
+/// `edits` tells which version came from which. If neither came from the other, the work itself must.
 fn weigh_work(kind: Kind, name: &str, ours: &Value, theirs: Value) -> Verdict {
     let is_readable = kind.check(name, ours).is_ok();
     if is_readable && has_edits_of(ours, &theirs) {
         return Verdict::Known;
     }
     if is_readable && has_edits_of(&theirs, ours) {
-        return Verdict::Store(theirs);
+        let is_same = work_in(ours) == work_in(&theirs);
+        return if is_same { Verdict::Seen(theirs) } else { Verdict::Store(theirs) };
     }
     match merged(kind, ours, &theirs).filter(|_| is_readable) {
-        Some(both) if work_in(&both) == work_in(ours) => Verdict::Known,
+        Some(both) if work_in(&both) == work_in(ours) => match theirs["edits"].is_object() {
+            true => Verdict::Seen(with_both_histories(ours.clone(), ours, &theirs)),
+            false => Verdict::Known,
+        },
         Some(both) => Verdict::Store(with_both_histories(both, ours, &theirs)),
         None => Verdict::Copy(copy_of(kind, theirs, ours, name)),
     }
@@ -221,9 +231,13 @@ fn merged(kind: Kind, ours: &Value, theirs: &Value) -> Option<Value> {
     }
 }
 
+/// An edit that no device made: a merge or a migration, which is named after what it gave.
+pub(super) fn own_edit(entry: &Value) -> Map<String, Value> {
+    Map::from_iter([(id_from(&entry.to_string()).to_string(), json!(1))])
+}
+
 fn with_both_histories(mut both: Value, ours: &Value, theirs: &Value) -> Value {
-    // Merging is an edit too, which no other device has.
-    let mut edits = Map::from_iter([(id_from(&both.to_string()).to_string(), json!(1))]);
+    let mut edits = own_edit(&both);
     for (device, time) in [ours, theirs].iter().filter_map(|it| it["edits"].as_object()).flatten() {
         let latest = time.as_u64().max(edits.get(device).and_then(Value::as_u64));
         edits.insert(device.clone(), json!(latest));

@@ -287,6 +287,31 @@ fn backup_1_opens_whole() {
 }
 
 #[test]
+fn an_old_backup_that_comes_again_undoes_no_step_back() {
+    let go_back = |store: &mut Store| {
+        store.act(&mut store.open(), |game| _ = game.undo());
+        for (id, entry) in store.clone().all("puzzle") {
+            let mut real = Real::read(entry).unwrap();
+            match entry["steps"].is_null() {
+                true => real.backspace(),
+                false => real.seek(0),
+            }
+            store.edit(&format!("puzzle/{id}"), json(real.save()));
+        }
+    };
+    // In the second, this browser had come further than the file when it first saw it.
+    for first in [BACKUP_1.to_owned(), BACKUP_1.replace("|2|UULDR", "|3|UULDR")] {
+        let mut store = Store { device: "phone", ..Store::default() };
+        store.import(&first);
+        store.import(BACKUP_1);
+        go_back(&mut store);
+        let before = store.clone();
+        assert!(store.import(BACKUP_1).added.is_empty());
+        assert_eq!(store, before);
+    }
+}
+
+#[test]
 fn a_damaged_part_is_named_and_the_rest_still_opens() {
     for (old, new) in
         [("game 3", "game 2"), ("\n2\n", "\n3\n"), ("paused", "x"), ("|owed", ""), ("|UL|", "|UU|")]

@@ -23,6 +23,7 @@ use self::history::History;
 use super::Incoming;
 use super::backup::refusal;
 use super::kind::Kind;
+use super::union::own_edit;
 use crate::error::{Cause, Error, Result};
 use crate::saved::parse;
 
@@ -53,7 +54,11 @@ pub fn migrate(old: &[(String, String)], level: Option<&str>) -> Migrated {
         unreadable.extend(read.err().map(|error| (name.clone(), error)));
     }
     let mut incoming = Incoming::default();
-    for (name, entry) in history.entries().chain(entries) {
+    for (name, mut entry) in history.entries().chain(entries) {
+        // So that what is made from it later is known to be newer, even if that is a step back.
+        if Kind::of(&name).is_some_and(Kind::is_work) {
+            entry["edits"] = own_edit(&entry).into();
+        }
         incoming.push(name, &entry);
     }
     Migrated { incoming, unreadable }
