@@ -156,17 +156,25 @@ fn weigh(kind: Kind, name: &str, ours: &Value, theirs: Value) -> Verdict {
         return weigh_work(kind, name, ours, theirs);
     }
     // What can't be read here, as it may be from a newer version, is left as it is.
-    let both = kind.check(name, ours).ok().and_then(|()| match kind {
+    let both = kind.check(name, ours).ok().and_then(|()| added_up(kind, ours, &theirs));
+    // Adding up also tidies an entry, and that alone is no gain.
+    let has_gained = |both: &Value| Some(both) != added_up(kind, ours, ours).as_ref();
+    both.filter(has_gained).map_or(Verdict::Known, Verdict::Store)
+}
+
+/// For the kinds that add up.
+fn added_up(kind: Kind, ours: &Value, theirs: &Value) -> Option<Value> {
+    match kind {
         Kind::Best => {
             let Best { moves, milliseconds } =
-                Best::read(ours).ok()?.with(Best::read(&theirs).ok()?);
+                Best::read(ours).ok()?.with(Best::read(theirs).ok()?);
             Some(entry_of(
                 json!({ "version": VERSION, "moves": moves, "milliseconds": milliseconds }),
             ))
         }
         Kind::Progress => {
             let mut lessons = Lessons::read(ours).ok()?;
-            lessons.take_in(Lessons::read(&theirs).ok()?);
+            lessons.take_in(Lessons::read(theirs).ok()?);
             Some(entry_of(lessons.save()))
         }
         Kind::Formulas => {
@@ -179,8 +187,7 @@ fn weigh(kind: Kind, name: &str, ours: &Value, theirs: Value) -> Verdict {
             Some(fields.map(|(name, field)| (name.clone(), field.clone())).collect())
         }
         _ => None,
-    });
-    both.filter(|both| both != ours).map_or(Verdict::Known, Verdict::Store)
+    }
 }
 
 /// `edits` tells which version came from which. If neither came from the other, the work itself must.

@@ -36,6 +36,16 @@ fn a_backup_comes_out_as_it_went_in_and_adds_nothing_twice() {
 }
 
 #[test]
+fn a_field_that_is_not_known_is_no_reason_to_add_an_entry_twice() {
+    let (mut store, file) =
+        (Store::default(), BACKUP.replace(r#"{"version":1,"#, r#"{"version":1,"note":"mine","#));
+    store.import(&file);
+    let once = store.clone();
+    assert!(store.import(&file).added.is_empty());
+    assert_eq!(store, once);
+}
+
+#[test]
 fn what_there_is_one_of_stays_and_bests_settings_formulas_and_lessons_add_up() {
     let mut store = Store::default();
     let practised = json!({ "lesson": "row", "passed": 2, "task": "finish 15", "board": "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15" });
