@@ -5,7 +5,7 @@ use eight_puzzle::Goal;
 use eight_puzzle::internal::daily::DAY;
 use eight_puzzle::internal::migrations::migrate;
 use eight_puzzle::internal::records::{Best, Group};
-use eight_puzzle::internal::{Deal, Difficulty, Lessons, Level, Real, Standing};
+use eight_puzzle::internal::{Deal, Difficulty, Game, Lessons, Level, Real, Standing};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -289,7 +289,7 @@ fn backup_1_opens_whole() {
 #[test]
 fn an_old_backup_that_comes_again_undoes_no_step_back() {
     let go_back = |store: &mut Store| {
-        store.act(&mut store.open(), |game| _ = game.undo());
+        store.act(&mut store.open(), Game::undo);
         for (id, entry) in store.clone().all("puzzle") {
             let mut real = Real::read(entry).unwrap();
             match entry["steps"].is_null() {
