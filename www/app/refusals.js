@@ -39,6 +39,19 @@ const inThai = (cause, thai) =>
 export const isRefusal = (error) => error instanceof Object && "internal" in error;
 
 /**
+ * @param {() => unknown} reading
+ * @returns {string | undefined} Why Rust refused it, if it did.
+ */
+export function whyRefused(reading) {
+  try {
+    return void reading();
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return error.internal.reason;
+  }
+}
+
+/**
  * @param {unknown} error
  * @param {Partial<Thai>} [thai]
  * @returns {import("./language.js").Words}

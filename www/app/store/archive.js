@@ -11,6 +11,12 @@ const ARCHIVE = { database: "eight-puzzle-archive", store: "entries" };
 /** The archive has entries, but the browser won't open it. */
 export class ArchiveClosed extends Error {}
 
+/** @param {unknown} error For `catch`, where doing without the archive is no harm. */
+export function unlessClosed(error) {
+  if (!(error instanceof ArchiveClosed)) throw error;
+  return undefined;
+}
+
 /** @param {string} start */
 const range = (start, after = start) => IDBKeyRange.bound(after, `${start}\uffff`, after !== start);
 

@@ -1,7 +1,7 @@
 // The list of saved problem sets or classes, under the form that made them.
 
 import { inWords } from "../../app/language.js";
-import { ArchiveClosed, forEach, removeForNow } from "../../app/store/archive.js";
+import { forEach, removeForNow, unlessClosed } from "../../app/store/archive.js";
 import { parse } from "../../app/store/store.js";
 import { element, setChildren, setText } from "../../ui/dom.js";
 import { savedRow, twoLines, undoLine } from "../../ui/saved-list.js";
@@ -57,7 +57,7 @@ export function savedList(store, work, { name: kind, title, open, close }) {
       if (entry.version === 1) rows.push({ changed: Number(entry.changed), row: item(name, entry) });
     };
     await work.settled();
-    await forEach(store, `${kind}/`, take, 4).catch((error) => error instanceof ArchiveClosed || Promise.reject(error));
+    await forEach(store, `${kind}/`, take, 4).catch(unlessClosed);
     if (ours !== turn) return;
     setChildren(list, ...rows.sort((one, other) => other.changed - one.changed).map(({ row }) => row));
     setText(heading, say(`${kind}Saved`, { n: rows.length }));

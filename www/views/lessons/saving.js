@@ -1,6 +1,6 @@
 // Keeps the lessons' progress and the store in step. Each lesson stays as far as any tab has taken it.
 
-import { isRefusal } from "../../app/refusals.js";
+import { whyRefused } from "../../app/refusals.js";
 
 /**
  * @param {import("../../app/router.js").App} app
@@ -12,12 +12,8 @@ export function keepProgress({ store, notices }, lessons) {
 
   /** @param {() => void} reading */
   function attempt(reading) {
-    try {
-      reading();
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      notices.unreadable(error.internal.reason);
-    }
+    const why = whyRefused(reading);
+    if (why) notices.unreadable(why);
   }
 
   function catchUp() {

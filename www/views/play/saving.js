@@ -1,6 +1,6 @@
 // Keeps the game and the store in step: each round has an entry, and `play` says which is showing.
 
-import { isRefusal } from "../../app/refusals.js";
+import { whyRefused } from "../../app/refusals.js";
 import { parse } from "../../app/store/store.js";
 
 /** @import { Game } from "../../engine/types.js" */
@@ -35,8 +35,9 @@ export class Saving {
     if (text === null) return;
     const tab = parse(text);
     const why =
-      attempt(() => this.#game.restore(tab, isOwn)) ??
-      (store.read(`game/${tab.current}`) && attempt(() => this.#game.takeIn(parse(store.read(`game/${tab.current}`)))));
+      whyRefused(() => this.#game.restore(tab, isOwn)) ??
+      (store.read(`game/${tab.current}`) &&
+        whyRefused(() => this.#game.takeIn(parse(store.read(`game/${tab.current}`)))));
     if (why) notices.unreadable(why);
     else store.put("play", this.#game.save(), "sessionStorage");
   }
@@ -59,7 +60,9 @@ export class Saving {
     if (text === null) this.#seen.delete(name);
     else this.#seen.set(name, text);
     const game = this.#game;
-    attempt(() => (kind === "day" ? game.takeInDay(parse(text)) : text ? game.takeIn(parse(text)) : game.forget(id)));
+    whyRefused(() =>
+      kind === "day" ? game.takeInDay(parse(text)) : text ? game.takeIn(parse(text)) : game.forget(id),
+    );
     return true;
   }
 
@@ -87,18 +90,5 @@ export class Saving {
         this.catchUp();
         this.#nextFiling = this.#seen.size + FILING_EVERY;
       }, console.error);
-  }
-}
-
-/**
- * @param {() => void} reading
- * @returns {string | undefined} Why Rust refused it, if it did.
- */
-function attempt(reading) {
-  try {
-    return void reading();
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    return error.internal.reason;
   }
 }

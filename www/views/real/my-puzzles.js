@@ -1,7 +1,7 @@
 // My puzzles: every real puzzle that was begun, each with its picture and its step.
 
 import { inWords, join } from "../../app/language.js";
-import { isRefusal } from "../../app/refusals.js";
+import { whyRefused } from "../../app/refusals.js";
 import { parse } from "../../app/store/store.js";
 import { layout } from "../../engine/game.js";
 import { button } from "../../ui/controls.js";
@@ -52,12 +52,7 @@ export function openMyPuzzles({ store }, library, session) {
     const real = new library.Real();
     const all = store.names("puzzle/").flatMap((name) => {
       const text = store.read(name) ?? "";
-      try {
-        real.load(text);
-      } catch (error) {
-        if (!isRefusal(error)) throw error;
-        return [];
-      }
+      if (whyRefused(() => real.load(text))) return [];
       return {
         id: name.split("/")[1],
         changed: Number(parse(text).changed) || 0,

@@ -1,6 +1,6 @@
 // This place's photos. One that no puzzle names is deleted at once, and stays in this tab's memory for Undo.
 
-import { ArchiveClosed, file, readAll, remove } from "../../app/store/archive.js";
+import { file, readAll, remove, unlessClosed } from "../../app/store/archive.js";
 import { jpegOf, namedPhotos, photoEntry, sweepPhotos } from "../../app/store/photos.js";
 import { parse } from "../../app/store/store.js";
 
@@ -71,10 +71,4 @@ export class PhotoStore {
     const wanted = [...this.#held].filter(([name]) => named.has(name)).map(([name, text]) => ({ name, text }));
     if (await file(this.#store, wanted)) for (const { name } of wanted) this.#held.delete(name);
   }
-}
-
-/** @param {unknown} error */
-function unlessClosed(error) {
-  if (!(error instanceof ArchiveClosed)) throw error;
-  return undefined;
 }

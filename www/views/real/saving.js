@@ -1,6 +1,6 @@
 // Keeps the open puzzle and the store in step. Each puzzle has an entry, and `open-puzzle` says which is showing.
 
-import { isRefusal } from "../../app/refusals.js";
+import { whyRefused } from "../../app/refusals.js";
 import { namedPhotos } from "../../app/store/photos.js";
 import { parse } from "../../app/store/store.js";
 import { Work } from "../../app/store/work.js";
@@ -106,13 +106,8 @@ export class Saving {
 
   /** @param {string} text */
   #load(text) {
-    try {
-      this.#real.load(text);
-      return true;
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      this.#app.notices.unreadable(error.internal.reason);
-      return false;
-    }
+    const why = whyRefused(() => this.#real.load(text));
+    if (why) this.#app.notices.unreadable(why);
+    return !why;
   }
 }

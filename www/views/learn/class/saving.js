@@ -1,7 +1,7 @@
 // Keeps the classes. A verdict is the same every time, so a class's entry has what was marked, and not its marks.
 
 import { join } from "../../../app/language.js";
-import { ArchiveClosed, allNames, readAll } from "../../../app/store/archive.js";
+import { allNames, readAll, unlessClosed } from "../../../app/store/archive.js";
 import { parse } from "../../../app/store/store.js";
 import { Work } from "../../../app/store/work.js";
 import { button } from "../../../ui/controls.js";
@@ -44,9 +44,7 @@ export function keepClasses(store, show) {
   async function open(id) {
     const ours = ++turn;
     await work.settled();
-    const [text] = await readAll(store, [`class/${id}`]).catch((error) =>
-      error instanceof ArchiveClosed ? [] : Promise.reject(error),
-    );
+    const text = (await readAll(store, [`class/${id}`]).catch(unlessClosed))?.[0] ?? null;
     if (ours !== turn || parse(text).version !== 1) return;
     work.open(id, text);
     remember();

@@ -1,6 +1,6 @@
 // Rust's records, kept up to date with what any tab has stored.
 
-import { isRefusal } from "../../../app/refusals.js";
+import { whyRefused } from "../../../app/refusals.js";
 import { ArchiveClosed, edition, forEach, readAll, removeForNow } from "../../../app/store/archive.js";
 import { loadLibrary } from "../../../engine/library.js";
 
@@ -104,13 +104,9 @@ export class StoredRecords {
    * @param {string} text
    */
   #take(records, name, text) {
-    try {
-      if (name.startsWith("best/")) records.addBest(name.slice("best/".length), text);
-      else records.addGame(text);
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      this.hasUnread = true;
-    }
+    const add = () =>
+      name.startsWith("best/") ? records.addBest(name.slice("best/".length), text) : records.addGame(text);
+    if (whyRefused(add)) this.hasUnread = true;
   }
 }
 
