@@ -172,8 +172,7 @@ impl Game {
 
     pub(super) fn begin(&mut self, mut round: Round) {
         round.is_helped |= self.was_helped_with(&round);
-        let is_known = |other: &Round| other.has_ended() && round.is_another_try_at(other);
-        round.is_retry |= self.history.all().any(is_known);
+        round.is_retry = self.is_second_try(&round);
         self.change_round(|history| history.begin(round));
     }
 

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::Game;
 use super::moves::Moves;
 use super::praise::stars;
+use super::{Game, Round};
 
 /// What a win counts for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -69,7 +69,7 @@ impl Game {
         }
         let began = round.began.unwrap_or(self.clock.now);
         let is_on_time = round.origin().day().is_some_and(|day| self.is_on_time(day, began));
-        let (zone, is_retry) = (is_on_time.then_some(self.clock.zone), self.is_second_try());
+        let (zone, is_retry) = (is_on_time.then_some(self.clock.zone), self.is_second_try(round));
         let round = self.history.current_mut();
         let moves = round.moves.first(round.move_count());
         round.finish = Some(Finish { moves, is_helped: round.is_helped, zone });
@@ -82,16 +82,15 @@ impl Game {
         let round = self.round();
         let is_left = round.is_tried_here && !round.is_behind && !round.has_ended();
         if is_left && round.origin().level().is_some() {
-            let is_retry = self.is_second_try();
+            let is_retry = self.is_second_try(round);
             let round = self.history.current_mut();
             (round.is_abandoned, round.is_retry) = (true, is_retry);
         }
     }
 
-    /// Whether the player has had a result on this board, in any tab.
-    fn is_second_try(&self) -> bool {
-        let round = self.round();
-        let is_earlier = |other: &super::Round| {
+    /// Whether the player has had a result on a round's board, in any tab.
+    pub(super) fn is_second_try(&self, round: &Round) -> bool {
+        let is_earlier = |other: &Round| {
             other.id != round.id && other.has_ended() && round.is_another_try_at(other)
         };
         round.is_retry || self.history.all().any(is_earlier)
