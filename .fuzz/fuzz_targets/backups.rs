@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use eight_puzzle::internal::backup;
+use serde_json::Value;
 
 type Store = BTreeMap<String, String>;
 
@@ -35,12 +36,27 @@ fn export(store: &Store) -> String {
     opening + &Vec::from_iter(lines).join(&between) + &closing
 }
 
+fn check_it_has_all_of(store: &Store, before: &Store) {
+    for (name, text) in before {
+        let [was, is]: [Value; 2] = [text, &store[name]].map(|text| text.parse().unwrap());
+        if name.starts_with("best/") {
+            for figure in ["moves", "milliseconds"].into_iter().filter(|it| was[it].is_u64()) {
+                assert!(is[figure].as_u64().unwrap() <= was[figure].as_u64().unwrap());
+            }
+        }
+        if name == "settings" {
+            assert!(was.as_object().unwrap().iter().all(|(name, value)| &is[name] == value));
+        }
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|file: &str| {
     for before in [&Store::new(), &USED] {
         let mut store = before.clone();
         if import(&mut store, file).is_none() {
             return;
         }
+        check_it_has_all_of(&store, before);
         let once = store.clone();
         import(&mut store, file);
         assert_eq!(store, once);
@@ -48,5 +64,6 @@ libfuzzer_sys::fuzz_target!(|file: &str| {
         let mut next = Store::new();
         import(&mut next, &export(&store)).unwrap();
         assert!(next.keys().eq(store.keys()));
+        check_it_has_all_of(&next, &store);
     }
 });

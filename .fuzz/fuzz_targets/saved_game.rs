@@ -33,7 +33,10 @@ fn play(mut game: Game, actions: &[Action]) {
             _ => game.mark_helped(),
         }
         for entry in game.take_changes() {
-            Round::read(&to_value(entry).unwrap()).unwrap().listed();
+            let saved = to_value(entry).unwrap();
+            let round = Round::read(&saved).unwrap();
+            assert_eq!(to_value(round.save()).unwrap(), saved);
+            round.listed();
         }
         _ = (game.view(), game.today());
     }
@@ -62,7 +65,8 @@ fn follow(mut real: Real, actions: &[Action]) {
             _ => real.enter("1 0 3/4 2 6/7 5 8".parse().unwrap()),
         }
         _ = (real.view(), real.guide().map(|guide| guide.steps()));
-        Real::read(&to_value(real.save()).unwrap()).unwrap();
+        let saved = to_value(real.save()).unwrap();
+        assert_eq!(to_value(Real::read(&saved).unwrap().save()).unwrap(), saved);
     }
 }
 
@@ -82,7 +86,8 @@ fn learn(mut lessons: Lessons, actions: &[Action]) {
             _ => lessons.open(Lesson::ALL[usize::from(number) % Lesson::ALL.len()]),
         }
         assert!(before.iter().zip(lessons.view().lessons).all(|(was, is)| is.1 >= was.1));
-        Lessons::read(&to_value(lessons.save()).unwrap()).unwrap();
+        let saved = to_value(lessons.save()).unwrap();
+        assert_eq!(to_value(Lessons::read(&saved).unwrap().save()).unwrap(), saved);
     }
 }
 
