@@ -179,6 +179,7 @@ impl Game {
     /// Shuffle goes on with the size and goal of the player's own boards, but not those of a link.
     pub(super) fn change_round(&mut self, change: impl FnOnce(&mut History)) {
         change(&mut self.history);
+        self.rounds_shown += 1;
         (self.route, self.is_paused) = (None, false);
         let round = self.history.current();
         let size = round.start().size();

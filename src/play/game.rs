@@ -15,6 +15,8 @@ pub struct Game {
     pub(super) route: Option<Route>,
     pub(super) carried_days: Vec<CarriedDay>,
     pub(super) is_paused: bool,
+    /// How many times a round has been put on the board.
+    pub(super) rounds_shown: u32,
     /// The time, which a host that stores games keeps up to date.
     pub clock: Clock,
 }
@@ -28,6 +30,7 @@ impl Default for Game {
             route: None,
             carried_days: Vec::new(),
             is_paused: false,
+            rounds_shown: 0,
             clock: Clock::default(),
         }
     }

@@ -220,6 +220,7 @@ impl Game {
         // Another tab may have played on since.
         self.route = route.filter(|route| route.leads_on(round));
         (self.is_paused, self.deal) = (is_paused && round.is_unfinished(), deal);
+        self.rounds_shown += 1;
         Ok(())
     }
 }

@@ -16,6 +16,9 @@ const RECENT_MOVES: usize = 8;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View {
     id: Id,
+    /// Changes when another round is put on the board, and never by a move. The id can't tell
+    /// that, as a move may be made in a copy. Nor can the start, as two rounds may share one.
+    rounds_shown: u32,
     position: Position,
     start: Board,
     /// What Solve, Compare and a link are about.
@@ -84,6 +87,7 @@ impl Game {
         let board = round.board();
         View {
             id: round.id,
+            rounds_shown: self.rounds_shown,
             position: Position::towards(board, round.goal(), round.target()),
             start: round.start(),
             subject: self.subject(),

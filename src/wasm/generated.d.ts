@@ -2108,7 +2108,12 @@ bestCost: number | null,
  * All that the Play place shows.
  */
 export type View = {
-id: Id, position: Position, start: Board,
+id: Id,
+/**
+ * Changes when another round is put on the board, and never by a move. The id can't tell
+ * that, as a move may be made in a copy. Nor can the start, as two rounds may share one.
+ */
+roundsShown: number, position: Position, start: Board,
 /**
  * What Solve, Compare and a link are about.
  */

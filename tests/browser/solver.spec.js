@@ -157,6 +157,18 @@ test("a 4×4 is proven, and its tables are kept and survive damage", async ({ ap
   await expect.poll(() => table(false)).toBe(sound);
 });
 
+test("a large board that is entered twice gets its par twice", async ({ app, page }) => {
+  await app.open();
+  for (const _ of [1, 2]) {
+    await app.more("Enter a board");
+    await app.dialog.locator("textarea").fill("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
+    await app.click("Play this board");
+    await expect(app.moves).toHaveText("0");
+    await expect(page.locator("#par")).toHaveText("3");
+    await app.keys("Up");
+  }
+});
+
 test("Compare on a large board reports a limit as a limit", async ({ app, page }) => {
   const { shuffle } = await library();
   await app.open(`#board=${shuffle({ width: 5, seed: 1 }).join("/")}`);

@@ -1,6 +1,6 @@
 // A win and what leads on from it, Pause, and the settings for pictures and sound.
 
-import { expect, FOURTEEN, GOAL, link, NEAR, PHONE, settings, test } from "./fixtures.js";
+import { expect, FOURTEEN, GOAL, link, NEAR, PHONE, settings, store, test } from "./fixtures.js";
 
 test("a win gives stars and leads on, to the next board or a harder one", async ({ app, page }) => {
   await app.open();
@@ -21,6 +21,40 @@ test("a win gives stars and leads on, to the next board or a harder one", async 
   await app.click("Well played! Try 3×3 · Medium");
   await expect(page.locator("#par")).toHaveText(/^1[3-7]$/);
   await expect(page.locator("#deal")).toHaveText("3×3 · Medium");
+});
+
+for (const [way, leave] of Object.entries({
+  Restart: (app) => app.more("Restart"),
+  // Only two boards are one move from the goal.
+  async "a shuffle that deals the same board"(app, start) {
+    await app.click("Shuffle");
+    while ((await app.current()) !== start) await app.click("Undo", "Shuffle");
+  },
+}))
+  test(`a win is not celebrated again when Undo takes back ${way}`, async ({ app, page }) => {
+    await store(page, { "best:3x3:1": '{"version":1,"moves":3,"milliseconds":60000}' });
+    await app.open();
+    await app.deal({ Level: "1" });
+    const start = await app.current();
+    await app.solveByHand();
+    await expect(page.locator("#win")).toContainText("A new best!");
+    await leave(app, start);
+    await app.click("Undo");
+    await expect(page.locator("#win")).toContainText("Your bests here");
+    await expect(page.locator("#win")).not.toContainText("new best");
+    await expect(app.board).not.toHaveClass(/won/);
+  });
+
+test("a win is celebrated in a game that another tab has played on", async ({ app, page }) => {
+  await app.open(link(NEAR));
+  await app.keys("Down", "Down");
+  const other = await app.secondTab();
+  await other.open();
+  await other.keys("Left");
+  await app.hears(other);
+  await app.keys("Right");
+  await expect(page.locator("#announcer")).toContainText("Solved in 3 moves");
+  await expect(app.board).toHaveClass(/won/);
 });
 
 test("Share uses the system's sheet, and the clipboard if that fails", async ({ app, page, context }) => {

@@ -102,6 +102,8 @@ proptest! {
             let again = store.open();
             if shown(round) != shown(before.round()) && round.id() != before.round().id() || shown(again.round()) == shown(round) {
                 let [mut again, mut view] = [&again, game].map(|game| json(game.view()));
+                // This count is never drawn, and begins afresh with each load.
+                (again["roundsShown"], view["roundsShown"]) = Default::default();
                 // The untouched goal that the page opens on isn't stored, so it has a new id each time.
                 if !store.entries.contains_key(&format!("game/{}", round.id())) {
                     prop_assert!(round.moves().is_empty() && round.board() == round.start());

@@ -39,6 +39,22 @@ fn a_tab_that_plays_on_from_behind_takes_a_copy_that_knows_its_parent() {
 }
 
 #[test]
+fn the_view_tells_a_move_in_a_copy_from_another_game_on_the_same_board() {
+    let (mut store, mut first, mut second) = two_tabs(game_on(MEDIUM));
+    let shown = |game: &Game| json(game.view())["roundsShown"].as_u64().unwrap();
+    let (id, before) = (first.round().id(), shown(&first));
+    store.act(&mut second, |game| game.play(&[Left]).unwrap());
+    store.act(&mut first, |game| game.play(&[Right]).unwrap());
+    assert_ne!(first.round().id(), id);
+    assert_eq!(shown(&first), before);
+    for change in [Game::restart, Game::undo] {
+        let before = shown(&first);
+        store.act(&mut first, change);
+        assert_ne!(shown(&first), before);
+    }
+}
+
+#[test]
 fn a_tab_that_leaves_a_game_from_behind_finds_it_as_the_other_left_it() {
     let (mut store, mut first, mut second) = two_tabs(game_on(MEDIUM));
     store.act(&mut second, |game| game.play(&[Left]).unwrap());

@@ -3,7 +3,7 @@
 import { BoardView } from "../../ui/board.js";
 import { byId, setAttribute, setVariables } from "../../ui/dom.js";
 import { boardInWords, moveInWords } from "../../ui/game-words.js";
-import { hasJustWon, isSamePosition, isSameStart } from "./session.js";
+import { hasJustWon, isSameGame, isSamePosition } from "./session.js";
 import { say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
@@ -24,7 +24,7 @@ export function startBoard(session) {
     board.mark(null);
     // The console draws its own board, and its prompt must stay in sight.
     const isTyping = document.activeElement?.matches("textarea");
-    if (!isSameStart(now, before) && !isTyping) board.root.scrollIntoView({ block: "nearest" });
+    if (!isSameGame(now, before) && !isTyping) board.root.scrollIntoView({ block: "nearest" });
     const news = moveInWords(now, before) ?? (actor === "player" && viewInWords(now));
     if (news) notices.announce(news);
   });

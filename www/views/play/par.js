@@ -1,7 +1,7 @@
 // Searches for the par that the game doesn't know by itself.
 
 import { Slot } from "../../engine/client.js";
-import { isSameStart } from "./session.js";
+import { isSameGame } from "./session.js";
 
 /** @param {import("./session.js").Session} session */
 export function startPar(session) {
@@ -22,6 +22,6 @@ export function startPar(session) {
 
   session.watch((now, before) => {
     if (!now.needsPar) slot.close();
-    else if (!isSameStart(now, before)) search(now);
+    else if (!isSameGame(now, before)) search(now);
   });
 }

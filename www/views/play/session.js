@@ -17,6 +17,9 @@ import { say } from "./words.js";
 export const isSamePosition = (one, other) =>
   one.position.board === other.position.board && one.position.target === other.position.target;
 
+/** @type {(now: Rust.View, before: Rust.View) => boolean} */
+export const isSameGame = (now, before) => now.roundsShown === before.roundsShown;
+
 /** @type {(one: Rust.View, other: Rust.View) => boolean} */
 export const isSameStart = (one, other) => one.start === other.start && one.position.target === other.position.target;
 
@@ -25,7 +28,7 @@ export const isSameSubject = (one, other) =>
   one.subject === other.subject && one.position.target === other.position.target;
 
 /** @type {(now: Rust.View, before: Rust.View) => boolean} */
-export const hasJustWon = (now, before) => now.win !== null && !before.win && isSameStart(now, before);
+export const hasJustWon = (now, before) => now.win !== null && !before.win && isSameGame(now, before);
 
 const minutesToMidnight = () => Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
 

@@ -78,7 +78,7 @@ function drawGoal({ goal, target }) {
 }
 
 /**
- * Once the lessons are offered, the offer stays for that game.
+ * Once the lessons are offered, the offer stays for that board.
  * @param {import("./session.js").Session} session
  * @param {Rust.View} before
  */

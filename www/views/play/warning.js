@@ -4,7 +4,7 @@ import { goalDoubt, goalName, parityReason } from "../../app/words.js";
 import { button, row } from "../../ui/controls.js";
 import { byId, element, setChildren } from "../../ui/dom.js";
 import { resultCard } from "./results.js";
-import { isSameStart } from "./session.js";
+import { isSameGame } from "./session.js";
 import { say } from "./words.js";
 
 /** @param {import("./session.js").Session} session */
@@ -36,6 +36,6 @@ export function startWarning(session) {
 
   session.watch((now, before) => {
     draw(now.position);
-    if (now.position.unsolvable && !isSameStart(now, before)) session.app.notices.announce(say("unsolvable"));
+    if (now.position.unsolvable && !isSameGame(now, before)) session.app.notices.announce(say("unsolvable"));
   });
 }

@@ -1,6 +1,6 @@
 // Quiet sound and vibration: a tick for a move, and a chime with a note for each star.
 
-import { hasJustWon, isSamePosition, isSameStart } from "../session.js";
+import { hasJustWon, isSameGame, isSamePosition } from "../session.js";
 
 const TICK = { hertz: 330, seconds: 0.05, loudness: 0.08 };
 /** A major chord. */
@@ -38,7 +38,7 @@ export function start(session) {
   });
 
   session.watch((now, before, actor) => {
-    if (actor !== "player" || isSamePosition(now, before) || !isSameStart(now, before)) return;
+    if (actor !== "player" || isSamePosition(now, before) || !isSameGame(now, before)) return;
     const isWin = hasJustWon(now, before);
     if (settings.get("vibration") === "on") navigator.vibrate?.(isWin ? WIN_BUZZ_MS : TICK_BUZZ_MS);
     if (!audio || settings.get("sound") !== "on") return;
