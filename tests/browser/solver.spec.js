@@ -169,6 +169,24 @@ test("a large board that is entered twice gets its par twice", async ({ app, pag
   }
 });
 
+test("Restart doesn't search for the same par again", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const send = Worker.prototype.postMessage;
+    window.searches = 0;
+    Worker.prototype.postMessage = function (message) {
+      if (message.task?.kind === "search") window.searches++;
+      send.call(this, message);
+    };
+  });
+  await app.open(link(reversed(7)));
+  await expect(page.locator("#par")).toHaveText(/\d–\d/);
+  await app.keys("Down");
+  await app.more("Restart");
+  await expect(app.moves).toHaveText("0");
+  await expect(page.locator("#par")).toHaveText(/\d–\d/);
+  expect(await page.evaluate(() => searches)).toBe(1);
+});
+
 test("Compare on a large board reports a limit as a limit", async ({ app, page }) => {
   const { shuffle } = await library();
   await app.open(`#board=${shuffle({ width: 5, seed: 1 }).join("/")}`);

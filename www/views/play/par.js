@@ -1,7 +1,7 @@
 // Searches for the par that the game doesn't know by itself.
 
 import { Slot } from "../../engine/client.js";
-import { isSameGame } from "./session.js";
+import { isSameGame, isSameStart } from "./session.js";
 
 /** @param {import("./session.js").Session} session */
 export function startPar(session) {
@@ -21,7 +21,9 @@ export function startPar(session) {
   }
 
   session.watch((now, before) => {
+    // Restart hands its par on, and any search for that still holds.
+    const isHandedOn = now.par !== null && before.needsPar && isSameStart(now, before);
     if (!now.needsPar) slot.close();
-    else if (!isSameGame(now, before)) search(now);
+    else if (!isSameGame(now, before) && !isHandedOn) search(now);
   });
 }
