@@ -6,9 +6,11 @@
 
 use std::{fs, io, thread};
 
-use eight_puzzle::internal::{Kind, train};
+use search::heuristics::learned::model::Kind;
+use solver::training::train;
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/heuristic/learned/weights.bin");
+const FILE: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/crates/search/src/heuristics/learned/weights.bin");
 
 fn boards(kind: Kind) -> usize {
     match kind {

@@ -6,7 +6,7 @@ import { writeSite } from "./lib/site.js";
 import { buildWasm } from "./lib/wasm.js";
 import { writePackage } from "./package/package.js";
 
-buildWasm();
+await buildWasm();
 await writePackage();
 await writeSite(join(ROOT, "dist"));
 console.log("Built pkg/ and dist/.");

@@ -1,13 +1,12 @@
 // npm test: installs what is missing, and runs every check and test.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { ensureChrome, ensureFirefox, ensureLightChrome } from "./lib/browsers.js";
 import { checkLayout, checkTypes, clippy } from "./lib/checks.js";
-import { ALOUD, giveUp, ROOT, run } from "./lib/run.js";
-import { ensureComponents, ensureWasmTools } from "./lib/tools.js";
+import { ALOUD, run, runInBackground } from "./lib/run.js";
+import { ensureComponents, ensureWasmPack, ensureWasmTools } from "./lib/tools.js";
 
 ensureWasmTools();
+ensureWasmPack();
 ensureComponents("rustfmt", "clippy");
 ensureChrome();
 ensureLightChrome();
@@ -16,21 +15,13 @@ ensureFirefox();
 /**
  * Starts a script that mostly keeps to one core, so that other steps can run beside it.
  * @param {string} script
- * @returns {() => Promise<void>} Waits for it.
  */
-function beside(script) {
-  const child = spawn(process.execPath, [script], { cwd: ROOT, stdio: "inherit" });
-  const ended = once(child, "exit");
-  process.on("exit", () => child.kill());
-  return async () => {
-    if ((await ended)[0] !== 0) giveUp(`Failed: ${script}`);
-  };
-}
+const beside = (script) => runInBackground(script, process.execPath, [script]);
 
 const built = beside("scripts/build.js");
 checkLayout();
-clippy("the library, the program and their tests", "--all-targets");
-clippy("the JavaScript exports", "--lib", "--test", "wasm", "--target", "wasm32-unknown-unknown");
+clippy("the crates, the program and their tests", "--workspace", "--all-targets");
+clippy("the JavaScript exports", "--workspace", "--lib", "--test", "wasm", "--target", "wasm32-unknown-unknown");
 // The fuzzer's runtime isn't needed to check its targets.
 clippy(
   "the fuzzer's targets",
@@ -40,13 +31,13 @@ clippy(
   "target",
   "--no-default-features",
 );
-run("Compiling the Rust tests", "cargo", ["test", "--locked", "--no-run"]);
-run("The Rust tests", "cargo", ["test", "--locked", "--quiet"], ALOUD);
+run("Compiling the Rust tests", "cargo", ["test", "--locked", "--workspace", "--no-run"]);
+run("The Rust tests", "cargo", ["test", "--locked", "--workspace", "--quiet"], ALOUD);
 
-await built();
+await built;
 checkTypes();
 
 const libraryTested = beside("scripts/test-library.js");
 run("The page in Chromium", "playwright", ["test"], ALOUD);
-await libraryTested();
+await libraryTested;
 console.log("\nAll checks and tests passed.");

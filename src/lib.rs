@@ -14,44 +14,61 @@
 //! # Ok::<(), eight_puzzle::Error>(())
 //! ```
 
-// With fewer exports, some of what they use is left over.
-#![cfg_attr(all(target_arch = "wasm32", not(feature = "wasm")), allow(dead_code, unused_imports))]
+#![warn(missing_docs)]
 
-mod board;
-#[cfg(solver)]
-mod classroom;
-#[cfg(solver)]
-mod console;
-mod edges;
-mod error;
-#[cfg(solver)]
-mod heuristic;
-#[cfg(solver)]
-mod job;
-#[cfg(solver)]
-mod lessons;
-mod notation;
-#[cfg(solver)]
-mod offered;
-#[cfg(solver)]
-mod play;
-#[cfg(feature = "internal-real")]
-mod real;
-mod saved;
-#[cfg(solver)]
-mod search;
-#[cfg(solver)]
-mod shuffle;
-#[cfg(solver)]
-mod solver;
-#[cfg(feature = "wasm")]
-mod store;
-#[cfg(solver)]
-mod training;
-#[cfg(any(test, target_arch = "wasm32"))]
-mod wasm;
-#[cfg(feature = "internal-workbook")]
-mod workbook;
+#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+mod javascript;
 
-#[cfg(solver)]
-pub use offered::*;
+use std::sync::{Arc, LazyLock};
+
+use board::platform::now;
+pub use board::{Board, Cost, Direction, Error, ErrorCode, Goal, Size};
+use search::algorithms::cores::Cores;
+pub use search::algorithms::rules::Ties;
+
+use search::heuristics::pattern_db::store::Tables;
+use solver::Solver;
+pub use solver::shuffle::{ShuffleOptions, shuffle};
+pub use solver::{Algorithm, Heuristic, Method, Solution, SolveOptions, Step};
+
+static CORES: Cores = Cores::all();
+static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(Arc::default);
+
+/// Finds a solution: by default a proven shortest one up to 16 cells, and the best in 2 seconds above.
+///
+/// Tables that a search builds are kept in memory for later calls. Nothing is written to disk.
+/// A hard board uses any cores that other calls leave idle.
+///
+/// # Errors
+///
+/// [`ErrorCode::Unsolvable`], [`ErrorCode::InvalidOption`] for options that don't fit the board,
+/// or [`ErrorCode::Limit`] if an algorithm or heuristic that was named runs out of time or memory,
+/// or a beam or a depth limit cuts off every solution.
+pub fn solve(board: &Board, options: &SolveOptions) -> Result<Solution, Error> {
+    Solver::new(board, options, &TABLES, now)?.sharing(Some(&CORES)).finish(|| false)
+}
+
+/// Short for [`solve`] with [`Heuristic::function`] in place of any heuristic.
+///
+/// ```
+/// use eight_puzzle::{Board, SolveOptions, solve_with};
+///
+/// let misplaced = |board: &Board| {
+///     board.tiles().iter().zip(1..).filter(|&(&tile, home)| tile != 0 && tile != home).count() as f64
+/// };
+/// let solution = solve_with(&"8 1 3/4 0 2/7 6 5".parse()?, &SolveOptions::default(), misplaced)?;
+/// assert_eq!((solution.length, solution.nodes_expanded, solution.optimal), (14, 206, false));
+/// # Ok::<(), eight_puzzle::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`solve`], and [`ErrorCode::InvalidOption`] if the function panics, or gives a value that
+/// is negative, not finite or above 10⁹.
+pub fn solve_with(
+    board: &Board,
+    options: &SolveOptions,
+    heuristic: impl Fn(&Board) -> f64 + Send + Sync + 'static,
+) -> Result<Solution, Error> {
+    solve(board, &options.clone().heuristic(Heuristic::function(heuristic)))
+}

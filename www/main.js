@@ -8,8 +8,8 @@ import { Settings } from "./app/settings.js";
 import { migrator } from "./app/store/earlier.js";
 import { Store } from "./app/store/store.js";
 import { say } from "./app/words.js";
-import { Client, startPageWorker } from "./engine/client.js";
 import { loadGame } from "./engine/game.js";
+import { Solvers } from "./engine/solvers.js";
 import { byId, setAttribute, setLabel, setText, shownDialog } from "./ui/dom.js";
 import { guardDoubleClicks, guardFocus } from "./ui/guards.js";
 import { createPlay } from "./views/play/play.js";
@@ -31,13 +31,27 @@ function startHeader(settings, openSettings) {
   byId("settings").onclick = openSettings;
 }
 
+/**
+ * Starts filling the offline cache once the page is fetching nothing of its own, which that would slow.
+ * Where it is refused, as on plain HTTP, the site just needs the network.
+ * @param {string} serviceWorker
+ * @param {() => boolean} isLoading
+ */
+function keepForOffline(serviceWorker, isLoading) {
+  const timer = setInterval(() => {
+    if (isLoading()) return;
+    clearInterval(timer);
+    navigator.serviceWorker?.register(serviceWorker).catch(() => {});
+  }, 1000);
+}
+
 /** The explorer alone, which reads and keeps none of the user's things. */
 export async function startFrame() {
   const speak = () => useLanguage(readLink().get("lang"), ...navigator.languages);
   speak();
   addEventListener("hashchange", speak);
   const [{ showFrame }] = await Promise.all([import("./views/learn/frame/frame.js"), loadGame()]);
-  await showFrame(new Client(() => startPageWorker("forgetful")));
+  await showFrame(new Solvers("forgetful"));
 }
 
 export async function start() {
@@ -71,7 +85,7 @@ export async function start() {
     settings,
     notices,
     router,
-    client: new Client(startPageWorker),
+    client: new Solvers("keeping"),
     boardInPlay: () => play.board(),
     solutionShown: (position) => play.solutionShown(position),
   };
@@ -92,8 +106,6 @@ export async function start() {
   await router.route();
   byId("tools").hidden = false;
 
-  // After a moment, so that filling the offline cache doesn't slow the first screen. Where it is
-  // refused, as on plain HTTP, the site just needs the network.
   const { serviceWorker } = document.documentElement.dataset;
-  if (serviceWorker) setTimeout(() => navigator.serviceWorker?.register(serviceWorker).catch(() => {}), 1000);
+  if (serviceWorker) keepForOffline(serviceWorker, () => notices.isLoading || app.client.isLoading);
 }

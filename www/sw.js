@@ -3,8 +3,8 @@
 // All of a release's files but index.html are in a folder named after their content, so a page can
 // only ever ask for the files of its own release.
 
-/** @type {{ folder: string, files: string[] }} */
-const RELEASE = { folder: "", files: [] };
+/** @type {{ folder: string, groups: string[][] }} */
+const RELEASE = { folder: "", groups: [] };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -15,13 +15,22 @@ const CACHE = FAMILY + RELEASE.folder;
 /** How long a visit waits for the network before it opens the kept page. */
 const PATIENCE_MS = 2500;
 
+/**
+ * A group at a time, with what Solve needs first and each large module by itself, so that whatever the
+ * page asks for meanwhile shares a slow link with little else.
+ * @param {Cache} cache
+ */
+async function fill(cache) {
+  for (const group of RELEASE.groups) await cache.addAll(group.map((file) => new Request(file, { cache: "no-cache" })));
+}
+
 async function install() {
   const page = await fetch("./", { cache: "reload" });
   if (!(await page.clone().text()).includes(RELEASE.folder)) throw new Error("the host is between two releases");
   // After a rollback this cache is there already, and `activate` goes by the order they were made in.
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
-  await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: "no-cache" }))).catch(async (error) => {
+  await fill(cache).catch(async (error) => {
     // An empty cache would later pass for the release before.
     await caches.delete(CACHE);
     throw error;

@@ -5,8 +5,8 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use eight_puzzle::internal::backup;
 use serde_json::Value;
+use store::backup;
 
 type Store = BTreeMap<String, String>;
 

@@ -4,9 +4,14 @@
 
 use std::sync::{Arc, LazyLock};
 
-use eight_puzzle::internal::quality::{Candidate, Quality};
-use eight_puzzle::internal::{Guide, Job, Tables, Tools, estimator, place_in_formula, values};
+use classroom::quality::{Candidate, Quality};
 use eight_puzzle::{Board, Cost, Direction, Error, Goal};
+use notation::values;
+use search::heuristics::formula::error::FormulaError;
+use search::heuristics::pattern_db::store::Tables;
+use solver::Heuristic;
+use solver::job::{Job, Tools};
+use solver::preparing::estimator;
 
 static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(Arc::default);
 
@@ -16,14 +21,15 @@ fn board(text: &str) -> Board {
 
 fn check_refusal(error: &Error, text: &str) {
     assert!(!error.to_string().contains(char::is_control));
-    let places = 1..=text.chars().count() + 1;
-    assert!(place_in_formula(error).is_none_or(|at| places.contains(&at)));
+    if let Some(FormulaError::BadFormula { at, .. }) = error.cause_as() {
+        assert!((1..=text.chars().count() + 1).contains(at));
+    }
 }
 
 /// Searches update h move by move, which must give what working it out afresh does.
-fn evaluate(guide: Guide, text: &str) {
+fn evaluate(heuristic: &Heuristic, text: &str) {
     let (goal, start) = (board("1 2 3/4 5 6/7 8 0"), board("7 2 4/5 0 6/8 3 1"));
-    let estimator = estimator(guide, &goal, Cost::Moves, &TABLES).unwrap();
+    let estimator = estimator(heuristic, &goal, Cost::Moves, &TABLES).unwrap();
     estimator.terms(&start);
     let h = match estimator.h(&start) {
         Ok(h) => h,
@@ -55,12 +61,12 @@ fn read_values(text: &str, name: &str) -> Result<Vec<(Board, f64)>, Error> {
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    match text.parse::<Guide>() {
-        Ok(guide) => {
-            let printed = guide.to_string();
-            assert_eq!(printed.parse::<Guide>().unwrap().to_string(), printed);
-            evaluate(guide, text);
-            judge(Candidate { heuristic: Some(guide), ..Candidate::default() });
+    match text.parse::<Heuristic>() {
+        Ok(heuristic) => {
+            let printed = heuristic.to_string();
+            assert_eq!(printed.parse::<Heuristic>().unwrap().to_string(), printed);
+            evaluate(&heuristic, text);
+            judge(Candidate { heuristic: Some(heuristic), ..Candidate::default() });
         }
         Err(error) => check_refusal(&error, text),
     }

@@ -2,14 +2,18 @@
 
 #![no_main]
 
-use eight_puzzle::internal::boards::{self, Listing, Reading};
-use eight_puzzle::internal::class::columns::Columns;
-use eight_puzzle::internal::class::list::List;
-use eight_puzzle::internal::decode::decode;
-use eight_puzzle::internal::marking::Rules;
-use eight_puzzle::internal::values::Values;
-use eight_puzzle::internal::{Console, Game, Shuffler, Verdict, text};
+use board::reading::boards::{self, Listing, Reading};
+use board::reading::text;
+use classroom::check::Verdict;
+use classroom::class::columns::Columns;
+use classroom::class::list::List;
+use classroom::marking::Rules;
 use eight_puzzle::{Board, Goal, Size};
+use files::decode::decode;
+use game::PlayState;
+use game::console::Console;
+use notation::values::Values;
+use solver::shuffle::Shuffler;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = decode(bytes);
@@ -39,8 +43,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     let mut values = Values::new("manhattan");
     let _ = text::lines(&text).try_for_each(|line| values.line(line).map(drop));
-    let (mut console, mut game) = (Console::default(), Game::default());
+    let (mut console, mut play) = (Console::default(), PlayState::default());
     for line in text.lines() {
-        console.respond(line, &mut game, &mut Shuffler::new(0));
+        console.respond(line, &mut play, &mut Shuffler::new(0));
     }
 });

@@ -4,41 +4,45 @@
 
 #![no_main]
 
-use eight_puzzle::internal::migrations::migrate;
-use eight_puzzle::internal::records::Records;
-use eight_puzzle::internal::{Game, Lesson, Lessons, Mover, Real, Round, Shuffler, backup};
 use eight_puzzle::{Direction, Size};
+use game::lessons::{Lesson, Lessons};
+use game::records::Records;
+use game::{Game, Mover, PlayState};
+use real::Real;
 use serde_json::{Value, to_value};
+use solver::shuffle::Shuffler;
+use store::backup;
+use store::migrations::migrate;
 
 const WAYS: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
 /// Which action, and a small number for it.
 type Action = (u8, u8);
 
-fn play(mut game: Game, actions: &[Action]) {
+fn act(mut play: PlayState, actions: &[Action]) {
     for &(action, number) in actions {
         match action % 13 {
-            0 => _ = game.steer(WAYS[usize::from(number % 4)], false),
-            1 => _ = game.push(number, Mover::Player),
-            2 => game.undo(),
-            3 => game.redo(),
-            4 => _ = game.seek(number.into()),
-            5 => game.show_subject(),
-            6 => game.resume(),
-            7 => game.restart(),
-            8 => game.reset(),
-            9 => _ = game.ask_for_review(),
-            10 => game.set_paused(true),
-            11 => game.tick(number.into()),
-            _ => game.mark_helped(),
+            0 => _ = play.steer(WAYS[usize::from(number % 4)], false),
+            1 => _ = play.push(number, Mover::Player),
+            2 => play.undo(),
+            3 => play.redo(),
+            4 => _ = play.seek(number.into()),
+            5 => play.show_subject(),
+            6 => play.resume(),
+            7 => play.restart(),
+            8 => play.reset(),
+            9 => _ = play.ask_for_review(),
+            10 => play.set_paused(true),
+            11 => play.tick(number.into()),
+            _ => play.mark_helped(),
         }
-        for entry in game.take_changes() {
+        for entry in play.take_changes() {
             let saved = to_value(entry).unwrap();
-            let round = Round::read(&saved).unwrap();
-            assert_eq!(to_value(round.save()).unwrap(), saved);
-            round.listed();
+            let game = Game::read(&saved).unwrap();
+            assert_eq!(to_value(game.save()).unwrap(), saved);
+            game.listed();
         }
-        _ = (game.view(), game.today());
+        _ = (play.view(), play.today());
     }
 }
 
@@ -59,7 +63,7 @@ fn follow(mut real: Real, actions: &[Action]) {
             10 => real.take_advice(Default::default()),
             11 => real.roll(WAYS[cell % 4]),
             12 => real.turn_grid(),
-            13 => real.mark_gap(cell),
+            13 => real.mark_blank(cell),
             14 => real.accept_home(),
             15 => real.resize_grid(size.unwrap()),
             _ => real.enter("1 0 3/4 2 6/7 5 8".parse().unwrap()),
@@ -97,14 +101,14 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     let pairs = bytes.as_bytes().chunks_exact(2).take(24);
     let actions: Vec<_> = pairs.map(|pair| (pair[0], pair[1] % 32)).collect();
     let mut incoming = migrate(&[(name.to_owned(), text.to_owned())], None).incoming;
-    let (mut game, mut records, mut tab) = (Game::default(), Records::default(), None);
+    let (mut play, mut records, mut tab) = (PlayState::default(), Records::default(), None);
     for change in incoming.weigh(&vec![None; incoming.next_names().len()]) {
         backup::line(&change.name, &change.text).unwrap();
         let entry: Value = change.text.parse().unwrap();
         match change.name.split('/').next() {
             Some("game") => {
                 records.add_game(&entry).unwrap();
-                game.take_in(Round::read(&entry).unwrap());
+                play.take_in(Game::read(&entry).unwrap());
             }
             Some("play") => tab = Some(entry),
             Some("puzzle") => follow(Real::read(&entry).unwrap(), &actions),
@@ -114,7 +118,7 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     }
     records.groups().into_iter().for_each(|group| _ = records.summary(group));
     if let Some(tab) = tab {
-        game.restore(&tab, true).unwrap();
-        play(game, &actions);
+        play.restore(&tab, true).unwrap();
+        act(play, &actions);
     }
 });

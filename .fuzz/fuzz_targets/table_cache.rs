@@ -4,8 +4,10 @@
 
 use std::sync::{Arc, OnceLock};
 
-use eight_puzzle::internal::{Solver, Storage, Tables};
 use eight_puzzle::{Heuristic, SolveOptions};
+use search::heuristics::pattern_db::cache::Storage;
+use search::heuristics::pattern_db::store::Tables;
+use solver::Solver;
 
 static SOUND: OnceLock<Vec<u8>> = OnceLock::new();
 static EXPANDED: OnceLock<u64> = OnceLock::new();

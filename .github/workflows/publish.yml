@@ -30,7 +30,7 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - uses: taiki-e/install-action@v2
         with:
-          tool: wasm-pack@0.14.0
+          tool: wasm-bindgen@0.2.130
       - run: npm run build
       - name: Attach the site to this run, as a zip
         uses: actions/upload-artifact@v7

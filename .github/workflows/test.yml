@@ -24,7 +24,7 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - uses: taiki-e/install-action@v2
         with:
-          tool: wasm-pack@0.14.0
+          tool: wasm-bindgen@0.2.130,wasm-pack@0.14.0
       - run: npm test
       - run: npm run test:install
 
@@ -49,6 +49,6 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - uses: taiki-e/install-action@v2
         with:
-          tool: wasm-pack@0.14.0
+          tool: wasm-bindgen@0.2.130
       - run: npm run build
-      - run: cargo test --locked
+      - run: cargo test --locked --workspace

@@ -1,6 +1,8 @@
-// Times the page in Chromium: the built site through its controls, and the worker through its client,
-// which only the unbundled page lays open.
+// Times the page in Chromium: the built site through its controls, its worker through the unbundled
+// client, and the npm package.
 
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { withSite } from "../lib/chromium.js";
 import { ROOT } from "../lib/run.js";
 import { describe, quantile, seededBoards } from "./native.js";
@@ -12,6 +14,12 @@ import { describe, quantile, seededBoards } from "./native.js";
  * @param {(browser: Browser, url: string) => Promise<T>} use
  */
 export const withBrowser = (use) => withSite(ROOT, use);
+
+/** @param {string} url */
+function solverWorker(url) {
+  const release = readdirSync(join(ROOT, "dist")).find((name) => name.startsWith("release-"));
+  return `${url}dist/${release}/www/engine/solver-worker.js`;
+}
 
 /**
  * A first visit, with nothing cached.
@@ -33,13 +41,12 @@ async function visit(browser, url) {
  * @param {number} [timeLimit]
  */
 export async function inBrowser(browser, url, boards, timeLimit) {
-  const [page, www] = [await visit(browser, `${url}#board=1,2/0,3`), `${url}www/`];
-  await page.locator("#hint").click();
-  await page.locator("#board .marked").waitFor();
+  const page = await visit(browser, `${url}dist/`);
   const pass = () =>
-    page.workers()[0].evaluate(
-      async ({ www, boards, timeLimit }) => {
-        const library = await import(`${www}../pkg/eight_puzzle.js`);
+    page.evaluate(
+      async ({ url, boards, timeLimit }) => {
+        const library = await import(`${url}pkg/eight_puzzle.js`);
+        await library.default();
         const started = performance.now();
         const solutions = boards.map((board) => library.solve(board, { timeLimit }));
         return {
@@ -48,7 +55,7 @@ export async function inBrowser(browser, url, boards, timeLimit) {
           bytes: (await library.default()).memory.buffer.byteLength,
         };
       },
-      { www, boards, timeLimit },
+      { url, boards, timeLimit },
     );
   if (timeLimit === undefined) await pass();
   const { solutions, seconds, bytes } = await pass();
@@ -82,13 +89,13 @@ async function firstSolution(browser, url) {
  * @param {number} pause Milliseconds between stops.
  */
 async function stopping(browser, url, board, pause) {
-  const page = await visit(browser, url);
+  const page = await visit(browser, `${url}dist/`);
   const times = await page.evaluate(
-    async ({ url, board, pause }) => {
-      const { Client, startPageWorker } = await import(`${url}www/engine/client.js`);
-      const client = new Client(startPageWorker);
+    async ({ url, worker, board, pause }) => {
+      const { Client } = await import(`${url}www/engine/client.js`);
+      const client = new Client(() => new Worker(worker, { type: "module", name: "keeping" }));
       const search = (/** @type {string} */ board) =>
-        client.start({ kind: "search", board, goal: "ordered", patience: "proof" });
+        client.start({ kind: "search", board, goal: "ordered", timeBudget: "proof" });
       const job = search(board);
       const times = [];
       await search("1 2/0 3").run();
@@ -102,7 +109,7 @@ async function stopping(browser, url, board, pause) {
       }
       return times;
     },
-    { url, board, pause },
+    { url, worker: solverWorker(url), board, pause },
   );
   await page.close();
   return times;
@@ -149,16 +156,16 @@ async function keyPresses(browser, url) {
   // The search for par ends first, as the page never runs two at once.
   await page.waitForTimeout(3000);
   await page.evaluate(
-    async ({ url, board }) => {
+    async ({ url, worker, board }) => {
       for (let move = 0; move < 5000; move++)
         document.body.dispatchEvent(
           new KeyboardEvent("keydown", { key: move % 2 ? "ArrowUp" : "ArrowDown", bubbles: true }),
         );
-      const { Client, startPageWorker } = await import(`${url}www/engine/client.js`);
-      const client = new Client(startPageWorker);
-      client.start({ kind: "search", board, goal: "ordered", patience: "proof" }).run();
+      const { Client } = await import(`${url}www/engine/client.js`);
+      const client = new Client(() => new Worker(worker, { type: "module", name: "keeping" }));
+      client.start({ kind: "search", board, goal: "ordered", timeBudget: "proof" }).run();
     },
-    { url, board },
+    { url, worker: solverWorker(url), board },
   );
   return frames(page, "key");
 }

@@ -48,9 +48,12 @@ async function visit(browser, url) {
     const loads = /** @type {PerformanceResourceTiming[]} */ (performance.getEntries()).filter(
       (load) => load.transferSize,
     );
+    for (const id of ["shuffle", "solve"]) document.getElementById(id)?.click();
+    const solved = await when(() => document.querySelector(".path li"));
     return {
       drawn,
       playable,
+      firstSolve: solved - playable,
       requests: loads.length,
       bytes: loads.reduce((sum, load) => sum + load.encodedBodySize, 0),
     };
@@ -76,6 +79,7 @@ export async function firstLoads(sites) {
       "2 s latency, 400 kbit/s": site,
       "board drawn, s": median("drawn"),
       "playable, s": median("playable"),
+      "a first Solve, s more": median("firstSolve"),
       requests: median("requests"),
       "bytes, gzipped": median("bytes"),
     });

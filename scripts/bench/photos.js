@@ -39,8 +39,8 @@ export async function photoTimes(browser, url) {
       screen.locator(".picture-buttons input").last().setInputFiles(files[at]);
     const next = () => screen.locator(".primary").click();
     await time("photo to corners", give(0), "Fit the grid to the pieces");
-    await time("corners to gap", next, "Is this the gap?");
-    await time("gap to first guess", next, "Where does the gap belong?");
+    await time("corners to blank", next, "Is this the blank?");
+    await time("blank to first guess", next, "Where does the blank belong?");
     await time("finished picture to corners", give(1), "Fit the grid to the finished picture");
     await time("corners to match", next, "Is this how it should look?");
     await page.close();

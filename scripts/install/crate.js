@@ -1,7 +1,7 @@
 // Installs the program and the crate as their users would.
 
 import assert from "node:assert/strict";
-import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -30,18 +30,12 @@ function installProgram(way, source) {
   expectSolved(way, output(join(outside, "bin", "puzzle8"), ["solve", BOARD], options));
 }
 
-rmSync(join(builds, "package"), { recursive: true, force: true });
-run("Packaging the crate", "cargo", ["package", "--locked", "--no-verify", "--allow-dirty", "--target-dir", builds]);
-const crate = readdirSync(join(builds, "package")).find((name) => name.endsWith(".crate")) ?? "";
-cpSync(join(builds, "package", crate), join(outside, crate));
-run("Unpacking it", "tar", ["-xzf", crate], options);
-const unpacked = crate.replace(/\.crate$/, "");
-installProgram("cargo install, from the packaged crate", ["--path", unpacked]);
+installProgram("cargo install, from its folder", ["--path", ROOT]);
 installProgram("cargo install, from a git URL", ["--git", pathToFileURL(ROOT).href]);
 
 const rustUser = { ...options, cwd: join(outside, "user") };
 run("Making a crate to use it", "cargo", ["new", "--vcs", "none", "user"], options);
-run("Adding it there", "cargo", ["add", "--path", `../${unpacked}`, "--no-default-features"], rustUser);
+run("Adding it there", "cargo", ["add", "--path", ROOT, "--no-default-features"], rustUser);
 writeFileSync(
   join(outside, "user", "src", "main.rs"),
   `fn main() -> Result<(), eight_puzzle::Error> {

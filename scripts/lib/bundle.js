@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, relative } from "node:path";
 import { transformSync } from "esbuild";
 import { rollup } from "rollup";
-import { DECODER_PACKAGE, GAME_PACKAGE, LIBRARY_PACKAGE, VISION_PACKAGE, WORKBOOK_PACKAGE } from "./wasm.js";
+import { moduleFolder, WASM } from "./wasm.js";
 
 /** @typedef {Map<string, Buffer | string>} Files By their path in a folder. */
 
@@ -49,12 +49,16 @@ export async function bundleWith(plugin, input, chunkFileNames = "[name].js") {
 }
 
 /**
- * The modules whose pkg/ is a smaller build: where that is built, and its folder in the site's pkg/.
- * @type {Record<string, [string, string] | undefined>}
+ * The module that each importer of www/engine/bindings.js gets in a built site.
+ * @type {Record<string, import("./wasm.js").ModuleName | undefined>}
  */
-const OWN_BUILDS = {
-  "www/engine/game.js": [GAME_PACKAGE, "game"],
-  "www/engine/vision-worker.js": [VISION_PACKAGE, "vision"],
+const MODULE_OF = {
+  "www/engine/game.js": "game",
+  "www/engine/library.js": "places",
+  "www/engine/small-solver-worker.js": "small-solver",
+  "www/engine/solver-worker.js": "solver",
+  "www/engine/classroom-worker.js": "classroom",
+  "www/engine/vision-worker.js": "vision",
 };
 
 /**
@@ -72,15 +76,15 @@ export async function bundle(source, entry) {
     resolveId(name, importer = "") {
       // A plain wasm-pack build has no decoder or workbook reader, so only a built site can use them.
       if (name.endsWith("/utf-text.js")) return join(source, "www/engine/any-text.js");
-      if (name.endsWith("/pkg/decoder/eight_puzzle.js")) return join(DECODER_PACKAGE, "eight_puzzle.js");
+
       if (name.endsWith("/no-workbooks.js")) return join(source, "www/engine/workbooks.js");
-      if (name.endsWith("/pkg/workbook/eight_puzzle.js")) return join(WORKBOOK_PACKAGE, "eight_puzzle.js");
-      if (!name.endsWith("/pkg/eight_puzzle.js")) return null;
-      return join(OWN_BUILDS[pathOf(importer)]?.[0] ?? LIBRARY_PACKAGE, "eight_puzzle.js");
+      const [, direct] = /target\/modules\/(\w+)\//.exec(name) ?? [];
+      const module = name === "./bindings.js" ? MODULE_OF[pathOf(importer)] : direct;
+      return module ? join(moduleFolder(module), "eight_puzzle.js") : null;
     },
     transform(code, id) {
-      const own = OWN_BUILDS[pathOf(id)];
-      return own ? code.replace("pkg/eight_puzzle_bg.wasm", `pkg/${own[1]}/eight_puzzle_bg.wasm`) : null;
+      const module = MODULE_OF[pathOf(id)];
+      return module ? code.replace(`pkg/${WASM}`, `pkg/${module}/${WASM}`) : null;
     },
     // Styles, wasm and the worker keep their paths, so each module must still find them from its own.
     resolveImportMeta(property, { moduleId }) {

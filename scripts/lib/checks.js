@@ -4,7 +4,7 @@ import { run } from "./run.js";
 
 export function checkLayout() {
   run("Biome", "biome", ["ci", "--error-on-warnings"]);
-  run("rustfmt", "cargo", ["fmt", "--check"]);
+  run("rustfmt", "cargo", ["fmt", "--all", "--check"]);
   run("rustfmt, on the fuzzer's targets", "cargo", ["fmt", "--check", "--manifest-path", ".fuzz/Cargo.toml"]);
 }
 
@@ -15,7 +15,7 @@ export function checkLayout() {
 export const clippy = (what, ...args) =>
   run(`Clippy, on ${what}`, "cargo", ["clippy", "--locked", ...args, "--", "--deny", "warnings"]);
 
-/** It needs the types that the build leaves in pkg/. */
+/** It needs the types that the build leaves in pkg/ and target/modules/. */
 export function checkTypes() {
   for (const project of [".", "www/tsconfig.workers.json", "scripts"])
     run(`tsc, on ${project}`, "tsc", ["--project", project]);

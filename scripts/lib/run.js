@@ -1,5 +1,6 @@
 // Runs other programs, on any system.
 
+import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import spawn from "cross-spawn";
@@ -63,6 +64,21 @@ export function attempt(title, program, args, options = {}) {
  */
 export function run(...step) {
   if (!attempt(...step)) giveUp(`Failed: ${step[0]}`);
+}
+
+/**
+ * As `run`, but the script goes on meanwhile.
+ * @param {string} title
+ * @param {string} program
+ * @param {string[]} args
+ */
+export async function runInBackground(title, program, args, options = {}) {
+  const child = spawn(program, args, { cwd: ROOT, stdio: "inherit", ...options });
+  const stop = () => child.kill();
+  process.on("exit", stop);
+  const [status] = await once(child, "exit");
+  process.off("exit", stop);
+  if (status !== 0) giveUp(`Failed: ${title}`);
 }
 
 /** For a step whose output is worth watching. */

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { PACKAGE } from "../package/package.js";
 import { bundle, minified, writeFiles } from "./bundle.js";
 import { ROOT } from "./run.js";
-import { DECODER_PACKAGE, GAME_PACKAGE, SITE_LIBRARY, VISION_PACKAGE, WORKBOOK_PACKAGE } from "./wasm.js";
+import { MODULES, moduleFolder, WASM } from "./wasm.js";
 
 /** @import { Files } from "./bundle.js" */
 
@@ -16,7 +16,8 @@ const STYLE_LINK = /\s*<link rel="stylesheet" href="(.*?)">/g;
 async function releaseFiles(source) {
   /** @type {Files} */
   const files = new Map();
-  for (const entry of ["www/main.js", "www/engine/worker.js", "www/engine/vision-worker.js"])
+  const workers = ["small-solver", "solver", "classroom", "vision"].map((name) => `www/engine/${name}-worker.js`);
+  for (const entry of ["www/main.js", ...workers])
     for (const [path, code] of await bundle(source, entry)) files.set(path, code);
   for (const name of readdirSync(join(source, "www"), { recursive: true, encoding: "utf8" }).sort()) {
     if (/^boot\.js$|\.(css|svg|png)$/.test(name) && !name.startsWith("embed"))
@@ -24,15 +25,9 @@ async function releaseFiles(source) {
   }
   for (const name of readdirSync(PACKAGE).filter((name) => name.endsWith(".js")))
     files.set(`pkg/${name}`, readFileSync(join(PACKAGE, name)));
-  const modules = {
-    "": SITE_LIBRARY,
-    "game/": GAME_PACKAGE,
-    "decoder/": DECODER_PACKAGE,
-    "vision/": VISION_PACKAGE,
-    "workbook/": WORKBOOK_PACKAGE,
-  };
-  for (const [folder, built] of Object.entries(modules))
-    files.set(`pkg/${folder}eight_puzzle_bg.wasm`, readFileSync(join(built, "eight_puzzle_bg.wasm")));
+  // The package's scripts look for their module beside them.
+  for (const name of Object.keys(MODULES))
+    files.set(name === "api" ? `pkg/${WASM}` : `pkg/${name}/${WASM}`, readFileSync(join(moduleFolder(name), WASM)));
   return new Map([...files].map(([path, content]) => [path, minified(path, content)]));
 }
 
@@ -57,6 +52,18 @@ function firstScreen(page, styles, folder) {
 }
 
 /**
+ * What the service worker keeps, in the order that it fetches them. The npm package is only for other
+ * pages. Few visitors open a workbook, so its reader is kept once it is used.
+ * @param {string[]} paths
+ */
+function offlineGroups(paths) {
+  const own = paths.filter((path) => !path.startsWith("pkg/"));
+  const forSolve = own.filter((path) => /solving|small-solver/.test(path));
+  const modules = ["game", "solver", "places", "classroom", "vision", "decoder"].map((name) => [`pkg/${name}/${WASM}`]);
+  return [[...forSolve, `pkg/small-solver/${WASM}`], own.filter((path) => !forSolve.includes(path)), ...modules];
+}
+
+/**
  * @param {string} target
  * @param {string} [source]
  */
@@ -73,15 +80,14 @@ export async function writeSite(target, source = ROOT) {
   for (const path of sheets) files.delete(path);
 
   const moved = (/** @type {string} */ text) => text.replaceAll('"www/', `"${folder}www/`);
-  // The package's scripts are only for other pages. Few visitors open a workbook, so its reader is kept once it is used.
-  const offline = [...files.keys()].filter((path) => !/^pkg\/(.*\.js$|workbook\/)/.test(path));
-  const release = { folder, files: ["manifest.webmanifest", ...offline.map((path) => folder + path)] };
+  const [first, ...later] = offlineGroups([...files.keys()]).map((group) => group.map((path) => folder + path));
+  const release = { folder, groups: [["manifest.webmanifest", ...first], ...later] };
   /** @type {Files} */
   const site = new Map([
     ["index.html", firstScreen(moved(page), styles, folder)],
     ["manifest.webmanifest", moved(manifest)],
     ["sliding-puzzle.js", `import "./${folder}pkg/sliding-puzzle.js";\n`],
-    ["sw.js", minified("sw.js", serviceWorker.replace('{ folder: "", files: [] }', JSON.stringify(release)))],
+    ["sw.js", minified("sw.js", serviceWorker.replace('{ folder: "", groups: [] }', JSON.stringify(release)))],
   ]);
   for (const [path, content] of files) site.set(folder + path, content);
 

@@ -58,11 +58,20 @@ function ensureRust() {
   if (minor(version) < minor(least)) giveUp(`This needs Rust ${least} or later, not ${version}. Run: rustup update`);
 }
 
-function ensureWasmPack() {
+export function ensureWasmPack() {
   const isThere = () => output("wasm-pack", ["--version"]) === `wasm-pack ${WASM_PACK}`;
   if (isThere() || (installFromConda("wasm-pack", `wasm-pack=${WASM_PACK}`) && isThere())) return;
   const args = ["install", "--locked", "--force", "--root", TOOLS, `wasm-pack@${WASM_PACK}`];
   run("Compiling wasm-pack, which takes some minutes, once", "cargo", args);
+}
+
+/** It must be the very version of the crate that it binds. */
+function ensureWasmBindgen() {
+  const lock = readFileSync(join(ROOT, "Cargo.lock"), "utf8");
+  const [, version] = /name = "wasm-bindgen"\s+version = "(.*)"/.exec(lock) ?? [];
+  if (output("wasm-bindgen", ["--version"]) === `wasm-bindgen ${version}`) return;
+  const args = ["install", "--force", "--root", TOOLS, `wasm-bindgen-cli@${version}`];
+  run("Compiling wasm-bindgen, which takes some minutes, once", "cargo", args);
 }
 
 /** @param {string[]} names Parts of the Rust toolchain, such as clippy. */
@@ -80,5 +89,5 @@ export function ensureWasmTools() {
       giveUp("This needs Rust from rustup, to add its WebAssembly target. Install it from https://rustup.rs");
     run("Adding Rust's WebAssembly target", "rustup", ["target", "add", "wasm32-unknown-unknown"]);
   }
-  ensureWasmPack();
+  ensureWasmBindgen();
 }

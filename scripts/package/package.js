@@ -4,14 +4,14 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { bundleWith, minified, writeFiles } from "../lib/bundle.js";
 import { ROOT } from "../lib/run.js";
-import { GAME_PACKAGE, LIBRARY_PACKAGE } from "../lib/wasm.js";
+import { moduleFolder, WASM } from "../lib/wasm.js";
 
 /** @import { Files } from "../lib/bundle.js" */
 
 export const PACKAGE = join(ROOT, "pkg");
 
 const GAME = join(ROOT, "www/engine/game.js");
-const WASM = "eight_puzzle_bg.wasm";
+const [API_MODULE, GAME_MODULE] = ["api", "game"].map(moduleFolder);
 const WASM_ADDRESS = /new URL\(["'][./\w]*eight_puzzle_bg\.wasm["'], import\.meta\.url\)/;
 
 /** The type of one of the module's raw exports. Our own exports are left alone, for a test to check. */
@@ -22,8 +22,8 @@ const flatLayout = {
   name: "package",
   resolveId(name, importer) {
     if (name.endsWith("/package/eight_puzzle.js") && importer) return { id: "./eight_puzzle.js", external: true };
-    if (!name.endsWith("/pkg/eight_puzzle.js")) return null;
-    return join(importer === GAME ? GAME_PACKAGE : LIBRARY_PACKAGE, "eight_puzzle.js");
+    if (importer === GAME && name === "./bindings.js") return join(GAME_MODULE, "eight_puzzle.js");
+    return name.endsWith("/pkg/eight_puzzle.js") ? join(API_MODULE, "eight_puzzle.js") : null;
   },
   transform(code, id) {
     if (id.endsWith(".css"))
@@ -31,7 +31,7 @@ const flatLayout = {
         sheet.replaceSync(${JSON.stringify(minified(id, code))});
         export default sheet;`;
     // The game's bindings are always given their bytes.
-    if (dirname(id) === GAME_PACKAGE) return code.replace(WASM_ADDRESS, "undefined");
+    if (dirname(id) === GAME_MODULE) return code.replace(WASM_ADDRESS, "undefined");
     // Each address stays a literal, which is how other people's bundlers find its file.
     return code.replace(WASM_ADDRESS, `new URL("./${id === GAME ? "game/" : ""}${WASM}", import.meta.url)`);
   },
@@ -72,7 +72,7 @@ const DISPOSABLE = '/// <reference lib="esnext.disposable" />';
 const withoutAny = (types) => types.replace(RAW_EXPORT, (line) => line.replace(/\bany\b/g, "unknown"));
 
 export async function writePackage() {
-  const built = (/** @type {string} */ name) => readFileSync(join(LIBRARY_PACKAGE, name), "utf8");
+  const built = (/** @type {string} */ name) => readFileSync(join(API_MODULE, name), "utf8");
   const own = (/** @type {string} */ name) => readFileSync(new URL(name, import.meta.url), "utf8");
   /** @type {Files} */
   const files = new Map([
@@ -85,18 +85,23 @@ export async function writePackage() {
     ["README.md", own("../../README.md")],
     ["LICENSE", own("../../LICENSE")],
   ]);
-  files.set(WASM, readFileSync(join(LIBRARY_PACKAGE, WASM)));
-  files.set(`game/${WASM}`, readFileSync(join(GAME_PACKAGE, WASM)));
+  files.set(WASM, readFileSync(join(API_MODULE, WASM)));
+  files.set(`game/${WASM}`, readFileSync(join(GAME_MODULE, WASM)));
   for (const [name, code] of developmentCopies(files)) files.set(name, code);
+  const crate = own("../../Cargo.toml");
+  const field = (/** @type {string} */ key) => [
+    key,
+    JSON.parse(new RegExp(`^${key} = (.*)$`, "m").exec(crate)?.[1] ?? ""),
+  ];
   const manifest = {
-    ...JSON.parse(built("package.json")),
+    ...Object.fromEntries(["name", "description", "version", "license", "keywords"].map(field)),
+    type: "module",
+    main: "eight_puzzle.js",
+    types: "eight_puzzle.d.ts",
     files: [...files.keys()],
     sideEffects: ["**/sliding-puzzle*.js"],
     exports: {
       ".": entry("eight_puzzle"),
-      "./eight_puzzle": entry("eight_puzzle"),
-      "./eight_puzzle.js": entry("eight_puzzle"),
-      "./sliding-puzzle": entry("sliding-puzzle"),
       "./sliding-puzzle.js": entry("sliding-puzzle"),
       "./*": "./*",
     },

@@ -1,5 +1,5 @@
 /** How a search stands. */
-export interface Progress extends internal.CallProgress {}
+export interface Progress extends internal.SolveProgress {}
 
 export interface SolveAsyncOptions extends SolveOptions {
   /** A name or a formula. A function can't be sent to a worker. */

@@ -2,7 +2,7 @@
 
 import { expect, FIFTEEN, FOURTEEN, link, PHONE, settings, test } from "./fixtures.js";
 
-/** The top row is finished, and the gap is under 3. */
+/** The top row is finished, and the blank is under 3. */
 const ONE_ROW = "1 2 3 4/9 7 0 11/13 5 6 8/10 15 14 12";
 
 const withRole = (app, role) => app.board.locator(`[data-role=${role}]`);
@@ -20,10 +20,10 @@ test("each asking says more, and a showing ends with its aim", async ({ app, pag
   await expect(page.locator("#coach [aria-live]")).toContainText("5 is in row 3, column 2.");
 
   await app.click("Hint");
-  await expect(line(app)).toHaveText("Take the gap along the arrows until it is above 5. Then slide 5 up.");
+  await expect(line(app)).toHaveText("Take the blank along the arrows until it is above 5. Then slide 5 up.");
   await expect(app.board.locator(".way")).toHaveCount(1);
   await app.click("Which move?");
-  await expect(line(app)).toHaveText("Slide 7 right, so that the gap goes left.");
+  await expect(line(app)).toHaveText("Slide 7 right, so that the blank goes left.");
   await app.shows(ONE_ROW);
 
   await app.click("Show me");
@@ -67,7 +67,7 @@ test("it says when finished work is broken, and not once that is undone", async 
 test("its words fit a pair that is half turned in, and a column", async ({ app }) => {
   await app.open(link("1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12"));
   await app.click("Hint");
-  await expect(line(app)).toHaveText("The gap is above 4 now, so slide 4 up.");
+  await expect(line(app)).toHaveText("The blank is above 4 now, so slide 4 up.");
   await app.open(link("1 2 3 4/5 6 7 8/0 15 9 10/11 12 14 13"));
   await app.click("Hint");
   await expect(aim(app)).toHaveText("Bring 9 to the dashed square, so that 13 can go beside it.");

@@ -1,29 +1,62 @@
 // What a first visit to the built site waits for.
 
 import { gzipSync } from "node:zlib";
-import { expect, FOURTEEN, link, test } from "./fixtures.js";
+import { expect, FIFTEEN, FOURTEEN, link, test } from "./fixtures.js";
 
 const MOST_REQUESTS = 12;
-const MOST_BYTES = 100_000;
+
+/** Starts counting, and returns a way to ask for the requests and the gzipped bytes so far. */
+function countDownloads(page) {
+  const bodies = [];
+  page.context().on("response", (response) => bodies.push(response.body()));
+  return async () => {
+    // A browser with a window asks for these too.
+    const links = await page
+      .locator("link[rel=icon], link[rel=manifest]")
+      .evaluateAll((all) => all.map(({ href }) => href));
+    const all = await Promise.all([...bodies, ...links.map(async (href) => (await page.request.get(href)).body())]);
+    const bytes = all.reduce((sum, body) => sum + gzipSync(body).length, 0);
+    test.info().annotations.push({ type: "gzipped bytes", description: String(bytes) });
+    return { requests: all.length, bytes };
+  };
+}
 
 for (const hash of ["", link(FOURTEEN)]) {
-  test(`a first visit to /${hash}, and a shuffle, are within the budget`, async ({ app, page, context }) => {
-    const bodies = new Map();
-    context.on("response", (response) => bodies.set(bodies.size, response.body()));
+  test(`a first visit to /${hash}, and a shuffle, are within the budget`, async ({ app, page }) => {
+    const downloads = countDownloads(page);
     await app.open(hash);
     await page.locator("#shuffle").click();
     await expect(page.locator("#par")).toHaveText(/\d/);
-    // A browser with a window asks for these too.
-    for (const { href } of await page
-      .locator("link[rel=icon], link[rel=manifest]")
-      .evaluateAll((links) => links.map(({ href }) => ({ href }))))
-      bodies.set(href, (await page.request.get(href)).body());
-    const bytes = (await Promise.all(bodies.values())).reduce((sum, body) => sum + gzipSync(body).length, 0);
+    const { requests, bytes } = await downloads();
     expect(bytes).toBeGreaterThan(50_000);
-    expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
-    expect(bodies.size).toBeLessThanOrEqual(MOST_REQUESTS);
+    expect(bytes).toBeLessThanOrEqual(100_000);
+    expect(requests).toBeLessThanOrEqual(MOST_REQUESTS);
   });
 }
+
+test("Shuffle, par, Hint, Compare and Solve on 3×3 are within 160 KB", async ({ app, page }) => {
+  const downloads = countDownloads(page);
+  await app.open();
+  await app.click("Shuffle", "Hint");
+  await expect(page.locator("#board .marked")).toBeVisible();
+  await app.board.locator(".marked").click();
+  await app.click("Compare");
+  await expect(page.locator("#comparison")).toContainText("Both found");
+  await app.click("Solve");
+  await expect(page.locator("#status")).toContainText("SOLVED");
+  expect((await downloads()).bytes).toBeLessThanOrEqual(160_000);
+});
+
+test("Solve on 4×4 is within 400 KB, even after one on 3×3", async ({ app, page }) => {
+  const downloads = countDownloads(page);
+  await app.open(link(FOURTEEN));
+  await app.click("Solve");
+  await expect(page.locator("#solution")).toContainText("14 moves");
+  await app.open(link(FIFTEEN));
+  await app.click("Solve");
+  await expect(page.locator("#solution")).toContainText("57 moves");
+  expect((await downloads()).bytes).toBeLessThanOrEqual(400_000);
+});
 
 test("the HTML draws the board, and asks for all else at once", async ({ app, page }) => {
   const held = [];

@@ -1,6 +1,8 @@
 // Serves the built site, fails a test on any page error, and gives it short ways to play.
-// SITE=. serves the repository's root instead, so that a change to www/ needs no build.
+// After a plain `wasm-pack build --target web`, SITE=. serves the repository's root instead, so that a
+// change to www/ needs no build.
 
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../scripts/lib/serve.js";
 
@@ -204,10 +206,16 @@ export class App {
   }
 }
 
+/** The npm package, with the page's own exports as its `internal`. */
 export async function library() {
-  const module = await import("../../pkg/eight_puzzle.js");
-  await module.default();
-  return module;
+  const [api, places] = [
+    await import("../../pkg/eight_puzzle.js"),
+    new URL("../../target/modules/places/", import.meta.url),
+  ];
+  const { initSync, internal } = await import(`${places}eight_puzzle.js`);
+  initSync({ module: readFileSync(new URL("eight_puzzle_bg.wasm", places)) });
+  await api.default();
+  return { ...api, internal };
 }
 
 /** How far the page scrolls sideways. */
@@ -224,7 +232,7 @@ export async function holdClock({ clock }) {
 
 /** Runs `script` in the solver's worker, before the worker's own code. */
 export const prepareWorker = (page, script, detail) =>
-  page.context().route("**/worker.js", async (route) => {
+  page.context().route("**/*-worker.js", async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: `(${script})(${JSON.stringify(detail)});${await response.text()}` });
   });

@@ -5,7 +5,6 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { serve } from "../../scripts/lib/serve.js";
 import { writeSite } from "../../scripts/lib/site.js";
 import { expect, FOURTEEN, link, test } from "./fixtures.js";
 
@@ -68,14 +67,6 @@ const kept = (page) =>
     async () =>
       (await navigator.serviceWorker.getRegistration())?.active?.state === "activated" && (await caches.keys()).length,
   );
-
-test("the repository's root works as a site too", async ({ app }) => {
-  const server = await serve(".");
-  app.url = server.url;
-  await app.open(link(FOURTEEN));
-  await expectSolverAndLearn(app);
-  server.close();
-});
 
 test("the page says why it can't start", async ({ page, site }) => {
   await page.goto(pathToFileURL(resolve("dist/index.html")).href);

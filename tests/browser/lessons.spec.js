@@ -97,12 +97,12 @@ test("the count's verdict comes with its reason, whichever move was last", async
 test("the keyboard and what is read aloud are enough", async ({ app, page }) => {
   await app.open("#view=lessons");
   await app.keys("Down");
-  await expect(said(app)).toContainText("the gap is at the edge");
+  await expect(said(app)).toContainText("the blank is at the edge");
   await app.button("Try it").press("Enter");
-  const [, ways] = /The gap goes ([^.]+)\./.exec(await said(app).textContent());
+  const [, ways] = /The blank goes ([^.]+)\./.exec(await said(app).textContent());
   await app.keys(...ways.split(", ").map((way) => way[0].toUpperCase() + way.slice(1)));
   await expect(said(app)).toContainText("Done!");
-  await expect(page.locator("#announcer")).toContainText("The gap is in row");
+  await expect(page.locator("#announcer")).toContainText("The blank is in row");
   await expect(app.moves).toHaveText("0");
 });
 

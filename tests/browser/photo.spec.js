@@ -4,7 +4,7 @@ import { drawPuzzle } from "../../scripts/lib/puzzle-picture.js";
 import { audit } from "./audit.js";
 import { test as base, clearArchive, countOf, expect, GOAL, NEAR, overflow, PHONE } from "./fixtures.js";
 
-/** Numbered by home, with the gap's in the middle. */
+/** Numbered by home, with the blank's in the middle. */
 const CENTRED = "1 2 3/4 0 6/7 8 9";
 const MIXED = "4 1 2/7 6 3/8 9 0";
 
@@ -77,16 +77,16 @@ class Photo {
 
 const test = base.extend({ photo: ({ app }, use) => use(new Photo(app)) });
 
-test("a picture whose gap belongs in the middle is solved, with a reload at every screen", async ({ app, photo }) => {
+test("a picture whose blank belongs in the middle is solved, with a reload at every screen", async ({ app, photo }) => {
   await app.open("#view=real");
   await photo.give({ board: MIXED });
-  for (const question of ["Fit the grid to the pieces", "Is this the gap?", "Where does the gap belong?"]) {
+  for (const question of ["Fit the grid to the pieces", "Is this the blank?", "Where does the blank belong?"]) {
     await app.reload();
     await photo.asks(question);
-    if (question === "Is this the gap?") await expect(photo.cells.nth(8)).toHaveAttribute("aria-current");
+    if (question === "Is this the blank?") await expect(photo.cells.nth(8)).toHaveAttribute("aria-current");
     if (question.startsWith("Where")) {
       await photo.cells.first().click();
-      await expect(photo.cells.first()).toHaveAccessibleName(/the gap/);
+      await expect(photo.cells.first()).toHaveAccessibleName(/the blank/);
       // Next must wait for the guess that this tap asks for.
       await photo.cells
         .nth(4)
@@ -179,7 +179,7 @@ test("an unsolvable picture gets its likeliest mistakes before any lifting out",
   await app.click("Follow along");
   await expect(photo.screen.locator("li")).toHaveText([
     /easiest to mix up/,
-    /where the gap belongs/,
+    /where the blank belongs/,
     /Lift out .*row 3, column 1 and row 3, column 2/,
   ]);
   await audit(app.page, "#real .two-pieces");
@@ -296,7 +296,7 @@ test("a backup carries the pictures if it is asked to, and without them the step
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("wide pieces are found, and leave a gap as wide and room for three pushes", async ({ app, photo }) => {
+  test("wide pieces are found, and leave a blank as wide and room for three pushes", async ({ app, photo }) => {
     await photo.arrange({ board: MIXED, aspect: 16 / 9, turn: 0 }, CENTRED);
     await photo.shows(CENTRED, MIXED);
     await photo.onward();

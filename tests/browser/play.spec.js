@@ -227,7 +227,7 @@ test("a review that is stopped shows its part, and one that fails says why", asy
   await expect(page.getByText(/^[\d,]+ of 6,057 moves were reviewed\. Stopped\.$/)).toBeVisible();
   await expect(page.locator("#review .chart")).toBeVisible();
 
-  await page.context().route("**/worker.js", (route) => route.abort());
+  await page.context().route("**/*-worker.js", (route) => route.abort());
   await page
     .workers()[0]
     .evaluate(() => postMessage({ type: "dead" }))

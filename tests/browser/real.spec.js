@@ -49,7 +49,7 @@ class Real {
   async shows(board) {
     await expect(this.cells.first()).toBeVisible();
     const read = (cells) => cells.map((cell) => cell.ariaLabel.split(": ")[1]);
-    const names = board.split(/[ /]/).map((tile) => ({ 0: "the gap", "?": "not entered" })[tile] ?? tile);
+    const names = board.split(/[ /]/).map((tile) => ({ 0: "the blank", "?": "not entered" })[tile] ?? tile);
     await expect.poll(() => this.cells.evaluateAll(read)).toEqual(names);
   }
 }
@@ -65,7 +65,7 @@ test("a board is tapped in, followed step by step, and copied", async ({ app, re
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("#view=real");
   const inPlay = await app.current();
-  await real.click("1", "Gap", "4", "Backspace", ..."342675");
+  await real.click("1", "Blank", "4", "Backspace", ..."342675");
   await real.shows(NEAR);
   await expect(real.button("5")).toBeFocused();
   await real.click("Follow along");
@@ -160,7 +160,7 @@ test("a dropped UTF-16 file is read, and a huge one refused", async ({ app, real
 
 test("Backspace works at once, and any cell can be corrected, by touch or by key", async ({ app, real, page }) => {
   await app.open("#view=real");
-  await real.click("1", "Gap", ..."432678");
+  await real.click("1", "Blank", ..."432678");
   await real.shows("1 0 4/3 2 6/7 8 5");
   await real.click("Backspace");
   await real.shows("1 0 4/3 2 6/7 8 ?");
@@ -209,7 +209,7 @@ test("one's own goal opens with no error, and I'm lost keeps it", async ({ app, 
   await expect(real.field("Goal board")).toHaveValue(own);
   await real.click("Back to step 2");
   await expect(real.steps).toContainText("Step 2 of 2");
-  await real.click("I'm lost", "Row 3, column 2: the gap", "8", "Follow along");
+  await real.click("I'm lost", "Row 3, column 2: the blank", "8", "Follow along");
   await expect(real.steps).toContainText("Step 1 of 1Slide 7 right");
 });
 
@@ -349,7 +349,7 @@ for (const [width, height] of [
     test("a 10×10 board and its keypad share one screen", async ({ app, real }) => {
       await app.open("#view=real");
       await real.resize(10, 10);
-      await real.click("99", "1", "Gap");
+      await real.click("99", "1", "Blank");
       await real.shows(["99 1 0", ..."?".repeat(97)].join(" "));
       await real.root.locator(".cells").evaluate((cells) => cells.scrollIntoView());
       await fits(real.root.locator(".cells"), real.root.locator(".keypad"));
@@ -406,17 +406,17 @@ test("a digit that waits for a second one lands in its own cell when another is 
   await expect(cells.nth(5)).toHaveText("7");
 });
 
-test("the gap may belong anywhere, and pieces may have their home cells' numbers", async ({ app, real }) => {
+test("the blank may belong anywhere, and pieces may have their home cells' numbers", async ({ app, real }) => {
   await app.open(realLink("1 2 3/4 5 0/6 7 8"));
-  await real.click("Where does the gap belong?");
+  await real.click("Where does the blank belong?");
   await app.dialog.getByRole("button", { name: /^Row 2, column 2/ }).click();
   await app.click("Done");
-  await expect(real.verdict).toContainText("The gap will end in row 2, column 2");
+  await expect(real.verdict).toContainText("The blank will end in row 2, column 2");
   await real.click("Follow along");
   await expect(real.steps).toContainText("Step 1 of 1Slide 5 right");
   await real.click("I'm lost");
   await real.text.fill("1 2 3/4 5 6/8 9 _");
-  await expect(real.verdict).toContainText("It has no 7, so the gap belongs in row 3, column 1");
+  await expect(real.verdict).toContainText("It has no 7, so the blank belongs in row 3, column 1");
   await app.reload();
   await real.shows("1 2 3/4 5 6/8 9 0");
   await expect(real.button("7")).toHaveCount(0);

@@ -300,7 +300,7 @@ test("a method that can't take the board isn't offered or used", async ({ app, p
 
 test("Stop answers while the solver is still on its way", async ({ app, page }) => {
   await app.open(link(FOURTEEN));
-  await page.context().route("**/worker.js", () => {});
+  await page.context().route("**/*-worker.js", () => {});
   await app.click("Solve", "Stop");
   await expect(page.locator("#solution h2")).toHaveText("Stopped.");
 });

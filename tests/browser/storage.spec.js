@@ -107,7 +107,7 @@ for (const [what, touch] of Object.entries({
 }
 
 test("a par that comes late for a won game doesn't write over a newer one", async ({ app, page, context }) => {
-  const worker = new Promise((resolve) => context.route("**/worker.js", resolve));
+  const worker = new Promise((resolve) => context.route("**/*-worker.js", resolve));
   await app.open(link("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"));
   await app.keys("Right");
   const other = await app.secondTab();

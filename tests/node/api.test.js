@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import spawn from "cross-spawn";
 import * as api from "../../pkg/eight_puzzle.js";
 
@@ -29,9 +30,14 @@ test("every export of ours has a true type, as wasm-bindgen wrote it", () => {
   const types = readFileSync("pkg/eight_puzzle.d.ts", "utf8").replace(/\/\*.*?\*\//gs, "");
   // The build rewrites only these, the module's raw exports.
   const ours = types.replace(/export interface InitOutput \{.*?\}/s, "");
-  assert.match(ours, /view\(\): internal\.View/);
+  assert.match(ours, /readProblem\(text: string\): internal\.Problem/);
   assert.doesNotMatch(ours, /\b(any|unknown)\b/);
   assert.doesNotMatch(types, /\bany\b/);
+});
+
+test("`solve` takes at most 400 KB, gzipped", () => {
+  const sizes = ["eight_puzzle.js", "eight_puzzle_bg.wasm"].map((name) => gzipSync(readFileSync(`pkg/${name}`)).length);
+  assert.ok(sizes[0] + sizes[1] <= 400_000, String(sizes));
 });
 
 test("the types pass a strict check for an older target", () => {

@@ -21,7 +21,7 @@ test("each English text has a Thai one with the same values", async () => {
 });
 
 test("each error's Thai uses only its values", () => {
-  const types = readFileSync("src/wasm/generated.d.ts", "utf8");
+  const types = readFileSync("src/generated.d.ts", "utf8");
   const causes = [...types.matchAll(/"reason": "(\w+)"([^}]*)/g)];
   assert.equal(causes.length, Object.keys(THAI).length - 1);
   for (const [, reason, fields] of causes) {

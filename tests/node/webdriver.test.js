@@ -126,7 +126,7 @@ async function mainFlows(context, start) {
         .dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: { files: [file] } }));
     }, jpeg);
     const screen = "#real > section:not([hidden])";
-    for (const question of ["Fit the grid", "Is this the gap", "Where does the gap belong", "how it should look"]) {
+    for (const question of ["Fit the grid", "Is this the blank", "Where does the blank belong", "how it should look"]) {
       await says(`${screen} h2`, question);
       await click(`${screen} .primary`);
     }

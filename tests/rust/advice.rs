@@ -1,4 +1,4 @@
-use eight_puzzle::internal::Unsolvable;
+use board::advice::Unsolvable;
 use eight_puzzle::{Board, Goal};
 use proptest::prelude::*;
 

@@ -1,7 +1,11 @@
 //! Answers, as students and their programs write them.
 
-use eight_puzzle::internal::{MAX_MOVES, Verdict, draw, letters, moves, screens};
+use board::MAX_MOVES;
+use board::plain::letters;
+use classroom::check::Verdict;
 use eight_puzzle::{Board, Direction, Goal};
+use game::console::screens;
+use notation::{draw, moves};
 use proptest::prelude::*;
 
 use crate::support::{any_board, board, seeded, verdict as marked};

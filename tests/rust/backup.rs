@@ -1,9 +1,13 @@
 //! Backups, the union of two stores, and the records as CSV.
 
 use eight_puzzle::Direction::{Down, Left, Right, Up};
-use eight_puzzle::internal::{Game, Lessons, Real, Round, Shuffler, backup, records_sheet};
+use game::lessons::Lessons;
+use game::{Game, PlayState};
 use proptest::prelude::*;
+use real::Real;
 use serde_json::{Value, json};
+use solver::shuffle::Shuffler;
+use store::{backup, sheet as records_sheet};
 
 use crate::migrations::BACKUP_1;
 use crate::save::{BACKUP, sample};
@@ -21,7 +25,7 @@ fn twins(mut store: Store) -> (Store, Store) {
 }
 
 fn moves_in(store: &Store) -> Vec<&str> {
-    let moves = store.all("game").filter_map(|(_, game)| game["moves"].as_str());
+    let moves = store.all("game").filter_map(|(_, play)| play["moves"].as_str());
     let mut moves: Vec<_> = moves.filter(|moves| !moves.is_empty()).collect();
     moves.sort_unstable();
     moves
@@ -76,15 +80,15 @@ fn what_there_is_one_of_stays_and_bests_settings_formulas_and_lessons_add_up() {
 fn an_import_takes_every_unfinished_game() {
     let (mut ours, mut theirs) = (Store::default(), Store::default());
     for (store, seed) in [(&mut ours, 1), (&mut theirs, 2)] {
-        let (mut game, mut shuffler) = (Game::default(), Shuffler::new(seed));
+        let (mut play, mut shuffler) = (PlayState::default(), Shuffler::new(seed));
         for _ in 0..120 {
-            play_others(&mut game, 1, 1, &mut shuffler);
-            store.save(&mut game);
+            play_others(&mut play, 1, 1, &mut shuffler);
+            store.save(&mut play);
         }
     }
-    let showing = ours.open().round().id();
+    let showing = ours.open().game().id();
     ours.import(&theirs.export());
-    assert_eq!((ours.records().recent(&[]).len(), ours.open().round().id()), (240, showing));
+    assert_eq!((ours.records().recent(&[]).len(), ours.open().game().id()), (240, showing));
 }
 
 #[test]
@@ -125,11 +129,11 @@ fn the_later_version_of_a_piece_of_work_wins_and_two_that_differ_are_both_kept()
 
 #[test]
 fn a_game_that_two_devices_played_on_keeps_both_ways_and_one_first_try() {
-    let mut game = game_on(MEDIUM);
-    game.play(&[Up]).unwrap();
-    let (mut phone, mut laptop) = twins(Store::of(&mut game));
+    let mut play = game_on(MEDIUM);
+    play.play(&[Up]).unwrap();
+    let (mut phone, mut laptop) = twins(Store::of(&mut play));
     for (store, way) in [(&mut phone, Left), (&mut laptop, Right)] {
-        store.act(&mut store.open(), |game| game.play(&[way]).unwrap());
+        store.act(&mut store.open(), |play| play.play(&[way]).unwrap());
     }
     let mut both = phone.clone();
     both.import(&laptop.export());
@@ -144,7 +148,7 @@ fn a_game_that_two_devices_played_on_keeps_both_ways_and_one_first_try() {
 #[test]
 fn an_import_that_was_cut_short_is_finished_by_the_next() {
     let mut whole = Store::default();
-    (1..=4500).for_each(|game| whole.put(format!("game/{game:016x}"), recorded(game, Some(5))));
+    (1..=4500).for_each(|play| whole.put(format!("game/{play:016x}"), recorded(play, Some(5))));
     let mut store = Store::default();
     store.add_some(backup::open(&whole.export()).unwrap(), 1);
     assert!(store.entries.len() < 4500);
@@ -184,6 +188,7 @@ fn a_damaged_or_newer_file_is_refused_with_its_cause() {
     for (text, cause) in cases {
         let refusal = backup::open(&text).unwrap_err();
         assert!(refusal.to_string().contains(cause), "{refusal}, for {text}");
+        assert_eq!(refusal.code().to_string(), "invalid_data");
     }
 }
 
@@ -199,9 +204,9 @@ fn export_refuses_what_import_would_and_leaves_out_what_is_this_browsers_own() {
 fn the_csv_has_a_row_for_each_record() {
     let mut store = Store::default();
     store.import(BACKUP_1);
-    let rounds = store.rounds();
+    let games = store.games();
     let row = |record: &_| records_sheet::row(record, format!("T{}", record.began % 1000));
-    let mut rows: Vec<_> = rounds.iter().filter_map(Round::record).map(|it| row(&it)).collect();
+    let mut rows: Vec<_> = games.iter().filter_map(Game::record).map(|it| row(&it)).collect();
     rows.sort();
     assert_eq!(
         records_sheet::COLUMNS.to_owned() + &rows.concat(),
@@ -236,21 +241,21 @@ proptest! {
             let other = stores[1 - device].clone();
             let store = &mut stores[device];
             if action < 5 {
-                store.act(&mut store.open(), |game| match action {
-                    0 | 1 => game.play(&[any_move(game)]).unwrap(),
-                    2 => game.play(&[game.round().board().neighbours().last().unwrap().0]).unwrap(),
-                    3 => win(game),
-                    _ => game.restart(),
+                store.act(&mut store.open(), |play| match action {
+                    0 | 1 => play.play(&[any_move(play)]).unwrap(),
+                    2 => play.play(&[play.game().board().neighbours().last().unwrap().0]).unwrap(),
+                    3 => win(play),
+                    _ => play.restart(),
                 });
                 continue;
             }
             let before = store.clone();
             store.import(&other.export());
-            for (_, game) in before.all("game").chain(other.all("game")) {
-                let moves = game["moves"].as_str().unwrap();
+            for (_, play) in before.all("game").chain(other.all("game")) {
+                let moves = play["moves"].as_str().unwrap();
                 prop_assert!(moves.is_empty() || moves_in(store).iter().any(|kept| kept.starts_with(moves)));
                 let win = |it: &Value| (it["wonWith"].clone(), it["milliseconds"].clone());
-                prop_assert!(game["wonWith"].is_null() || store.all("game").any(|(_, kept)| win(kept) == win(game)));
+                prop_assert!(play["wonWith"].is_null() || store.all("game").any(|(_, kept)| win(kept) == win(play)));
             }
             let once = store.clone();
             store.import(&other.export());

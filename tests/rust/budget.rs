@@ -2,8 +2,11 @@
 
 use std::sync::{Arc, Mutex};
 
-use eight_puzzle::internal::{Solver, Storage, Tables, now};
+use board::platform::now;
 use eight_puzzle::{Board, Goal, Heuristic, SolveOptions};
+use search::heuristics::pattern_db::cache::Storage;
+use search::heuristics::pattern_db::store::Tables;
+use solver::Solver;
 
 use crate::support::{EASY, EASY_FIFTEEN, FIFTEEN, board, random, size};
 

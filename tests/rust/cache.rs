@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
-use eight_puzzle::internal::{Solver, Storage, Tables, now};
+use board::platform::now;
 use eight_puzzle::{Goal, Heuristic, SolveOptions};
 use proptest::prelude::*;
+use search::heuristics::pattern_db::cache::Storage;
+use search::heuristics::pattern_db::store::Tables;
+use solver::Solver;
 
 use crate::support::{random, seeded, size};
 

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use eight_puzzle::internal::best::Searches;
-use eight_puzzle::internal::class::answers::Answer;
-use eight_puzzle::internal::marking::{Attempt, Grading, Rules};
-use eight_puzzle::internal::{Job, Problem, letters};
+use board::plain::letters;
+use board::reading::Problem;
+use classroom::best::Searches;
+use classroom::class::answers::Answer;
+use classroom::marking::{Attempt, Grading, Rules};
 use eight_puzzle::{Board, Direction, ErrorCode, Goal, SolveOptions, solve};
+use solver::job::Job;
 
 use crate::support::{board, set_pace, size, tools, verdict as marked};
 
@@ -122,4 +124,20 @@ fn a_verdict_on_a_large_board_depends_on_no_clock_or_table_and_takes_one_search(
     set_pace(3600.0);
     let again = mark(&Searches::default());
     assert_eq!((again.0, again.1), (sentence, best));
+}
+
+#[test]
+fn a_verdicts_remarks_give_the_fault_the_shortest_length_and_the_likeliest_cause() {
+    use classroom::remarks::Remark::*;
+
+    let remarks = |answer| {
+        let start = "1 2 3/4 0 6/7 5 8".parse().unwrap();
+        classroom::check::Verdict::new(&start, answer, &Default::default()).unwrap().remarks()
+    };
+    let bound = BestIs { least: None };
+    assert_eq!(remarks("UL"), [EndsElsewhere { length: 2 }, Flipped]);
+    assert_eq!(remarks("RD"), [EndsElsewhere { length: 2 }, bound, Backwards]);
+    assert_eq!(remarks("DD"), [Illegal { index: 2 }, bound]);
+    assert_eq!(remarks("no solution"), [HasSolution, bound]);
+    assert_eq!(remarks("DR"), [Unproven { cost: 2, best: None, least: None }]);
 }

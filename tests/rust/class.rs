@@ -1,15 +1,16 @@
 //! Class lists: which column is which, and that every row gets its mark.
 
-use eight_puzzle::internal::class::columns::Columns;
-use eight_puzzle::internal::class::list::List;
-use eight_puzzle::internal::class::{Class, Marking, Marks, Work};
-use eight_puzzle::internal::decode::decode;
-use eight_puzzle::internal::marking::Rules;
-use eight_puzzle::internal::sheet::{MAX_SHEET, csv_line};
-use eight_puzzle::internal::text::MAX_TEXT;
-use eight_puzzle::internal::{Job, Problem};
+use board::reading::Problem;
+use board::reading::text::MAX_TEXT;
+use classroom::class::columns::Columns;
+use classroom::class::list::List;
+use classroom::class::{Class, Marking, Marks, Work};
+use classroom::marking::Rules;
 use eight_puzzle::{Board, Cost};
+use files::decode::decode;
+use notation::sheet::{MAX_SHEET, csv_line};
 use proptest::prelude::*;
+use solver::job::Job;
 
 use crate::support::{EASY, board, seeded, tools};
 
@@ -328,9 +329,8 @@ fn with_tile_costs_only_the_cheapest_answer_is_the_best() {
         .take(99)
         .find(|it| solved(it, Cost::Tile).len() > solved(it, Cost::Moves).len())
         .unwrap();
-    let rows = [Cost::Moves, Cost::Tile].map(|cost| {
-        format!("A,{start},{}\n", eight_puzzle::internal::letters(&solved(&start, cost)))
-    });
+    let rows = [Cost::Moves, Cost::Tile]
+        .map(|cost| format!("A,{start},{}\n", board::plain::letters(&solved(&start, cost))));
     for (cost, verdicts) in
         [(Cost::Moves, ["shortest", "longer"]), (Cost::Tile, ["longer", "shortest"])]
     {

@@ -3,10 +3,10 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
+use classroom::problems::{ProblemSet, Problems};
 use eight_puzzle::Goal;
-use eight_puzzle::internal::Job;
-use eight_puzzle::internal::problems::{ProblemSet, Problems};
 use serde_json::{Value, json};
+use solver::job::Job;
 
 use crate::support::{FIFTEEN, MEDIUM, tools};
 

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use eight_puzzle::Direction::{Down, Left, Right, Up};
-use eight_puzzle::internal::coach::{Advice, Coach, Detail, Pattern, course};
-use eight_puzzle::{Board, Direction, Goal};
+use eight_puzzle::Direction::{self, Down, Left, Right, Up};
+use eight_puzzle::{Board, Goal};
+use game::coach::{Advice, Coach, Detail, Pattern, all_advice};
 
 use crate::support::{FIFTEEN, board, distances, game_on, random, replay, size};
 
@@ -42,7 +42,7 @@ fn check(advice: &Advice, next: Option<&Advice>, goal: &Board) {
 /// The number of moves, each checked.
 fn follow(start: &Board, goal: &Board) -> usize {
     let limit = 10 * start.size().cells() * (start.size().width() + start.size().height());
-    let all: Vec<_> = course(start, goal).take(limit).collect();
+    let all: Vec<_> = all_advice(start, goal).take(limit).collect();
     for (index, advice) in all.iter().enumerate() {
         check(advice, all.get(index + 1), goal);
     }
@@ -60,7 +60,7 @@ fn following_it_ends_on_every_board_of_up_to_nine_cells() {
         let mut ending = HashSet::from([goal]);
         for start in distances(&goal).into_keys() {
             let mut met = Vec::new();
-            for advice in course(&start, &goal).take(200) {
+            for advice in all_advice(&start, &goal).take(200) {
                 met.push(advice);
                 if ending.contains(&met[met.len() - 1].board) {
                     break;
@@ -77,7 +77,7 @@ fn following_it_ends_on_every_board_of_up_to_nine_cells() {
 }
 
 #[test]
-fn following_it_ends_on_every_shape_wherever_the_gap_belongs() {
+fn following_it_ends_on_every_shape_wherever_the_blank_belongs() {
     for (width, height) in (2..=10).flat_map(|width| (2..=10).map(move |height| (width, height))) {
         let shape = size(width, height);
         let usual = Goal::Ordered.board(shape).unwrap();
@@ -106,7 +106,7 @@ fn it_averages_under_150_moves_on_random_fifteen_puzzles() {
 fn it_goes_by_rows_then_columns_then_the_square() {
     let start = board(FIFTEEN);
     let mut tiles: Vec<_> =
-        course(&start, &ordered(&start)).map(|advice| advice.aim.tiles).collect();
+        all_advice(&start, &ordered(&start)).map(|advice| advice.aim.tiles).collect();
     tiles.dedup();
     let pairs: [&[u8]; 9] =
         [&[1], &[2], &[3, 4], &[5], &[6], &[7, 8], &[9, 13], &[10, 14], &[11, 12, 15]];
@@ -120,7 +120,7 @@ fn it_names_each_form_of_the_trap_and_leaves_it_in_one_way() {
         ["1 3 2/4 5 6/8 7 0", "1 0 2/4 3 6/5 7 8", "1 2 4/5 3 0/6 7 8", "1 2 3/7 6 5/4 8 0"];
     for start in traps.map(board) {
         let mut aims: Vec<_> =
-            course(&start, &ordered(&start)).map(|advice| advice.aim.pattern).collect();
+            all_advice(&start, &ordered(&start)).map(|advice| advice.aim.pattern).collect();
         aims.dedup();
         assert_eq!(aims[..4], [Trap, Corner, Behind, Turn], "{start}");
     }
@@ -133,7 +133,7 @@ fn it_has_nothing_to_say_of_a_solved_or_an_unsolvable_board() {
     }
 }
 
-/// The top row is finished, and the gap is under 3.
+/// The top row is finished, and the blank is under 3.
 const ONE_ROW: &str = "1 2 3 4/9 7 0 11/13 5 6 8/10 15 14 12";
 
 fn coach_after(moves: &[Direction]) -> Coach {
@@ -201,7 +201,7 @@ fn a_player_with_the_method_is_seldom_taken_for_stuck() {
     let is_taken = |seed: &u64| {
         let start = random(size(4, 4), Goal::Ordered, *seed);
         let mut game = game_on(&start.to_string());
-        course(&start, &ordered(&start)).any(|advice| {
+        all_advice(&start, &ordered(&start)).any(|advice| {
             game.play(&[advice.next()]).unwrap();
             game.tick(1000);
             game.is_stuck()

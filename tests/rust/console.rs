@@ -2,39 +2,45 @@
 
 use eight_puzzle::Direction::{Down, Right, Up};
 use eight_puzzle::Goal;
-use eight_puzzle::internal::{Command, Console, Errand, Game, Job, Purpose, Queue, Shuffler};
+use game::console::Console;
+use game::console::command::Command;
+use game::console::queue::Queue;
+use game::console::searches::ConsoleSearch;
+use game::{PlayState, Purpose};
+use solver::job::Job;
+use solver::shuffle::Shuffler;
 
 use crate::support::{EASY, FIFTEEN, MEDIUM, board, game_on, set_pace, tools};
 
 /// The answer to the last line.
-fn say(console: &mut Console, game: &mut Game, lines: &[&str]) -> String {
+fn say(console: &mut Console, play: &mut PlayState, lines: &[&str]) -> String {
     let mut text = String::new();
     for line in lines {
-        let reply = console.respond(line, game, &mut Shuffler::new(1));
+        let reply = console.respond(line, play, &mut Shuffler::new(1));
         text = reply.text;
         if let Some(request) = reply.request {
-            text += &console.take(Errand::run(request, &tools(), || false).unwrap(), game);
+            text += &console.take(ConsoleSearch::run(request, &tools(), || false).unwrap(), play);
         }
     }
     text
 }
 
 /// The answer to the last line, and the game.
-fn converse(lines: &[&str]) -> (String, Game) {
-    let mut game = Game::default();
-    (say(&mut Console::default(), &mut game, lines), game)
+fn converse(lines: &[&str]) -> (String, PlayState) {
+    let mut play = PlayState::default();
+    (say(&mut Console::default(), &mut play, lines), play)
 }
 
 #[test]
 fn a_lone_d_is_right_but_in_a_list_it_is_down() {
-    assert_eq!(converse(&["w", "A", " d "]).1.round().board(), board("123450786"));
-    assert_eq!(converse(&["play uLd"]).1.round().board(), board("123485706"));
-    assert!(converse(&["play uLd"]).1.round().is_helped());
+    assert_eq!(converse(&["w", "A", " d "]).1.game().board(), board("123450786"));
+    assert_eq!(converse(&["play uLd"]).1.game().board(), board("123485706"));
+    assert!(converse(&["play uLd"]).1.game().is_helped());
 }
 
 #[test]
 fn solve_leaves_the_board_and_play_makes_its_moves() {
-    assert_eq!(converse(&["set 813402765", "solve", "n"]).1.round().board(), board("813402765"));
+    assert_eq!(converse(&["set 813402765", "solve", "n"]).1.game().board(), board("813402765"));
     assert!(
         converse(&["set 813402765", "solve", "play"]).0.contains("Status: SOLVED ✓\nMoves: 14")
     );
@@ -53,10 +59,10 @@ fn a_bad_line_names_its_cause_and_leaves_the_game() {
         ("set goal 1 2/3 0", "❌ The goal is 2×2, but the board is 3×3\n"),
     ];
     for (line, message) in cases {
-        let mut game = converse(&["u"]).1;
-        let before = game.clone();
-        assert_eq!(say(&mut Console::default(), &mut game, &[line]), message);
-        assert_eq!(game, before);
+        let mut play = converse(&["u"]).1;
+        let before = play.clone();
+        assert_eq!(say(&mut Console::default(), &mut play, &[line]), message);
+        assert_eq!(play, before);
     }
 }
 
@@ -83,7 +89,7 @@ fn the_warning_counts_the_blanks_row_on_even_widths() {
 #[test]
 fn set_alone_takes_a_board_row_by_row() {
     assert_eq!(
-        converse(&["set", "1 2 3", "4 0 6", "7 5 8", ""]).1.round().board(),
+        converse(&["set", "1 2 3", "4 0 6", "7 5 8", ""]).1.game().board(),
         board("123406758")
     );
 }
@@ -92,12 +98,12 @@ fn set_alone_takes_a_board_row_by_row() {
 fn a_command_after_the_rows_ends_them_and_is_carried_out() {
     let after = |command| converse(&["set", "Week 1", "1 2 3", "4 0 6", "7 5 8", command]);
     assert!(after("solve").0.contains("Solution Path (2 moves)"));
-    assert_eq!(after("s").1.round().board(), board("123456708"));
-    assert!(after("play dr").1.round().is_solved());
+    assert_eq!(after("s").1.game().board(), board("123456708"));
+    assert!(after("play dr").1.game().is_solved());
     assert_eq!(after("exit").0, "Goodbye!\n");
-    let (text, game) = converse(&["u", "set", "1 2 3", "4 0 6", "7 5 5", "shuffle"]);
+    let (text, play) = converse(&["u", "set", "1 2 3", "4 0 6", "7 5 5", "shuffle"]);
     assert_eq!(text, "❌ Tile 5 appears twice and 8 is missing\n");
-    assert_eq!(game.round().board(), board("123450786"));
+    assert_eq!(play.game().board(), board("123450786"));
 }
 
 #[test]
@@ -126,48 +132,48 @@ fn a_stopped_search_says_stopped_and_blames_no_limit() {
     for (start, line, steps, rows) in
         [(FIFTEEN, "compare", 1, 2), (MEDIUM, "compare", 1, 1), (MEDIUM, "solve", 0, 0)]
     {
-        let (mut console, mut game) = (Console::default(), game_on(start));
-        let before = game.clone();
-        let request = console.respond(line, &mut game, &mut Shuffler::new(1)).request.unwrap();
-        let mut errand = Errand::start(request, &tools()).unwrap();
+        let (mut console, mut play) = (Console::default(), game_on(start));
+        let before = play.clone();
+        let request = console.respond(line, &mut play, &mut Shuffler::new(1)).request.unwrap();
+        let mut errand = ConsoleSearch::start(request, &tools()).unwrap();
         (0..steps).for_each(|_| assert!(!errand.step().unwrap()));
-        let screen = console.take(errand.output(), &mut game);
+        let screen = console.take(errand.output(), &mut play);
         assert_eq!(screen.matches("│ stopped").count(), rows, "{screen}");
         assert!(screen.contains("was stopped"), "{screen}");
         assert!(!screen.contains("limit") && !screen.contains("too hard"), "{screen}");
-        assert_eq!(game, before);
+        assert_eq!(play, before);
     }
 }
 
 #[test]
 fn a_solve_stopped_early_still_gives_a_solution() {
-    let (mut console, mut game) = (Console::default(), game_on(FIFTEEN));
-    let request = console.respond("solve", &mut game, &mut Shuffler::new(1)).request.unwrap();
-    let screen = console.take(Errand::run(request, &tools(), || true).unwrap(), &mut game);
+    let (mut console, mut play) = (Console::default(), game_on(FIFTEEN));
+    let request = console.respond("solve", &mut play, &mut Shuffler::new(1)).request.unwrap();
+    let screen = console.take(ConsoleSearch::run(request, &tools(), || true).unwrap(), &mut play);
     assert!(screen.contains("not proven shortest"), "{screen}");
-    assert!(say(&mut console, &mut game, &["play"]).contains("SOLVED"));
+    assert!(say(&mut console, &mut play, &["play"]).contains("SOLVED"));
 }
 
 #[test]
 fn a_solution_for_a_board_that_has_gone_is_not_shown() {
-    let (mut console, mut game) = (Console::default(), game_on(EASY));
-    let request = console.respond("solve", &mut game, &mut Shuffler::new(1)).request.unwrap();
-    game.play(&[Down]).unwrap();
-    let screen = console.take(Errand::run(request, &tools(), || false).unwrap(), &mut game);
+    let (mut console, mut play) = (Console::default(), game_on(EASY));
+    let request = console.respond("solve", &mut play, &mut Shuffler::new(1)).request.unwrap();
+    play.play(&[Down]).unwrap();
+    let screen = console.take(ConsoleSearch::run(request, &tools(), || false).unwrap(), &mut play);
     assert_eq!(screen, "❌ The board changed during the search\n");
-    assert!(!game.round().is_helped());
+    assert!(!play.game().is_helped());
 }
 
 #[test]
 fn solve_and_compare_rewind_a_playback() {
     for (line, shown) in [("solve", "Solution Path (3 moves)"), ("compare", "length: 3 moves")] {
         for step in [2, 3] {
-            let mut game = game_on(EASY);
-            game.follow(vec![Down, Down, Right], 3, Purpose::Playback);
-            game.seek(step).unwrap();
-            let screen = say(&mut Console::default(), &mut game, &[line]);
+            let mut play = game_on(EASY);
+            play.follow(vec![Down, Down, Right], 3, Purpose::Playback);
+            play.seek(step).unwrap();
+            let screen = say(&mut Console::default(), &mut play, &[line]);
             assert!(screen.contains(shown), "{screen}");
-            assert_eq!(game.round().board(), board(EASY));
+            assert_eq!(play.game().board(), board(EASY));
         }
     }
 }
@@ -175,34 +181,34 @@ fn solve_and_compare_rewind_a_playback() {
 #[test]
 fn a_question_is_dropped_when_the_board_changes() {
     for line in ["solve", "set 283164705"] {
-        let (mut console, mut game) = (Console::default(), game_on(MEDIUM));
-        say(&mut console, &mut game, &[line]);
-        assert!(console.prompt(&game).ends_with("(Y/N): "));
-        game.play(&[Up]).unwrap();
-        let before = game.clone();
-        assert!(say(&mut console, &mut game, &["y"]).starts_with("❌ Invalid command: 'y'"));
-        assert_eq!(game, before);
+        let (mut console, mut play) = (Console::default(), game_on(MEDIUM));
+        say(&mut console, &mut play, &[line]);
+        assert!(console.prompt(&play).ends_with("(Y/N): "));
+        play.play(&[Up]).unwrap();
+        let before = play.clone();
+        assert!(say(&mut console, &mut play, &["y"]).starts_with("❌ Invalid command: 'y'"));
+        assert_eq!(play, before);
 
-        say(&mut console, &mut game, &[line]);
-        game.reset();
-        assert_eq!(console.prompt(&game), "Enter command: ");
+        say(&mut console, &mut play, &[line]);
+        play.reset();
+        assert_eq!(console.prompt(&play), "Enter command: ");
     }
 }
 
 #[test]
 fn set_goal_lasts() {
     for line in ["shuffle", "reset", "set 283164705", "set 1 2/3 0"] {
-        let (_, game) = converse(&["set goal spiral", line, "shuffle"]);
-        assert_eq!(game.round().goal(), Goal::Spiral, "{line}");
+        let (_, play) = converse(&["set goal spiral", line, "shuffle"]);
+        assert_eq!(play.game().goal(), Goal::Spiral, "{line}");
     }
 }
 
 #[test]
 fn a_goal_aimed_for_is_not_the_next_boards() {
-    let mut game = game_on("283164705");
-    game.aim_for(Goal::Spiral).unwrap();
-    assert!(say(&mut Console::default(), &mut game, &["set 813402765"]).contains("Solvable: Yes"));
-    assert_eq!(game.round().goal(), Goal::Ordered);
+    let mut play = game_on("283164705");
+    play.aim_for(Goal::Spiral).unwrap();
+    assert!(say(&mut Console::default(), &mut play, &["set 813402765"]).contains("Solvable: Yes"));
+    assert_eq!(play.game().goal(), Goal::Ordered);
 }
 
 #[test]
@@ -244,33 +250,33 @@ fn pasted_lines_are_taken_in_turn_and_rows_stay_with_their_set() {
     assert_eq!(Command::split(""), [""]);
     let commands = Command::split("set\n1 2 3\n4 0 6\n7 5 8\nsolve\nn\nplay 5\n8\n");
     assert_eq!(commands, ["set\n1 2 3\n4 0 6\n7 5 8", "solve", "n", "play 5\n8"]);
-    let (_, game) = converse(&commands.iter().map(String::as_str).collect::<Vec<_>>());
-    assert_eq!((game.round().start(), game.round().is_won()), (board("123406758"), true));
+    let (_, play) = converse(&commands.iter().map(String::as_str).collect::<Vec<_>>());
+    assert_eq!((play.game().start(), play.game().is_won()), (board("123406758"), true));
 }
 
 #[test]
 fn compare_after_a_win_shows_and_uses_the_board_that_was_solved() {
-    let (text, game) = converse(&["set 813402765", "solve", "play", "compare"]);
+    let (text, play) = converse(&["set 813402765", "solve", "play", "compare"]);
     assert!(text.contains("the board that was solved:\n┌───┬───┬───┐\n│ 8 │ 1 │ 3 │"), "{text}");
-    assert!(text.contains("43 nodes against 206") && game.round().is_solved(), "{text}");
+    assert!(text.contains("43 nodes against 206") && play.game().is_solved(), "{text}");
 }
 
 #[test]
 fn lines_wait_their_turn_unless_one_says_to_leave() {
-    let (mut queue, mut game) = (Queue::default(), Game::default());
+    let (mut queue, mut play) = (Queue::default(), PlayState::default());
     assert!(!queue.add("solve\nexit\nhelp") && !queue.add("reset"));
-    assert!(std::iter::from_fn(|| queue.take(&mut game)).eq(["solve", "exit"]));
+    assert!(std::iter::from_fn(|| queue.take(&mut play)).eq(["solve", "exit"]));
     assert!(!queue.add("compare") && queue.add("exit"));
-    assert!(std::iter::from_fn(|| queue.take(&mut game)).eq(["exit"]));
+    assert!(std::iter::from_fn(|| queue.take(&mut play)).eq(["exit"]));
 }
 
 #[test]
 fn undo_takes_back_a_move_and_then_a_board() {
     assert_eq!(converse(&["undo"]).0, "❌ There is nothing to undo\n");
-    let (text, game) = converse(&["set 813402765", "u", "l", "Undo"]);
-    assert!(text.contains("Moves: 1\nLast move: UP") && game.round().board() == board("803412765"));
-    let (text, game) = converse(&["u", "shuffle", "undo"]);
-    assert!(text.starts_with("Back to the board before") && game.round().moves() == [Up]);
+    let (text, play) = converse(&["set 813402765", "u", "l", "Undo"]);
+    assert!(text.contains("Moves: 1\nLast move: UP") && play.game().board() == board("803412765"));
+    let (text, play) = converse(&["u", "shuffle", "undo"]);
+    assert!(text.starts_with("Back to the board before") && play.game().moves() == [Up]);
 }
 
 #[test]
@@ -282,11 +288,11 @@ fn a_hint_names_a_command_that_leads_to_the_goal_and_counts_as_help() {
     assert!(converse(&["hint"]).0.starts_with("This board is solved"));
     assert!(converse(&["set 283164705", "hint"]).0.contains("NOT solvable"));
 
-    let (mut console, mut game) = (Console::default(), game_on(MEDIUM));
+    let (mut console, mut play) = (Console::default(), game_on(MEDIUM));
     for made in 0..14 {
-        let hint = say(&mut console, &mut game, &["hint"]);
-        assert_eq!(game.round().move_count(), made);
-        say(&mut console, &mut game, &[hint.split(' ').nth(2).unwrap()]);
+        let hint = say(&mut console, &mut play, &["hint"]);
+        assert_eq!(play.game().move_count(), made);
+        say(&mut console, &mut play, &[hint.split(' ').nth(2).unwrap()]);
     }
-    assert!(game.round().is_won() && game.round().is_helped());
+    assert!(play.game().is_won() && play.game().is_helped());
 }

@@ -1,7 +1,8 @@
 //! Whatever stands round an answer, a wrong one never passes and a right one is never marked wrong.
 
-use eight_puzzle::internal::{draw, letters};
+use board::plain::letters;
 use eight_puzzle::{Board, Direction, Goal, ShuffleOptions, SolveOptions, shuffle, solve};
+use notation::draw;
 use proptest::prelude::*;
 use proptest::sample::select;
 

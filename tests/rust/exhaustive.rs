@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
-use eight_puzzle::internal::catalogue::{ALGORITHMS, HEURISTICS, HeuristicEntry, Sizes};
-use eight_puzzle::internal::estimator;
 use eight_puzzle::{Algorithm, Board, Cost, ErrorCode, Goal, Heuristic, SolveOptions, solve};
+use solver::catalogue::{ALGORITHMS, HEURISTICS, HeuristicInfo, Sizes};
+use solver::preparing::estimator;
 
 use crate::support::{board, costs, distances, moved_tile, replay, size};
 
@@ -46,13 +46,13 @@ fn assert_parity_agrees(goal: &Board, reachable: &HashMap<Board, u32>) {
 
 /// Checks that the estimator, its updates and its terms agree. Returns whether it is admissible.
 fn check_estimator(
-    entry: &HeuristicEntry,
+    entry: &HeuristicInfo,
     goal: &Board,
     cost: Cost,
     truth: &HashMap<Board, u32>,
 ) -> bool {
     let (name, tables) = (entry.name, Arc::default());
-    let estimator = estimator(entry.heuristic.into(), goal, cost, &tables).unwrap();
+    let estimator = estimator(&entry.heuristic, goal, cost, &tables).unwrap();
     let estimates: HashMap<_, _> =
         truth.keys().map(|board| (board, estimator.h(board).unwrap())).collect();
     assert_eq!(estimates[goal].value(), 0.0, "{name} at the goal");
@@ -74,13 +74,13 @@ fn check_estimator(
     is_admissible
 }
 
-fn fits(entry: &HeuristicEntry, goal: &Board) -> bool {
+fn fits(entry: &HeuristicInfo, goal: &Board) -> bool {
     entry.sizes != Sizes::ThreeByThree || goal.size() == size(3, 3)
 }
 
 /// Checks that the moves solve the board, and that no claim is false. Returns whether it is proven.
 fn check_solution(start: &Board, goal: &Board, distance: u32, options: SolveOptions) -> bool {
-    let solution = solve(start, &options.goal(Goal::Board(*goal))).unwrap();
+    let solution = solve(start, &options.clone().goal(Goal::Board(*goal))).unwrap();
     assert_eq!(replay(*start, &solution.moves), *goal);
     assert!(solution.lower_bound <= distance, "{start} {options:?}");
     assert!(!solution.optimal || solution.cost == distance, "{start} {options:?}");
@@ -147,17 +147,17 @@ fn check_claims(problems: &[(Board, Board, u32)], cost: Cost) {
         let guides: Vec<_> =
             if method.takes_heuristic { guides.map(Some).collect() } else { vec![None] };
         for guide in guides {
-            let heuristic = guide.map(|guide| guide.heuristic);
+            let heuristic = guide.map(|guide| guide.heuristic.clone());
             // No beam this wide can fail.
             let width = (method.algorithm == Algorithm::Beam).then_some(20_160);
             let options = SolveOptions::default()
                 .algorithm(method.algorithm)
-                .heuristic(heuristic)
+                .heuristic(heuristic.clone())
                 .cost(cost)
                 .beam_width(width);
             let mut is_always_proven = true;
             for (start, goal, distance) in problems {
-                is_always_proven &= check_solution(start, goal, *distance, options);
+                is_always_proven &= check_solution(start, goal, *distance, options.clone());
             }
             // With the true distance for h, any search may be proven.
             if method.proves_shortest || heuristic != Some(Heuristic::Exact) {
@@ -194,7 +194,7 @@ fn what_overestimates_never_calls_a_longer_path_shortest() {
     for options in [named, weighted, formula("manhattan + misplaced"), formula("2 * exact + 7")] {
         for algorithm in [Algorithm::AStar, Algorithm::IdaStar] {
             let proven = boards.iter().step_by(2003).filter(|(start, distance)| {
-                check_solution(start, &goal, **distance, options.algorithm(algorithm))
+                check_solution(start, &goal, **distance, options.clone().algorithm(algorithm))
             });
             // Only where Manhattan distance happens to be the length.
             assert!(proven.count() < 5, "{options:?}");

@@ -4,8 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::process::Stdio;
 
-use eight_puzzle::internal::text::MAX_TEXT;
-
+use board::reading::text::MAX_TEXT;
 use serde_json::{Value, json};
 
 use crate::cli::{Run, run};

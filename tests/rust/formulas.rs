@@ -3,19 +3,22 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use eight_puzzle::internal::quality::{Candidate, Measured, Quality};
-use eight_puzzle::internal::{Guide, Job, estimator, place_in_formula};
+use classroom::quality::{Candidate, Measured, Quality};
 use eight_puzzle::{
     Algorithm, Board, Cost, Error, ErrorCode, Goal, SolveOptions, solve, solve_with,
 };
 use proptest::prelude::*;
+use search::heuristics::formula::error::FormulaError;
+use solver::Heuristic;
+use solver::job::Job;
+use solver::preparing::estimator;
 
 use crate::support::{board, distances, tools};
 
 const TEXTBOOK: &str = "7 2 4/5 0 6/8 3 1";
 
 fn h_for(goal: &str, formula: &str, text: &str) -> Result<f64, Error> {
-    let estimator = estimator(formula.parse()?, &board(goal), Cost::Moves, &Arc::default())?;
+    let estimator = estimator(&formula.parse()?, &board(goal), Cost::Moves, &Arc::default())?;
     estimator.h(&board(text)).map(|h| h.value())
 }
 
@@ -105,7 +108,7 @@ fn a_mistake_is_pointed_at() {
         ("1 \u{1b}", 3, "'\u{fffd}' is out of place"),
         (&deep, 22, "nested more than 20"),
     ] {
-        let error = formula.parse::<Guide>().unwrap_err();
+        let error = formula.parse::<Heuristic>().unwrap_err();
         assert_eq!(
             (error.code(), place_in_formula(&error)),
             (ErrorCode::InvalidOption, Some(at)),
@@ -114,7 +117,7 @@ fn a_mistake_is_pointed_at() {
         assert!(error.to_string().contains(reason), "{formula}: {error}");
     }
     assert_eq!(h(&("1+".repeat(99) + "10")), Ok(109.0));
-    assert!(h(&"1+".repeat(1_000_000)).unwrap_err().to_string().contains("up to 200 characters"));
+    assert!(h(&"1+".repeat(1_000_000)).unwrap_err().to_string().contains("up to 4096 characters"));
 }
 
 #[test]
@@ -145,8 +148,8 @@ proptest! {
             "sum(", "max(", "(", ")", ")", ",", "+", "-", "/", "^", "<", "2", ".5", " ", "dx", "tile", "exact", "gaschnig", "²", "é",
         ]), 0..9),
     ) {
-        if let Ok(guide) = parts.concat().parse::<Guide>() {
-            prop_assert_eq!(h(&guide.to_string()), h(&parts.concat()));
+        if let Ok(heuristic) = parts.concat().parse::<Heuristic>() {
+            prop_assert_eq!(h(&heuristic.to_string()), h(&parts.concat()));
         }
     }
 }
@@ -178,11 +181,11 @@ fn a_function_that_fails_ends_only_that_search() {
     assert_eq!(solve_with(&start, &usual, failing).unwrap_err().code(), ErrorCode::InvalidOption);
     assert_eq!(calls.load(Ordering::Relaxed), 6);
     assert!(solve_with(&start, &usual, |_| f64::NAN).is_err());
-    assert!(solve_with(&start, &usual.algorithm(Algorithm::Bfs), |_| 0.0).is_err());
+    assert!(solve_with(&start, &usual.clone().algorithm(Algorithm::Bfs), |_| 0.0).is_err());
     let found = solve_with(&start, &usual, |_| 0.0).unwrap();
     assert_eq!(
-        (found.length, found.optimal, found.lower_bound, found.heuristic),
-        (20, false, 14, None)
+        (found.length, found.optimal, found.lower_bound, found.heuristic.unwrap().to_string()),
+        (20, false, 14, "function".to_owned())
     );
 }
 
@@ -323,4 +326,20 @@ fn values_are_judged_together_and_against_the_heuristic_that_was_meant() {
     assert!(with_values("724506831 10.6569\n724056831 9.65685", None).unwrap().is_consistent());
     let patchy = with_values("123456078 2\n123456708 0", None).unwrap();
     assert!(patchy.overestimate.is_none() && !patchy.is_consistent());
+}
+
+fn place_in_formula(error: &eight_puzzle::Error) -> Option<usize> {
+    if let FormulaError::BadFormula { at, .. } = error.cause_as()? { Some(*at) } else { None }
+}
+
+#[test]
+fn a_formula_of_the_greatest_length_is_read_whole() {
+    // Each sum differs, so that each is a part of its own.
+    let parts: String = (1..=250).map(|number| format!("+sum(0*{number})")).collect();
+    let formula = format!("sum(dx+dy){parts}{}", "+0".repeat(722));
+    assert_eq!(formula.len(), 4096);
+    let options = SolveOptions::default().formula(&formula).unwrap();
+    let found = eight_puzzle::solve(&board("1 0 3/4 2 6/7 5 8"), &options).unwrap();
+    assert_eq!((found.length, found.heuristic.unwrap().to_string()), (3, formula.clone()));
+    assert!(SolveOptions::default().formula(&format!("{formula}0")).is_err());
 }

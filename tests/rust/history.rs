@@ -1,129 +1,126 @@
-//! The rounds that are kept: undo, links and the daily puzzle.
+//! The games that are kept: undo, links and the daily puzzle.
 
 use eight_puzzle::Direction::{Down, Left, Right, Up};
 use eight_puzzle::Goal;
-use eight_puzzle::internal::{Deal, Game, MAX_ROUNDS, Shuffler};
+use game::{Deal, MAX_GAMES, PlayState};
+use solver::shuffle::Shuffler;
 
 use crate::support::{
     EASY, EASY_FIFTEEN, MEDIUM, any_move, board, dealt_at, game_on, play_others, random, size, win,
 };
 
-fn undo_all(game: &mut Game) -> usize {
-    std::iter::from_fn(|| game.can_undo().then(|| game.undo())).count()
+fn undo_all(play: &mut PlayState) -> usize {
+    std::iter::from_fn(|| play.can_undo().then(|| play.undo())).count()
 }
 
 #[test]
 fn a_link_to_the_board_in_play_opens_its_start() {
     let start = board(EASY);
     for (moves, can_go_back) in [(&[Down][..], true), (&[Down, Down, Right], false)] {
-        let mut game = Game::default();
-        game.open(start, Goal::Ordered).unwrap();
-        game.play(moves).unwrap();
-        game.open(start, Goal::Ordered).unwrap();
-        assert_eq!((game.round().board(), game.can_resume()), (start, can_go_back));
+        let mut play = PlayState::default();
+        play.open(start, Goal::Ordered).unwrap();
+        play.play(moves).unwrap();
+        play.open(start, Goal::Ordered).unwrap();
+        assert_eq!((play.game().board(), play.can_resume()), (start, can_go_back));
     }
 }
 
 #[test]
 fn there_is_a_way_back_from_links() {
-    let mut game = game_on(MEDIUM);
-    game.play(&[Up]).unwrap();
-    let playing = game.round().clone();
-    for seed in 0..MAX_ROUNDS as u64 + 10 {
-        game.open(random(size(4, 4), Goal::Ordered, seed), Goal::Ordered).unwrap();
+    let mut play = game_on(MEDIUM);
+    play.play(&[Up]).unwrap();
+    let playing = play.game().clone();
+    for seed in 0..MAX_GAMES as u64 + 10 {
+        play.open(random(size(4, 4), Goal::Ordered, seed), Goal::Ordered).unwrap();
     }
-    game.daily(20_000).unwrap();
-    game.resume();
-    assert_eq!(*game.round(), playing);
-    assert!(!game.can_resume());
+    play.daily(20_000).unwrap();
+    play.resume();
+    assert_eq!(*play.game(), playing);
+    assert!(!play.can_resume());
 }
 
 #[test]
 fn many_shuffles_leave_an_unfinished_game_within_reach_of_undo() {
-    let mut game = game_on(MEDIUM);
-    game.play(&[Up]).unwrap();
-    play_others(&mut game, 2 * MAX_ROUNDS, 0, &mut Shuffler::new(1));
-    (1..MAX_ROUNDS).for_each(|_| game.undo());
-    assert_eq!(game.round().board(), board("803412765"));
+    let mut play = game_on(MEDIUM);
+    play.play(&[Up]).unwrap();
+    play_others(&mut play, 2 * MAX_GAMES, 0, &mut Shuffler::new(1));
+    (1..MAX_GAMES).for_each(|_| play.undo());
+    assert_eq!(play.game().board(), board("803412765"));
 }
 
 #[test]
 fn undo_reaches_only_so_many_boards() {
-    let mut game = Game::default();
-    play_others(&mut game, MAX_ROUNDS + 10, 0, &mut Shuffler::new(1));
-    assert_eq!(undo_all(&mut game), MAX_ROUNDS - 1);
+    let mut play = PlayState::default();
+    play_others(&mut play, MAX_GAMES + 10, 0, &mut Shuffler::new(1));
+    assert_eq!(undo_all(&mut play), MAX_GAMES - 1);
 }
 
 #[test]
 fn undo_once_too_often_and_a_move_lose_nothing() {
-    let mut game = game_on(EASY);
-    game.set(board(MEDIUM), Goal::Ordered).unwrap();
-    game.play(&[Up]).unwrap();
-    game.play(&[Left]).unwrap();
-    let left = game.round().id();
-    (0..3).for_each(|_| game.undo());
-    game.play(&[Down]).unwrap();
-    assert_eq!(game.round().start(), board(EASY));
+    let mut play = game_on(EASY);
+    play.set(board(MEDIUM), Goal::Ordered).unwrap();
+    play.play(&[Up]).unwrap();
+    play.play(&[Left]).unwrap();
+    let left = play.game().id();
+    (0..3).for_each(|_| play.undo());
+    play.play(&[Down]).unwrap();
+    assert_eq!(play.game().start(), board(EASY));
 
-    game.reopen(left);
-    (0..2).for_each(|_| game.redo());
-    assert_eq!((game.round().start(), game.round().moves()), (board(MEDIUM), &[Up, Left][..]));
-    (0..3).for_each(|_| game.undo());
-    assert_eq!(game.round().board(), board("123406758"));
+    play.reopen(left);
+    (0..2).for_each(|_| play.redo());
+    assert_eq!((play.game().start(), play.game().moves()), (board(MEDIUM), &[Up, Left][..]));
+    (0..3).for_each(|_| play.undo());
+    assert_eq!(play.game().board(), board("123406758"));
 }
 
 #[test]
 fn a_days_puzzle_never_changes_and_keeps_its_progress() {
-    let mut game = Game::default();
-    game.daily(20_000).unwrap();
-    assert_eq!(game.round().start().to_string(), "3 0 2/8 6 5/1 7 4");
-    game.play(&[any_move(&game)]).unwrap();
-    game.reset();
-    game.daily(20_000).unwrap();
-    assert_eq!(game.round().move_count(), 1);
-    win(&mut game);
-    game.reset();
-    game.daily(20_000).unwrap();
-    assert!(game.win().is_some());
+    let mut play = PlayState::default();
+    play.daily(20_000).unwrap();
+    assert_eq!(play.game().start().to_string(), "3 0 2/8 6 5/1 7 4");
+    play.play(&[any_move(&play)]).unwrap();
+    play.reset();
+    play.daily(20_000).unwrap();
+    assert_eq!(play.game().move_count(), 1);
+    win(&mut play);
+    play.reset();
+    play.daily(20_000).unwrap();
+    assert!(play.win().is_some());
 }
 
 #[test]
 fn every_change_of_board_that_gives_nothing_up_has_a_way_back() {
-    let ways: [fn(&mut Game); 5] = [
-        |game| {
+    let ways: [fn(&mut PlayState); 5] = [
+        |play| {
             for side in [4, 5] {
-                let deal = game.deal().resized(size(side, side));
-                game.choose_deal(deal, &mut Shuffler::new(1)).unwrap();
+                let deal = play.deal().resized(size(side, side));
+                play.choose_deal(deal, &mut Shuffler::new(1)).unwrap();
             }
         },
-        |game| game.choose_deal(Deal::default(), &mut Shuffler::new(1)).unwrap(),
-        |game| game.receive(board(EASY_FIFTEEN), Goal::Ordered).unwrap(),
-        |game| game.try_again(game_on(EASY).round()),
-        |game| game.daily(20_000).unwrap(),
+        |play| play.choose_deal(Deal::default(), &mut Shuffler::new(1)).unwrap(),
+        |play| play.receive(board(EASY_FIFTEEN), Goal::Ordered).unwrap(),
+        |play| play.try_again(game_on(EASY).game()),
+        |play| play.daily(20_000).unwrap(),
     ];
     for (way, leave) in ways.into_iter().enumerate() {
-        let mut game = dealt_at(9);
-        game.play(&[any_move(&game)]).unwrap();
-        let (playing, deal) = (game.round().clone(), game.deal());
-        leave(&mut game);
-        assert!(game.can_resume(), "{way}");
-        game.resume();
-        assert_eq!(
-            (game.round(), game.deal(), game.can_resume()),
-            (&playing, deal, false),
-            "{way}"
-        );
+        let mut play = dealt_at(9);
+        play.play(&[any_move(&play)]).unwrap();
+        let (playing, deal) = (play.game().clone(), play.deal());
+        leave(&mut play);
+        assert!(play.can_resume(), "{way}");
+        play.resume();
+        assert_eq!((play.game(), play.deal(), play.can_resume()), (&playing, deal, false), "{way}");
     }
 }
 
 #[test]
 fn a_link_leaves_the_size_that_was_chosen() {
-    let mut game = dealt_at(9);
-    let deal = game.deal();
-    game.open(board(EASY_FIFTEEN), Goal::Ordered).unwrap();
-    win(&mut game);
-    [Game::reset, Game::undo].iter().for_each(|action| action(&mut game));
-    assert_eq!(game.deal(), deal);
-    game.choose_deal(deal, &mut Shuffler::new(1)).unwrap();
-    assert_eq!(game.round().start().size(), size(3, 3));
+    let mut play = dealt_at(9);
+    let deal = play.deal();
+    play.open(board(EASY_FIFTEEN), Goal::Ordered).unwrap();
+    win(&mut play);
+    [PlayState::reset, PlayState::undo].iter().for_each(|action| action(&mut play));
+    assert_eq!(play.deal(), deal);
+    play.choose_deal(deal, &mut Shuffler::new(1)).unwrap();
+    assert_eq!(play.game().start().size(), size(3, 3));
 }

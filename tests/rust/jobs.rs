@@ -3,23 +3,25 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use eight_puzzle::Direction::{Down, Left, Right, Up};
-use eight_puzzle::internal::Recipe;
-use eight_puzzle::internal::class::answers::Answer;
-use eight_puzzle::internal::class::columns::Columns;
-use eight_puzzle::internal::class::{Class, Marking, Work};
-use eight_puzzle::internal::comparison::{Analysis, Comparison};
-use eight_puzzle::internal::explorer::{Exploration, Explorer};
-use eight_puzzle::internal::limits::Patience;
-use eight_puzzle::internal::marking::{Attempt, Checking, Grading, Rules};
-use eight_puzzle::internal::problems::{ProblemSet, Problems};
-use eight_puzzle::internal::quality::{Candidate, Quality};
-use eight_puzzle::internal::review::{Played, Review};
-use eight_puzzle::internal::searching::{Query, Searching};
-use eight_puzzle::internal::study::{Sample, Study};
-use eight_puzzle::internal::{Cause, Count, Job, Tools};
-use eight_puzzle::{Algorithm, Cost, Direction, ErrorCode, Goal, Heuristic, SolveOptions, solve};
+use classroom::class::answers::Answer;
+use classroom::class::columns::Columns;
+use classroom::class::{Class, Marking, Work};
+use classroom::explorer::{Exploration, Explorer};
+use classroom::marking::{Attempt, Checking, Grading, Rules};
+use classroom::problems::{ProblemSet, Problems};
+use classroom::quality::{Candidate, Quality};
+use classroom::study::{Sample, Study};
+use eight_puzzle::Direction::{self, Down, Left, Right, Up};
+use eight_puzzle::{Algorithm, Cost, ErrorCode, Goal, Heuristic, SolveOptions, solve};
+use game::error::GameError;
+use game::review::{PlayedGame, Review};
 use serde::Serialize;
+use solver::comparison::{Analysis, Comparison};
+use solver::error::SolverError;
+use solver::job::{Count, Job, Tools};
+use solver::limits::TimeBudget;
+use solver::recipe::Recipe;
+use solver::searching::{SearchJob, SearchTask};
 
 use crate::support::{EASY, FIFTEEN, MEDIUM, board, json, set_pace, size, tools};
 
@@ -28,12 +30,12 @@ const RULES: Rules =
 /// 31 moves from the goal, so that A* takes more than one step.
 const HARDEST: &str = "867254301";
 
-fn query(text: &str) -> Query {
-    Query::new(board(text), Goal::Ordered, Patience::Watching)
+fn task(text: &str) -> SearchTask {
+    SearchTask::new(board(text), Goal::Ordered, TimeBudget::Interactive)
 }
 
-fn played(text: &str, moves: &[Direction]) -> Played {
-    Played { start: board(text), goal: Goal::Ordered, moves: moves.to_vec() }
+fn played(text: &str, moves: &[Direction]) -> PlayedGame {
+    PlayedGame { start: board(text), goal: Goal::Ordered, moves: moves.to_vec() }
 }
 
 fn class() -> Class {
@@ -56,7 +58,7 @@ fn exploration(text: &str) -> Exploration {
 }
 
 fn candidate(heuristic: Heuristic) -> Candidate {
-    Candidate { heuristic: Some(heuristic.into()), ..Candidate::default() }
+    Candidate { heuristic: Some(heuristic), ..Candidate::default() }
 }
 
 fn stopped<J: Job>(task: J::Task, when: impl Fn(&J) -> bool) -> J {
@@ -67,23 +69,26 @@ fn stopped<J: Job>(task: J::Task, when: impl Fn(&J) -> bool) -> J {
 
 #[test]
 fn a_stopped_search_gives_its_counts_and_can_go_on() {
-    let mut job = stopped::<Searching>(query(HARDEST), |_| true);
+    let mut job = stopped::<SearchJob>(task(HARDEST), |_| true);
     let part = job.output();
-    assert!(part.is_stopped && part.can_go_on && part.headway.expanded > 0);
-    assert_eq!(part.answer(), Err(Cause::Stopped { expanded: part.headway.expanded }.into()));
+    assert!(part.is_stopped && part.can_go_on && part.progress.expanded > 0);
+    assert_eq!(
+        part.answer(),
+        Err(SolverError::Stopped { expanded: part.progress.expanded }.into())
+    );
     job.work(|_| false).unwrap();
     let (whole, unbroken) =
         (job.output(), solve(&board(HARDEST), &SolveOptions::default()).unwrap());
     assert!(!whole.is_stopped && !whole.can_go_on);
-    assert_eq!(whole.headway.expanded, unbroken.nodes_expanded);
+    assert_eq!(whole.progress.expanded, unbroken.nodes_expanded);
     assert_eq!(whole.answer().unwrap().moves, unbroken.moves);
 }
 
 #[test]
 fn a_stopped_comparison_keeps_the_search_that_finished() {
-    let part = Comparison::run(query(MEDIUM), &tools(), || true).unwrap();
+    let part = Comparison::run(task(MEDIUM), &tools(), || true).unwrap();
     assert_eq!(part.analysis, Analysis::Stopped);
-    let ends = part.searches.map(|search| (search.headway.expanded, search.is_stopped));
+    let ends = part.searches.map(|search| (search.progress.expanded, search.is_stopped));
     assert_eq!(ends, [(43, false), (0, true)]);
 }
 
@@ -145,7 +150,7 @@ fn a_stopped_or_failed_review_keeps_what_it_did() {
 
     set_pace(60.0);
     let mut review = Review::start(played(FIFTEEN, &[Up]), &tools()).unwrap();
-    assert_eq!(review.work(|_| false), Err(Cause::TooHardToProve.into()));
+    assert_eq!(review.work(|_| false), Err(GameError::TooHardToProve.into()));
     assert_eq!(review.progress(), Count { done: 0, total: 1 });
 }
 
@@ -157,8 +162,8 @@ fn a_finished_job_stays_finished() {
         let output = json(job.output());
         assert_eq!((job.step(), json(job.output())), (Ok(true), output));
     }
-    check::<Searching>(query(EASY));
-    check::<Comparison>(query(EASY));
+    check::<SearchJob>(task(EASY));
+    check::<Comparison>(task(EASY));
     check::<Checking>(attempt(MEDIUM));
     check::<Marking>(class());
     check::<ProblemSet>(problems());
@@ -170,16 +175,16 @@ fn a_finished_job_stays_finished() {
 #[test]
 fn a_search_whose_time_is_up_goes_on_when_asked() {
     set_pace(4.0);
-    let query =
-        Query { recipe: Recipe::of(Algorithm::AStar, Heuristic::Manhattan), ..query(FIFTEEN) };
-    let (mut job, mut expanded) = (Searching::start(query, &tools()).unwrap(), 0);
+    let task =
+        SearchTask { recipe: Recipe::of(Algorithm::AStar, Heuristic::Manhattan), ..task(FIFTEEN) };
+    let (mut job, mut expanded) = (SearchJob::start(task, &tools()).unwrap(), 0);
     for seconds in [12.0, 24.0] {
         job.work(|_| false).unwrap();
         let part = job.output();
-        assert!(part.can_go_on && !part.is_stopped && part.headway.expanded > expanded);
-        expanded = part.headway.expanded;
-        assert_eq!(part.answer(), Err(Cause::OutOfTime { expanded }.into()));
-        assert_eq!(part.headway.seconds, seconds);
+        assert!(part.can_go_on && !part.is_stopped && part.progress.expanded > expanded);
+        expanded = part.progress.expanded;
+        assert_eq!(part.answer(), Err(SolverError::OutOfTime { expanded }.into()));
+        assert_eq!(part.progress.seconds, seconds);
         job.go_on();
     }
 }
@@ -187,15 +192,15 @@ fn a_search_whose_time_is_up_goes_on_when_asked() {
 #[test]
 fn patience_depends_on_who_waits_and_whether_a_proof_is_in_reach() {
     let limits = [
-        (Patience::Watching, [10.0, 2.0]),
-        (Patience::Hint, [10.0, 1.0]),
-        (Patience::Glance, [2.0, 2.0]),
-        (Patience::Proof, [10.0, 10.0]),
-        (Patience::Limit(None), [f64::INFINITY, 2.0]),
-        (Patience::Limit(Some(Duration::from_secs(7))), [7.0, 7.0]),
+        (TimeBudget::Interactive, [10.0, 2.0]),
+        (TimeBudget::Hint, [10.0, 1.0]),
+        (TimeBudget::Background, [2.0, 2.0]),
+        (TimeBudget::Proof, [10.0, 10.0]),
+        (TimeBudget::Limit(None), [f64::INFINITY, 2.0]),
+        (TimeBudget::Limit(Some(Duration::from_secs(7))), [7.0, 7.0]),
     ];
-    for (patience, seconds) in limits {
-        assert_eq!([size(4, 4), size(6, 3)].map(|size| patience.seconds(size)), seconds);
+    for (time_budget, seconds) in limits {
+        assert_eq!([size(4, 4), size(6, 3)].map(|size| time_budget.seconds(size)), seconds);
     }
 }
 
@@ -207,9 +212,9 @@ fn a_search_too_quick_for_the_clock_is_timed_by_repeating_it() {
     let seconds = |measurable_seconds| {
         LOOKS.set(0);
         let tools = Tools { clock, measurable_seconds, ..tools() };
-        let searched = Searching::run(query(MEDIUM), &tools, || false).unwrap();
+        let searched = SearchJob::run(task(MEDIUM), &tools, || false).unwrap();
         let solution = searched.answer().unwrap();
-        assert_eq!((solution.nodes_expanded, solution.seconds), (43, searched.headway.seconds));
+        assert_eq!((solution.nodes_expanded, solution.seconds), (43, searched.progress.seconds));
         solution.seconds
     };
     assert_eq!(seconds(0.0), 0.0);

@@ -2,8 +2,13 @@
 
 use std::sync::Arc;
 
-use eight_puzzle::internal::{Cores, Kind, Solver, Tables, now, train};
+use board::platform::now;
 use eight_puzzle::{Board, Goal, Solution, SolveOptions};
+use search::algorithms::cores::Cores;
+use search::heuristics::learned::model::Kind;
+use search::heuristics::pattern_db::store::Tables;
+use solver::Solver;
+use solver::training::train;
 
 use crate::support::{random, replay, scrambled, set_pace, size, tools};
 
@@ -148,6 +153,6 @@ fn training_is_seeded_and_makes_as_many_weights_as_are_committed() {
     let weights = train(Kind::Small, 20);
     assert_eq!(weights, train(Kind::Small, 20));
     assert_ne!(weights, train(Kind::Small, 0));
-    let committed = include_bytes!("../../src/heuristic/learned/weights.bin");
+    let committed = include_bytes!("../../crates/search/src/heuristics/learned/weights.bin");
     assert_eq!(committed.len(), Kind::ALL.len() * size_of_val(&weights[..]));
 }

@@ -1,12 +1,13 @@
+use classroom::explorer::{Exploration, Explorer, Fate};
+use classroom::study::{Sample, Study};
+use classroom::ties::ties;
 use eight_puzzle::Direction::{Down, Left, Right};
-use eight_puzzle::internal::catalogue::ALGORITHMS;
-use eight_puzzle::internal::explorer::{Exploration, Explorer, Fate};
-use eight_puzzle::internal::review::{Played, Review};
-use eight_puzzle::internal::searching::effective_branching;
-use eight_puzzle::internal::study::{Sample, Study};
-use eight_puzzle::internal::ties::ties;
-use eight_puzzle::internal::{Job, Recipe};
 use eight_puzzle::{Algorithm, Cost, Goal, Heuristic, SolveOptions, Ties, solve};
+use game::review::{PlayedGame, Review};
+use solver::catalogue::ALGORITHMS;
+use solver::job::Job;
+use solver::recipe::Recipe;
+use solver::searching::effective_branching;
 
 use crate::support::{board, random, replay, size, tools};
 
@@ -19,9 +20,9 @@ fn explore(text: &str, recipe: Recipe) -> Explorer {
 
 #[test]
 fn the_explorer_shows_the_search_that_the_solver_runs() {
-    let usual = Recipe { heuristic: Some(Heuristic::Misplaced.into()), ..Recipe::default() };
+    let usual = Recipe { heuristic: Some(Heuristic::Misplaced), ..Recipe::default() };
     let unusual = Recipe {
-        heuristic: Some(Heuristic::Euclidean.into()),
+        heuristic: Some(Heuristic::Euclidean),
         weight: Some(1.5),
         beam_width: Some(4),
         depth_limit: Some(15),
@@ -31,10 +32,11 @@ fn the_explorer_shows_the_search_that_the_solver_runs() {
         ..usual
     };
     for entry in ALGORITHMS {
-        for (text, rules) in [("813402765", usual), ("135482706", unusual)] {
+        for (text, rules) in [("813402765", usual.clone()), ("135482706", unusual.clone())] {
             let recipe = rules.for_algorithm(entry.algorithm);
-            let explorer = explore(text, recipe);
-            let solution = solve(&board(text), &SolveOptions::default().recipe(recipe)).unwrap();
+            let explorer = explore(text, recipe.clone());
+            let solution =
+                solve(&board(text), &SolveOptions::default().recipe(recipe.clone())).unwrap();
             let end = explorer.moment(usize::MAX, 0);
             let g = if entry.adds_up_cost { solution.cost } else { solution.length };
             assert_eq!(
@@ -152,7 +154,7 @@ fn a_review_finds_the_wasted_moves_and_better_ones() {
     for text in ["103426758", "1 2 3 4/5 6 0 8/9 10 7 12/13 14 11 15"] {
         let moves = vec![Down, Left, Right, Down, Right];
         assert!(replay(board(text), &moves).is_goal(&Goal::Ordered));
-        let played = Played { start: board(text), goal: Goal::Ordered, moves };
+        let played = PlayedGame { start: board(text), goal: Goal::Ordered, moves };
         let review = Review::run(played, &tools(), || false).unwrap();
         assert_eq!(review.distances, [3, 2, 3, 2, 1, 0]);
         assert!(

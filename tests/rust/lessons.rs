@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use eight_puzzle::Direction::{self, Left, Up};
 use eight_puzzle::Goal;
-use eight_puzzle::internal::coach::Pattern;
-use eight_puzzle::internal::{Lesson, Lessons, Shuffler};
+use game::coach::Pattern;
+use game::lessons::{Lesson, Lessons};
 use proptest::prelude::*;
+use solver::shuffle::Shuffler;
 
 use crate::support::{json, seeded};
 
@@ -31,9 +32,9 @@ fn finish(lessons: &mut Lessons) -> Vec<Pattern> {
 
 #[test]
 fn each_lesson_deals_fresh_boards_that_need_its_idea_and_no_later_one() {
-    use Pattern::{Behind, Corner, Gap, Home, Square, Trap, Turn};
+    use Pattern::{Behind, Blank, Corner, Home, Square, Trap, Turn};
     let ideas: [(Lesson, &[Pattern]); 5] = [
-        (Lesson::Slide, &[Gap]),
+        (Lesson::Slide, &[Blank]),
         (Lesson::Walk, &[Home]),
         (Lesson::Row, &[Home]),
         (Lesson::Pair, &[Corner, Behind, Turn]),
@@ -137,8 +138,8 @@ fn version_one_opens_whole_and_a_damaged_or_newer_one_is_refused() {
     assert_eq!(json(Lessons::read(entry).unwrap().save()), *entry);
     for (good, bad) in [
         (r#""version":1"#, r#""version":2"#),
-        ("gap 3", "gap 16"),
-        ("gap 3", "finish 3"),
+        ("blank 3", "blank 16"),
+        ("blank 3", "finish 3"),
         ("slide", "slides"),
         (":2", ":-2"),
         ("14 15", "15 14"),

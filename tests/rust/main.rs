@@ -5,17 +5,16 @@
 mod actions;
 mod advice;
 mod answers;
-#[cfg(feature = "wasm")]
 mod backup;
 mod budget;
 mod cache;
 mod check;
+mod choices;
 mod class;
 #[cfg(feature = "cli")]
 mod cli;
 mod coach;
 mod console;
-mod course;
 mod daily;
 mod deal;
 mod decoys;
@@ -28,17 +27,16 @@ mod help;
 mod history;
 mod jobs;
 mod large;
-mod layers;
+mod methods;
+
 mod learn;
 mod lessons;
 mod migrations;
 mod notation;
 #[cfg(feature = "cli")]
 mod output;
-#[cfg(feature = "wasm")]
 mod photos;
 mod plain;
-#[cfg(feature = "wasm")]
 mod real;
 mod records;
 mod release;
@@ -51,7 +49,7 @@ mod support;
 mod tabs;
 #[cfg(feature = "cli")]
 mod tidy;
-#[cfg(feature = "wasm")]
+mod typescript;
 mod vision;
 mod wins;
 #[cfg(feature = "cli")]

@@ -2,12 +2,15 @@
 
 use eight_puzzle::Direction::{Down, Left, Up};
 use eight_puzzle::Goal;
-use eight_puzzle::internal::daily::DAY;
-use eight_puzzle::internal::migrations::migrate;
-use eight_puzzle::internal::records::{Best, Group};
-use eight_puzzle::internal::{Deal, Difficulty, Game, Lessons, Level, Real, Standing};
+use game::daily::DAY;
+use game::lessons::Lessons;
+use game::records::{Best, Group};
+use game::{Deal, Difficulty, PlayState, Standing};
 use proptest::prelude::*;
+use real::Real;
 use serde_json::{Value, json};
+use solver::shuffle::Level;
+use store::migrations::migrate;
 
 use crate::stored::Store;
 use crate::support::{EASY, EASY_FIFTEEN, MEDIUM, board, json, seeded, size, win};
@@ -44,9 +47,9 @@ fn won(began: u32, milliseconds: u32) -> String {
     format!("{began}|{EASY}|ordered|shuffle easy|won|unaided|first|{milliseconds}|3 3|DDR\n")
 }
 
-fn game_3(current: usize, route: &str, rounds: &str) -> String {
+fn game_3(current: usize, route: &str, games: &str) -> String {
     format!(
-        "8-puzzle game 3\n{current}\ndeal 3|3|ordered|easy\nhelped\nroute{route}\nwon\ntimer free\n{rounds}"
+        "8-puzzle game 3\n{current}\ndeal 3|3|ordered|easy\nhelped\nroute{route}\nwon\ntimer free\n{games}"
     )
 }
 
@@ -58,28 +61,28 @@ fn best_in(store: &Store, key: &str) -> (Option<u32>, Option<u32>) {
 #[test]
 fn game_1_opens_whole() {
     let store = migrated(&[("game", GAME_1)]);
-    let mut game = store.open();
-    assert_eq!((game.round().board(), game.round().milliseconds()), (board("083412765"), 12_500));
-    game.redo();
-    assert_eq!(game.round().moves(), [Up, Left, Down, Down]);
-    game.redo();
-    assert_eq!(game.round().origin().day(), Some(20_000));
-    (0..5).for_each(|_| game.undo());
-    let round = game.round();
-    assert_eq!((round.goal(), round.is_helped(), round.move_count()), (Goal::Spiral, true, 2));
+    let mut play = store.open();
+    assert_eq!((play.game().board(), play.game().milliseconds()), (board("083412765"), 12_500));
+    play.redo();
+    assert_eq!(play.game().moves(), [Up, Left, Down, Down]);
+    play.redo();
+    assert_eq!(play.game().origin().day(), Some(20_000));
+    (0..5).for_each(|_| play.undo());
+    let game = play.game();
+    assert_eq!((game.goal(), game.is_helped(), game.move_count()), (Goal::Spiral, true, 2));
     assert_eq!(store.all("game").count(), 4);
 }
 
 #[test]
-fn game_1_takes_its_level_from_the_settings_and_its_size_from_its_rounds() {
+fn game_1_takes_its_level_from_the_settings_and_its_size_from_its_games() {
     let text = format!(
         "8-puzzle game 1\n1\n{EASY_FIFTEEN}|spiral|shuffle easy|unaided|0|0|\n\
         3 0 2/8 6 5/1 7 4|ordered|daily 20000|helped|0|0|\n"
     );
-    let game = migrated(&[("game", &text)]).open();
+    let play = migrated(&[("game", &text)]).open();
     let difficulty = Difficulty::Level(Level::Hard);
-    assert_eq!(game.deal(), Deal { size: size(4, 4), goal: Goal::Spiral, difficulty });
-    assert!(game.round().is_helped() && game.can_resume());
+    assert_eq!(play.deal(), Deal { size: size(4, 4), goal: Goal::Spiral, difficulty });
+    assert!(play.game().is_helped() && play.can_resume());
 }
 
 #[test]
@@ -88,57 +91,54 @@ fn a_win_in_game_1_stays_won_and_within_reach_even_if_it_was_undone_or_played_pa
         let text =
             format!("8-puzzle game 1\n0\n{EASY}|ordered|shuffle easy|unaided|9|{made}|{moves}\n");
         let store = migrated(&[("game", &text)]);
-        let mut game = store.open();
-        assert_eq!(
-            (game.is_timed(), store.records().recent(&[])),
-            (false, vec![game.round().id()])
-        );
-        (made..3).for_each(|_| game.redo());
-        (3..made).for_each(|_| game.undo());
-        assert_eq!(game.win().unwrap().standing, Standing::Unaided);
+        let mut play = store.open();
+        assert_eq!((play.is_timed(), store.records().recent(&[])), (false, vec![play.game().id()]));
+        (made..3).for_each(|_| play.redo());
+        (3..made).for_each(|_| play.undo());
+        assert_eq!(play.win().unwrap().standing, Standing::Unaided);
     }
 }
 
 #[test]
 fn game_3_opens_whole() {
     let store = migrated(&[("game", GAME_3)]);
-    let mut game = store.open();
-    game.clock.now = 20_002 * DAY;
+    let mut play = store.open();
+    play.clock.now = 20_002 * DAY;
     assert_eq!(
-        (game.today().streak, game.is_timed(), game.round().moves()),
+        (play.today().streak, play.is_timed(), play.game().moves()),
         (2, false, &[Down][..])
     );
     assert_eq!(store.results(), ["abandoned first", "won first"]);
-    assert_eq!(json(game.view())["isPaused"], true);
+    assert_eq!(json(play.view())["isPaused"], true);
     assert!(store.all("day").map(|(day, _)| day).eq(["20001", "20003"]));
 }
 
 #[test]
 fn the_solvers_moves_in_game_3_stay_the_solvers() {
-    let rounds = format!(
+    let games = format!(
         "{MEDIUM}|ordered|shuffle hard|helped|0|2|UL|||own||written|first\n\
         {EASY}|ordered|shuffle easy|helped|5|2|DD|||own|7|unwritten|first\n"
     );
-    let store = migrated(&[("game", &game_3(1, " 1|shortest|hints|solver|DR", &rounds))]);
-    let mut moves: Vec<_> = store.all("game").map(|(_, game)| game["moves"].to_string()).collect();
+    let store = migrated(&[("game", &game_3(1, " 1|shortest|hints|solver|DR", &games))]);
+    let mut moves: Vec<_> = store.all("game").map(|(_, play)| play["moves"].to_string()).collect();
     moves.sort();
     assert_eq!(moves, [r#""(UL)""#, r#""D(D)""#]);
     assert!(store.open().is_in_playback());
 }
 
 #[test]
-fn a_round_and_its_records_become_one_game() {
+fn a_game_and_its_records_become_one_game() {
     let abandoned = format!("5|{EASY}|ordered|shuffle easy|abandoned|unaided|first|1|3 3|L\n");
     let log = records(&[abandoned, won(5, 900), won(5, 900), won(6, 400), won(6, 500)]);
     // The first was won, and then taken back and played another way.
-    let rounds = format!(
+    let games = format!(
         "{EASY}|ordered|shuffle easy|unaided|900|2|DL||3 unaided|own|5|written|first\n\
         {EASY}|ordered|shuffle easy|unaided|500|3|DDR||3 best|borrowed|6|written|first\n\
         {EASY}|ordered|shuffle easy|unaided|100|1|R|||own|6|unwritten|first\n"
     );
-    let store = migrated(&[("record:1", &log), ("game", &game_3(0, "", &rounds))]);
+    let store = migrated(&[("record:1", &log), ("game", &game_3(0, "", &games))]);
     assert_eq!(store.results(), ["won first", "won first", "won again"]);
-    assert_eq!((store.all("game").count(), store.open().round().moves()), (4, &[Down, Left][..]));
+    assert_eq!((store.all("game").count(), store.open().game().moves()), (4, &[Down, Left][..]));
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn a_second_tabs_win_is_counted_once_and_a_deleted_game_stays_deleted() {
         incoming.brought = brought;
         brought = store.add(incoming).brought;
         assert_eq!(store.results().len(), count);
-        store.entries.retain(|_, game| game["milliseconds"] != 500);
+        store.entries.retain(|_, play| play["milliseconds"] != 500);
     }
 }
 
@@ -173,13 +173,13 @@ fn an_old_tab_that_plays_on_adds_to_its_game_and_takes_nothing_from_the_new() {
     };
     let mut store = migrated(&[("game", &save("U"))]);
     add(&mut store, &[("game", &save("UL"))]);
-    assert_eq!((store.all("game").count(), store.open().round().move_count()), (1, 2));
+    assert_eq!((store.all("game").count(), store.open().game().move_count()), (1, 2));
     store.act(&mut store.open(), win);
     for moves in ["UL", "ULR", "ULRR", "ULRRL"] {
         add(&mut store, &[("game", &save(moves))]);
     }
     assert_eq!((store.all("game").count(), store.results()), (2, vec!["won first".to_owned()]));
-    assert!(store.all("game").any(|(_, game)| game["moves"] == "ULRRL"));
+    assert!(store.all("game").any(|(_, play)| play["moves"] == "ULRRL"));
 }
 
 #[test]
@@ -269,7 +269,7 @@ fn backup_1_opens_whole() {
     let mut store = Store::default();
     store.import(BACKUP_1);
     assert_eq!(store.results(), ["won first", "abandoned first", "won again", "won first"]);
-    assert_eq!((store.open().round().moves(), puzzles(&store).len()), (&[Down][..], 2));
+    assert_eq!((store.open().game().moves(), puzzles(&store).len()), (&[Down][..], 2));
     assert_eq!(
         (best_in(&store, "3x3:easy"), store.open().today().longest),
         ((Some(3), Some(1234)), 4)
@@ -289,7 +289,7 @@ fn backup_1_opens_whole() {
 #[test]
 fn an_old_backup_that_comes_again_undoes_no_step_back() {
     let go_back = |store: &mut Store| {
-        store.act(&mut store.open(), Game::undo);
+        store.act(&mut store.open(), PlayState::undo);
         for (id, entry) in store.clone().all("puzzle") {
             let mut real = Real::read(entry).unwrap();
             match entry["steps"].is_null() {
@@ -342,4 +342,14 @@ proptest! {
         // Each entry is checked as it is exported.
         store.export();
     }
+}
+
+#[test]
+fn a_photo_whose_blank_was_stored_as_the_gap_opens_on_that_question() {
+    let shot = r#"{"picture":7,"grid":{"corners":[[0,0],[1,0],[1,1],[0,1]],"width":3,"height":3}}"#;
+    let screen = format!(r#"{{"name":"gap","shot":{shot},"gap":4}}"#);
+    let scene = format!(r#"{{"screen":{screen},"look":"numbers","beside":null,"doubtful":[]}}"#);
+    let store = migrated(&[("real", &format!("8-puzzle real 2\n3|3|ordered||{scene}\n"))]);
+    let screens: Vec<_> = store.all("puzzle").map(|(_, entry)| &entry["screen"]).collect();
+    assert_eq!((&screens[0]["name"], &screens[0]["blank"]), (&json!("blank"), &json!(4)));
 }

@@ -1,10 +1,13 @@
 //! Boards, goals and sizes, as people and their programs write them.
 
-use eight_puzzle::internal::boards::{self, Entry, Listing, Reading};
-use eight_puzzle::internal::decode::decode;
-use eight_puzzle::internal::text::{MAX_TEXT, admit_file, lines};
-use eight_puzzle::internal::{Game, Problem, draw, screens};
+use board::reading::Problem;
+use board::reading::boards::{self, ListedBoard, Listing, Reading};
+use board::reading::text::{MAX_TEXT, admit_file, lines};
 use eight_puzzle::{Board, Goal, Size};
+use files::decode::decode;
+use game::PlayState;
+use game::console::screens;
+use notation::draw;
 use proptest::prelude::*;
 
 use crate::support::{any_board, board, seeded, size};
@@ -17,7 +20,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Vec<(usize, String)> {
 
 /// Each entry's line, and its plain text and any goal, or its error.
 fn read_as(listing: Option<Listing>, bytes: impl AsRef<[u8]>) -> Vec<(usize, String)> {
-    let told = |Entry { line, board, goal }| match (board, goal) {
+    let told = |ListedBoard { line, board, goal }| match (board, goal) {
         (Ok(board), Some(goal)) => (line, format!("{board} to {goal}")),
         (Ok(board), None) => (line, board.to_string()),
         (Err(error), _) => (line, error.to_string()),
@@ -248,9 +251,9 @@ fn errors_name_the_cause_and_the_place() {
         ("1 2 3\n4 5 0\n7 8", "row 3 has 2 tiles, row 1 has 3"),
         ("1 2 3 4 5 6 7 8 9 10 11 0", "12 tiles could be 3×4 or 4×3: write the rows"),
         ("9 1 2 3 4 5 6 7 8 0", "the first number, 9, could be an index or a tile: write the rows"),
-        ("1 2 3\n4 5 6", "there are 6 tiles and no blank: write 0 where the gap is"),
-        ("1 2 3\n4 6\n7 5 8", "there are 8 tiles and no blank: write 0 where the gap is"),
-        ("1 2 3 \n4 6 \n7 5 8 ", "there are 8 tiles and no blank: write 0 where the gap is"),
+        ("1 2 3\n4 5 6", "there are 6 tiles and no blank: write 0 where the blank is"),
+        ("1 2 3\n4 6\n7 5 8", "there are 8 tiles and no blank: write 0 where the blank is"),
+        ("1 2 3 \n4 6 \n7 5 8 ", "there are 8 tiles and no blank: write 0 where the blank is"),
         ("1 2 3/4 5 6/7 8 0/10 11", "row 4 has 2 tiles, row 1 has 3"),
         ("1 2 3 4/5 6 7 0 8", "row 2 has 5 tiles, row 1 has 4"),
         ("4,3,8,6,2,5,9,1,7,0", "10 tiles could be 2×5 or 5×2: write the rows"),
@@ -269,7 +272,7 @@ fn errors_name_the_cause_and_the_place() {
             "the lone number 0 is not a board's size, or a count of its tiles or of boards",
         ),
         ("1,2,3,4,5,6,7,0,8,1", "the first number, 1, could be an index or a tile: write the rows"),
-        ("12345678", "there are 8 tiles and no blank: write 0 where the gap is"),
+        ("12345678", "there are 8 tiles and no blank: write 0 where the blank is"),
         ("1 2 3 4 5 6 0", "7 tiles can't fill a board: 3×3 takes 9, with the blank"),
         ("1 2 3/4 0 6/7 0 8", "there is more than one blank, and 5 is missing"),
         ("1 2 3/4 55 6/7 8 0", "tile 55 in row 2 is too high: a 3×3 board has 1 to 8"),
@@ -597,9 +600,9 @@ proptest! {
 
     #[test]
     fn every_form_that_we_write_is_read_back(original in any_board()) {
-        let mut game = Game::default();
-        game.set(original, Goal::Ordered).unwrap();
-        let forms = [original.to_string(), original.to_string().replace(' ', ","), draw::board(&original).join("\n"), format!("{:?}", original.rows().collect::<Vec<_>>()), screens::opening(game.round()), format!("{}:{:?}", original.size(), original.tiles())];
+        let mut play = PlayState::default();
+        play.set(original, Goal::Ordered).unwrap();
+        let forms = [original.to_string(), original.to_string().replace(' ', ","), draw::board(&original).join("\n"), format!("{:?}", original.rows().collect::<Vec<_>>()), screens::opening(play.game()), format!("{}:{:?}", original.size(), original.tiles())];
         for form in forms {
             prop_assert_eq!(form.parse::<Board>(), Ok(original), "{}", form);
         }

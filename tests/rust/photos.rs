@@ -1,16 +1,17 @@
 //! A real puzzle from a photo: its screens, swapping pieces, and saving. `vision` has the image work.
 
 use eight_puzzle::Direction::{Down, Left, Right, Up};
-use eight_puzzle::internal::vision::{Fit, Grid, Likeness, SQUARE};
-use eight_puzzle::internal::{Cause, Real, Shot};
 use eight_puzzle::{Goal, SolveOptions, solve};
 use proptest::prelude::*;
+use real::{FramedPhoto, Real};
+use saved::error::SavedError;
 use serde_json::json;
+use vision::{Fit, Grid, Likeness, SQUARE};
 
 use crate::support::{EASY, board, json, seeded, size};
 
-fn shot(picture: u64) -> Shot {
-    Shot { picture, grid: Grid { corners: SQUARE.map(Into::into), width: 3, height: 2 } }
+fn shot(picture: u64) -> FramedPhoto {
+    FramedPhoto { picture, grid: Grid { corners: SQUARE.map(Into::into), width: 3, height: 2 } }
 }
 
 fn fit(homes: [usize; 6]) -> Fit {
@@ -25,7 +26,7 @@ fn likeness(has_twins: bool) -> Likeness {
 fn arranging(has_twins: bool) -> Real {
     let mut real = Real::default();
     real.frame(shot(1));
-    real.mark_gap(1);
+    real.mark_blank(1);
     real.take_pieces(&fit([0, 5, 2, 3, 1, 4]), likeness(has_twins));
     real.accept_home();
     real
@@ -46,7 +47,7 @@ fn two_taps_swap_two_pieces_and_settle_the_doubt_about_them() {
 }
 
 #[test]
-fn shifting_the_picture_wraps_it_round_the_gap() {
+fn shifting_the_picture_wraps_it_round_the_blank() {
     let mut real = arranging(false);
     for (way, target) in
         [(Right, "2 1 4/5 3 0"), (Down, "5 3 4/2 1 0"), (Up, "2 1 4/5 3 0"), (Left, "1 4 2/3 5 0")]
@@ -82,7 +83,7 @@ fn going_back_and_on_again_keeps_the_swaps_unless_the_grid_moved_far() {
         real.swap([1, 4]);
         (0..3).for_each(|_| real.go_back());
         real.move_corner(0, corner);
-        real.mark_gap(1);
+        real.mark_blank(1);
         real.take_pieces(&fit([0, 1, 2, 3, 4, 5]), likeness(false));
         assert_eq!(real.goal, Goal::Board(board(target)));
         // A new guess owes nothing to the finished picture.
@@ -96,7 +97,7 @@ fn corners_that_no_board_has_lead_nowhere() {
         let mut real = Real::default();
         real.frame(shot(1));
         real.move_corner(0, point);
-        real.mark_gap(0);
+        real.mark_blank(0);
         assert_eq!((screen(&real), json(real.view())["lines"].is_null()), (json!("frame"), true));
     }
 }
@@ -123,12 +124,12 @@ fn losing_the_way_keeps_the_picture_and_takes_a_new_photo_or_swaps() {
 }
 
 #[test]
-fn a_numbered_puzzle_goes_to_the_keypad_with_its_gap_and_its_photo() {
+fn a_numbered_puzzle_goes_to_the_keypad_with_its_blank_and_its_photo() {
     let mut real = Real::default();
     real.aim_for(Goal::Spiral);
     real.frame(shot(1));
     real.turn_grid();
-    real.mark_gap(4);
+    real.mark_blank(4);
     real.take_numbers();
     let view = json(real.view());
     assert_eq!(view["cells"]["tiles"], json!([null, null, null, null, 0, null]));
@@ -142,7 +143,7 @@ fn a_damaged_picture_puzzle_is_refused() {
     real.frame(shot(9));
     let text = json(real.save()).to_string();
     for (old, new) in [
-        (r#""gap":1"#, r#""gap":6"#),
+        (r#""blank":1"#, r#""blank":6"#),
         (r#""pairs":[["#, r#""pairs":[[0,0],["#),
         (":9}", ":9007199254740993}"),
         (r#""width":3}"#, r#""width":2}"#),
@@ -150,7 +151,7 @@ fn a_damaged_picture_puzzle_is_refused() {
         (r#""frame""#, r#""entry""#),
     ] {
         let read = Real::read(&text.replacen(old, new, 1).parse().unwrap());
-        assert_eq!(read, Err(Cause::DamagedSave.into()), "{new}");
+        assert_eq!(read, Err(SavedError::DamagedSave.into()), "{new}");
     }
 }
 
@@ -197,7 +198,7 @@ proptest! {
                 1 => real.move_corner(number, [number as f32 / 7.0, 0.3]),
                 2 => real.resize_grid(size(2 + number % 2, 2)),
                 3 => real.turn_grid(),
-                4 | 5 => real.mark_gap(number),
+                4 | 5 => real.mark_blank(number),
                 6 => real.take_numbers(),
                 7 | 8 => real.take_pieces(&homes, likeness(true)),
                 9 => real.take_fit(&homes),

@@ -1,7 +1,8 @@
 //! Plain text is read back from just the form that it is written in.
 
-use eight_puzzle::internal::{Difficulty, Plain};
+use board::plain::Plain;
 use eight_puzzle::{Board, Direction, Goal};
+use game::Difficulty;
 
 use crate::support::{random, size};
 

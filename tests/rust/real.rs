@@ -1,21 +1,23 @@
 //! A real puzzle: the keypad, following along, and saving.
 
+use board::reading::numbered_by_home;
 use eight_puzzle::Direction::{Down, Left, Right, Up};
-use eight_puzzle::internal::{Cause, Entry, Real, numbered_by_home};
 use eight_puzzle::{Goal, SolveOptions, solve};
 use proptest::prelude::*;
+use real::{Real, TypedBoard};
+use saved::error::SavedError;
 use serde_json::json;
 
 use crate::support::{EASY, FIFTEEN, MEDIUM, board, json, seeded, size};
 
-fn tapped(tiles: &[u8]) -> Entry {
-    let mut entry = Entry::default();
+fn tapped(tiles: &[u8]) -> TypedBoard {
+    let mut entry = TypedBoard::default();
     tiles.iter().for_each(|&tile| entry.tap(tile));
     entry
 }
 
 /// The cells, with a dot for each empty one.
-fn shown(entry: &Entry) -> String {
+fn shown(entry: &TypedBoard) -> String {
     entry.tiles().iter().map(|cell| cell.map_or(".".to_owned(), |tile| tile.to_string())).collect()
 }
 
@@ -52,7 +54,8 @@ fn a_spent_or_too_high_number_does_nothing() {
 #[test]
 fn any_cell_can_be_corrected() {
     for (cell, tile) in (0..9).flat_map(|cell| (0..9).map(move |tile| (cell, tile))) {
-        let (mut entry, mut tiles) = (Entry::from(board(MEDIUM)), board(MEDIUM).tiles().to_vec());
+        let (mut entry, mut tiles) =
+            (TypedBoard::from(board(MEDIUM)), board(MEDIUM).tiles().to_vec());
         entry.choose(cell);
         entry.tap(tile);
         let place = tiles.iter().position(|&other| other == tile).unwrap();
@@ -117,7 +120,7 @@ fn moves_in_a_line_are_one_push() {
 }
 
 #[test]
-fn the_gap_may_belong_in_any_cell_with_either_numbering() {
+fn the_blank_may_belong_in_any_cell_with_either_numbering() {
     for (width, height) in [(3, 3), (4, 2), (2, 3)] {
         for home in 0..width * height {
             let label = |cell: usize| if cell == home { 0 } else { cell + 1 };
@@ -130,11 +133,11 @@ fn the_gap_may_belong_in_any_cell_with_either_numbering() {
                 None => real.enter(text.parse().unwrap()),
             }
             let view = json(real.view());
-            assert_eq!((&view["gapHome"], &view["ending"]), (&json!(home), &json(rows.concat())));
+            assert_eq!((&view["blankHome"], &view["ending"]), (&json!(home), &json(rows.concat())));
             assert_eq!(view["cells"]["tiles"], view["ending"]);
             assert_eq!(view["position"]["board"], view["position"]["target"]);
 
-            real.send_gap_to(home, false);
+            real.send_blank_to(home, false);
             let mut in_order: Vec<_> = (1..width * height).collect();
             in_order.insert(home, 0);
             assert_eq!(json(real.view())["ending"], json(in_order));
@@ -158,7 +161,7 @@ fn a_puzzle_numbered_by_home_keeps_its_own_numbers_throughout() {
     let mut another = real.clone();
     another.start_another();
     assert_eq!((another.goal, &json(another.view())["isByHome"]), (Goal::Ordered, &json!(false)));
-    // With the usual numbers, the gap's home is the usual one again.
+    // With the usual numbers, the blank's home is the usual one again.
     real.enter(board(EASY));
     assert_eq!((real.goal, &json(real.view())["text"]), (Goal::Ordered, &json(board(EASY))));
 }
@@ -233,9 +236,9 @@ fn a_damaged_or_newer_entry_is_refused() {
         (r#""made":0"#, r#""made":6"#),
         ("LDR", "LD"),
     ] {
-        assert_eq!(read(old, new), Err(Cause::DamagedSave.into()), "{new}");
+        assert_eq!(read(old, new), Err(SavedError::DamagedSave.into()), "{new}");
     }
-    assert_eq!(read(r#""version":1"#, r#""version":2"#), Err(Cause::NewerSave.into()));
+    assert_eq!(read(r#""version":1"#, r#""version":2"#), Err(SavedError::NewerSave.into()));
 }
 
 proptest! {
@@ -261,7 +264,7 @@ proptest! {
                 7 => real.lose_the_way(),
                 8 => real.start_another(),
 11 => real.take_advice(Goal::Spiral),
-                9 | 10 => real.send_gap_to(number, action == 9),
+                9 | 10 => real.send_blank_to(number, action == 9),
                 _ => real.tap(number as u8),
             }
             real.take_is_another();

@@ -2,32 +2,34 @@
 
 use eight_puzzle::Direction::{Down, Left, Right};
 use eight_puzzle::Goal;
-use eight_puzzle::internal::records::{Averages, Best, Group, Records};
-use eight_puzzle::internal::{Deal, Game, Id, Mover, Par, Purpose, Shuffler};
+use game::records::{Averages, Best, Group, Records};
+use game::{Deal, Mover, Par, PlayState, Purpose};
+use saved::Id;
 use serde_json::{Value, json};
+use solver::shuffle::Shuffler;
 
 use crate::stored::{Store, recorded, reloaded, with};
 use crate::support::{EASY_FIFTEEN, any_move, board, dealt_at, game_on, json, size, way_home, win};
 
-fn under_way() -> Game {
-    let mut game = dealt_at(9);
-    game.clock.now = 100;
-    game.play(&[any_move(&game)]).unwrap();
-    game.clock.now = 200;
-    game
+fn under_way() -> PlayState {
+    let mut play = dealt_at(9);
+    play.clock.now = 100;
+    play.play(&[any_move(&play)]).unwrap();
+    play.clock.now = 200;
+    play
 }
 
-fn shuffle(game: &mut Game) {
-    game.shuffle(&mut Shuffler::new(2)).unwrap();
+fn shuffle(play: &mut PlayState) {
+    play.shuffle(&mut Shuffler::new(2)).unwrap();
 }
 
-fn results(mut game: Game) -> Vec<String> {
-    Store::of(&mut game).results()
+fn results(mut play: PlayState) -> Vec<String> {
+    Store::of(&mut play).results()
 }
 
 fn records_of(games: impl IntoIterator<Item = Value>) -> Records {
     let mut records = Records::default();
-    games.into_iter().for_each(|game| records.add_game(&game).unwrap());
+    games.into_iter().for_each(|play| records.add_game(&play).unwrap());
     records
 }
 
@@ -41,78 +43,78 @@ fn best(moves: u32, milliseconds: u32) -> Best {
 
 #[test]
 fn a_win_is_recorded_once_with_all_its_figures() {
-    let mut game = under_way();
-    game.tick(123);
-    win(&mut game);
-    let round = game.round().clone();
-    game.ask_for_review();
-    let mut game = reloaded(&game);
-    (0..2).for_each(|_| game.undo());
-    game.play(&[any_move(&game)]).unwrap();
-    let won = game.round().record().unwrap();
+    let mut play = under_way();
+    play.tick(123);
+    win(&mut play);
+    let game = play.game().clone();
+    play.ask_for_review();
+    let mut play = reloaded(&play);
+    (0..2).for_each(|_| play.undo());
+    play.play(&[any_move(&play)]).unwrap();
+    let won = play.game().record().unwrap();
     assert_eq!(
         (won.began, won.is_won, won.is_helped, won.milliseconds % 1000),
         (100, true, false, 123)
     );
-    assert_eq!(won.moves.directions(), round.moves());
+    assert_eq!(won.moves.directions(), game.moves());
 }
 
 #[test]
 fn a_game_is_abandoned_only_by_starting_another_with_it_in_sight() {
-    type Way = fn(&mut Game);
+    type Way = fn(&mut PlayState);
     let ways: [(Way, bool); 11] = [
         (shuffle, true),
-        (Game::restart, true),
-        (Game::reset, true),
-        (|game| game.set(board(EASY_FIFTEEN), Goal::Ordered).unwrap(), true),
-        (|game| (*game = reloaded(game), shuffle(game)).0, true),
-        (|game| game.set_paused(true), false),
-        (|game| game.daily(20_000).unwrap(), false),
-        (|game| game.open(board(EASY_FIFTEEN), Goal::Ordered).unwrap(), false),
-        (|game| game.receive(board(EASY_FIFTEEN), Goal::Ordered).unwrap(), false),
-        (|game| game.try_again(dealt_at(3).round()), false),
+        (PlayState::restart, true),
+        (PlayState::reset, true),
+        (|play| play.set(board(EASY_FIFTEEN), Goal::Ordered).unwrap(), true),
+        (|play| (*play = reloaded(play), shuffle(play)).0, true),
+        (|play| play.set_paused(true), false),
+        (|play| play.daily(20_000).unwrap(), false),
+        (|play| play.open(board(EASY_FIFTEEN), Goal::Ordered).unwrap(), false),
+        (|play| play.receive(board(EASY_FIFTEEN), Goal::Ordered).unwrap(), false),
+        (|play| play.try_again(dealt_at(3).game()), false),
         (
-            |game| {
-                game.choose_deal(game.deal().resized(size(4, 4)), &mut Shuffler::new(1)).unwrap()
+            |play| {
+                play.choose_deal(play.deal().resized(size(4, 4)), &mut Shuffler::new(1)).unwrap()
             },
             false,
         ),
     ];
     for (way, (leave, is_abandoned)) in ways.into_iter().enumerate() {
-        let mut game = under_way();
-        leave(&mut game);
-        assert_eq!(results(game), ["abandoned first"][..usize::from(is_abandoned)], "{way}");
+        let mut play = under_way();
+        leave(&mut play);
+        assert_eq!(results(play), ["abandoned first"][..usize::from(is_abandoned)], "{way}");
     }
 }
 
 #[test]
 fn a_game_that_the_player_never_meant_to_move_in_is_never_recorded() {
-    let touches: [fn(&mut Game); 3] = [
+    let touches: [fn(&mut PlayState); 3] = [
         |_| {},
-        |game| (game.follow(way_home(game), 0, Purpose::Playback), game.seek(3).unwrap()).1,
-        |game| _ = (1..9).find(|&tile| game.push(tile, Mover::PassingMouse).is_ok()),
+        |play| (play.follow(way_home(play), 0, Purpose::Playback), play.seek(3).unwrap()).1,
+        |play| _ = (1..9).find(|&tile| play.push(tile, Mover::PassingMouse).is_ok()),
     ];
     for touch in touches {
-        let mut game = dealt_at(9);
-        touch(&mut game);
-        [Game::reset, Game::undo, shuffle].iter().for_each(|step| step(&mut game));
-        assert_eq!(results(game), [""; 0]);
+        let mut play = dealt_at(9);
+        touch(&mut play);
+        [PlayState::reset, PlayState::undo, shuffle].iter().for_each(|step| step(&mut play));
+        assert_eq!(results(play), [""; 0]);
     }
 }
 
 #[test]
 fn the_solvers_moves_are_not_the_players() {
     for is_finished_by_hand in [false, true] {
-        let mut game = under_way();
-        let (id, way) = (game.round().id(), way_home(&game));
-        game.tick(1000);
-        game.follow(way.clone(), 0, Purpose::Playback);
-        game.seek(way.len() - usize::from(is_finished_by_hand)).unwrap();
-        win(&mut game);
-        game.reset();
-        let mut game = reloaded(&game);
-        game.reopen(id);
-        let record = game.round().record().unwrap();
+        let mut play = under_way();
+        let (id, way) = (play.game().id(), way_home(&play));
+        play.tick(1000);
+        play.follow(way.clone(), 0, Purpose::Playback);
+        play.seek(way.len() - usize::from(is_finished_by_hand)).unwrap();
+        win(&mut play);
+        play.reset();
+        let mut play = reloaded(&play);
+        play.reopen(id);
+        let record = play.game().record().unwrap();
         let expected = match is_finished_by_hand {
             true => (true, way.len() + 1, way.len() - 1, Some(2.0)),
             false => (false, 1, 0, Some(1.0)),
@@ -127,21 +129,21 @@ fn the_solvers_moves_are_not_the_players() {
 
 #[test]
 fn a_shuffle_by_mistake_costs_nothing_once_the_game_is_won() {
-    let mut game = under_way();
-    shuffle(&mut game);
-    game.undo();
-    win(&mut game);
-    assert_eq!(results(game), ["won first"]);
+    let mut play = under_way();
+    shuffle(&mut play);
+    play.undo();
+    win(&mut play);
+    assert_eq!(results(play), ["won first"]);
 }
 
 #[test]
 fn par_that_is_found_after_a_win_reaches_its_record() {
-    let mut game = game_on(EASY_FIFTEEN);
-    game.play(&[Left, Right, Down, Down, Right]).unwrap();
-    let mut store = Store::of(&mut game);
-    let stars = |store: &Store| store.open().round().record().unwrap().stars();
+    let mut play = game_on(EASY_FIFTEEN);
+    play.play(&[Left, Right, Down, Down, Right]).unwrap();
+    let mut store = Store::of(&mut play);
+    let stars = |store: &Store| store.open().game().record().unwrap().stars();
     assert_eq!(stars(&store), None);
-    store.act(&mut game, |game| game.narrow_par(board(EASY_FIFTEEN), Par { least: 3, most: 3 }));
+    store.act(&mut play, |play| play.narrow_par(board(EASY_FIFTEEN), Par { least: 3, most: 3 }));
     assert_eq!(stars(&store), Some(2));
 }
 
@@ -149,10 +151,10 @@ fn par_that_is_found_after_a_win_reaches_its_record() {
 fn a_record_can_be_tried_again_and_help_stays_with_it() {
     for is_helped in [false, true] {
         let old = with(recorded(1, Some(5)), json!({ "isHelped": is_helped }));
-        let mut game = Game::default();
-        game.try_again(&eight_puzzle::internal::Round::read(&old).unwrap());
-        win(&mut game);
-        let record = game.round().record().unwrap();
+        let mut play = PlayState::default();
+        play.try_again(&game::Game::read(&old).unwrap());
+        win(&mut play);
+        let record = play.game().record().unwrap();
         assert_eq!(
             (record.is_retry, record.is_helped, record.milliseconds),
             (true, is_helped, 2000)
@@ -176,7 +178,7 @@ fn every_five_games_average_as_sorting_them_says() {
 
 #[test]
 fn a_summary_has_bests_speed_and_averages() {
-    let mut games: Vec<_> = (1..=13).map(|game| recorded(game, Some(game as u32 * 1000))).collect();
+    let mut games: Vec<_> = (1..=13).map(|play| recorded(play, Some(play as u32 * 1000))).collect();
     games[11] = recorded(12, None);
     games[0]["isHelpedWin"] = json!(true);
     let mut records = records_of(games);
@@ -225,13 +227,13 @@ fn a_win_is_a_new_best_if_either_figure_beats_all_the_others() {
 
 #[test]
 fn each_goal_has_its_own_bests_and_averages() {
-    let mut game = dealt_at(5);
+    let mut play = dealt_at(5);
     let mut store = Store::default();
     for (began, goal) in [Goal::Ordered, Goal::Spiral, Goal::BlankFirst].into_iter().enumerate() {
-        game.choose_deal(Deal { goal, ..game.deal() }, &mut Shuffler::new(1)).unwrap();
-        game.clock.now = began as u64;
-        store.act(&mut game, win);
-        assert!(!store.records().rank(game.round().id()).unwrap().is_new_best);
+        play.choose_deal(Deal { goal, ..play.deal() }, &mut Shuffler::new(1)).unwrap();
+        play.clock.now = began as u64;
+        store.act(&mut play, win);
+        assert!(!store.records().rank(play.game().id()).unwrap().is_new_best);
     }
     let records = store.records();
     let groups =
@@ -243,7 +245,7 @@ fn each_goal_has_its_own_bests_and_averages() {
 
 #[test]
 fn a_chart_of_ten_thousand_has_a_hundred_points_and_ends_on_the_latest() {
-    let records = records_of((1..=10_050).map(|game| recorded(game, Some(game as u32))));
+    let records = records_of((1..=10_050).map(|play| recorded(play, Some(play as u32))));
     let summary = records.summary(group());
     let last = summary.points.last().unwrap();
     assert_eq!((summary.points.len(), summary.wins_per_point, last.wins), (100, 101, 10_050));

@@ -1,7 +1,8 @@
 use std::collections::{HashMap, HashSet};
 
-use eight_puzzle::internal::{Deal, Difficulty, Game, Level, Shuffler};
 use eight_puzzle::{Goal, ShuffleOptions, Size, SolveOptions, shuffle, solve};
+use game::{Deal, Difficulty, PlayState};
+use solver::shuffle::{Level, Shuffler};
 
 use crate::support::{board, distances, random, size};
 
@@ -55,13 +56,13 @@ fn a_count_at_a_distance_gives_different_boards_or_says_how_many_exist() {
     assert!(boards(31, 1).unwrap_err().to_string().ends_with("the farthest is 30"));
 }
 
-fn dealt(size: Size, level: Level, shuffler: &mut Shuffler) -> Game {
-    let mut game = Game::default();
+fn dealt(size: Size, level: Level, shuffler: &mut Shuffler) -> PlayState {
+    let mut play = PlayState::default();
     // Only a deal that differs from the game's own gives a board.
-    game.prefer(Difficulty::Uniform);
+    play.prefer(Difficulty::Uniform);
     let deal = Deal { size, goal: Goal::Ordered, difficulty: Difficulty::Level(level) };
-    game.choose_deal(deal, shuffler).unwrap();
-    game
+    play.choose_deal(deal, shuffler).unwrap();
+    play
 }
 
 #[test]
@@ -78,8 +79,8 @@ fn levels_are_what_the_page_says() {
     ];
     for (side, level, band) in bands {
         for _ in 0..20 {
-            let game = dealt(size(side, side), level, &mut shuffler);
-            let solution = solve(&game.round().board(), &SolveOptions::default()).unwrap();
+            let play = dealt(size(side, side), level, &mut shuffler);
+            let solution = solve(&play.game().board(), &SolveOptions::default()).unwrap();
             assert!(
                 solution.optimal && band.contains(&solution.length),
                 "{side} {level}: {}",
@@ -93,8 +94,8 @@ fn levels_are_what_the_page_says() {
 fn every_size_has_every_level() {
     for (width, height) in (2..=10).flat_map(|width| (2..=10).map(move |height| (width, height))) {
         for level in [Level::Easy, Level::Medium, Level::Hard, Level::Hardest] {
-            let game = dealt(size(width, height), level, &mut Shuffler::new(3));
-            assert!(!game.round().is_solved() && game.round().board().is_solvable(&Goal::Ordered));
+            let play = dealt(size(width, height), level, &mut Shuffler::new(3));
+            assert!(!play.game().is_solved() && play.game().board().is_solvable(&Goal::Ordered));
         }
     }
 }

@@ -3,15 +3,18 @@ use std::collections::{BinaryHeap, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
-use eight_puzzle::internal::catalogue::{ALGORITHMS, HEURISTICS, Sizes};
-use eight_puzzle::internal::limits::Patience;
-use eight_puzzle::internal::searching::{Query, Searching};
-use eight_puzzle::internal::{Job, Solver, now};
-use eight_puzzle::internal::{Recipe, estimator};
+use board::platform::now;
 use eight_puzzle::{
     Algorithm, Board, Direction, ErrorCode, Goal, Heuristic, Method, SolveOptions, solve,
 };
 use proptest::prelude::*;
+use solver::Solver;
+use solver::catalogue::{ALGORITHMS, HEURISTICS, Sizes};
+use solver::job::Job;
+use solver::limits::TimeBudget;
+use solver::preparing::estimator;
+use solver::recipe::Recipe;
+use solver::searching::{SearchJob, SearchTask};
 
 use crate::support::{any_board, board, board_of, random, replay, seeded, size, tools, walk};
 
@@ -32,7 +35,7 @@ fn astar_expands_the_reference_counts() {
         for (heuristic, expanded) in
             [(Heuristic::Manhattan, manhattan), (Heuristic::Misplaced, misplaced)]
         {
-            let solution = solve(&board(text), &with(Algorithm::AStar, heuristic)).unwrap();
+            let solution = solve(&board(text), &with(Algorithm::AStar, heuristic.clone())).unwrap();
             assert_eq!(
                 (solution.length, solution.nodes_expanded),
                 (length, expanded),
@@ -118,8 +121,8 @@ fn each_entry_has_the_name_that_its_variant_parses_from_and_is_written_as() {
         assert_eq!(serde_json::to_value(entry.algorithm).unwrap(), entry.name);
     }
     for entry in HEURISTICS {
-        assert_eq!(entry.name.parse(), Ok(entry.heuristic));
-        assert_eq!(serde_json::to_value(entry.heuristic).unwrap(), entry.name);
+        assert_eq!(entry.name.parse(), Ok(entry.heuristic.clone()));
+        assert_eq!(serde_json::to_value(entry.heuristic.clone()).unwrap(), entry.name);
     }
 }
 
@@ -138,7 +141,7 @@ fn a_method_is_refused_just_where_its_entries_say() {
             for guide in HEURISTICS {
                 let fits = method.algorithm == Algorithm::Bfs
                     || (method.takes_heuristic && allows(guide.sizes, goal.size()));
-                let answer = solve(&goal, &with(method.algorithm, guide.heuristic));
+                let answer = solve(&goal, &with(method.algorithm, guide.heuristic.clone()));
                 assert_eq!(answer.is_ok(), fits, "{} with {} on {goal}", method.name, guide.name);
             }
         }
@@ -170,9 +173,9 @@ fn refusals_have_codes() {
 #[test]
 fn a_search_that_outgrows_its_memory_ends_with_limit() {
     let start = random(size(10, 10), Goal::Ordered, 1);
-    let query = Query::new(start, Goal::Ordered, Patience::Limit(Some(Duration::MAX)));
-    let query = Query { recipe: Recipe::of(Algorithm::Bfs, None), ..query };
-    let searched = Searching::run(query, &tools(), || false).unwrap();
+    let task = SearchTask::new(start, Goal::Ordered, TimeBudget::Limit(Some(Duration::MAX)));
+    let task = SearchTask { recipe: Recipe::of(Algorithm::Bfs, None), ..task };
+    let searched = SearchJob::run(task, &tools(), || false).unwrap();
     assert!(!searched.is_stopped && !searched.can_go_on);
     let error = searched.answer().unwrap_err();
     assert!(
@@ -202,7 +205,10 @@ fn the_result_names_what_ran() {
     };
     let (small, large) = (board("867254301"), random(size(8, 8), Goal::Ordered, 1));
     let at_once = SolveOptions::default().time_limit(Duration::ZERO);
-    assert_eq!(ran(small, at_once), (Method::Search(Algorithm::AStar), Some(Heuristic::Manhattan)));
+    assert_eq!(
+        ran(small, at_once.clone()),
+        (Method::Search(Algorithm::AStar), Some(Heuristic::Manhattan))
+    );
     assert_eq!(
         ran(small, with(Algorithm::Bfs, Heuristic::Misplaced)),
         (Method::Search(Algorithm::Bfs), None)
@@ -230,7 +236,7 @@ fn the_automatic_method_agrees_with_plain_idastar_for_any_goal() {
             let options = SolveOptions::default().goal(Goal::Board(goal));
             let plain = solve(
                 &start,
-                &options.algorithm(Algorithm::IdaStar).heuristic(Heuristic::LinearConflict),
+                &options.clone().algorithm(Algorithm::IdaStar).heuristic(Heuristic::LinearConflict),
             )
             .unwrap();
             let automatic = solve(&start, &options).unwrap();
@@ -319,12 +325,12 @@ proptest! {
     fn counts_follow_the_documented_rules(width in 2..=5usize, height in 2..=5usize, choices in prop::collection::vec(0..6usize, 0..12)) {
         let goal = Goal::Ordered.board(size(width, height)).unwrap();
         let start = walk(goal, &choices);
-        for heuristic in HEURISTICS.iter().filter(|entry| allows(entry.sizes, goal.size())).map(|entry| entry.heuristic) {
-            static TABLES: std::sync::LazyLock<Arc<eight_puzzle::internal::Tables>> = std::sync::LazyLock::new(Arc::default);
-            let estimator = estimator(heuristic.into(), &goal, eight_puzzle::Cost::Moves, &TABLES).unwrap();
+        for heuristic in HEURISTICS.iter().filter(|entry| allows(entry.sizes, goal.size())).map(|entry| entry.heuristic.clone()) {
+            static TABLES: std::sync::LazyLock<Arc<search::heuristics::pattern_db::store::Tables>> = std::sync::LazyLock::new(Arc::default);
+            let estimator = estimator(&heuristic, &goal, eight_puzzle::Cost::Moves, &TABLES).unwrap();
             let h = |board: &Board| (estimator.h(board).unwrap().value() * f64::from(MOVE)).round() as u32;
             for algorithm in [Algorithm::AStar, Algorithm::IdaStar, Algorithm::Greedy, Algorithm::Bfs] {
-                let ours = Solver::new(&start, &with(algorithm, heuristic), &TABLES, now).unwrap().finish(|| false).unwrap();
+                let ours = Solver::new(&start, &with(algorithm, heuristic.clone()), &TABLES, now).unwrap().finish(|| false).unwrap();
                 prop_assert_eq!((ours.moves, ours.nodes_expanded, ours.nodes_generated), textbook(start, algorithm, &h), "{} {} {}", start, algorithm, heuristic);
             }
         }
@@ -346,5 +352,43 @@ proptest! {
         let solution = solve(&start, &SolveOptions::default().goal(Goal::Board(goal)).time_limit(Duration::MAX)).unwrap();
         prop_assert!(solution.optimal && solution.length as usize <= choices.len());
         prop_assert_eq!(replay(start, &solution.moves), goal);
+    }
+}
+
+#[test]
+fn the_automatic_methods_beam_is_labelled_with_the_score_that_guided_it() {
+    let start = eight_puzzle::shuffle(
+        &eight_puzzle::ShuffleOptions::default()
+            .size(eight_puzzle::Size::new(6, 6).unwrap())
+            .seed(1),
+    )
+    .unwrap();
+    let mut solver =
+        solver::Solver::new(&start, &SolveOptions::default(), &Default::default(), || 0.0).unwrap();
+    let by_beam = loop {
+        solver.step();
+        if let Some(found) = solver.answer().ok().filter(|found| found.algorithm == Method::Beam) {
+            break found;
+        }
+    };
+    assert_eq!(serde_json::to_value(&by_beam).unwrap()["heuristic"], "learned");
+    let asked = solve(&start, &SolveOptions::default().heuristic(by_beam.heuristic));
+    assert_eq!(asked.unwrap_err().code(), ErrorCode::InvalidOption);
+}
+
+#[test]
+fn the_smaller_sets_of_methods_count_as_the_whole_catalogue_does() {
+    use solver::methods::{AllMethods, LabSheetMethods, Methods, PlayMethods};
+
+    for heuristic in [None, Some(Heuristic::Manhattan), Some(Heuristic::Misplaced)] {
+        let options = SolveOptions::default().heuristic(heuristic);
+        let by = |methods: &'static dyn Methods| {
+            let start = board("8 6 7/2 5 4/3 0 1");
+            solver::Solver::with_methods(methods, &start, &options, &Default::default(), || 0.0)
+                .unwrap()
+                .finish(|| false)
+                .unwrap()
+        };
+        assert_eq!([by(&LabSheetMethods), by(&PlayMethods)], [by(&AllMethods), by(&AllMethods)]);
     }
 }

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use eight_puzzle::internal::daily::CarriedDay;
-use eight_puzzle::internal::records::Records;
-use eight_puzzle::internal::{Game, Incoming, Round, backup};
+use game::daily::CarriedDay;
+use game::records::Records;
+use game::{Game, PlayState};
 use serde_json::{Value, json};
+use store::{Incoming, backup};
 
 use crate::support::{EASY, json};
 
@@ -17,9 +18,9 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn of(game: &mut Game) -> Self {
+    pub fn of(play: &mut PlayState) -> Self {
         let mut store = Self::default();
-        store.save(game);
+        store.save(play);
         store
     }
 
@@ -44,35 +45,35 @@ impl Store {
         })
     }
 
-    pub fn save(&mut self, game: &mut Game) {
-        for entry in game.take_changes().iter().map(json) {
+    pub fn save(&mut self, play: &mut PlayState) {
+        for entry in play.take_changes().iter().map(json) {
             self.edit(&format!("game/{}", entry["id"].as_str().unwrap()), entry);
         }
-        self.put("play", json(game.save()));
+        self.put("play", json(play.save()));
     }
 
-    pub fn rounds(&self) -> Vec<Round> {
-        self.all("game").map(|(_, entry)| Round::read(entry).unwrap()).collect()
+    pub fn games(&self) -> Vec<Game> {
+        self.all("game").map(|(_, entry)| Game::read(entry).unwrap()).collect()
     }
 
-    pub fn catch_up(&self, game: &mut Game) {
-        self.rounds().into_iter().for_each(|round| game.take_in(round));
-        self.all("day").for_each(|(_, day)| game.take_in_day(CarriedDay::read(day).unwrap()));
+    pub fn catch_up(&self, play: &mut PlayState) {
+        self.games().into_iter().for_each(|game| play.take_in(game));
+        self.all("day").for_each(|(_, day)| play.take_in_day(CarriedDay::read(day).unwrap()));
     }
 
     /// One change in a tab, as the page makes it.
-    pub fn act(&mut self, tab: &mut Game, change: impl FnOnce(&mut Game)) {
+    pub fn act(&mut self, tab: &mut PlayState, change: impl FnOnce(&mut PlayState)) {
         self.catch_up(tab);
         change(tab);
         self.save(tab);
     }
 
     /// A new tab.
-    pub fn open(&self) -> Game {
-        let mut game = Game::default();
-        self.catch_up(&mut game);
-        self.entries.get("play").into_iter().for_each(|tab| game.restore(tab, false).unwrap());
-        game
+    pub fn open(&self) -> PlayState {
+        let mut play = PlayState::default();
+        self.catch_up(&mut play);
+        self.entries.get("play").into_iter().for_each(|tab| play.restore(tab, false).unwrap());
+        play
     }
 
     pub fn records(&self) -> Records {
@@ -84,8 +85,8 @@ impl Store {
 
     /// Each record's outcome and try, the oldest first.
     pub fn results(&self) -> Vec<String> {
-        let rounds = self.rounds();
-        let mut records: Vec<_> = rounds.iter().filter_map(Round::record).collect();
+        let games = self.games();
+        let mut records: Vec<_> = games.iter().filter_map(Game::record).collect();
         records.sort_by_key(|record| (record.began, record.is_retry));
         let word = |is: bool, words: [&'static str; 2]| words[usize::from(is)];
         let words = records.iter().map(|record| {
@@ -125,11 +126,11 @@ impl Store {
 }
 
 /// A game that was never saved before, after a reload of its tab.
-pub fn reloaded(game: &Game) -> Game {
-    let store = Store::of(&mut game.clone());
+pub fn reloaded(play: &PlayState) -> PlayState {
+    let store = Store::of(&mut play.clone());
     let mut again = store.open();
     again.restore(&store.entries["play"], true).unwrap();
-    again.clock = game.clock;
+    again.clock = play.clock;
     again
 }
 

@@ -4,13 +4,16 @@ use std::cell::Cell;
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
-use eight_puzzle::internal::marking::Rules;
-use eight_puzzle::internal::{Deal, Difficulty, Game, Shuffler, Tools, Verdict};
+use classroom::check::Verdict;
+use classroom::marking::Rules;
 use eight_puzzle::{
     Board, Direction, Error, Goal, ShuffleOptions, Size, SolveOptions, shuffle, solve,
 };
+use game::{Deal, Difficulty, PlayState};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use solver::job::Tools;
+use solver::shuffle::Shuffler;
 
 /// Down, down and right solve it.
 pub const EASY: &str = "1 0 3/4 2 6/7 5 8";
@@ -41,43 +44,43 @@ pub fn json(value: impl serde::Serialize) -> serde_json::Value {
     serde_json::to_value(value).unwrap()
 }
 
-pub fn game_on(text: &str) -> Game {
-    let mut game = Game::default();
-    game.set(board(text), Goal::Ordered).unwrap();
-    game
+pub fn game_on(text: &str) -> PlayState {
+    let mut play = PlayState::default();
+    play.set(board(text), Goal::Ordered).unwrap();
+    play
 }
 
 /// A shuffled game, which can set a best.
-pub fn dealt_at(distance: u32) -> Game {
-    let mut game = Game::default();
+pub fn dealt_at(distance: u32) -> PlayState {
+    let mut play = PlayState::default();
     let deal = Deal { difficulty: Difficulty::Distance(distance), ..Deal::default() };
-    game.choose_deal(deal, &mut Shuffler::new(1)).unwrap();
-    game
+    play.choose_deal(deal, &mut Shuffler::new(1)).unwrap();
+    play
 }
 
 /// A shortest way on from the board that is showing.
-pub fn way_home(game: &Game) -> Vec<Direction> {
-    let options = SolveOptions::default().goal(game.round().goal());
-    solve(&game.round().board(), &options).unwrap().moves
+pub fn way_home(play: &PlayState) -> Vec<Direction> {
+    let options = SolveOptions::default().goal(play.game().goal());
+    solve(&play.game().board(), &options).unwrap().moves
 }
 
 /// Plays that way, taking a second over each move.
-pub fn win(game: &mut Game) {
-    for direction in way_home(game) {
-        game.tick(1000);
-        game.steer(direction, false).unwrap();
+pub fn win(play: &mut PlayState) {
+    for direction in way_home(play) {
+        play.tick(1000);
+        play.steer(direction, false).unwrap();
     }
 }
 
-pub fn any_move(game: &Game) -> Direction {
-    game.round().board().neighbours().next().unwrap().0
+pub fn any_move(play: &PlayState) -> Direction {
+    play.game().board().neighbours().next().unwrap().0
 }
 
-/// Begins `count` more rounds, and makes `moves` moves in each.
-pub fn play_others(game: &mut Game, count: usize, moves: usize, shuffler: &mut Shuffler) {
+/// Begins `count` more games, and makes `moves` moves in each.
+pub fn play_others(play: &mut PlayState, count: usize, moves: usize, shuffler: &mut Shuffler) {
     for _ in 0..count {
-        game.shuffle_any(shuffler).unwrap();
-        (0..moves).for_each(|_| game.play(&[any_move(game)]).unwrap());
+        play.shuffle_any(shuffler).unwrap();
+        (0..moves).for_each(|_| play.play(&[any_move(play)]).unwrap());
     }
 }
 

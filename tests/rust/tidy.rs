@@ -78,7 +78,8 @@ fn a_load_counts_as_use() {
 fn a_run_that_saves_nothing_clears_what_killed_runs_left() {
     let cache = Cache::new();
     cache.solve();
-    let dead = [".tmpAb3dE9", "4x4-15-7f.v1.pdb.tmpAb3dE9", "4x4-15-7f.v1.pdb.tmpEmpty1"];
+    let dead =
+        ["4x4-15-77.v1.pdb.tmpAb3dE9", "4x4-15-7f.v1.pdb.tmpAb3dE9", "4x4-15-7f.v1.pdb.tmpEmpty1"];
     cache.put(dead[0], 9, 2);
     cache.put(dead[1], 9, 0);
     cache.put(dead[2], 0, 2);
@@ -91,13 +92,13 @@ fn a_run_that_saves_nothing_clears_what_killed_runs_left() {
 #[test]
 fn files_that_live_runs_are_writing_stay() {
     let cache = Cache::new();
-    let live = [".tmpAb3dE9", "4x4-15-7f.v1.pdb.tmpAsleep", "4x4-15-7f.v1.pdb.tmpJustUp"];
-    cache.put(live[0], 9, 0);
-    let suspended = cache.put(live[1], 9, 48);
+    let live = ["4x4-15-7f.v1.pdb.tmpAsleep", "4x4-15-7f.v1.pdb.tmpJustUp"];
+
+    let suspended = cache.put(live[0], 9, 48);
     suspended.lock_exclusive().unwrap();
-    cache.put(live[2], 0, 0);
+    cache.put(live[1], 0, 0);
     cache.solve();
-    assert_eq!(cache.holds(live), [true; 3]);
+    assert_eq!(cache.holds(live), [true; 2]);
 }
 
 #[test]
@@ -108,7 +109,7 @@ fn other_files_neither_go_nor_count() {
         "my-4x4-15-7f.v1.pdb",
         "4x4-15-7f.v1.pdb.bak",
         "notes.tmpAb3dE9",
-        ".tmpAb3dE9x",
+        ".tmpAb3dE9",
         ".tmp.notes",
     ];
     others.iter().for_each(|name| _ = cache.put(name, CAP + 1, 2));
@@ -123,7 +124,7 @@ fn nothing_goes_through_a_link() {
     use std::os::unix::fs::symlink;
 
     let (linking, elsewhere) = (Cache::new(), Cache::new());
-    let names = ["4x4-15-7f.v1.pdb", ".tmpAb3dE9"];
+    let names = ["4x4-15-7f.v1.pdb", "4x4-15-7f.v1.pdb.tmpAb3dE9"];
     for name in names {
         elsewhere.put(name, CAP + 1, 2);
         symlink(elsewhere.path(name), linking.path(name)).unwrap();

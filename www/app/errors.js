@@ -5,6 +5,7 @@ import { explainRefusal, GAME_THAI } from "./refusals.js";
 /** @type {import("./refusals.js").Thai} */
 export const THAI = {
   ...GAME_THAI,
+  LearnedAsked: "คะแนนที่ได้จากการเรียนรู้ใช้ได้กับวิธีอัตโนมัติเท่านั้น หากต้องการใช้ ไม่ต้องระบุฮิวริสติก",
   NoBoard: "ไม่พบกระดาน ให้เขียนเช่น 1 2 3/4 5 6/7 8 0",
   NotABoard: "'{text}' ไม่ใช่กระดาน ให้เขียนเช่น 1 2 3/4 5 6/7 8 0",
   ManyBoards: "มีมากกว่าหนึ่งกระดาน กระดานที่สองเริ่มที่บรรทัด {line}",

@@ -21,6 +21,11 @@ export class Notices {
     this.#announcer = announcer;
   }
 
+  /** Whether a part of the page is on its way. */
+  get isLoading() {
+    return this.#partsLoading > 0;
+  }
+
   /** @param {import("./language.js").Words} words */
   warn(words) {
     setText(this.#line, words);

@@ -2,7 +2,7 @@
 
 import { explainRefusal, isRefusal } from "../app/refusals.js";
 import { GOALS } from "../engine/catalogue.js";
-import { Game, layout } from "../engine/game.js";
+import { layout, PlayState } from "../engine/game.js";
 import { say } from "./words.js";
 
 /**
@@ -74,7 +74,7 @@ const inFigures = ({ width, height }) => `${width}×${height}`;
 /**
  * A game on the board that is given, or else on a shuffled one.
  * @param {Setup} setup
- * @param {{ library: Library, explain: (error: unknown) => Words }} [readers]
+ * @param {{ library: Pick<Library, "readBoard" | "readGoal" | "readProblem">, explain: (error: unknown) => Words }} [readers]
  */
 export function newGame(setup, readers) {
   /** @type {<T>(name: string, read: () => T) => T} */
@@ -99,12 +99,12 @@ export function newGame(setup, readers) {
   if (asked && actual && inFigures(asked) !== inFigures(actual))
     throw new BadAttribute("size", say("otherSize", { size: inFigures(asked), actual: inFigures(actual) }));
 
-  const game = new Game();
-  game.prefer("random");
+  const state = new PlayState();
+  state.prefer("random");
   const size = actual ?? asked ?? (isPlain(goal) ? layout(goal) : null);
-  if (size) blaming("size", () => game.chooseSize(size.width, size.height));
-  blaming("goal", () => game.chooseGoal(goal));
-  if (board) game.set(board, goal);
-  else game.shuffle();
-  return game;
+  if (size) blaming("size", () => state.chooseSize(size.width, size.height));
+  blaming("goal", () => state.chooseGoal(goal));
+  if (board) state.set(board, goal);
+  else state.shuffle();
+  return state;
 }

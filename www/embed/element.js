@@ -96,9 +96,9 @@ export class SlidingPuzzle extends HTMLElement {
     try {
       const readers = needsReaders(attributes) ? await loadReaders() : undefined;
       if (setup !== this.#setup) return;
-      const game = newGame(attributes, readers);
+      const state = newGame(attributes, readers);
       this.#puzzle = new Puzzle(
-        game,
+        state,
         () => this.#draw(),
         (view) => this.#report(view),
       );

@@ -19,11 +19,11 @@ import { say } from "./words.js";
 
 /** @type {Record<Control, { press(puzzle: Puzzle): unknown, isOpen(view: Puzzle["view"]): boolean }>} */
 const BUTTONS = {
-  shuffle: { press: (puzzle) => puzzle.act((game) => game.shuffle()), isOpen: () => true },
+  shuffle: { press: (puzzle) => puzzle.act((state) => state.shuffle()), isOpen: () => true },
   hint: { press: (puzzle) => puzzle.hint(), isOpen: (view) => !view.isSolved && !view.position.unsolvable },
   undo: { press: (puzzle) => puzzle.undo(), isOpen: (view) => view.moveCount > 0 },
   solve: { press: (puzzle) => puzzle.solve(), isOpen: (view) => !view.isSolved && !view.position.unsolvable },
-  restart: { press: (puzzle) => puzzle.act((game) => game.restart()), isOpen: (view) => view.canRestart },
+  restart: { press: (puzzle) => puzzle.act((state) => state.restart()), isOpen: (view) => view.canRestart },
 };
 
 export class Face {
@@ -50,7 +50,7 @@ export class Face {
   #root = element("div", { class: "puzzle" }, this.#mistake, this.#game);
   #letGo = startPointer(this.#board, {
     isLocked: () => Boolean(this.#puzzle?.view.win),
-    tilesPushedBy: (tile) => this.#puzzle?.game.tilesPushedBy(tile) ?? [],
+    tilesPushedBy: (tile) => this.#puzzle?.state.tilesPushedBy(tile) ?? [],
     push: (tile) => this.#puzzle?.push(tile),
   });
 
@@ -78,7 +78,7 @@ export class Face {
     if (position.board !== this.#board.root.dataset.board) this.#letGo();
     this.#board.show(position.board, position.target);
     this.#board.pieces.forEach((piece, tile) => {
-      piece.classList.toggle("loose", !win && puzzle.game.tilesPushedBy(tile).length > 0);
+      piece.classList.toggle("loose", !win && puzzle.state.tilesPushedBy(tile).length > 0);
     });
     this.#board.mark(puzzle.hintedTile);
     this.#board.root.setAttribute("aria-label", boardInWords(position.board)(language));
@@ -141,9 +141,9 @@ export class Face {
     const puzzle = this.#puzzle;
     if (!puzzle || event.altKey) return;
     const isTaken = takeKey(event, {
-      steer: (direction) => puzzle.act((game) => game.steer(direction, false)),
+      steer: (direction) => puzzle.act((state) => state.steer(direction, false)),
       undo: () => puzzle.undo(),
-      redo: () => puzzle.act((game) => game.redo()),
+      redo: () => puzzle.act((state) => state.redo()),
     });
     // The page may be a slide show, which turns on the same keys.
     if (isTaken) event.stopPropagation();

@@ -6,7 +6,7 @@ import { say } from "./words.js";
 
 /**
  * @import { Words } from "../app/language.js"
- * @import { Game, Rust } from "../engine/types.js"
+ * @import { PlayState, Rust } from "../engine/types.js"
  */
 
 const PLAYBACK_MS = 300;
@@ -26,20 +26,20 @@ export class Puzzle {
   #onmove;
 
   /**
-   * @param {Game} game
+   * @param {PlayState} state
    * @param {() => void} onchange
    * @param {(now: Rust.View) => void} onmove
    */
-  constructor(game, onchange, onmove) {
-    this.game = game;
-    this.view = game.view();
+  constructor(state, onchange, onmove) {
+    this.state = state;
+    this.view = state.view();
     this.#onchange = onchange;
     this.#onmove = onmove;
   }
 
   /**
    * The player's change, which takes over from the solver.
-   * @param {(game: Game) => void} change
+   * @param {(state: PlayState) => void} change
    */
   act(change) {
     this.stop();
@@ -48,13 +48,13 @@ export class Puzzle {
 
   /** @param {number} tile */
   push(tile) {
-    if (this.game.tilesPushedBy(tile).length > 0) this.act((game) => game.push(tile));
+    if (this.state.tilesPushedBy(tile).length > 0) this.act((state) => state.push(tile));
     else if (!this.view.win) this.#tell(say("notInLine", { tile }));
   }
 
   /** With no moves left, the game would go back to the board before, which the page never gave. */
   undo() {
-    if (this.view.moveCount > 0) this.act((game) => game.undo());
+    if (this.view.moveCount > 0) this.act((state) => state.undo());
   }
 
   stop() {
@@ -75,7 +75,7 @@ export class Puzzle {
   async solve() {
     const signal = await this.#findRoute("solve");
     while (signal && !signal.aborted) {
-      this.#change((game) => game.seek((this.view.routePosition ?? 0) + 1));
+      this.#change((state) => state.seek((this.view.routePosition ?? 0) + 1));
       if (this.view.isSolved && !signal.aborted) this.stop();
       await new Promise((resolve) => setTimeout(resolve, PLAYBACK_MS));
     }
@@ -96,7 +96,7 @@ export class Puzzle {
       const { solveAsync } = await import("../engine/package/eight_puzzle.js");
       const { moves, lowerBound } = await solveAsync(board, { goal, signal, timeLimit: SEARCH_SECONDS });
       if (signal.aborted) return undefined;
-      this.#change((game) => game.follow(moves, lowerBound, control === "solve"));
+      this.#change((state) => state.follow(moves, lowerBound, control === "solve"));
       return signal;
     } catch (error) {
       if (signal.aborted) return undefined;
@@ -107,16 +107,16 @@ export class Puzzle {
     }
   }
 
-  /** @param {(game: Game) => void} change */
+  /** @param {(state: PlayState) => void} change */
   #change(change) {
     const before = this.view;
     try {
-      change(this.game);
+      change(this.state);
     } catch (error) {
       if (!isRefusal(error)) throw error;
       return this.#tell(explainRefusal(error));
     }
-    this.view = this.game.view();
+    this.view = this.state.view();
     [this.hintedTile, this.news] = [null, moveInWords(this.view, before)];
     this.#tell(null);
     if (this.view.position.board !== before.position.board) this.#onmove(this.view);

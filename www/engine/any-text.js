@@ -1,6 +1,6 @@
 // Bytes to text in any encoding. Its tables are a module of their own, loaded when a file is opened.
 
-import init, { decode } from "../../pkg/decoder/eight_puzzle.js";
+import init, { decode } from "../../target/modules/decoder/eight_puzzle.js";
 import { instantiate } from "./instantiate.js";
 
 /** @type {typeof import("./utf-text.js").textOf} */

@@ -1,12 +1,4 @@
-// Generated from Rust by `cargo test --lib`. Don't edit it.
-
-export const COURSE = /** @type {const} */ ({
-  "beamWidth": 100,
-  "filesBytes": 67108864,
-  "formulaLength": 200,
-  "valuesBytes": 33554432,
-  "workbookBytes": 67108864
-});
+// Generated from Rust by `cargo test typescript`. Don't edit it.
 
 export const ALGORITHMS = /** @type {const} */ ([
   {
@@ -149,8 +141,11 @@ export const LEVELS = /** @type {const} */ ([
 export const LIMITS = /** @type {const} */ ({
   "autoplaySeconds": 2.2,
   "backupBytes": 268435456,
+  "beamWidth": 100,
   "boardBytes": 1048576,
   "classListBytes": 16777216,
+  "filesBytes": 67108864,
+  "formulaLength": 4096,
   "perDepth": 25000,
   "problems": 1000,
   "sides": [
@@ -163,5 +158,7 @@ export const LIMITS = /** @type {const} */ ({
     8,
     9,
     10
-  ]
+  ],
+  "valuesBytes": 33554432,
+  "workbookBytes": 67108864
 });

@@ -19,10 +19,6 @@ const DIED = {
  *   & { setAwaited?(isAwaited: boolean): void }} AnyWorker
  */
 
-/** @param {"keeping" | "forgetful"} [name] Whether it keeps its tables for the next visit. */
-export const startPageWorker = (name = "keeping") =>
-  new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
-
 /** Has one worker, which is started when the first job is. */
 export class Client {
   /** @type {AnyWorker | undefined} */
@@ -31,6 +27,8 @@ export class Client {
   lastId = 0;
   /** @type {Map<number, Call>} */
   calls = new Map();
+  /** @type {Set<number>} The jobs that have not been closed. */
+  openJobs = new Set();
   #startWorker;
 
   /** @param {() => AnyWorker} startWorker */
@@ -52,6 +50,11 @@ export class Client {
     if ("call" in request) this.worker ??= this.#spawn();
     this.worker?.postMessage(request);
     this.worker?.setAwaited?.(this.calls.size > 0);
+  }
+
+  /** Frees the worker and its memory, unless a job still needs it. */
+  retireIfIdle() {
+    if (this.worker && this.openJobs.size === 0) this.#bury(this.worker);
   }
 
   /** @param {AnyWorker} worker */
@@ -106,6 +109,7 @@ export class Job {
     this.#client = client;
     this.#task = task;
     this.#id = ++client.lastId;
+    client.openJobs.add(this.#id);
   }
 
   /**
@@ -130,6 +134,7 @@ export class Job {
 
   close() {
     this.#isClosed = true;
+    this.#client.openJobs.delete(this.#id);
     this.#forgetCalls();
     this.#client.send({ op: "close", job: this.#id });
   }
@@ -186,7 +191,7 @@ export class Slot {
   /** @type {{ stop(): void, close(): void } | undefined} */
   #job;
 
-  /** @param {Client} client */
+  /** @param {Pick<Client, "start">} client */
   constructor(client) {
     this.#client = client;
   }

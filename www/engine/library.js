@@ -1,7 +1,7 @@
-// The whole library: the forgiving readers, the console, the coach, each other place's state, and the
-// jobs. The page imports this only on demand.
+// The module from crates/wasm-places: the forgiving readers, the console, the coach, the records and each
+// other place's state. The page imports this only on demand.
 
-import init, { internal } from "../../pkg/eight_puzzle.js";
+import init, { internal } from "./bindings.js";
 import { instantiate } from "./instantiate.js";
 
 /** @type {Promise<void> | undefined} */

@@ -1,31 +1,34 @@
 // What the page and its worker say to each other.
 
-/** @import { Rust, Work } from "./types.js" */
+/** @import { JobModule, RunningJob, Rust } from "./types.js" */
 
-/** What can be asked of a job whose findings are too large to send whole. */
-export const QUESTIONS = {
-  tree(/** @type {Work} */ work) {
-    const tree = work.tree();
+/**
+ * What can be asked of a job whose findings are too large to send whole.
+ * @param {JobModule} module
+ * @param {RunningJob} job
+ */
+export const questionsFor = (module, job) => ({
+  tree() {
+    const tree = module.explorerTree(job);
     const { parents, taken, dropped, g, h, f, directions, tiles } = tree;
     tree.free();
     return { parents, taken, dropped, g, h, f, directions, tiles };
   },
-  moment: (/** @type {Work} */ work, /** @type {number} */ step, /** @type {number} */ listed) =>
-    work.moment(step, listed),
-  terms: (/** @type {Work} */ work, /** @type {Rust.Board} */ board) => work.terms(board),
-  trace: (/** @type {Work} */ work, /** @type {number} */ first, /** @type {number} */ end) => work.trace(first, end),
-  takeCsv: (/** @type {Work} */ work) => work.takeCsv(),
-  output: (/** @type {Work} */ work) => work.output(),
-};
+  moment: (/** @type {number} */ step, /** @type {number} */ listed) => module.explorerStep(job, step, listed),
+  terms: (/** @type {Rust.Board} */ board) => module.explorerTerms(job, board),
+  trace: (/** @type {number} */ first, /** @type {number} */ end) => module.explorerTrace(job, first, end),
+  takeCsv: () => module.takeMarksCsv(job),
+  output: () => job.output(),
+});
 
 /**
- * @typedef {typeof QUESTIONS} Questions
+ * @typedef {ReturnType<typeof questionsFor>} Questions
  * @typedef {ReturnType<Questions["tree"]>} Tree One entry of each array for each node.
  */
 
 /**
  * @template {keyof Questions} Name
- * @typedef {Parameters<Questions[Name]> extends [Work, ...infer Rest] ? Rest : never} Details
+ * @typedef {Parameters<Questions[Name]>} Details
  */
 
 /**

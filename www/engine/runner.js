@@ -1,13 +1,13 @@
 // Runs Rust's jobs in a worker. It works in slices, between which it can hear that one was stopped.
 
-import { QUESTIONS } from "./protocol.js";
+import { questionsFor } from "./protocol.js";
 
 /**
- * @import { Library, Rust, Work } from "./types.js"
+ * @import { JobModule, RunningJob, Rust } from "./types.js"
  * @import { Ending, Reply, Request } from "./protocol.js"
- * @typedef {{ job: number, call: number, task: Rust.Task, work: Work, reportedAt: number }} Run
+ * @typedef {{ job: number, call: number, task: Rust.Task, work: RunningJob, reportedAt: number }} Run
  * @typedef {{ postMessage(reply: Reply): void, onmessage: ((event: MessageEvent) => unknown) | null }} Port
- * @typedef {{ library: Library, tables?: { fetching: Promise<void> | undefined } }} Loaded
+ * @typedef {{ module: JobModule, tables?: { fetching: Promise<void> | undefined } }} Loaded
  */
 
 const SLICE_SECONDS = 0.008;
@@ -37,7 +37,7 @@ function byMessage() {
 }
 
 export class Runner {
-  /** @type {Map<number, Work>} */
+  /** @type {Map<number, RunningJob>} */
   #jobs = new Map();
   /** @type {Run[]} */
   #runs = [];
@@ -67,16 +67,20 @@ export class Runner {
 
   /** @param {Request} request */
   async #handle(request) {
-    const { library } = await this.#ready;
+    const { module } = await this.#ready;
     const { job } = request;
     const known = this.#jobs.get(job);
     if (request.op === "ask") {
-      const value = Reflect.apply(QUESTIONS[request.name], null, [known, ...request.details]);
+      const value = Reflect.apply(
+        questionsFor(module, /** @type {RunningJob} */ (known))[request.name],
+        null,
+        request.details,
+      );
       this.#port.postMessage({ type: "answer", call: request.call, value });
     } else if (request.op === "run") {
       try {
         known?.goOn();
-        const work = known ?? new library.Work(request.task);
+        const work = known ?? module.startJob(request.task);
         this.#jobs.set(job, work);
         this.#runs.push({ job, call: request.call, task: request.task, work, reportedAt: -Infinity });
       } catch (error) {

@@ -47,21 +47,21 @@ async function recordUse(store, name, size) {
   const others = keys.map(String).filter((key) => key !== USES && key !== name);
   /** @type {Map<string, number>} */
   const uses = new Map();
-  // Release 1.0 recorded no uses, so its tables count as the oldest.
-  for (const key of others.filter((key) => !known.has(key)))
-    uses.set(key, (await attempt(() => store.get(key)))?.length ?? 0);
+
   for (const [key, bytes] of known) if (others.includes(key)) uses.set(key, bytes);
   uses.set(name, size);
 
+  const left = new Set([...others, name]);
   let total = [...uses.values()].reduce((sum, bytes) => sum + bytes);
   for (const [key, bytes] of uses) {
     if (total <= CAP_BYTES) break;
     attempt(() => store.delete(key));
     uses.delete(key);
+    left.delete(key);
     total -= bytes;
   }
   await attempt(() => store.put(uses, USES));
-  return [...uses.keys()];
+  return [...left];
 }
 
 export async function openTableStore() {

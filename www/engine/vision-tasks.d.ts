@@ -3,13 +3,13 @@
 import type { Rust } from "./types.js";
 
 /** A picture of a puzzle's pieces. */
-export type Source = { file: Blob; grid: Rust.Grid; gap: number };
+export type Source = { file: Blob; grid: Rust.Grid; blank: number };
 
 export type Tasks = {
   /** A smaller JPEG, the right way up and with nothing but pixels in it. Null if it is no picture. */
   shrink(file: Blob): Promise<Blob | null>;
   findGrid(file: Blob): Promise<Rust.Grid>;
-  findGap(file: Blob, grid: Rust.Grid): Promise<number>;
+  findBlank(file: Blob, grid: Rust.Grid): Promise<number>;
   guess(source: Source, home?: number): Promise<Rust.Fit>;
   likeness(source: Source): Promise<Rust.Likeness>;
   findIn(source: Source, other: Blob): Promise<Rust.Grid>;

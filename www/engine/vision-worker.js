@@ -1,6 +1,6 @@
 // Does the image work. The browser decodes and encodes pictures, and Rust looks at them.
 
-import init, { internal } from "../../pkg/eight_puzzle.js";
+import init, { internal } from "./bindings.js";
 import { instantiate } from "./instantiate.js";
 
 /**
@@ -55,12 +55,12 @@ const TASKS = {
       () => null,
     ),
   findGrid: (file) => lookAt([file], (photo) => photo.findGrid()),
-  findGap: (file, grid) => lookAt([file], (photo) => photo.findGap(grid)),
-  guess: ({ file, grid, gap }, home) => lookAt([file], (photo) => photo.guess(grid, gap, home)),
-  likeness: ({ file, grid, gap }) => lookAt([file], (photo) => photo.likeness(grid, gap)),
-  findIn: ({ file, grid, gap }, other) => lookAt([file, other], (photo, other) => photo.findIn(grid, gap, other)),
-  match: ({ file, grid, gap }, other, there, home) =>
-    lookAt([file, other], (photo, other) => photo.matchWith(grid, gap, other, there, home)),
+  findBlank: (file, grid) => lookAt([file], (photo) => photo.findBlank(grid)),
+  guess: ({ file, grid, blank }, home) => lookAt([file], (photo) => photo.guess(grid, blank, home)),
+  likeness: ({ file, grid, blank }) => lookAt([file], (photo) => photo.likeness(grid, blank)),
+  findIn: ({ file, grid, blank }, other) => lookAt([file, other], (photo, other) => photo.findIn(grid, blank, other)),
+  match: ({ file, grid, blank }, other, there, home) =>
+    lookAt([file, other], (photo, other) => photo.matchWith(grid, blank, other, there, home)),
   async straighten(file, grid) {
     const straight = await lookAt([file], (photo) => photo.straightened(grid));
     const pixels = new ImageData(new Uint8ClampedArray(straight.rgba()), straight.width());

@@ -1,6 +1,6 @@
 // Reads .xlsx and .ods files. The library that does it is a module of its own, loaded when one is opened.
 
-import init, { sheets } from "../../pkg/workbook/eight_puzzle.js";
+import init, { sheets } from "../../target/modules/workbook/eight_puzzle.js";
 import { instantiate } from "./instantiate.js";
 
 /** @type {typeof import("./no-workbooks.js").sheetsOf} */

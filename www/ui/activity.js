@@ -7,7 +7,7 @@ import { say } from "./words.js";
 
 /**
  * "58 moves found, at least 52, still searching".
- * @param {import("../engine/types.js").Rust.Headway} headway
+ * @param {import("../engine/types.js").Rust.SearchProgress} progress
  */
 function describe({ length, lowerBound: least, expanded, seconds }) {
   const found = length === null ? say("noneSoFar", { least }) : say("foundSoFar", { n: length, least });
@@ -19,8 +19,8 @@ export function activity(stop) {
   const text = element("p", { class: "quiet" }, say("searching"));
   return {
     root: element("div", { class: "activity" }, text, button(say("stop"), stop)),
-    /** @param {import("../engine/types.js").Rust.Headway} headway */
-    onprogress: (headway) => setText(text, describe(headway)),
+    /** @param {import("../engine/types.js").Rust.SearchProgress} progress */
+    onprogress: (progress) => setText(text, describe(progress)),
     /** @param {import("../app/language.js").Words} words */
     say: (words) => setText(text, words),
   };

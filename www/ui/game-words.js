@@ -36,7 +36,7 @@ export const boardInWords = (board) => join([say("board"), readAloud(board)], ":
  */
 export function moveInWords(now, before) {
   const step = now.lastStep;
-  if (!step || now.roundsShown !== before.roundsShown || now.moveCount !== before.moveCount + 1) return null;
+  if (!step || now.gamesShown !== before.gamesShown || now.moveCount !== before.moveCount + 1) return null;
   const { tiles, width } = layout(now.position.board);
   return say("moved", {
     tile: step.tile,

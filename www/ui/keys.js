@@ -57,7 +57,7 @@ export function takeKey(event, { steer, undo, redo, pause }, { takesLetters = tr
 /**
  * Gives a place's board the keys of the whole page.
  * @param {import("../app/settings.js").Settings} settings
- * @param {Omit<Steerable, "steer"> & { isShowing(): boolean, steer(direction: Rust.Direction, isTheTiles: boolean): void }} board
+ * @param {Omit<Steerable, "steer"> & { isShowing(): boolean, steer(direction: Rust.Direction, isTileDirection: boolean): void }} board
  */
 export function startKeys(settings, board) {
   const steer = (/** @type {Rust.Direction} */ way) => board.steer(way, settings.get("keysMove") === "tile");

@@ -10,7 +10,7 @@ export function dressedBoard(board, dress) {
   const { tiles, width } = layout(board);
   const cells = tiles.map((tile) => {
     const { kind, note } = dress(tile);
-    return element("i", { class: tile === 0 ? "gap" : kind }, tile || "", note);
+    return element("i", { class: tile === 0 ? "blank" : kind }, tile || "", note);
   });
   return setVariables(element("span", { class: "mini", role: "img", "aria-label": board }, ...cells), {
     columns: width,

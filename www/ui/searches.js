@@ -13,16 +13,16 @@ import { say } from "./words.js";
 
 /**
  * A named heuristic's title, or a formula as it was written.
- * @param {Rust.Guide} guide
+ * @param {Rust.Heuristic} heuristic
  */
-export function guideName(guide) {
-  const named = HEURISTICS.find(({ name }) => name === guide);
-  return named ? say(named.name) : () => guide;
+export function heuristicName(heuristic) {
+  const named = HEURISTICS.find(({ name }) => name === heuristic);
+  return named ? say(named.name) : () => heuristic;
 }
 
 /** @param {Rust.Recipe} recipe */
 export const methodName = ({ algorithm, heuristic }) =>
-  join([say(algorithm ?? "auto"), heuristic ? guideName(heuristic) : ""], " · ");
+  join([say(algorithm ?? "auto"), heuristic ? heuristicName(heuristic) : ""], " · ");
 
 /**
  * Nothing, unless the board may have been made for another goal.
@@ -41,12 +41,12 @@ export function duration(seconds) {
   return say("milliseconds", { n: String(Number((seconds * 1000).toPrecision(seconds < 0.1 ? 2 : 3))) });
 }
 
-/** @param {Rust.Searched | null} searched */
+/** @param {Rust.SearchResult | null} searched */
 export const solutionOf = (searched) => (searched && "solution" in searched ? searched.solution : null);
 
 /**
  * Why a search that has ended has no solution.
- * @param {Ending<Rust.Searched>} ending
+ * @param {Ending<Rust.SearchResult>} ending
  */
 export function whyNone({ output, failure }) {
   const cause = failure ?? (output && "failure" in output && !output.isStopped && output.failure);

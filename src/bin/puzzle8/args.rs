@@ -4,11 +4,11 @@ use std::path::PathBuf;
 use std::sync::Once;
 use std::time::Duration;
 
+use board::reading::boards::Listing;
+use board::reading::text::MAX_TEXT;
 use clap::{Parser, Subcommand, value_parser};
-use eight_puzzle::internal::Guide;
-use eight_puzzle::internal::boards::Listing;
-use eight_puzzle::internal::text::MAX_TEXT;
 use eight_puzzle::{Algorithm, Board, Cost, Goal, Size};
+use solver::Heuristic;
 
 use crate::method::{self, RuleFlags};
 use crate::{input, output};
@@ -63,8 +63,8 @@ pub struct Solve {
     pub boards: Boards,
     #[arg(long, help = format!("{} [default: A* up to nine cells or with a heuristic or rule, else automatic]", method::algorithms()))]
     pub algorithm: Option<Algorithm>,
-    #[arg(long, allow_hyphen_values = true, value_parser = method::guide, help = method::heuristics())]
-    pub heuristic: Option<Guide>,
+    #[arg(long, allow_hyphen_values = true, value_parser = method::heuristic, help = method::heuristics())]
+    pub heuristic: Option<Heuristic>,
     /// Count all the shortest solutions and list the first 100, up to 16 cells
     #[arg(long)]
     pub all: bool,
@@ -100,8 +100,8 @@ pub struct Compare {
     pub boards: Boards,
     #[arg(long, value_delimiter = ',', help = format!("Any of {}, parted by commas [default: astar]", method::algorithms()))]
     pub algorithm: Vec<Algorithm>,
-    #[arg(long, allow_hyphen_values = true, value_parser = method::guide, help = format!("{}. Repeat the flag for more", method::heuristics()))]
-    pub heuristic: Vec<Guide>,
+    #[arg(long, allow_hyphen_values = true, value_parser = method::heuristic, help = format!("{}. Repeat the flag for more", method::heuristics()))]
+    pub heuristic: Vec<Heuristic>,
     #[command(flatten)]
     pub time: TimeLimit,
     #[command(flatten)]
@@ -124,8 +124,8 @@ A formula has numbers, + - * / % ^, comparisons (1 or 0), sqrt, abs, floor, ceil
 and the heuristics' names. sum(…) runs over the tiles: dx and dy are a tile's columns and rows from
 home, and tile is its number.")]
 pub struct Judge {
-    #[arg(value_name = "NAME|FORMULA", required_unless_present = "values", value_parser = method::guide, help = method::heuristics())]
-    pub heuristic: Option<Guide>,
+    #[arg(value_name = "NAME|FORMULA", required_unless_present = "values", value_parser = method::heuristic, help = method::heuristics())]
+    pub heuristic: Option<Heuristic>,
     #[command(flatten)]
     pub goal: GoalFlag,
     /// Judge what your own program printed: boards, each followed by its h (- for standard input)
@@ -247,8 +247,8 @@ pub struct Study {
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
     /// Add A* with this heuristic or formula, as the column "own"
-    #[arg(long, allow_hyphen_values = true, value_parser = method::guide)]
-    pub heuristic: Option<Guide>,
+    #[arg(long, allow_hyphen_values = true, value_parser = method::heuristic)]
+    pub heuristic: Option<Heuristic>,
     #[command(flatten)]
     pub format: CsvFlags,
 }
@@ -319,7 +319,7 @@ pub struct TimeLimit {
 }
 
 fn seconds(text: &str) -> Result<Duration, eight_puzzle::Error> {
-    eight_puzzle::internal::time_limit(text.trim_end_matches('s').parse().unwrap_or(f64::NAN))
+    solver::time_limit(text.trim_end_matches('s').parse().unwrap_or(f64::NAN))
 }
 
 #[derive(clap::Args)]

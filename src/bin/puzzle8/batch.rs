@@ -5,8 +5,9 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use eight_puzzle::internal::{Cores, plural};
+use board::message::plural;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use search::algorithms::cores::Cores;
 
 use crate::cache::CORES;
 use crate::interrupt::{self, Owed};

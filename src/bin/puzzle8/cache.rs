@@ -7,9 +7,14 @@ use std::sync::{Arc, LazyLock};
 use std::time::SystemTime;
 use std::{env, thread};
 
-use eight_puzzle::internal::{Cores, Job, Solver, Storage, Tables, Tools, now};
+use board::platform::now;
 use eight_puzzle::{Board, Error, Solution, SolveOptions};
 use fs4::fs_std::FileExt;
+use search::algorithms::cores::Cores;
+use search::heuristics::pattern_db::cache::Storage;
+use search::heuristics::pattern_db::store::Tables;
+use solver::Solver;
+use solver::job::{Job, Tools};
 
 use crate::interrupt;
 use crate::tidy::tidy;

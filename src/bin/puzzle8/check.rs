@@ -3,13 +3,14 @@
 use std::sync::{Arc, Mutex};
 
 use anyhow::ensure;
+use board::message::printable;
+use classroom::best::Searches;
+use classroom::check::{Grade, Verdict};
+use classroom::class::answers::{Answer, Answers};
+use classroom::class::totals::{Total, Totals};
+use classroom::marking::{Attempt, Grading, Rules};
+use classroom::report::MarkSheet;
 use eight_puzzle::Error;
-use eight_puzzle::internal::best::Searches;
-use eight_puzzle::internal::class::answers::{Answer, Answers};
-use eight_puzzle::internal::class::totals::{Total, Totals};
-use eight_puzzle::internal::marking::{Attempt, Grading, Rules};
-use eight_puzzle::internal::report::MarkSheet;
-use eight_puzzle::internal::{Grade, Verdict, printable};
 use indicatif::ProgressBar;
 use serde::{Serialize, Serializer};
 

@@ -3,17 +3,18 @@
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail, ensure};
+use board::message::{excerpt, plural};
+use board::reading::Problem;
+use board::reading::text::{MAX_TEXT, admit_file};
+use classroom::class::answers::{Answer, Answers};
+use classroom::class::columns::Columns;
+use classroom::class::files::answers;
+use classroom::class::list::{List, likeliest_sheet};
+use classroom::error::ClassError;
 use eight_puzzle::Direction;
-use eight_puzzle::internal::class::answers::{Answer, Answers};
-use eight_puzzle::internal::class::columns::Columns;
-use eight_puzzle::internal::class::files;
-use eight_puzzle::internal::class::list::{List, likeliest_sheet};
-use eight_puzzle::internal::decode::decode;
-use eight_puzzle::internal::sheet::{MAX_SHEET, MAX_UNPACKED};
-use eight_puzzle::internal::text::{MAX_TEXT, admit_file};
-use eight_puzzle::internal::{
-    AnswerError, Problem, Sheet, answer_error, excerpt, is_packed, plural, sheets,
-};
+use files::decode::decode;
+use files::workbook::{Sheet, is_packed, sheets};
+use notation::sheet::{MAX_SHEET, MAX_UNPACKED};
 
 use crate::args::Check;
 use crate::{input, output};
@@ -59,8 +60,8 @@ pub fn read(args: &Check) -> Result<Given> {
         }
         // Among typed moves, a word may happen to be a file's name too.
         _ if moves.iter().all(is_file) => {
-            let answers = files::answers(
-                crate::files::submissions(moves, args.format.rest.output.as_deref())?,
+            let answers = answers(
+                crate::submissions::submissions(moves, args.format.rest.output.as_deref())?,
                 problem?,
             )?;
             output::note(&format!("marking {}", plural(answers.count, "file")));
@@ -113,12 +114,12 @@ fn rows(args: &Check, list: List) -> Result<Answers> {
         moves: named(&flags.moves_column)?,
     });
     doubt.map_err(|doubt| {
-        let remedy = match answer_error(&doubt) {
-            Some(AnswerError::NoBoards) => "puzzle8 check BOARD FILE",
-            Some(AnswerError::WhichBoard { .. }) if list.board.is_some() => {
+        let remedy = match doubt.cause_as() {
+            Some(ClassError::NoBoards) => "puzzle8 check BOARD FILE",
+            Some(ClassError::WhichBoard { .. }) if list.board.is_some() => {
                 "choose it with --board-column, or pass it over by choosing the answers with --moves-column"
             }
-            Some(AnswerError::WhichBoard { .. }) => {
+            Some(ClassError::WhichBoard { .. }) => {
                 "choose by title or number with --board-column, and any goals' with --goal-column"
             }
             _ => "choose the students' by title or number with --moves-column",

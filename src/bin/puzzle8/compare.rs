@@ -1,13 +1,14 @@
 //! `puzzle8 compare`.
 
-use eight_puzzle::internal::boards::Entry;
-use eight_puzzle::internal::comparison::{Analysis, Compared, HEURISTICS, methods};
-use eight_puzzle::internal::limits::Patience;
-use eight_puzzle::internal::report::{method_row, solution_row};
-use eight_puzzle::internal::searching::{Query, Searched, Searching};
-use eight_puzzle::internal::{Guide, Recipe, comparison_screen, screens};
+use board::reading::boards::ListedBoard;
+use classroom::report::{method_row, solution_row};
 use eight_puzzle::{Algorithm, Board, Cost, Error, Goal, Solution};
+use game::console::{comparison as comparison_screen, screens};
 use serde::Serialize;
+use solver::comparison::{Analysis, ComparisonResult, HEURISTICS, IsBest, RowCost, methods};
+use solver::limits::TimeBudget;
+use solver::recipe::Recipe;
+use solver::searching::{SearchJob, SearchResult, SearchTask};
 
 use crate::output::{Format, Json, Printed, STRONG, Status, aligned, json_line};
 use crate::solution::{best, complaint, depth_title, title};
@@ -44,10 +45,17 @@ enum Row<'a> {
 pub fn run(args: args::Compare) -> anyhow::Result<Status> {
     let format = Format::from(&args.format);
     let recipes = methods(&args.algorithm, &args.heuristic, &args.rules.recipe())?;
-    let patience = Patience::Limit(args.time.time_limit);
-    each_board(&args.boards, None, &args.format, move |Entry { line, board, .. }, goal| {
+    let time_budget = TimeBudget::Limit(args.time.time_limit);
+    each_board(&args.boards, None, &args.format, move |ListedBoard { line, board, .. }, goal| {
         let compared = board.clone().and_then(|board| {
-            let search = |&recipe| cache::run::<Searching>(Query { board, goal, recipe, patience });
+            let search = |recipe: &Recipe| {
+                cache::run::<SearchJob>(SearchTask {
+                    board,
+                    goal,
+                    recipe: recipe.clone(),
+                    time_budget,
+                })
+            };
             Ok(Outcome {
                 line,
                 board,
@@ -77,13 +85,13 @@ struct Outcome<'a> {
     board: Board,
     goal: Goal,
     recipes: &'a [Recipe],
-    searches: Vec<Searched>,
+    searches: Vec<SearchResult>,
 }
 
 impl Outcome<'_> {
     fn printed(&self, format: Format) -> Printed {
         let Self { line, board, goal, .. } = *self;
-        let answers: Vec<_> = self.searches.iter().map(Searched::answer).collect();
+        let answers: Vec<_> = self.searches.iter().map(SearchResult::answer).collect();
         let rows = || self.recipes.iter().zip(&answers);
         let json = |answer| Json::new(answer, line);
         let title = || title(&board, &goal, answers.iter().flatten().next());
@@ -98,9 +106,9 @@ impl Outcome<'_> {
                 .collect(),
             (Format::Json, Some(pair)) => {
                 // The sheet's explanation is true only of A*.
-                let [one, other] = pair.searches.each_ref().map(|search| search.headway.expanded);
+                let [one, other] = pair.searches.each_ref().map(|search| search.progress.expanded);
                 let analysis = match is_the_sheets {
-                    true => comparison_screen::analysis(pair.analysis).replace('\n', " "),
+                    true => comparison_screen::analysis(&pair.analysis).replace('\n', " "),
                     false => format!(
                         "Nodes expanded: {one} with Manhattan Distance, and {other} with Misplaced Tiles."
                     ),
@@ -118,8 +126,8 @@ impl Outcome<'_> {
                     Ok(solution) => Row::Solved(solution),
                     Err(_) => Row::Failed {
                         error: json(answer),
-                        algorithm: recipe.entry().algorithm,
-                        heuristic: recipe.guide().map(|guide| guide.to_string()),
+                        algorithm: recipe.info().algorithm,
+                        heuristic: recipe.heuristic_used().map(|heuristic| heuristic.to_string()),
                     },
                 });
                 json_line(&WithBoard {
@@ -138,18 +146,20 @@ impl Outcome<'_> {
     }
 
     /// If it is of the sheet's two heuristics under one algorithm.
-    fn pair(&self) -> Option<Compared> {
-        let expected = HEURISTICS
-            .map(|name| Recipe { heuristic: Some(Guide::Named(name)), ..self.recipes[0] });
-        let searches: [Searched; 2] =
+    fn pair(&self) -> Option<ComparisonResult> {
+        let expected = HEURISTICS.map(|name| Recipe { heuristic: Some(name), ..self.recipes[0] });
+        let searches: [SearchResult; 2] =
             self.searches.clone().try_into().ok().filter(|_| self.recipes == expected)?;
-        Some(Compared { heuristics: HEURISTICS, analysis: Analysis::of(&searches), searches })
+        Some(ComparisonResult {
+            heuristics: HEURISTICS,
+            analysis: Analysis::of(&searches),
+            searches,
+        })
     }
 
     fn table(&self, answers: &[Result<Solution, Error>]) -> String {
         let cost = self.recipes[0].cost.unwrap_or_default();
-        // A method that proves nothing itself is judged by another row's proof.
-        let least = answers.iter().flatten().find(|found| found.optimal).map(|found| found.cost);
+        let costs: Vec<_> = answers.iter().flatten().map(RowCost::from).collect();
         let heading = [
             "Method",
             "Moves",
@@ -163,24 +173,30 @@ impl Outcome<'_> {
         ];
         let (mut rows, mut notes) = (vec![heading.map(str::to_owned).to_vec()], String::new());
         for ((recipe, search), answer) in self.recipes.iter().zip(&self.searches).zip(answers) {
-            let name = recipe.entry().name.to_owned()
-                + &recipe.guide().map(|guide| format!(" {guide}")).unwrap_or_default();
+            let name = recipe.info().name.to_owned()
+                + &recipe
+                    .heuristic_used()
+                    .map(|heuristic| format!(" {heuristic}"))
+                    .unwrap_or_default();
             let found = answer.as_ref().map_or(["-"; 3].map(str::to_owned), |found| {
-                let is_best =
-                    least.map_or("?", |least| if found.cost == least { "yes" } else { "no" });
+                let is_best = match RowCost::from(found).is_best_among(&costs) {
+                    IsBest::Yes => "yes",
+                    IsBest::No => "no",
+                    IsBest::Unproven => "?",
+                };
                 [found.length.to_string(), found.cost.to_string(), is_best.to_owned()]
             });
             if let Err(error) = answer {
                 notes += &format!("{name}: {error}\n");
             }
-            let work = search.headway;
+            let work = search.progress;
             let counts = [work.expanded, work.generated, work.peak_open, work.max_depth.into()]
                 .map(|count| count.to_string());
             rows.push([&[name][..], &found, &counts, &[screens::seconds(work.seconds)]].concat());
         }
         if cost == Cost::Moves {
             rows.iter_mut().for_each(|row| drop(row.remove(2)));
-        } else if self.recipes.iter().any(|recipe| !recipe.entry().adds_up_cost) {
+        } else if self.recipes.iter().any(|recipe| !recipe.info().adds_up_cost) {
             notes += "bfs, dfs and beam count g in moves, whatever they cost.\n";
         }
         let lines = aligned(&rows);

@@ -1,11 +1,16 @@
 //! `puzzle8 heuristic`.
 
-use eight_puzzle::internal::quality::{Candidate, Difference, Fall, Measured, Quality, Witness};
-use eight_puzzle::internal::values::MAX_VALUES;
-use eight_puzzle::internal::{Decimal, Guide, Job, Term, draw, moves, plural};
+use board::message::plural;
+use classroom::quality::{Candidate, Difference, Fall, Measured, Quality, Witness};
 use eight_puzzle::{Board, Cost, Direction, Goal};
 use indicatif::ProgressBar;
+use notation::values::MAX_VALUES;
+use notation::{draw, moves};
+use search::heuristics::Term;
+use search::heuristics::number::Decimal;
 use serde::Serialize;
+use solver::Heuristic;
+use solver::job::Job;
 
 use crate::output::{BAD, GOOD, QUIET, STRONG, Status, WARNING, json_line};
 use crate::solution::short;
@@ -14,7 +19,7 @@ use crate::{args, cache, input, stdout};
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Verdict<'a> {
-    heuristic: Option<Guide>,
+    heuristic: Option<Heuristic>,
     goal: Goal,
     boards: u32,
     admissible: bool,
@@ -46,12 +51,15 @@ pub fn run(args: args::Judge) -> anyhow::Result<Status> {
     let args::Judge { heuristic, goal, values, cost, json } = args;
     let values = values.map(|file| input::text(&file, MAX_VALUES)).transpose()?;
     let (goal, has_values) = (goal.or_usual(), values.is_some());
-    let measured =
-        Quality::run(Candidate { heuristic, values, goal, cost }, &cache::tools(), || false)?;
+    let measured = Quality::run(
+        Candidate { heuristic: heuristic.clone(), values, goal, cost },
+        &cache::tools(),
+        || false,
+    )?;
     let text = if json {
         let fault = measured.overestimate.as_ref().or(measured.inconsistency.as_ref());
         json_line(&Verdict {
-            heuristic,
+            heuristic: heuristic.clone(),
             goal,
             boards: measured.boards,
             admissible: measured.overestimate.is_none(),
@@ -71,9 +79,11 @@ pub fn run(args: args::Judge) -> anyhow::Result<Status> {
         })
     } else {
         let name = heuristic
+            .as_ref()
             .filter(|_| !has_values)
-            .map_or("Your values".to_owned(), |guide| guide.to_string());
-        let compared = heuristic.filter(|_| has_values).map(|guide| difference(&measured, guide));
+            .map_or("Your values".to_owned(), |heuristic| heuristic.to_string());
+        let compared =
+            heuristic.filter(|_| has_values).map(|heuristic| difference(&measured, heuristic));
         format!(
             "{STRONG}{name}{STRONG:#}\n{QUIET}Goal: {goal}. {}{QUIET:#}\n\n{}{}{}Mean h {:.3}, against a mean true distance of {:.3}\n\n{}",
             scope(&measured, cost),
@@ -108,13 +118,13 @@ fn scope(&Measured { boards, solvable, unsolvable, .. }: &Measured, cost: Cost) 
     text
 }
 
-fn difference(measured: &Measured, guide: Guide) -> String {
+fn difference(measured: &Measured, heuristic: Heuristic) -> String {
     let Some(Difference { boards, board, h, expected }) = &measured.difference else {
-        return format!("{GOOD}The same as {guide}{GOOD:#} on every board.\n\n");
+        return format!("{GOOD}The same as {heuristic}{GOOD:#} on every board.\n\n");
     };
-    let lines = [format!("Yours is {h}, and {guide} gives {}.", short(expected.value()))];
+    let lines = [format!("Yours is {h}, and {heuristic} gives {}.", short(expected.value()))];
     format!(
-        "{BAD}Not {guide}{BAD:#} on {}. The nearest:\n{}\n",
+        "{BAD}Not {heuristic}{BAD:#} on {}. The nearest:\n{}\n",
         plural(*boards as usize, "board"),
         beside(board, &lines)
     )

@@ -7,10 +7,10 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, bail};
-use eight_puzzle::internal::boards::{self, Entry, Listing, Reading};
-use eight_puzzle::internal::decode::decode;
-use eight_puzzle::internal::excerpt;
-use eight_puzzle::internal::text::admit_file;
+use board::message::excerpt;
+use board::reading::boards::{self, ListedBoard, Listing, Reading};
+use board::reading::text::admit_file;
+use files::decode::decode;
 use same_file::Handle;
 
 use crate::lines::{lines, pieces};
@@ -64,7 +64,7 @@ pub fn is_file(argument: &str) -> bool {
 pub fn boards(
     arguments: &[String],
     listing: Option<Listing>,
-) -> Result<Box<dyn Iterator<Item = Entry> + Send>> {
+) -> Result<Box<dyn Iterator<Item = ListedBoard> + Send>> {
     if arguments.len() > 1
         && let Some(file) = arguments.iter().find(|&argument| is_file(argument) && argument != ".")
     {
@@ -78,7 +78,7 @@ pub fn boards(
     if let Some(Ok(start)) = pieces.peek()
         && let Err(error) = admit_file(start, 0, usize::MAX)
     {
-        return Ok(Box::new(iter::once(Entry { line: 1, board: Err(error), goal: None })));
+        return Ok(Box::new(iter::once(ListedBoard { line: 1, board: Err(error), goal: None })));
     }
     Ok(Box::new(boards::read(lines(pieces), Reading { listing, is_live })))
 }

@@ -1,7 +1,8 @@
 //! Ctrl-C stops a search so that its best answer can be printed. At any other time, or pressed
 //! again, it ends the program.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 /// What shells expect of a program that Ctrl-C ended.
 pub const EXIT_STATUS: i32 = 130;

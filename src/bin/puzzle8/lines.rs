@@ -3,10 +3,10 @@
 use std::io::{self, BufRead, BufReader, Read};
 use std::iter;
 
+use board::reading::error::TextError;
+use board::reading::text::MAX_TEXT;
 use eight_puzzle::Error;
-use eight_puzzle::internal::Cause;
-use eight_puzzle::internal::decode::Decoding;
-use eight_puzzle::internal::text::MAX_TEXT;
+use files::decode::Decoding;
 
 /// The bytes in pieces that are the same however fast they come, as a piece shows the encoding.
 /// For a writer who may be waiting, each is a line.
@@ -60,7 +60,7 @@ pub fn lines(
                 _ => format!("a line is longer than the limit of {MAX_TEXT} bytes"),
             };
             (input, start) = (None, text.len());
-            return Some(Err(Cause::ReadFailed { text: failure }.into()));
+            return Some(Err(TextError::ReadFailed { text: failure }.into()));
         }
     })
 }

@@ -11,7 +11,6 @@ mod check;
 mod class;
 mod compare;
 mod destination;
-mod files;
 mod heuristic;
 mod input;
 mod interrupt;
@@ -24,15 +23,16 @@ mod solution;
 mod solve;
 mod stdout;
 mod study;
+mod submissions;
 mod tidy;
 
 use std::io;
 use std::process::ExitCode;
 
+use board::platform::fresh_seed;
 use clap::Parser;
-use eight_puzzle::internal::fresh_seed;
-use eight_puzzle::internal::problems::Problems;
-use eight_puzzle::internal::report::PROBLEM_COLUMNS;
+use classroom::problems::Problems;
+use classroom::report::PROBLEM_COLUMNS;
 use indicatif::ProgressBar;
 
 use crate::args::{Args, Command};

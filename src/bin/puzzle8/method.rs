@@ -1,9 +1,14 @@
 //! The flags that say how to search.
 
 use anyhow::anyhow;
-use eight_puzzle::internal::catalogue::{ALGORITHMS, HEURISTICS};
-use eight_puzzle::internal::{Guide, Order, Recipe, place_in_formula, printable};
+use board::Error;
+use board::message::printable;
 use eight_puzzle::{Cost, Ties};
+use search::algorithms::rules::Order;
+use search::heuristics::formula::error::FormulaError;
+use solver::Heuristic;
+use solver::catalogue::{ALGORITHMS, HEURISTICS};
+use solver::recipe::Recipe;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules of the search")]
@@ -37,21 +42,23 @@ impl RuleFlags {
 }
 
 /// Reads a heuristic's name or a formula, and points at a mistake in it.
-pub fn guide(text: &str) -> anyhow::Result<Guide> {
-    text.parse().map_err(|error| match place_in_formula(&error) {
-        Some(at) => anyhow!("{error}\n\n    {}\n    {:>at$}", printable(text), "^"),
-        None => error.into(),
+pub fn heuristic(text: &str) -> anyhow::Result<Heuristic> {
+    text.parse().map_err(|error: Error| match error.cause_as() {
+        Some(&FormulaError::BadFormula { at, .. }) => {
+            anyhow!("{error}\n\n    {}\n    {:>at$}", printable(text), "^")
+        }
+        _ => error.into(),
     })
 }
 
 pub fn algorithms() -> String {
-    one_of(ALGORITHMS.iter().map(|entry| entry.name.to_owned()))
+    one_of(ALGORITHMS.iter().map(|info| info.name.to_owned()))
 }
 
 pub fn heuristics() -> String {
     let caution = |is_admissible| if is_admissible { "" } else { " (overestimates)" };
     let names =
-        HEURISTICS.iter().map(|entry| format!("{}{}", entry.name, caution(entry.is_admissible)));
+        HEURISTICS.iter().map(|info| format!("{}{}", info.name, caution(info.is_admissible)));
     one_of(names.chain(["a formula such as \"sum(dx + dy)\"".to_owned()]))
 }
 

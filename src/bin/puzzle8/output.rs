@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
+use board::message::{is_unprintable, printable};
 use clap::builder::styling::{AnsiColor, Style};
-use eight_puzzle::internal::{is_unprintable, printable};
 use eight_puzzle::{Error, ErrorCode};
 use serde::Serialize;
 

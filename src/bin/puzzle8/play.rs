@@ -2,9 +2,13 @@
 
 use std::io::{self, Write};
 
+use board::platform::fresh_seed;
 use clap::builder::styling::Style;
-use eight_puzzle::internal::limits::Patience;
-use eight_puzzle::internal::{Console, Errand, Game, Shuffler, fresh_seed, screens};
+use game::PlayState;
+use game::console::searches::ConsoleSearch;
+use game::console::{Console, screens};
+use solver::limits::TimeBudget;
+use solver::shuffle::Shuffler;
 
 use crate::cache;
 use crate::interrupt::{self, Owed};
@@ -12,15 +16,15 @@ use crate::output::{BAD, GOOD, STRONG, Status, WARNING};
 use crate::prompt::Prompt;
 
 pub fn run() -> anyhow::Result<Status> {
-    let (mut game, mut console, mut shuffler) =
-        (Game::default(), Console::default(), Shuffler::new(fresh_seed()));
+    let (mut play, mut console, mut shuffler) =
+        (PlayState::default(), Console::default(), Shuffler::new(fresh_seed()));
     let mut out = anstream::stdout();
     let mut prompt = Prompt::new()?;
     // Only now, as the line editor sets a handler of its own, which would leave a search running.
     interrupt::watch();
-    show(&mut out, &screens::opening(game.round()))?;
-    while let Some(line) = prompt.ask(console.prompt(&game))? {
-        let reply = console.respond(&line, &mut game, &mut shuffler);
+    show(&mut out, &screens::opening(play.game()))?;
+    while let Some(line) = prompt.ask(console.prompt(&play))? {
+        let reply = console.respond(&line, &mut play, &mut shuffler);
         if !reply.text.is_empty() || reply.request.is_some() {
             writeln!(out)?;
         }
@@ -32,8 +36,8 @@ pub fn run() -> anyhow::Result<Status> {
         }
         if let Some(mut request) = reply.request {
             let _owed = Owed::new();
-            request.patience = Patience::Limit(None);
-            show(&mut out, &console.take(cache::run::<Errand>(request)?, &mut game))?;
+            request.time_budget = TimeBudget::Limit(None);
+            show(&mut out, &console.take(cache::run::<ConsoleSearch>(request)?, &mut play))?;
         }
         interrupt::clear();
     }

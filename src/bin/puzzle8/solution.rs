@@ -1,10 +1,13 @@
 //! A solution, or the lack of one, in words for people.
 
-use eight_puzzle::internal::catalogue::HEURISTICS;
-use eight_puzzle::internal::{
-    Recipe, Unsolvable, draw, letters, moves, nearer_note, plural, screens,
-};
-use eight_puzzle::{Board, Cost, Error, Goal, Method, Solution, Step};
+use board::advice::Unsolvable;
+use board::message::plural;
+use board::plain::letters;
+use eight_puzzle::{Board, Cost, Error, Goal, Heuristic, Method, Solution, Step};
+use game::console::screens;
+use notation::{draw, moves};
+use solver::nearer_note;
+use solver::recipe::Recipe;
 
 use crate::output::{GOOD, QUIET, STRONG, WARNING};
 
@@ -35,10 +38,10 @@ pub fn describe(board: &Board, solution: &Solution, recipe: &Recipe, is_by_tile:
     )
 }
 
-fn method(Solution { algorithm, guide, .. }: &Solution) -> String {
-    match (algorithm, guide) {
+fn method(Solution { algorithm, heuristic, .. }: &Solution) -> String {
+    match (algorithm, heuristic) {
         (Method::Beam | Method::Reduction, _) => format!("the automatic method's {algorithm}"),
-        (_, Some(guide)) => format!("{algorithm} with {guide}"),
+        (_, Some(heuristic)) => format!("{algorithm} with {heuristic}"),
         (_, None) => algorithm.to_string(),
     }
 }
@@ -59,10 +62,9 @@ fn verdict(solution: &Solution, cost: Cost) -> String {
     if solution.optimal {
         return format!("{GOOD}{found}, {best}{GOOD:#}");
     }
-    let entry = HEURISTICS.iter().find(|entry| Some(entry.heuristic) == solution.heuristic);
-    let why = match entry {
-        Some(entry) if !entry.is_admissible => {
-            format!("\n{} overestimates, so it proves nothing.", entry.name)
+    let why = match solution.heuristic.as_ref().and_then(Heuristic::info) {
+        Some(info) if !info.is_admissible => {
+            format!("\n{} overestimates, so it proves nothing.", info.name)
         }
         _ if matches!(solution.algorithm, Method::Beam | Method::Reduction) => {
             ". A longer --time-limit may shorten it".to_owned()

@@ -3,12 +3,12 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::ensure;
-use eight_puzzle::internal::Recipe;
-use eight_puzzle::internal::boards::Entry;
-use eight_puzzle::internal::report::{SOLUTION_COLUMNS, solution_row};
+use board::reading::boards::ListedBoard;
+use classroom::report::{SOLUTION_COLUMNS, solution_row};
 use eight_puzzle::{Board, Goal, SolveOptions};
 use indicatif::ProgressBar;
 use serde::Serialize;
+use solver::recipe::Recipe;
 
 use crate::batch::{self, Batch};
 use crate::output::{Format, Json, Printed, Status, escaped, json_line, needs_mark, note};
@@ -30,7 +30,7 @@ pub fn each_board(
     boards: &args::Boards,
     threads: Option<u16>,
     format: &args::FormatFlags,
-    work: impl Fn(Entry, Goal) -> Printed + Send + Sync + 'static,
+    work: impl Fn(ListedBoard, Goal) -> Printed + Send + Sync + 'static,
 ) -> anyhow::Result<Status> {
     let (source, listing) = (&boards.source, boards.listing());
     let mut entries = input::boards(source, listing)?;
@@ -50,7 +50,7 @@ pub fn each_board(
     } else {
         LOOKED_THROUGH
     };
-    let first: Vec<Entry> = entries.by_ref().take(ahead).collect();
+    let first: Vec<ListedBoard> = entries.by_ref().take(ahead).collect();
     let has_mark =
         first.iter().any(|entry| entry.board.as_ref().is_err_and(|it| needs_mark(&it.to_string())));
     let heading =
@@ -90,25 +90,31 @@ pub fn solve(args: args::Solve) -> anyhow::Result<Status> {
     recipe.check()?;
     let is_by_tile = args.tile_moves;
     let options = SolveOptions::default()
-        .recipe(recipe)
+        .recipe(recipe.clone())
         .all(args.all)
         .steps(args.steps)
         .tile_moves(is_by_tile)
         .time_limit(args.time.time_limit);
-    each_board(&args.boards, args.threads, &args.format, move |Entry { line, board, .. }, goal| {
-        let answer = board.clone().and_then(|board| cache::solve(&board, &options.goal(goal)));
-        let board = board.ok();
-        let text = match (format, &answer, board) {
-            (Format::Json, ..) => Ok(json_line(&WithBoard {
-                board: board.filter(|_| answer.is_ok()),
-                rest: Json::new(&answer, line),
-            })),
-            (Format::Csv, ..) => Ok(solution_row(line, board.as_ref(), &goal, &answer)),
-            (Format::People, Ok(solution), Some(board)) => {
-                Ok(describe(&board, solution, &recipe, is_by_tile))
-            }
-            (Format::People, ..) => Err(complaint(line, answer.as_ref().err(), board, &goal)),
-        };
-        Printed::new(text, &answer, line)
-    })
+    each_board(
+        &args.boards,
+        args.threads,
+        &args.format,
+        move |ListedBoard { line, board, .. }, goal| {
+            let answer =
+                board.clone().and_then(|board| cache::solve(&board, &options.clone().goal(goal)));
+            let board = board.ok();
+            let text = match (format, &answer, board) {
+                (Format::Json, ..) => Ok(json_line(&WithBoard {
+                    board: board.filter(|_| answer.is_ok()),
+                    rest: Json::new(&answer, line),
+                })),
+                (Format::Csv, ..) => Ok(solution_row(line, board.as_ref(), &goal, &answer)),
+                (Format::People, Ok(solution), Some(board)) => {
+                    Ok(describe(&board, solution, &recipe, is_by_tile))
+                }
+                (Format::People, ..) => Err(complaint(line, answer.as_ref().err(), board, &goal)),
+            };
+            Printed::new(text, &answer, line)
+        },
+    )
 }

@@ -1,7 +1,7 @@
 //! `puzzle8 study`.
 
-use eight_puzzle::internal::Job;
-use eight_puzzle::internal::study::{FIGURES, Figure, Row, Sample, Study};
+use classroom::study::{FIGURES, Figure, Row, Sample, Study};
+use solver::job::Job;
 
 use crate::output::Status;
 use crate::stdout::{divert, print};

@@ -52,17 +52,17 @@ fn is_table(name: &str) -> bool {
 }
 
 /// Whether it is a temporary file of ours that no run is writing. A run names one after its table,
-/// and locks it before the first byte. Release 1.0 did neither, so there only age can tell.
+/// and locks it before the first byte. Where files can't be locked, only age can tell.
 fn is_abandoned(name: &str, path: &Path, file: &Metadata) -> bool {
     let Some((table, random)) = name.split_once(".tmp") else { return false };
-    let is_ours = (table.is_empty() || is_table(table))
+    let is_ours = is_table(table)
         && random.len() == 6
         && random.chars().all(|letter| letter.is_ascii_alphanumeric());
     let is_old =
         file.modified().is_ok_and(|time| time.elapsed().is_ok_and(|age| age > ABANDONED_AFTER));
     is_ours
         && match File::open(path).and_then(|file| file.try_lock_exclusive()) {
-            Ok(is_free) => is_free && (is_old || (!table.is_empty() && file.len() > 0)),
+            Ok(is_free) => is_free && (is_old || file.len() > 0),
             Err(_) => is_old,
         }
 }

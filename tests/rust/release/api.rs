@@ -6,10 +6,10 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::str::FromStr;
 use std::time::Duration;
 
-use eight_puzzle::Direction::{Down, Left, Right, Up};
+use eight_puzzle::Direction::{self, Down, Left, Right, Up};
 use eight_puzzle::{
-    Algorithm, Board, Direction, Error, ErrorCode, Goal, Heuristic, Method, ShuffleOptions, Size,
-    Solution, SolveOptions, shuffle, solve,
+    Algorithm, Board, Error, ErrorCode, Goal, Heuristic, Method, ShuffleOptions, Size, Solution,
+    SolveOptions, shuffle, solve,
 };
 use serde::Serialize;
 use serde_json::json;
@@ -32,11 +32,13 @@ implement!(
     Algorithm, Board, Direction, Error, ErrorCode, Goal, Heuristic, Method, ShuffleOptions, Size,
     Solution, SolveOptions => Clone + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static
 );
-implement!(Algorithm, Board, Direction, ErrorCode, Goal, Heuristic, Method, Size => Copy + Eq + Hash + Display);
+implement!(Algorithm, Board, Direction, ErrorCode, Goal, Method, Size => Copy + Eq + Hash + Display);
+implement!(Heuristic => Clone + Eq + Hash + Display);
 implement!(Algorithm, Board, Direction, ErrorCode, Heuristic, Method, Size, Solution => PartialEq + Serialize);
 implement!(Algorithm, Board, Direction, Goal, Heuristic, Size => FromStr<Err = Error>);
 implement!(Board, Direction, Size => Ord);
-implement!(Goal, ShuffleOptions, Size, SolveOptions => Copy + Default);
+implement!(Goal, ShuffleOptions, Size => Copy + Default);
+implement!(SolveOptions => Clone + Default);
 implement!(Error => Eq + std::error::Error);
 
 const _: fn(&Board, &SolveOptions) -> Result<Solution, Error> = solve;
@@ -210,13 +212,20 @@ fn solve_options_take_a_value_or_an_option() {
     };
     let (algorithm, heuristic) = (Algorithm::IdaStar, Heuristic::Misplaced);
     let plain = SolveOptions::default();
-    let bare = plain.algorithm(algorithm).heuristic(heuristic).time_limit(Duration::MAX);
-    let wrapped = plain.algorithm(Some(algorithm)).heuristic(Some(heuristic));
-    for options in [bare, wrapped.time_limit(Some(Duration::from_secs(600)))] {
-        assert_eq!(found(options), (5, Method::Search(algorithm), Some(heuristic)));
+    let bare =
+        plain.clone().algorithm(algorithm).heuristic(heuristic.clone()).time_limit(Duration::MAX);
+    let wrapped = plain.algorithm(Some(algorithm)).heuristic(Some(heuristic.clone()));
+    for options in [bare.clone(), wrapped.time_limit(Some(Duration::from_secs(600)))] {
+        assert_eq!(found(options), (5, Method::Search(algorithm), Some(heuristic.clone())));
     }
     assert_eq!(
-        found(bare.time_limit(Duration::ZERO).algorithm(None).heuristic(None).time_limit(None)),
+        found(
+            bare.clone()
+                .time_limit(Duration::ZERO)
+                .algorithm(None)
+                .heuristic(None)
+                .time_limit(None)
+        ),
         (5, Method::Search(Algorithm::AStar), Some(Heuristic::Manhattan))
     );
     assert_eq!(found(bare.algorithm(Algorithm::Bfs)), (5, Method::Search(Algorithm::Bfs), None));
@@ -253,7 +262,7 @@ fn errors_have_their_codes() {
     use ErrorCode::*;
     let (solving, shuffling) = (SolveOptions::default(), ShuffleOptions::default());
     let large = shuffle(&shuffling.size(size(5, 5)).seed(1)).unwrap();
-    let hurried = solving.algorithm(Algorithm::AStar).time_limit(Duration::ZERO);
+    let hurried = solving.clone().algorithm(Algorithm::AStar).time_limit(Duration::ZERO);
     let cases = [
         (InvalidBoard, "1 2 3/4 5 5/6 8 0".parse::<Board>().err()),
         (InvalidBoard, Board::new(size(2, 2), &[1, 2, 0]).err()),
@@ -264,7 +273,7 @@ fn errors_have_their_codes() {
         (InvalidOption, "nonsense".parse::<Goal>().err()),
         (InvalidOption, "nonsense".parse::<Size>().err()),
         (InvalidOption, Goal::Board(large).board(size(3, 3)).err()),
-        (InvalidOption, solve(&large, &solving.heuristic(Heuristic::Exact)).err()),
+        (InvalidOption, solve(&large, &solving.clone().heuristic(Heuristic::Exact)).err()),
         (InvalidOption, shuffle(&shuffling.distance(32)).err()),
         (BlockedMove, board(GOAL).moved(Down).err()),
         (Unsolvable, solve(&board("283164705"), &solving).err()),

@@ -1,9 +1,9 @@
 //! Seeded pictures to cut into puzzles.
 
-use eight_puzzle::internal::vision::{Image, Plane};
 use glam::{Vec2, Vec3, vec2, vec3};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
+use vision::{Image, Plane};
 
 const SIDE: usize = 360;
 

@@ -1,7 +1,7 @@
 //! Makes pictures of puzzles: cut and shuffled, then given gutters, tilt, uneven light, blur and JPEG noise.
 
-use eight_puzzle::internal::vision::{Grid, Image, Picture, Plane, Projection, SQUARE};
 use glam::{Vec2, Vec3, vec2};
+use vision::{Grid, Image, Picture, Plane, Projection, SQUARE};
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 
@@ -23,7 +23,7 @@ pub struct Toy {
     pub height: usize,
     /// The home of the piece in each cell.
     pub homes: Vec<usize>,
-    pub gap: Option<usize>,
+    pub blank: Option<usize>,
     /// A piece's width over its height.
     pub aspect: f32,
     gutter: f32,
@@ -39,13 +39,13 @@ pub struct Toy {
 impl Toy {
     pub fn new(dice: &mut Dice, art: Image, width: usize, height: usize) -> Self {
         let (cells, paint) = (width * height, dice.colour(0.05, 0.9));
-        let gap_home = if dice.below(2) == 0 { cells - 1 } else { dice.below(cells) };
+        let blank_home = if dice.below(2) == 0 { cells - 1 } else { dice.below(cells) };
         let mut toy = Self {
             art,
             width,
             height,
             homes: (0..cells).collect(),
-            gap: Some(gap_home),
+            blank: Some(blank_home),
             aspect: 1.0,
             gutter: [0.0, 0.02, dice.between(0.02, 0.06), dice.between(0.04, 0.12)][dice.below(4)],
             hides_rim: dice.below(2) == 0,
@@ -59,20 +59,20 @@ impl Toy {
     }
 
     pub fn shuffle(&mut self, dice: &mut Dice) {
-        let gap_home = self.gap_home();
+        let blank_home = self.blank_home();
         (1..self.homes.len()).for_each(|cell| self.homes.swap(cell, dice.below(cell + 1)));
-        self.gap = self.homes.iter().position(|&home| home == gap_home);
+        self.blank = self.homes.iter().position(|&home| home == blank_home);
     }
 
-    pub fn gap_home(&self) -> usize {
-        self.homes[self.gap.unwrap()]
+    pub fn blank_home(&self) -> usize {
+        self.homes[self.blank.unwrap()]
     }
 
     /// Either the toy itself, or the whole picture as on its box.
     pub fn finished(&self, dice: &mut Dice) -> Self {
-        let (homes, gap) = ((0..self.homes.len()).collect(), Some(self.gap_home()));
-        let toy = Self { homes, gap, ..self.clone() };
-        if dice.below(2) == 0 { toy } else { Self { gap: None, gutter: 0.0, ..toy } }
+        let (homes, blank) = ((0..self.homes.len()).collect(), Some(self.blank_home()));
+        let toy = Self { homes, blank, ..self.clone() };
+        if dice.below(2) == 0 { toy } else { Self { blank: None, gutter: 0.0, ..toy } }
     }
 
     fn cells(&self) -> Vec2 {
@@ -93,11 +93,11 @@ impl Toy {
         (apart.sum::<f32>() / 256.0).sqrt() < 8.0 / 255.0
     }
 
-    /// The cells whose pieces these homes get wrong. The gap looks like no piece.
+    /// The cells whose pieces these homes get wrong. The blank looks like no piece.
     pub fn mistakes(&self, homes: &[usize]) -> Vec<usize> {
         let is_right = |cell: usize| {
             let (found, real) = (homes[cell], self.homes[cell]);
-            found == real || (Some(cell) != self.gap && self.look_alike(found, real))
+            found == real || (Some(cell) != self.blank && self.look_alike(found, real))
         };
         (0..homes.len()).filter(|&cell| !is_right(cell)).collect()
     }
@@ -112,7 +112,7 @@ impl Toy {
         let (cell, within) = (point.y as usize * self.width + point.x as usize, point.fract());
         let drawn = (within - 0.5) / (1.0 - self.gutter) + 0.5;
         Some(match () {
-            _ if Some(cell) == self.gap => self.floor * (0.7 + 2.0 * within.y).min(1.0),
+            _ if Some(cell) == self.blank => self.floor * (0.7 + 2.0 * within.y).min(1.0),
             _ if (drawn - 0.5).abs().max_element() > 0.5 => match self.groove {
                 Some(colour) => colour,
                 None => self.face(self.homes[cell], within) * 0.8,

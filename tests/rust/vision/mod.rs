@@ -3,11 +3,11 @@
 mod art;
 mod camera;
 
-use eight_puzzle::internal::vision::{
-    Grid, Home, Image, Pieces, Plane, Projection, SQUARE, find_again, find_gap, find_grid, guess,
+use glam::{Vec2, Vec3, vec2};
+use vision::{
+    Grid, Home, Image, Pieces, Plane, Projection, SQUARE, find_again, find_blank, find_grid, guess,
     likeness, matched, straightened,
 };
-use glam::{Vec2, Vec3, vec2};
 
 use self::art::Dice;
 use self::camera::{Taken, Toy};
@@ -35,7 +35,7 @@ fn is_close(found: &Grid, real: &Grid) -> bool {
     (found.width, found.height) == (real.width, real.height) && (0..4).all(|at| miss(at) < 0.1)
 }
 
-/// Whether the corners are right, and the gap given those. Every third puzzle has numbers.
+/// Whether the corners are right, and the blank given those. Every third puzzle has numbers.
 fn proposals(seed: u64, given: &[Image]) -> [bool; 2] {
     let dice = &mut Dice::new(seed);
     let mut toy = toy(dice, given);
@@ -43,7 +43,7 @@ fn proposals(seed: u64, given: &[Image]) -> [bool; 2] {
         toy.art = art::numbers(dice, vec2(toy.width as f32, toy.height as f32));
     }
     let (picture, grid) = toy.take(dice, TAKES[seed as usize % 5]);
-    [is_close(&find_grid(&picture), &grid), Some(find_gap(&picture, &grid)) == toy.gap]
+    [is_close(&find_grid(&picture), &grid), Some(find_blank(&picture, &grid)) == toy.blank]
 }
 
 /// Whether the corners are right when the pieces have this shape.
@@ -62,11 +62,13 @@ fn placings(seed: u64, given: &[Image]) -> [bool; 3] {
     let toy = toy(dice, given);
     let (picture, grid) = toy.take(dice, Taken::Photo);
     let (finished, there) = toy.finished(dice).take(dice, TAKES[seed as usize % 5]);
-    let (pieces, gap, cell) = (Pieces::cut(&picture, &grid), toy.gap.unwrap(), toy.gap_home());
-    let fit = matched(&pieces, gap, &Pieces::cut(&finished, &there), Home { cell, is_sure: false });
+    let (pieces, blank, cell) =
+        (Pieces::cut(&picture, &grid), toy.blank.unwrap(), toy.blank_home());
+    let fit =
+        matched(&pieces, blank, &Pieces::cut(&finished, &there), Home { cell, is_sure: false });
     let wrong = toy.mistakes(&fit.homes);
     let is_told = wrong.is_empty() || wrong.iter().any(|cell| fit.doubtful.contains(cell));
-    [wrong.is_empty(), is_told, toy.mistakes(&guess(&pieces, gap, Some(cell)).homes).is_empty()]
+    [wrong.is_empty(), is_told, toy.mistakes(&guess(&pieces, blank, Some(cell)).homes).is_empty()]
 }
 
 /// In how many trials each thing was so.
@@ -79,9 +81,9 @@ fn count<const N: usize>(
 }
 
 #[test]
-fn corners_size_and_gap_are_mostly_proposed_rightly() {
-    let [corners, gaps] = count(0..15, |seed| proposals(seed, &[]));
-    assert!(corners >= 13 && gaps >= 14, "{corners} and {gaps} of 15");
+fn corners_size_and_blank_are_mostly_proposed_rightly() {
+    let [corners, blanks] = count(0..15, |seed| proposals(seed, &[]));
+    assert!(corners >= 13 && blanks >= 14, "{corners} and {blanks} of 15");
 }
 
 #[test]
@@ -104,15 +106,15 @@ fn a_new_photo_or_the_plain_picture_is_found_and_matched_with_no_help() {
         let art = art::cartoon(dice);
         let toy = Toy::new(dice, art, 4, 3);
         let (picture, grid) = toy.take(dice, Taken::Photo);
-        let (mut later, gap) = (toy.clone(), toy.gap.unwrap());
+        let (mut later, blank) = (toy.clone(), toy.blank.unwrap());
         later.shuffle(dice);
         let (other, homes) = match seed % 2 {
             0 => (later.take(dice, Taken::Photo).0, later.homes),
             _ => (toy.art.to_picture(), (0..12).collect()),
         };
         let pieces = Pieces::cut(&picture, &grid);
-        let there = Pieces::cut(&other, &find_again(&other, &pieces, gap));
-        let fit = matched(&pieces, gap, &there, Home { cell: 0, is_sure: false });
+        let there = Pieces::cut(&other, &find_again(&other, &pieces, blank));
+        let fit = matched(&pieces, blank, &there, Home { cell: 0, is_sure: false });
         let found: Vec<_> = fit.homes.iter().map(|&cell| homes[cell]).collect();
         assert_eq!(toy.mistakes(&found), [0; 0], "{seed}");
     }
@@ -129,7 +131,7 @@ fn two_pieces_of_plain_sky_are_twins_and_one_with_a_bird_is_not() {
             _ => land.at(point * land.extent()),
         });
         let mut toy = Toy::new(dice, art, 3, 3);
-        (toy.homes, toy.gap) = ((0..9).collect(), Some(8));
+        (toy.homes, toy.blank) = ((0..9).collect(), Some(8));
         let (picture, grid) = toy.take(dice, Taken::Screenshot);
         let found = likeness(&Pieces::cut(&picture, &grid), 8);
         assert_eq!((found.pairs[0], found.has_twins), ([0, 1], !has_bird));
@@ -141,7 +143,7 @@ fn straightening_undoes_the_perspective_and_keeps_oblong_pieces_oblong() {
     let dice = &mut Dice::new(3);
     let chequer = art::paint(|point| Vec3::splat((point * 8.0).floor().element_sum() % 2.0));
     let mut toy = Toy::new(dice, chequer, 4, 4);
-    toy.gap = None;
+    toy.blank = None;
     let (picture, grid) = toy.take(dice, Taken::Photo);
     let straight = straightened(&picture, &grid);
     for (x, y) in (0..64).map(|at| (at % 8, at / 8)) {
@@ -160,11 +162,11 @@ fn any_picture_gets_an_answer() {
         for noise in [0, 255] {
             let picture = Plane::from_fn(width, height, |_, _| [dice.below(noise + 1) as u8; 4]);
             let grid = Grid { width: side, height: side, ..find_grid(&picture) };
-            let (pieces, gap) = (Pieces::cut(&picture, &grid), find_gap(&picture, &grid));
-            let there = Pieces::cut(&picture, &find_again(&picture, &pieces, gap));
+            let (pieces, blank) = (Pieces::cut(&picture, &grid), find_blank(&picture, &grid));
+            let there = Pieces::cut(&picture, &find_again(&picture, &pieces, blank));
             let home = Home { cell: 1, is_sure: true };
-            for mut fit in [guess(&pieces, gap, Some(1)), matched(&pieces, gap, &there, home)] {
-                assert_eq!(fit.homes[gap], 1);
+            for mut fit in [guess(&pieces, blank, Some(1)), matched(&pieces, blank, &there, home)] {
+                assert_eq!(fit.homes[blank], 1);
                 fit.homes.sort();
                 assert!(fit.homes.into_iter().eq(0..side * side));
             }
@@ -186,11 +188,11 @@ fn measure() {
         .collect();
     // Seeds that nothing was tuned on.
     let seeds = 100_000..100_500;
-    let [corners, gaps] = count(seeds.clone(), |seed| proposals(seed, &given));
+    let [corners, blanks] = count(seeds.clone(), |seed| proposals(seed, &given));
     let [wide] = count(seeds.clone(), |seed| oblong_proposal(seed, &given, WIDE));
     let [matched, told, guessed] = count(seeds, |seed| placings(seed, &given));
     println!(
-        "of 500: corners {corners}, of wide pieces {wide}, gap {gaps}, matched {matched}, or marked {told}, by edges {guessed}"
+        "of 500: corners {corners}, of wide pieces {wide}, blank {blanks}, matched {matched}, or marked {told}, by edges {guessed}"
     );
     assert!(matched >= 475);
 }

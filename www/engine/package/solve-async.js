@@ -14,7 +14,7 @@ import { spawn } from "./spawn.js";
 const client = new Client(() => spawn(internal.compiledModule()));
 
 /**
- * @param {Rust.Call} call
+ * @param {Rust.SolveCall} call
  * @param {Pick<SolveAsyncOptions, "signal" | "onProgress">} watchers
  * @returns {Promise<{ solution: Rust.Solution } | { failure: Failure } | null>} Null if it was stopped with no solution.
  */
@@ -25,7 +25,7 @@ async function search(call, { signal, onProgress }) {
   try {
     /** @type {Awaited<ReturnType<typeof job.run>>} */
     const { output, failure, isStopped } = await new Promise((resolve, reject) => {
-      /** @param {Rust.CallProgress} progress */
+      /** @param {Rust.SolveProgress} progress */
       function report(progress) {
         try {
           onProgress?.(progress);

@@ -16,5 +16,9 @@ port.onmessage = ({ data: module }) => {
   initSync({ module });
   // Node would deliver a thousand of a channel's messages before it looked at another's.
   const breathe = builtin("timers")?.setImmediate;
-  new Runner(port, Promise.resolve({ library: internal }), inTurn, breathe).listen();
+  // A call of `solve` is the only job that this module has, and nothing else is asked of it.
+  const jobs = /** @type {import("../types.js").JobModule} */ (
+    /** @type {unknown} */ ({ startJob: internal.startSolveJob })
+  );
+  new Runner(port, Promise.resolve({ module: jobs }), inTurn, breathe).listen();
 };

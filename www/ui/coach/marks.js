@@ -1,4 +1,4 @@
-// What the coach marks on a board: the tiles' roles, the target, and the gap's way.
+// What the coach marks on a board: the tiles' roles, the target, and the blank's way.
 
 import { layout } from "../../engine/game.js";
 import { svg } from "../dom.js";
@@ -54,12 +54,12 @@ function drawing({ advice: { board, aim, tile, target, way, slide }, detail, isS
   // Hundredths of a cell, and more where cells are small.
   const scale = Math.min(0.0015 * Math.max(width, height) + 0.004, 0.015);
   const marks = detail === "quiet" ? [] : [dashedSquare(at(target), tile, scale)];
-  // Beside "Slide 6 right", the gap's arrow would point the other way.
+  // Beside "Slide 6 right", the blank's arrow would point the other way.
   if (detail === "how" || isShowing) {
-    let gap = at(tiles.indexOf(0));
+    let blank = at(tiles.indexOf(0));
     for (const direction of aim.pattern === "square" ? way.slice(0, ARROWS_ROUND_A_SQUARE) : way) {
-      marks.push(arrow(gap, direction, scale));
-      gap = gap.map((along, axis) => along + OFFSETS[direction][axis]);
+      marks.push(arrow(blank, direction, scale));
+      blank = blank.map((along, axis) => along + OFFSETS[direction][axis]);
     }
     if (slide) marks.push(arrow(at(tiles.indexOf(tile)), slide, scale, "slide"));
   }

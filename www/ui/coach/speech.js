@@ -31,7 +31,7 @@ function about({ aim: { pattern, tiles, side }, tile }, part) {
 
 /** @param {Rust.Advice} advice */
 function how({ aim, tile, way, slide }) {
-  if (!slide) return say(aim.pattern === "gap" ? "gapHow" : "squareHow");
+  if (!slide) return say(aim.pattern === "blank" ? "blankHow" : "squareHow");
   return say(way.length > 0 ? "walkHow" : "slideHow", { tile, side: say(`side${slide}`), way: say(`way${slide}`) });
 }
 
@@ -42,7 +42,11 @@ function line({ advice, step, detail, broken, isShowing }) {
   // A line for each move would change too fast to read.
   if (isShowing) return about(advice, "Why");
   if (detail === "move")
-    return say("move", { tile: step.tile, way: say(`way${step.tileDirection}`), gapWay: say(`way${step.direction}`) });
+    return say("move", {
+      tile: step.tile,
+      way: say(`way${step.tileDirection}`),
+      blankWay: say(`way${step.direction}`),
+    });
   const isTurning = advice.aim.pattern === "turn" && advice.way.length === 0;
   return detail === "how" || isTurning ? how(advice) : about(advice, "Why");
 }
@@ -62,7 +66,7 @@ function marksInWords({ advice: { board, tile, target, finished, way }, detail, 
     done,
     tile > 0 && say("tileIsAt", { tile, place: placeInWords(board, layout(board).tiles.indexOf(tile)) }),
     say("targetIsAt", { place: placeInWords(board, target) }),
-    detail === "how" && !isShowing && way.length > 0 && say("gapsWay", { ways }),
+    detail === "how" && !isShowing && way.length > 0 && say("blanksWay", { ways }),
   ];
 }
 

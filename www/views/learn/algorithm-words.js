@@ -1,7 +1,7 @@
 // How each algorithm is told. This is all that Learn knows of one beyond its entry in the catalogue.
 
 import { format } from "../../app/language.js";
-import { ALGORITHMS, COURSE } from "../../engine/catalogue.js";
+import { ALGORITHMS, LIMITS } from "../../engine/catalogue.js";
 
 /**
  * @import { Rust } from "../../engine/types.js"
@@ -100,7 +100,7 @@ export function tellingOf({ algorithm, weight, beamWidth, depthLimit: limit, cos
     isLimited,
     /** Whether g is a cost, and no count of moves. */
     isCostly: cost === "tile" && ALGORITHMS.some((entry) => entry.name === algorithm && entry.addsUpCost),
-    values: { limit, width: beamWidth ?? COURSE.beamWidth },
+    values: { limit, width: beamWidth ?? LIMITS.beamWidth },
     /** @param {Rust.Node} node */
     sum: ({ f, g, h }) =>
       isWeighted

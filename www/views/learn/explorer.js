@@ -35,7 +35,7 @@ const SPEEDS = ["0.5", "1", "2", "5", "20", "100", "1000", "20000"];
 const CSV_STEPS_AT_ONCE = 10_000;
 
 /**
- * @param {import("../../engine/client.js").Client} client
+ * @param {import("../../engine/solvers.js").Solvers} client
  * @param {import("./tab.js").Shared} shared
  * @returns {import("./tab.js").Tab & { fittings: Fittings, recall: (place: URLSearchParams) => void }}
  */
@@ -147,7 +147,7 @@ export function explorerTab(client, { subject, formula, options, onchange }) {
       board,
       goal,
       recipe: isCostly ? { cost: "tile" } : {},
-      patience: "glance",
+      timeBudget: "background",
     });
     const n = solutionOf((await asked.run()).output)?.cost ?? found;
     if (n < found) step.add(say("isNotBest", { n }));
@@ -156,12 +156,12 @@ export function explorerTab(client, { subject, formula, options, onchange }) {
   /** Shows the fields that the algorithm takes. Gives the method, unless one of them holds a mistake. */
   function readMethod() {
     const chosen = algorithm.chosen();
-    const guide = chosen.takesHeuristic ? heuristic.guide : null;
+    const heuristicUsed = chosen.takesHeuristic ? heuristic.chosen : null;
     heuristic.root.hidden = !chosen.takesHeuristic;
     formula.lendTo(formulaPlace, chosen.takesHeuristic && heuristic.isOwn);
     options.lendTo(togglePlace, unfolded);
-    const [method] = options.recipes([[chosen, guide]]) ?? [];
-    return guide || !chosen.takesHeuristic ? method : undefined;
+    const [method] = options.recipes([[chosen, heuristicUsed]]) ?? [];
+    return heuristicUsed || !chosen.takesHeuristic ? method : undefined;
   }
 
   /** Searches anew if the board or the method has changed. */

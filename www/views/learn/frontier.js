@@ -31,7 +31,7 @@ export function frontierPanel(choose, refresh) {
     root: element("section", { class: "card frontier" }, heading, counts, list, row(more)),
     listed: matchMedia("(min-height: 63rem)").matches ? AT_FIRST.tall : AT_FIRST.short,
     /**
-     * @param {Rust.Moment} moment
+     * @param {Rust.ExplorerStep} moment
      * @param {import("./algorithm-words.js").Told} told
      */
     show({ list: nodes, listLength, expanded, generated, bound, round }, told) {

@@ -35,7 +35,7 @@ export async function createLearn(app) {
   /** @type {Record<TabName, import("./tab.js").Tab>} */
   const tabs = {
     explorer,
-    methods: comparisonTab(app, shared),
+    methods: comparisonTab(app, library, shared),
     experiment: studyTab(app, shared),
     heuristics: qualityTab(app.client, library, shared),
     check: checkTab(app, library),

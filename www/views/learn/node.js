@@ -25,7 +25,7 @@ function truthWords(h, { optimal, cost, lowerBound }, { heuristic }) {
   return say(!isAdmissible ? "truthHere" : h === cost ? "truthMet" : "truthAbove", { n: cost, h });
 }
 
-/** @param {import("../../engine/client.js").Client} client */
+/** @param {import("../../engine/solvers.js").Solvers} client */
 export function nodePanel(client) {
   const slot = new Slot(client);
   const picture = element("div");
@@ -50,7 +50,7 @@ export function nodePanel(client) {
     setChildren(parts, ...termItems(terms), !recipe.heuristic && element("li", {}, say("noHeuristic")));
     setText(truth, say("searching"));
     const ending = await slot
-      .start({ kind: "search", board, goal, recipe: { cost: recipe.cost }, patience: "glance" })
+      .start({ kind: "search", board, goal, recipe: { cost: recipe.cost }, timeBudget: "background" })
       .run();
     slot.close();
     const solution = solutionOf(ending.output);

@@ -10,7 +10,7 @@ export function pseudocodePanel() {
   return {
     root: element("section", { class: "card pseudocode" }, element("h3", {}, say("pseudocode")), lines),
     /**
-     * @param {Rust.Moment} moment
+     * @param {Rust.ExplorerStep} moment
      * @param {number} step
      * @param {import("./algorithm-words.js").Told} told
      */

@@ -26,7 +26,7 @@ export function nodeButton(node, { by }, choose) {
 }
 
 /**
- * @param {Rust.Moment} moment
+ * @param {Rust.ExplorerStep} moment
  * @param {Told} told
  */
 function outcome({ node, isGoal, isCutOff, neighbours }, told) {
@@ -39,7 +39,7 @@ function outcome({ node, isGoal, isCutOff, neighbours }, told) {
 }
 
 /**
- * @param {Rust.Moment} moment
+ * @param {Rust.ExplorerStep} moment
  * @param {number} step
  * @param {Told} told
  */
@@ -63,7 +63,7 @@ export function stepPanel(choose) {
   return {
     root: element("section", { class: "card step" }, heading, words, family),
     /**
-     * @param {Rust.Moment} moment
+     * @param {Rust.ExplorerStep} moment
      * @param {number} step
      * @param {Told} told
      * @param {boolean} isPlaying A screen reader couldn't keep up then.

@@ -5,7 +5,7 @@ import { chart, line } from "../../ui/chart.js";
 import { button, checkbox, field, row, select, table } from "../../ui/controls.js";
 import { element, setChildren, svg } from "../../ui/dom.js";
 import { download } from "../../ui/files.js";
-import { guideName } from "../../ui/searches.js";
+import { heuristicName } from "../../ui/searches.js";
 import { form, numberInput, submitButton } from "./forms.js";
 import { section } from "./tab.js";
 import { outputOf, Task } from "./task.js";
@@ -14,7 +14,7 @@ import { say } from "./words.js";
 /** @import { Rust } from "../../engine/types.js" */
 
 /** @param {Rust.Studied} studied */
-const seriesNames = ({ methods }) => methods.map((guide) => (guide ? guideName(guide) : say("bfs")));
+const seriesNames = ({ methods }) => methods.map((heuristic) => (heuristic ? heuristicName(heuristic) : say("bfs")));
 
 /** Each figure's title and axis. The axes are fixed, so that the curves don't jump as they grow. */
 const FIGURES = {
@@ -149,7 +149,7 @@ export function studyTab({ client, store }, { formula, onchange }) {
       kind: "study",
       perDepth: perDepth.valueAsNumber,
       seed: seed.valueAsNumber,
-      heuristic: hasOwn ? formula.guide : null,
+      heuristic: hasOwn ? formula.chosen : null,
     });
     let drawn = -1;
     const ending = await job.run(({ done, total }) => {
@@ -166,7 +166,7 @@ export function studyTab({ client, store }, { formula, onchange }) {
 
   function submit() {
     formula.settle();
-    if (hasOwn && !formula.guide) task.refuse(say("mendFields"));
+    if (hasOwn && !formula.chosen) task.refuse(say("mendFields"));
     else task.run(study);
   }
 

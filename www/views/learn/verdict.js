@@ -1,4 +1,4 @@
-// A marked answer in words.
+// A marked answer in words. Rust chooses the remarks.
 
 import { explain } from "../../app/errors.js";
 import { join } from "../../app/language.js";
@@ -8,45 +8,47 @@ import { say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 
-/** @param {Rust.Verdict} verdict */
-function hint({ solvesFlipped, solvesBackwards, reachedGoal, nearerGoal }) {
-  if (solvesFlipped) return say("gradeFlipped");
-  if (solvesBackwards) return say("gradeBackwards");
-  if (reachedGoal) return say("gradeReached", { goal: goalName(reachedGoal) });
-  return nearerNote({ nearerGoal, nearerLength: null }) ?? "";
+/**
+ * @param {Rust.Remark} remark
+ * @param {Rust.Failure | null} failure Why an illegal move is illegal.
+ * @param {boolean} isByTile Whether a move costs its tile's number.
+ */
+function remarkWords(remark, failure, isByTile) {
+  switch (remark.kind) {
+    case "rightlyUnsolvable":
+      return say("gradeUnsolvable");
+    case "best":
+      return say(isByTile ? "gradeCheapest" : "gradeShortest", { n: remark.cost });
+    case "worse":
+      return say(isByTile ? "gradeDearer" : "gradeLonger", { ...remark, n: remark.cost });
+    case "unproven":
+      return say(isByTile ? "gradeCosts" : "gradeSolves", { ...remark, n: remark.cost });
+    case "illegal":
+      return say("gradeIllegal", { index: remark.index, cause: explain(failure) });
+    case "hasSolution":
+      return say("gradeSolvable");
+    case "noMoves":
+      return say("gradeNoMoves");
+    case "endsElsewhere":
+      return say("gradeUnsolved", { n: remark.length });
+    case "bestIs":
+      return say(isByTile ? "cheapestIs" : "shortestIs", { n: remark.least });
+    case "bestIsAtLeast":
+      return say(isByTile ? "cheapestAtLeast" : "shortestAtLeast", { n: remark.least });
+    case "flipped":
+      return say("gradeFlipped");
+    case "backwards":
+      return say("gradeBackwards");
+    case "reachedGoal":
+      return say("gradeReached", { goal: goalName(remark.goal) });
+    case "nearerGoal":
+      return nearerNote({ nearerGoal: remark.goal, nearerLength: null }) ?? "";
+  }
 }
-
-const BY_COST = /** @type {const} */ ({
-  moves: {
-    shortest: "gradeShortest",
-    longer: "gradeLonger",
-    solves: "gradeSolves",
-    is: "shortestIs",
-    least: "shortestAtLeast",
-  },
-  tile: {
-    shortest: "gradeCheapest",
-    longer: "gradeDearer",
-    solves: "gradeCosts",
-    is: "cheapestIs",
-    least: "cheapestAtLeast",
-  },
-});
 
 /**
  * @param {Rust.Mark} mark
  * @param {Rust.Cost} cost
  */
-export function verdictWords({ verdict, grade, failure }, cost) {
-  if (!verdict || !grade) return explain(failure);
-  const { length: n, bestCost: best, lowerBound: least, illegalMove } = verdict;
-  const words = BY_COST[cost];
-  if (grade === "unsolvable") return say("gradeUnsolvable");
-  if (grade === "shortest" || grade === "longer" || grade === "solves")
-    return say(words[grade], { n: verdict.cost, least, best });
-  const fault = illegalMove
-    ? say("gradeIllegal", { index: illegalMove.index, cause: explain(failure) })
-    : say(verdict.saysUnsolvable ? "gradeSolvable" : n === 0 ? "gradeNoMoves" : "gradeUnsolved", { n });
-  const shortest = say(best === least ? words.is : words.least, { n: least });
-  return join([fault, grade === "flipped" ? "" : shortest, hint(verdict)]);
-}
+export const verdictWords = ({ remarks, failure }, cost) =>
+  remarks.length > 0 ? join(remarks.map((remark) => remarkWords(remark, failure, cost === "tile"))) : explain(failure);

@@ -73,9 +73,9 @@ export async function createLessons(app) {
   });
   startKeys(settings, {
     isShowing: () => router.showing === "lessons",
-    steer(direction, isTheTiles) {
+    steer(direction, isTileDirection) {
       try {
-        if (!view.isLocked) act(() => lessons.steer(direction, isTheTiles));
+        if (!view.isLocked) act(() => lessons.steer(direction, isTileDirection));
       } catch (error) {
         if (!isRefusal(error)) throw error;
         speech.warn(say("atEdge"));
@@ -123,7 +123,7 @@ export async function createLessons(app) {
     keepPace(coaching?.isShowing ?? false);
     if (view.board === before.board) return;
     letGo();
-    notices.announce(say("gapIsAt", { place: placeInWords(view.board, layout(view.board).tiles.indexOf(0)) }));
+    notices.announce(say("blankIsAt", { place: placeInWords(view.board, layout(view.board).tiles.indexOf(0)) }));
   }
 
   return {

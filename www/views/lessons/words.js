@@ -7,12 +7,12 @@ export const WORDS = {
   lessonPassed: ["passed", "ผ่านแล้ว"],
   slideName: ["How tiles move", "แผ่นเลื่อนอย่างไร"],
   slideIdea: [
-    "A tile beside the gap slides into it, and the gap takes its place. So the gap is what you steer.",
+    "A tile beside the blank slides into it, and the blank takes its place. So the blank is what you steer.",
     "แผ่นที่ติดกับช่องว่างเลื่อนเข้าไปได้ แล้วช่องว่างจะไปแทนที่แผ่นนั้น สิ่งที่คุณบังคับจึงเป็นช่องว่าง",
   ],
   walkName: ["Walk one tile", "ย้ายทีละแผ่น"],
   walkIdea: [
-    "Put the gap where the tile should step next, and slide it in. Then take the gap round the tile, never through it, and repeat.",
+    "Put the blank where the tile should step next, and slide it in. Then take the blank round the tile, never through it, and repeat.",
     "พาช่องว่างไปดักหน้าแผ่น แล้วเลื่อนแผ่นเข้าไป จากนั้นพาช่องว่างอ้อมแผ่นนั้น อย่าผ่านมัน แล้วทำซ้ำ",
   ],
   rowName: ["Start a row", "เริ่มแถว"],
@@ -27,7 +27,7 @@ export const WORDS = {
   ],
   trapName: ["The trap", "กับดัก"],
   trapIdea: [
-    "Trapped: 3 is parked and 4 has 3's home, or 4 is under that home with 3 or the gap in it. Walk 4 two rows below it, then park 3.",
+    "Trapped: 3 is parked and 4 has 3's home, or 4 is under that home with 3 or the blank in it. Walk 4 two rows below it, then park 3.",
     "ติดกับดักเมื่อพัก 3 แล้วแต่ 4 อยู่ในที่ของ 3 หรือ 4 อยู่ใต้ที่นั้นขณะที่ 3 หรือช่องว่างอยู่ในนั้น ให้พา 4 ลงไปต่ำกว่าที่นั้นสองแถว แล้วพัก 3",
   ],
   columnsName: ["The last two rows", "สองแถวสุดท้าย"],
@@ -36,7 +36,7 @@ export const WORDS = {
     "ทำทีละคอลัมน์ พัก 9 ไว้ในที่ของ 13 พา 13 มาอยู่ข้าง ๆ แล้วเลื่อน 9 ขึ้น 13 ไปซ้าย ทำ 10 กับ 14 แบบเดียวกัน แล้ววนสี่ช่องสุดท้าย",
   ],
   columnsTrap: [
-    "The trap: with {first} parked, {second} would be in {first}'s home, or shut the gap in there. Walk {second} two columns right of that home, then park {first}.",
+    "The trap: with {first} parked, {second} would be in {first}'s home, or shut the blank in there. Walk {second} two columns right of that home, then park {first}.",
     "กับดัก: เมื่อพัก {first} แล้ว {second} จะอยู่ในที่ของ {first} หรือขังช่องว่างไว้ ให้พา {second} ไปทางขวาของที่นั้นสองคอลัมน์ แล้วพัก {first}",
   ],
   wholeName: ["A whole 4×4", "4×4 ทั้งกระดาน"],
@@ -69,11 +69,11 @@ export const WORDS = {
     "In Play, any tile at home is green: guard only those you did in order. Hint coaches you there.",
     "ในหน้าเล่น ทุกแผ่นที่เข้าที่จะเป็นสีเขียว ให้รักษาเฉพาะที่ทำตามลำดับ และกดคำใบ้ให้โค้ชช่วยได้",
   ],
-  gapIsAt: ["The gap is in {place}.", "ช่องว่างอยู่ที่{place}"],
-  notInLine: ["{tile} can't slide: it isn't in line with the gap.", "{tile} เลื่อนไม่ได้ เพราะไม่อยู่ในแนวเดียวกับช่องว่าง"],
-  atEdge: ["Nothing can slide that way: the gap is at the edge.", "เลื่อนทางนั้นไม่ได้ เพราะช่องว่างอยู่ที่ขอบแล้ว"],
-  keysSteer: ["The arrow keys steer the gap.", "ปุ่มลูกศรใช้บังคับช่องว่าง"],
-  keysPush: ["The arrow keys push a tile into the gap.", "ปุ่มลูกศรใช้ดันแผ่นเข้าช่องว่าง"],
+  blankIsAt: ["The blank is in {place}.", "ช่องว่างอยู่ที่{place}"],
+  notInLine: ["{tile} can't slide: it isn't in line with the blank.", "{tile} เลื่อนไม่ได้ เพราะไม่อยู่ในแนวเดียวกับช่องว่าง"],
+  atEdge: ["Nothing can slide that way: the blank is at the edge.", "เลื่อนทางนั้นไม่ได้ เพราะช่องว่างอยู่ที่ขอบแล้ว"],
+  keysSteer: ["The arrow keys steer the blank.", "ปุ่มลูกศรใช้บังคับช่องว่าง"],
+  keysPush: ["The arrow keys push a tile into the blank.", "ปุ่มลูกศรใช้ดันแผ่นเข้าช่องว่าง"],
   pairs: ["{n} {n|pair|pairs} out of order: an {parity} count", "ผิดลำดับ {n} คู่ เป็น{parity}"],
   explore: ["Slide some tiles, and watch the count.", "ลองเลื่อนแผ่น แล้วดูจำนวนคู่"],
   swapped: ["Here 7 and 8 are swapped. Can you get the count to 0?", "ตรงนี้ 7 กับ 8 สลับกัน ทำให้เหลือ 0 คู่ได้ไหม"],
@@ -96,7 +96,7 @@ export const WORDS = {
   canBe: ["It can be solved.", "กระดานนี้แก้ได้"],
   cannotBe: ["It can't be solved.", "กระดานนี้แก้ไม่ได้"],
   half: [
-    "The method solves any even board, and a swap makes odd even. So just half can be solved. (On a 4×4, add 1 for each row under the gap.)",
+    "The method solves any even board, and a swap makes odd even. So just half can be solved. (On a 4×4, add 1 for each row under the blank.)",
     "วิธีที่เรียนมาแก้กระดานเลขคู่ได้เสมอ การสลับสองแผ่นเปลี่ยนคี่เป็นคู่ จึงแก้ได้ครึ่งเดียว (4×4 ให้บวก 1 ต่อแถวที่อยู่ใต้ช่องว่าง)",
   ],
 };

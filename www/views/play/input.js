@@ -12,16 +12,16 @@ import { say } from "./words.js";
 export function startInput(session, board) {
   startKeys(session.app.settings, {
     isShowing: () => session.isShowing,
-    steer: (direction, isTheTiles) => session.act((game) => game.steer(direction, isTheTiles)),
+    steer: (direction, isTileDirection) => session.act((state) => state.steer(direction, isTileDirection)),
     undo: () => session.undo(),
-    redo: () => session.act((game) => game.redo()),
+    redo: () => session.act((state) => state.redo()),
     pause: () => session.setPaused(!session.view.isPaused),
   });
   const letGo = startPointer(board, {
     isLocked: () => session.view.win !== null || session.view.isPaused,
-    tilesPushedBy: (tile) => session.game.tilesPushedBy(tile),
+    tilesPushedBy: (tile) => session.state.tilesPushedBy(tile),
     push(tile) {
-      if (session.game.tilesPushedBy(tile).length > 0) session.act((game) => game.push(tile));
+      if (session.state.tilesPushedBy(tile).length > 0) session.act((state) => state.push(tile));
       else if (!session.view.win) session.notify(say("notInLine", { tile }));
     },
   });

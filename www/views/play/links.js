@@ -45,8 +45,8 @@ export async function openLink(session, link) {
     // A reload changes nothing, so it mustn't be saved over another tab's game.
     if (wasSeen && board === session.view.start && goal === session.view.position.goal) return;
     const daily = goal === "ordered" && Number(link.get("daily"));
-    if (daily && session.act((game) => game.sharedDaily(board, daily))) return showLink({});
-    session.act((game) => (wasSeen ? game.revisit(board, goal) : game.open(board, goal)));
+    if (daily && session.act((state) => state.sharedDaily(board, daily))) return showLink({});
+    session.act((state) => (wasSeen ? state.revisit(board, goal) : state.open(board, goal)));
     markSeen(address);
   } catch (error) {
     if (!isRefusal(error)) throw error;

@@ -9,14 +9,14 @@ export function startPar(session) {
 
   /** @param {import("../../engine/types.js").Rust.View} view */
   async function search({ start: board, position: { goal } }) {
-    /** @param {import("../../engine/types.js").Rust.Headway} headway */
+    /** @param {import("../../engine/types.js").Rust.SearchProgress} progress */
     const narrow = ({ lowerBound, length }) =>
-      length !== null && session.note((game) => game.narrowPar(board, lowerBound, length));
+      length !== null && session.note((state) => state.narrowPar(board, lowerBound, length));
     // Par is a courtesy: if the solver can't run, Solve is where the player hears of it.
-    const { output } = await slot.start({ kind: "search", board, goal, patience: "watching" }).run(narrow);
+    const { output } = await slot.start({ kind: "search", board, goal, timeBudget: "interactive" }).run(narrow);
     if (output && "solution" in output && !output.solution.optimal)
       session.unprovenPar = { board, goal, solution: output.solution };
-    if (output) narrow(output.headway);
+    if (output) narrow(output.progress);
     slot.close();
   }
 

@@ -77,7 +77,7 @@ export function createPlay(app) {
     "open-records": openRecords,
     pause: () => session.setPaused(true),
     continue: () => session.setPaused(false),
-    shuffle: () => session.act((game) => game.shuffle()),
+    shuffle: () => session.act((state) => state.shuffle()),
     hint: () =>
       session.hintsMethod && !session.view.isSolved
         ? help(coach, (ask) => ask())
@@ -86,18 +86,18 @@ export function createPlay(app) {
     solve: () => search(({ solve }) => solve(session, results)),
     reset() {
       const leavesAGame = session.view.par !== null && !session.view.isSolved;
-      session.act((game) => game.reset());
+      session.act((state) => state.reset());
       if (leavesAGame) session.notify(say("wasReset"));
     },
     compare: () => search(({ compare }) => compare(session, results)),
-    restart: () => session.act((game) => game.restart()),
-    redo: () => session.act((game) => game.redo()),
+    restart: () => session.act((state) => state.restart()),
+    redo: () => session.act((state) => state.redo()),
     recent: () => openList("openRecent"),
     enter: async () => (await ownDialogs())?.openEnter(session),
     "copy-link": () => copyLink(session),
     "copy-embed": () => copyEmbedCode(session),
     study: () => app.router.carry("learn", subject()),
-    resume: () => session.act((game) => game.resume()),
+    resume: () => session.act((state) => state.resume()),
     async "open-commands"() {
       const part = await parts.commands();
       const library = part && (await app.notices.later(part.loadLibrary()));
@@ -131,7 +131,7 @@ export function createPlay(app) {
     /** @type {import("../../app/router.js").Place["enter"]} */
     enter(link, parcel) {
       session.setShowing(true);
-      if (parcel) session.act((game) => game.receive(parcel.board, parcel.goal));
+      if (parcel) session.act((state) => state.receive(parcel.board, parcel.goal));
       return openLink(session, link);
     },
     leave() {

@@ -3,7 +3,7 @@
 import { whyRefused } from "../../app/refusals.js";
 import { parse } from "../../app/store/store.js";
 
-/** @import { Game } from "../../engine/types.js" */
+/** @import { PlayState } from "../../engine/types.js" */
 
 /** How many new games it takes for the old ones to be filed. */
 const FILING_EVERY = 100;
@@ -16,15 +16,15 @@ export class Saving {
   #seen = new Map();
   #nextFiling = 3 * FILING_EVERY;
   #app;
-  #game;
+  #state;
 
   /**
    * @param {import("../../app/router.js").App} app
-   * @param {Game} game
+   * @param {PlayState} state
    */
-  constructor(app, game) {
+  constructor(app, state) {
     this.#app = app;
-    this.#game = game;
+    this.#state = state;
     this.catchUp();
   }
 
@@ -35,11 +35,11 @@ export class Saving {
     if (text === null) return;
     const tab = parse(text);
     const why =
-      whyRefused(() => this.#game.restore(tab, isOwn)) ??
+      whyRefused(() => this.#state.restore(tab, isOwn)) ??
       (store.read(`game/${tab.current}`) &&
-        whyRefused(() => this.#game.takeIn(parse(store.read(`game/${tab.current}`)))));
+        whyRefused(() => this.#state.takeIn(parse(store.read(`game/${tab.current}`)))));
     if (why) notices.unreadable(why);
-    else store.put("play", this.#game.save(), "sessionStorage");
+    else store.put("play", this.#state.save(), "sessionStorage");
   }
 
   catchUp() {
@@ -59,9 +59,9 @@ export class Saving {
     if (!kind || text === (this.#seen.get(name) ?? null)) return false;
     if (text === null) this.#seen.delete(name);
     else this.#seen.set(name, text);
-    const game = this.#game;
+    const state = this.#state;
     whyRefused(() =>
-      kind === "day" ? game.takeInDay(parse(text)) : text ? game.takeIn(parse(text)) : game.forget(id),
+      kind === "day" ? state.takeInDay(parse(text)) : text ? state.takeIn(parse(text)) : state.forget(id),
     );
     return true;
   }
@@ -69,7 +69,7 @@ export class Saving {
   /** Stores the rounds that have changed, but never over what another tab has stored since. */
   saveGames() {
     const { store } = this.#app;
-    for (const entry of this.#game.takeChanges()) {
+    for (const entry of this.#state.takeChanges()) {
       const name = `game/${entry.id}`;
       if (this.takeIn(name)) continue;
       const text = store.stamp(entry, this.#seen.get(name) ?? null);
@@ -81,11 +81,11 @@ export class Saving {
   /** For what the player has done, which the next visit opens on. */
   saveAll() {
     this.saveGames();
-    const isKept = this.#app.store.remember("play", this.#game.save());
+    const isKept = this.#app.store.remember("play", this.#state.save());
     if (this.#seen.size < this.#nextFiling - (isKept ? 0 : 2 * FILING_EVERY)) return;
     this.#nextFiling = this.#seen.size + 3 * FILING_EVERY;
     import("./filing.js")
-      .then((filing) => filing.fileOldGames(this.#app.store, this.#game.save().games, isKept ? undefined : 0))
+      .then((filing) => filing.fileOldGames(this.#app.store, this.#state.save().games, isKept ? undefined : 0))
       .then(() => {
         this.catchUp();
         this.#nextFiling = this.#seen.size + FILING_EVERY;

@@ -1,13 +1,13 @@
-// The game, and the one way to change it. Everything else in this folder draws it or acts on it.
+// Play's state, which is Rust's, and the one way to change it. Everything else in this folder draws it or acts on it.
 
 import { explainRefusal, isRefusal } from "../../app/refusals.js";
-import { Game } from "../../engine/game.js";
+import { PlayState } from "../../engine/game.js";
 import { byId, setText } from "../../ui/dom.js";
 import { Saving } from "./saving.js";
 import { say } from "./words.js";
 
 /**
- * @import { Game as AnyGame, Library, Rust } from "../../engine/types.js"
+ * @import { PlayState as AnyPlayState, Library, Rust } from "../../engine/types.js"
  * @import { Words } from "../../app/language.js"
  * @typedef {"player" | "solver"} Actor
  * @typedef {(now: Rust.View, before: Rust.View, actor: Actor) => void} Listener
@@ -18,7 +18,7 @@ export const isSamePosition = (one, other) =>
   one.position.board === other.position.board && one.position.target === other.position.target;
 
 /** @type {(now: Rust.View, before: Rust.View) => boolean} */
-export const isSameGame = (now, before) => now.roundsShown === before.roundsShown;
+export const isSameGame = (now, before) => now.gamesShown === before.gamesShown;
 
 /** @type {(one: Rust.View, other: Rust.View) => boolean} */
 export const isSameStart = (one, other) => one.start === other.start && one.position.target === other.position.target;
@@ -34,8 +34,8 @@ const minutesToMidnight = () => Math.ceil((new Date().setHours(24, 0, 0, 0) - Da
 
 export class Session {
   /** For questions. Changes go through `act`. */
-  game = new Game();
-  view = this.game.view();
+  state = new PlayState();
+  view = this.state.view();
   today = this.#today();
   /** Whether Play is the place that is showing. */
   isShowing = false;
@@ -50,12 +50,12 @@ export class Session {
   /** @param {import("../../app/router.js").App} app */
   constructor(app) {
     this.app = app;
-    this.#saving = new Saving(app, this.game);
+    this.#saving = new Saving(app, this.state);
   }
 
   /** Opens the saved game, and tells everyone who is watching by now. */
   restore() {
-    this.game.prefer(this.app.settings.get("level"));
+    this.state.prefer(this.app.settings.get("level"));
     this.#saving.restore();
     this.note(() => {});
     this.app.store.watch((name, isImported) => {
@@ -88,7 +88,7 @@ export class Session {
   /**
    * Changes the game, and tells everyone. If Rust refuses, the game stays as it was and the player is told why.
    * @template Result
-   * @param {(game: AnyGame) => Result} change
+   * @param {(state: AnyPlayState) => Result} change
    * @param {Actor} [actor]
    * @param {(why: Words) => void} [refuse] Where to say why, if not under the board.
    */
@@ -96,7 +96,7 @@ export class Session {
     this.#tick();
     this.#saving.takeIn(`game/${this.view.id}`);
     try {
-      const result = change(this.game);
+      const result = change(this.state);
       if (actor === "player") this.notify("");
       // At once, so that tabs save in the order that they were played in.
       this.#saving.saveAll();
@@ -111,11 +111,11 @@ export class Session {
 
   /**
    * Tells the game something that can be found again, so that the next visit isn't taken from another tab for that.
-   * @param {(game: AnyGame) => void} change
+   * @param {(state: AnyPlayState) => void} change
    */
   note(change) {
     this.#tick();
-    change(this.game);
+    change(this.state);
     // The search for par may outlast a quick win.
     if (this.view.win) this.#saving.saveGames();
     this.#tell("solver");
@@ -123,23 +123,23 @@ export class Session {
 
   /** @param {Rust.Position} position One whose solution another place has shown. */
   sawSolution({ board, target }) {
-    this.game.sawSolution(board, target);
+    this.state.sawSolution(board, target);
     this.#saving.saveGames();
   }
 
   undo() {
     const changesBoard = this.view.canUndo && this.view.moveCount === 0;
-    this.act((game) => game.undo());
+    this.act((state) => state.undo());
     if (changesBoard) this.notify(say("wentBack"));
   }
 
   openDaily() {
-    this.act((game) => game.daily(game.today().day));
+    this.act((state) => state.daily(state.today().day));
   }
 
   /** @param {boolean} isPaused */
   setPaused(isPaused) {
-    if (isPaused !== this.view.isPaused) this.act((game) => game.setPaused(isPaused));
+    if (isPaused !== this.view.isPaused) this.act((state) => state.setPaused(isPaused));
   }
 
   /** Whether Hint gives the human method, and not the shortest move. */
@@ -151,7 +151,7 @@ export class Session {
   /** The game's timer, as of now. */
   timePlayed() {
     this.#tick();
-    return this.game.milliseconds();
+    return this.state.milliseconds();
   }
 
   /** @param {boolean} isShowing */
@@ -165,12 +165,12 @@ export class Session {
    * @param {Library} library
    */
   moveInto(library) {
-    const moved = new library.Game();
+    const moved = new library.PlayState();
     this.#saving.saveAll();
     this.#saving = new Saving(this.app, moved);
-    moved.restore(this.game.save(), true);
-    this.game.free();
-    this.game = moved;
+    moved.restore(this.state.save(), true);
+    this.state.free();
+    this.state = moved;
     this.note(() => {});
   }
 
@@ -196,12 +196,12 @@ export class Session {
   /** @param {Actor} actor */
   #tell(actor) {
     const before = this.view;
-    [this.view, this.today] = [this.game.view(), this.#today()];
+    [this.view, this.today] = [this.state.view(), this.#today()];
     for (const listener of this.#listeners) listener(this.view, before, actor);
   }
 
   #today() {
-    return { ...this.game.today(), minutesLeft: minutesToMidnight() };
+    return { ...this.state.today(), minutesLeft: minutesToMidnight() };
   }
 
   #followTheClock() {
@@ -212,10 +212,10 @@ export class Session {
 
   /** Gives the game the time, and how much of it has passed in sight of the player. */
   #tick() {
-    this.game.setClock(Date.now(), -new Date().getTimezoneOffset());
+    this.state.setClock(Date.now(), -new Date().getTimezoneOffset());
     const elapsed = Math.floor(performance.now() - this.#tickedAt);
     this.#tickedAt += elapsed;
-    if (this.#wasInSight) this.game.tick(elapsed);
+    if (this.#wasInSight) this.state.tick(elapsed);
     this.#wasInSight = this.isShowing && !document.hidden;
   }
 

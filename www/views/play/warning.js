@@ -22,7 +22,7 @@ export function startWarning(session) {
       otherGoal &&
       button(
         say("useGoal", { goal: goalName(otherGoal) }),
-        () => session.act((game) => game.aimFor(otherGoal)),
+        () => session.act((state) => state.aimFor(otherGoal)),
         doubtsGoal ? "primary" : "",
       );
     setChildren(

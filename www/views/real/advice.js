@@ -12,7 +12,7 @@ import { say } from "./words.js";
  */
 export function advice(why, session) {
   const { swap, otherGoal, doubtsGoal } = why;
-  const { labels, gapHome, cells } = session.view;
+  const { labels, blankHome, cells } = session.view;
   const goal = otherGoal && goalName(otherGoal);
   const aim =
     otherGoal &&
@@ -24,7 +24,7 @@ export function advice(why, session) {
   const ways = element(
     "ol",
     {},
-    element("li", {}, element("p", {}, say("adviceCheck", rowAndColumn(gapHome, cells.width)))),
+    element("li", {}, element("p", {}, say("adviceCheck", rowAndColumn(blankHome, cells.width)))),
     element(
       "li",
       {},

@@ -9,8 +9,8 @@ import { element, setChildren, setText, setVariables } from "../../ui/dom.js";
 import { goalField } from "../../ui/goal-field.js";
 import { sizeFields } from "../../ui/size-fields.js";
 import { advice } from "./advice.js";
+import { blankHome } from "./blank-home.js";
 import { cellGrid } from "./cells.js";
-import { gapHome } from "./gap-home.js";
 import { keypad } from "./keypad.js";
 import { pictureButtons } from "./picture-buttons.js";
 import { searching } from "./searching.js";
@@ -44,7 +44,7 @@ export function entryScreen(app, library, session, pictures) {
   const keys = keypad(tap, backspace);
   const typed = sources(app, library, session, pictures.take);
   const search = searching(session);
-  const home = gapHome(session);
+  const home = blankHome(session);
   const photo = element("div", { class: "straight", role: "img", "aria-label": say("yourPhoto") }, element("i"));
 
   const heading = element("h2", { tabindex: -1 }, say("purpose"));
@@ -109,7 +109,7 @@ export function entryScreen(app, library, session, pictures) {
 
   /** @returns {[words: Words, kind?: string]} */
   function judge() {
-    const [{ cells, misfit, isByHome, gapHome }, position] = [session.view, entered()];
+    const [{ cells, misfit, isByHome, blankHome }, position] = [session.view, entered()];
     if (session.isSearching) return [say("stopToBegin")];
     if (session.isWaiting) return [say("looking")];
     if (session.news) return [session.news, session.isRefused ? "warning" : ""];
@@ -123,9 +123,9 @@ export function entryScreen(app, library, session, pictures) {
         "warning",
       ];
     const ready = position.isSolved ? say("solvedAlready") : say("solvable", cells);
-    // The goal's menu doesn't show a home that was chosen for the gap.
-    const place = { n: gapHome + 1, ...rowAndColumn(gapHome, cells.width) };
-    const ending = position.goal === session.view.goal ? "" : say(isByHome ? "missingNumber" : "gapEnds", place);
+    // The goal's menu doesn't show a home that was chosen for the blank.
+    const place = { n: blankHome + 1, ...rowAndColumn(blankHome, cells.width) };
+    const ending = position.goal === session.view.goal ? "" : say(isByHome ? "missingNumber" : "blankEnds", place);
     return [join([ready, ending]), "ready"];
   }
 

@@ -32,7 +32,7 @@ const sizeOf = ({ screen, cells, isFollowing }) => ("shot" in screen && !isFollo
 function numbers({ stage, isFollowing, cells }) {
   const { tiles, width } = stage && isFollowing ? layout(stage.board) : cells;
   const label = (/** @type {number | null} */ tile) => (stage && isFollowing && tile ? stage.labels[tile] : tile);
-  const drawn = tiles.map((tile) => element("i", { class: !tile && "gap" }, label(tile) || ""));
+  const drawn = tiles.map((tile) => element("i", { class: !tile && "blank" }, label(tile) || ""));
   return setVariables(element("span", { class: "mini" }, ...drawn), { columns: width, rows: tiles.length / width });
 }
 

@@ -40,7 +40,7 @@ export class Pictures {
   /**
    * Gives the tiles within `root` their faces from a shot, or else their numbers.
    * @param {HTMLElement} root
-   * @param {Rust.Shot | null | undefined} shot
+   * @param {Rust.FramedPhoto | null | undefined} shot
    * @returns {Words | null} Why they have no faces, if they should.
    */
   dress(root, shot) {

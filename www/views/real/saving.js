@@ -6,8 +6,6 @@ import { parse } from "../../app/store/store.js";
 import { Work } from "../../app/store/work.js";
 import { PhotoStore } from "./photo-store.js";
 
-/** @typedef {{ id: string, text: string }} Snapshot A puzzle as it was, to go back to. */
-
 export class Saving {
   #app;
   #real;
@@ -60,14 +58,9 @@ export class Saving {
     return true;
   }
 
-  /** @returns {Snapshot} */
-  snapshot = () => ({ id: this.id, text: this.#real.save() });
-
-  /** @param {Snapshot} snapshot Another puzzle is opened as it now is, unless it is gone. */
-  goBackTo({ id, text }) {
-    if (id !== this.id && this.open(id)) return;
-    if (id !== this.id) this.#work.open();
-    this.#real.load(text);
+  /** @param {string} id The entry that an undo has gone back to. Another puzzle is opened as it now is, unless it is gone. */
+  goBackTo(id) {
+    if (id !== this.id && !this.open(id)) this.#work.open();
   }
 
   /** Leaves the stored puzzle as it is, and goes on in a new entry. */

@@ -29,11 +29,7 @@ export class Session {
   #awaited = null;
   /** Whether the latest change put another puzzle in, so that half-typed fields are out of date. */
   isReplaced = true;
-  /**
-   * What that took the place of.
-   * @type {import("./saving.js").Snapshot | null}
-   */
-  #displaced = null;
+
   /**
    * The id of the puzzle that was open before this one.
    * @type {string}
@@ -75,7 +71,7 @@ export class Session {
   }
 
   get canUndo() {
-    return this.#displaced !== null;
+    return this.#real.canUndo();
   }
 
   get isWaiting() {
@@ -89,7 +85,8 @@ export class Session {
    * @param {Words | null} [news]
    */
   edit(change, news = null) {
-    [this.#displaced, this.isReplaced] = [null, false];
+    this.#real.forgetUndo();
+    this.isReplaced = false;
     change(this.#real);
     this.#settle(news);
   }
@@ -100,10 +97,9 @@ export class Session {
    * @param {boolean} [isAnother] Whether it puts another puzzle in.
    */
   replace(change, isAnother = true) {
-    const { hasWork } = this.view;
-    const before = this.#saving.snapshot();
+    this.#real.beginUndoable(this.id);
     change(this.#real);
-    if (this.#real.save() !== before.text) this.#displaced = hasWork ? before : null;
+    this.#real.endUndoable();
     this.isReplaced = isAnother;
     this.#settle();
   }
@@ -147,7 +143,8 @@ export class Session {
   /** @param {string} id */
   switchTo(id) {
     if (!this.#saving.open(id)) return;
-    [this.#displaced, this.isReplaced] = [null, true];
+    this.#real.forgetUndo();
+    this.isReplaced = true;
     this.#settle();
   }
 
@@ -166,9 +163,10 @@ export class Session {
   }
 
   undo() {
-    if (this.#displaced === null) return;
-    this.#saving.goBackTo(this.#displaced);
-    [this.#displaced, this.isReplaced] = [null, true];
+    const id = this.#real.undo();
+    if (id === undefined) return;
+    this.#saving.goBackTo(id);
+    this.isReplaced = true;
     this.#settle();
   }
 
@@ -186,11 +184,16 @@ export class Session {
   /**
    * Searches from the entry, and follows what it finds.
    * @param {Rust.Position} position
-   * @param {(headway: Rust.Headway) => void} onprogress
+   * @param {(progress: Rust.SearchProgress) => void} onprogress
    * @param {Words | null} news To be said at the first step.
    */
   async search(position, onprogress, news) {
-    const job = this.#slot.start({ kind: "search", board: position.board, goal: position.goal, patience: "watching" });
+    const job = this.#slot.start({
+      kind: "search",
+      board: position.board,
+      goal: position.goal,
+      timeBudget: "interactive",
+    });
     this.isSearching = true;
     this.#onchange();
     const ending = await job.run(onprogress);
@@ -230,7 +233,8 @@ export class Session {
   #show() {
     this.cancel();
     [this.view, this.news, this.isRefused] = [this.#real.view(), null, false];
-    [this.#displaced, this.isReplaced] = [null, true];
+    this.#real.forgetUndo();
+    this.isReplaced = true;
     this.#onchange();
   }
 }

@@ -51,7 +51,7 @@ export function stepsScreen(app, session, pictures) {
   const root = element(
     "section",
     { class: "following" },
-    element("div", { class: "headway" }, count, progress),
+    element("div", { class: "progress" }, count, progress),
     element("div", { class: "instruction" }, order, caption),
     element("div", { class: "stage" }, board.root),
     element("div", { class: "ahead" }, then, another),

@@ -1,7 +1,7 @@
 // Reads what a teacher opens or drops: a list, a workbook, or the students' own files.
 
 import { isRefusal } from "../../../app/refusals.js";
-import { COURSE, LIMITS } from "../../../engine/catalogue.js";
+import { LIMITS } from "../../../engine/catalogue.js";
 import { sheetsOf } from "../../../engine/no-workbooks.js";
 import { readText, startOf } from "../../../ui/files.js";
 
@@ -22,7 +22,7 @@ export async function readSheets(library, file) {
     return [{ name: file.name, text: await readText(file, LIMITS.classListBytes) }];
   } catch (error) {
     if (!isRefusal(error) || error.internal.reason !== "Workbook") throw error;
-    library.admitFile(new Uint8Array(), file.size, COURSE.workbookBytes);
+    library.admitFile(new Uint8Array(), file.size, LIMITS.workbookBytes);
     return (await sheetsOf(file)) ?? Promise.reject(error);
   }
 }
@@ -52,7 +52,7 @@ export async function readSubmissions(library, found) {
       isRefusal(error) ? "" : Promise.reject(error),
     );
     characters += text.length;
-    library.admitFile(new Uint8Array(), characters, COURSE.filesBytes);
+    library.admitFile(new Uint8Array(), characters, LIMITS.filesBytes);
     submissions.push({ path, start: [...(await startOf(blob))], length: Math.min(blob.size, 2 ** 31), text });
   }
   return submissions;

@@ -8,7 +8,7 @@ import { say } from "../method/words.js";
 /**
  * @import { Words } from "../../../app/language.js"
  * @import { Child } from "../../../ui/dom.js"
- * @typedef {(typeof HEURISTICS)[number]["name"] | "own"} Guide
+ * @typedef {(typeof HEURISTICS)[number]["name"] | "own"} HeuristicRow
  */
 
 const TICKED_AT_FIRST = [
@@ -20,33 +20,34 @@ const TICKED_AT_FIRST = [
   "bfs",
 ];
 
-/** @type {Guide[]} */
-const GUIDES = [...HEURISTICS.map(({ name }) => name), "own"];
+/** @type {HeuristicRow[]} */
+const HEURISTIC_ROWS = [...HEURISTICS.map(({ name }) => name), "own"];
 
 /** @param {() => void} onchange */
 export function methodChoices(onchange) {
   const methods = ALGORITHMS.flatMap((algorithm) =>
-    (algorithm.takesHeuristic ? GUIDES : [null]).map((guide) => {
-      const id = guide ? `${algorithm.name}.${guide}` : algorithm.name;
-      const name = guide && join([say(algorithm.name), say(guide)], " · ");
+    (algorithm.takesHeuristic ? HEURISTIC_ROWS : [null]).map((heuristic) => {
+      const id = heuristic ? `${algorithm.name}.${heuristic}` : algorithm.name;
+      const name = heuristic && join([say(algorithm.name), say(heuristic)], " · ");
       const box = element("input", {
         type: "checkbox",
         "aria-label": name,
         checked: TICKED_AT_FIRST.includes(id),
         onchange,
       });
-      return { id, algorithm, guide, box };
+      return { id, algorithm, heuristic, box };
     }),
   );
-  const label = (/** @type {(typeof methods)[number]} */ { algorithm, guide, box }) =>
-    element("label", { class: "check" }, box, !guide && element("span", {}, say(algorithm.name)));
-  const labels = (/** @type {Guide | null} */ guide) => methods.filter((method) => method.guide === guide).map(label);
+  const label = (/** @type {(typeof methods)[number]} */ { algorithm, heuristic, box }) =>
+    element("label", { class: "check" }, box, !heuristic && element("span", {}, say(algorithm.name)));
+  const labels = (/** @type {HeuristicRow | null} */ heuristic) =>
+    methods.filter((method) => method.heuristic === heuristic).map(label);
   const guided = ALGORITHMS.filter(({ takesHeuristic }) => takesHeuristic);
   const group = (/** @type {Words} */ legend, /** @type {Child[]} */ ...children) =>
     element("fieldset", {}, element("legend", {}, legend), ...children);
   // Each box names its own row and column, so these titles are only for the eye.
   const title = (/** @type {Words | ""} */ words) => element("span", { "aria-hidden": "true" }, words);
-  const rows = GUIDES.map((guide) => element("div", {}, title(say(guide)), ...labels(guide)));
+  const rows = HEURISTIC_ROWS.map((heuristic) => element("div", {}, title(say(heuristic)), ...labels(heuristic)));
   const heading = element("div", { class: "quiet" }, title(""), ...guided.map(({ name }) => title(say(name))));
   const ticked = () => methods.filter(({ box }) => box.checked);
   return {

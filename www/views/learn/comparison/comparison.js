@@ -10,23 +10,24 @@ import { say } from "../words.js";
 import { methodChoices } from "./choices.js";
 import { results, withoutPath } from "./results.js";
 
-/** @import { Entry } from "./results.js" */
+/** @import { MethodResult } from "./results.js" */
 
 /**
  * @param {import("../../../app/router.js").App} app
+ * @param {import("../../../engine/types.js").Library} library
  * @param {import("../tab.js").Shared} shared
  * @returns {import("../tab.js").Tab}
  */
-export function comparisonTab({ client, store }, { subject, formula, options, onchange }) {
+export function comparisonTab({ client, store }, library, { subject, formula, options, onchange }) {
   const task = new Task(client);
   const choices = methodChoices(() => {
     readMethods();
     onchange();
   });
   const [formulaPlace, optionsPlace, buttons] = [element("div"), element("div"), row(submitButton(say("run")))];
-  const hasOwn = () => choices.ticked().some(({ guide }) => guide === "own");
+  const hasOwn = () => choices.ticked().some(({ heuristic }) => heuristic === "own");
   /** What the results are of, but for the methods, which each row names. */
-  const conditions = () => JSON.stringify([subject.key, formula.guide, options.fields()]);
+  const conditions = () => JSON.stringify([subject.key, formula.chosen, options.fields()]);
   let compared = "";
 
   /** Shows the fields that the ticked methods take. Gives those methods, unless an option holds a mistake. */
@@ -34,7 +35,7 @@ export function comparisonTab({ client, store }, { subject, formula, options, on
     formula.lendTo(formulaPlace, hasOwn());
     options.lendTo(buttons, optionsPlace);
     return options.recipes(
-      choices.ticked().map(({ algorithm, guide }) => [algorithm, guide === "own" ? formula.guide : guide]),
+      choices.ticked().map(({ algorithm, heuristic }) => [algorithm, heuristic === "own" ? formula.chosen : heuristic]),
     );
   }
 
@@ -42,7 +43,7 @@ export function comparisonTab({ client, store }, { subject, formula, options, on
     formula.settle();
     const recipes = readMethods();
     if (!subject.isReadable) task.refuse(say("mendBoard"));
-    else if (!recipes || (hasOwn() && !formula.guide)) task.refuse(say("mendFields"));
+    else if (!recipes || (hasOwn() && !formula.chosen)) task.refuse(say("mendFields"));
     else if (recipes.length === 0) task.refuse(say("tickOne"));
     else task.run(() => compare(recipes));
   }
@@ -50,14 +51,14 @@ export function comparisonTab({ client, store }, { subject, formula, options, on
   /** @param {import("../../../engine/types.js").Rust.Recipe[]} recipes */
   async function compare(recipes) {
     const { board, goal } = subject.position;
-    /** @type {Entry[]} */
+    /** @type {MethodResult[]} */
     const entries = [];
     for (const recipe of recipes) {
       if (task.isStopped) break;
-      const job = task.slot.start({ kind: "search", board, goal, recipe, patience: "watching" });
+      const job = task.slot.start({ kind: "search", board, goal, recipe, timeBudget: "interactive" });
       entries.push(withoutPath({ recipe, ...(await job.run(task.activity.onprogress)) }));
       store.remember("comparison", { conditions: conditions(), methods: choices.text, entries });
-      task.show(...results(entries));
+      task.show(...results(entries, library));
       // On a phone the results begin below the fold.
       if (entries.length === 1) task.root.scrollIntoView({ block: "nearest" });
     }
@@ -91,7 +92,8 @@ export function comparisonTab({ client, store }, { subject, formula, options, on
       if (compared === conditions()) return;
       compared = conditions();
       task.clear();
-      if (last.conditions === compared) task.showKept(() => results(/** @type {Entry[]} */ (last.entries)));
+      if (last.conditions === compared)
+        task.showKept(() => results(/** @type {MethodResult[]} */ (last.entries), library));
     },
   };
 }

@@ -9,13 +9,13 @@ import { say } from "../words.js";
 /**
  * @import { Ending } from "../../../engine/protocol.js"
  * @import { Rust } from "../../../engine/types.js"
- * @typedef {{ recipe: Rust.Recipe } & Ending<Rust.Searched>} Entry
+ * @typedef {{ recipe: Rust.Recipe } & Ending<Rust.SearchResult>} MethodResult
  */
 
 /**
  * An entry that is small enough to store. The table shows no moves.
- * @param {Entry} entry
- * @returns {Entry}
+ * @param {MethodResult} entry
+ * @returns {MethodResult}
  */
 export function withoutPath({ output, failure, ...rest }) {
   const solution = solutionOf(output);
@@ -27,21 +27,21 @@ export function withoutPath({ output, failure, ...rest }) {
   };
 }
 
-/** @param {Entry} entry */
+/** @param {MethodResult} entry */
 function outcome({ output, isStopped, failure }) {
   const code = failure?.code ?? (output && "failure" in output && output.failure.code);
   return say(isStopped ? "wasStopped" : code === "limit" ? "limitReached" : "failed");
 }
 
 /**
- * @param {Entry} entry
- * @param {number | undefined} least The cost that some entry has proven.
+ * @param {MethodResult} entry
+ * @param {(solution: Rust.Solution) => Rust.IsBest} judge
  * @returns {[heading: import("../words.js").Key, cell: import("../../../ui/dom.js").Child][]}
  */
-function columns(entry, least) {
+function columns(entry, judge) {
   const { recipe, output } = entry;
-  const [solution, work, isCostly] = [solutionOf(output), output?.headway, recipe.cost === "tile"];
-  const isBest = solution && say(least === undefined ? "unproven" : solution.cost === least ? "yes" : "no");
+  const [solution, work, isCostly] = [solutionOf(output), output?.progress, recipe.cost === "tile"];
+  const isBest = solution && say(judge(solution));
   return [
     ["method", methodName(recipe)],
     ["length", solution?.length ?? outcome(entry)],
@@ -56,17 +56,20 @@ function columns(entry, least) {
   ];
 }
 
-/** @param {Entry[]} entries */
-export function results(entries) {
-  // A method that proves nothing itself is judged by another row's proof.
-  const proven = entries.map(({ output }) => solutionOf(output)).find((solution) => solution?.optimal);
-  const counts = entries.flatMap(({ recipe, output }) => (output ? { recipe, nodes: output.headway.expanded } : []));
+/**
+ * @param {MethodResult[]} entries
+ * @param {import("../../../engine/types.js").Library} library
+ */
+export function results(entries, library) {
+  const solutions = entries.flatMap(({ output }) => solutionOf(output) ?? []);
+  const proven = solutions.find((solution) => solution.optimal);
+  const counts = entries.flatMap(({ recipe, output }) => (output ? { recipe, nodes: output.progress.expanded } : []));
   const most = Math.log10(Math.max(10, ...counts.map(({ nodes }) => nodes)) + 1);
   const bars = counts.map(({ recipe, nodes }) => {
     const bar = setVariables(element("span", { class: "bar" }, nodes), { share: Math.log10(nodes + 1) / most });
     return element("li", {}, methodName(recipe), bar);
   });
-  const rows = entries.map((entry) => columns(entry, proven?.cost));
+  const rows = entries.map((entry) => columns(entry, (solution) => library.isBestAmong(solution, solutions)));
   const failed = entries.filter(({ output, isStopped }) => !isStopped && !solutionOf(output));
   return [
     proven?.nearerGoal && element("p", { class: "warning" }, nearerNote(proven)),

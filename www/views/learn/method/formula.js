@@ -2,7 +2,7 @@
 
 import { explain } from "../../../app/errors.js";
 import { isRefusal } from "../../../app/refusals.js";
-import { COURSE, HEURISTICS } from "../../../engine/catalogue.js";
+import { HEURISTICS, LIMITS } from "../../../engine/catalogue.js";
 import { field, select } from "../../../ui/controls.js";
 import { element, setAttribute, setChildren } from "../../../ui/dom.js";
 import { say } from "./words.js";
@@ -46,7 +46,7 @@ export class Formula {
    * As Rust read it, or null while the field holds a mistake.
    * @type {string | null}
    */
-  guide = EXAMPLES[0];
+  chosen = EXAMPLES[0];
   #input = element("input", {
     type: "text",
     "aria-describedby": "formula-message",
@@ -96,7 +96,7 @@ export class Formula {
 
   /** As it was typed, right or wrong, so that a reload loses nothing. Far past the limit, it is cut. */
   get text() {
-    return this.#input.value.slice(0, 2 * COURSE.formulaLength);
+    return this.#input.value.slice(0, 2 * LIMITS.formulaLength);
   }
 
   /** @param {string} text */
@@ -141,16 +141,16 @@ export class Formula {
     this.#timer = 0;
     const text = this.#input.value;
     try {
-      this.guide = this.#library.readRecipe({ heuristic: text }).heuristic ?? null;
+      this.chosen = this.#library.readRecipe({ heuristic: text }).heuristic ?? null;
       setChildren(this.#message, element("p", { class: "quiet" }, say("formulaHint")));
     } catch (error) {
-      this.guide = null;
+      this.chosen = null;
       setChildren(this.#message, pointer(text, error), element("p", { class: "warning" }, explain(error)));
     }
     const others = (this.#own?.all() ?? []).filter((other) => other !== this.text);
     const choices = others.map((value) => element("option", { value }, value));
     setChildren(this.#menu, element("option", { value: "", disabled: true }, say("ownFormulas")), ...choices);
     [this.#menu.value, this.#menu.hidden] = ["", others.length === 0];
-    this.#input.ariaInvalid = String(this.guide === null);
+    this.#input.ariaInvalid = String(this.chosen === null);
   }
 }

@@ -24,8 +24,8 @@ export function heuristicMenu(formula, onchange) {
       return menu.value === "own";
     },
     /** A name or a formula, or null while the formula has a mistake. */
-    get guide() {
-      return this.isOwn ? formula.guide : menu.value;
+    get chosen() {
+      return this.isOwn ? formula.chosen : menu.value;
     },
     /** What a link holds. */
     get text() {

@@ -1,7 +1,7 @@
 // The rules of a search, folded away until they are asked for. The explorer and the comparison share them.
 
 import { explain } from "../../../app/errors.js";
-import { ALGORITHMS, COURSE, TIES } from "../../../engine/catalogue.js";
+import { ALGORITHMS, LIMITS, TIES } from "../../../engine/catalogue.js";
 import { button, field, row, select } from "../../../ui/controls.js";
 import { element, setText } from "../../../ui/dom.js";
 import { costMenu } from "../forms.js";
@@ -33,7 +33,7 @@ export class Options {
   /** @type {Record<Name, HTMLInputElement | HTMLSelectElement>} */
   #controls = {
     weight: numberField(1),
-    beamWidth: numberField(COURSE.beamWidth),
+    beamWidth: numberField(LIMITS.beamWidth),
     depthLimit: numberField(say("noLimit")),
     ties: select(
       TIES.map((rule) => [rule, say(rule)]),

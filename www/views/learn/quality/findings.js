@@ -2,7 +2,7 @@
 
 import { join } from "../../../app/language.js";
 import { element } from "../../../ui/dom.js";
-import { guideName } from "../../../ui/searches.js";
+import { heuristicName } from "../../../ui/searches.js";
 import { costBoard, termItems } from "../terms.js";
 import { say } from "./words.js";
 
@@ -82,10 +82,10 @@ function consistency({ inconsistency, overestimate, pairs }) {
 
 /**
  * @param {Rust.Measured} measured
- * @param {Rust.Guide} guide
+ * @param {Rust.Heuristic} heuristic
  */
-function agreement({ difference }, guide) {
-  const name = guideName(guide);
+function agreement({ difference }, heuristic) {
+  const name = heuristicName(heuristic);
   if (!difference) return finding("good", say("same", { name }), say("sameWhy"));
   const words = element("p", {}, say("differWitness", difference));
   return finding(
@@ -99,7 +99,7 @@ function agreement({ difference }, guide) {
 
 /**
  * @param {Rust.Measured} measured
- * @param {Rust.Guide | null} compared What a program's values were compared with, if they are what was measured.
+ * @param {Rust.Heuristic | null} compared What a program's values were compared with, if they are what was measured.
  */
 export function findings(measured, compared) {
   const { boards, solvable, unsolvable } = measured;

@@ -1,12 +1,12 @@
 // How good is a heuristic? One of ours, a student's formula or their program's values, over every 3×3 board.
 
 import { addressOf, readLink } from "../../../app/link.js";
-import { COSTS, COURSE } from "../../../engine/catalogue.js";
+import { COSTS, LIMITS } from "../../../engine/catalogue.js";
 import { button, field, row } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
 import { fileButton, readText, takeDrops } from "../../../ui/files.js";
 import { goalField } from "../../../ui/goal-field.js";
-import { guideName } from "../../../ui/searches.js";
+import { heuristicName } from "../../../ui/searches.js";
 import { linkFor } from "../address.js";
 import { costMenu } from "../forms.js";
 import { EXAMPLES, formulaHelp } from "../method/formula.js";
@@ -18,7 +18,7 @@ import { plot } from "./plot.js";
 import { say } from "./words.js";
 
 /**
- * @param {import("../../../engine/client.js").Client} client
+ * @param {import("../../../engine/solvers.js").Solvers} client
  * @param {import("../../../engine/types.js").Library} library
  * @param {import("../tab.js").Shared} shared
  * @returns {import("../tab.js").Tab}
@@ -75,7 +75,7 @@ export function qualityTab(client, library, { subject, formula, onchange }) {
 
   /** @param {File} file */
   const open = (file) =>
-    readText(file, COURSE.valuesBytes).then(
+    readText(file, LIMITS.valuesBytes).then(
       (text) => hold({ name: file.name, text }),
       (error) => {
         hold(null);
@@ -91,11 +91,11 @@ export function qualityTab(client, library, { subject, formula, onchange }) {
     begin.hidden = heuristic.isOwn;
     close.hidden = !values;
     onchange();
-    const asked = JSON.stringify([heuristic.guide, goal.value, cost.value, subject.position.goal]);
+    const asked = JSON.stringify([heuristic.chosen, goal.value, cost.value, subject.position.goal]);
     if (judged === asked && !task.isStopped) return;
     judged = asked;
-    const { guide } = heuristic;
-    if (guide && !goal.isWaiting) task.run(() => judge(guide), { isAskedFor: false });
+    const { chosen } = heuristic;
+    if (chosen && !goal.isWaiting) task.run(() => judge(chosen), { isAskedFor: false });
     else task.clear();
   }
 
@@ -105,10 +105,10 @@ export function qualityTab(client, library, { subject, formula, onchange }) {
    */
   const problemFor = (goal) => (goal === subject.position.goal ? null : { board: library.exampleFor(goal), goal });
 
-  /** @param {string} guide */
-  async function judge(guide) {
+  /** @param {string} chosen */
+  async function judge(chosen) {
     const candidate = {
-      heuristic: guide,
+      heuristic: chosen,
       values: values?.text,
       goal: library.readGoal(goal.value),
       cost: chosenCost(),
@@ -120,7 +120,7 @@ export function qualityTab(client, library, { subject, formula, onchange }) {
       {
         ...problemFor(candidate.goal),
         view: "learn",
-        heuristic: guide,
+        heuristic: chosen,
         cost: fields().cost,
         lang: readLink().get("lang"),
       },
@@ -128,11 +128,11 @@ export function qualityTab(client, library, { subject, formula, onchange }) {
     );
     const explore = element("a", { href }, say("exploreIt"));
     task.show(
-      element("h3", { class: !values && "unseen" }, values?.name ?? guideName(guide)),
+      element("h3", { class: !values && "unseen" }, values?.name ?? heuristicName(chosen)),
       element(
         "div",
         { class: "judged" },
-        element("div", { class: "stack" }, findings(measured, values && guide), !values && explore),
+        element("div", { class: "stack" }, findings(measured, values && chosen), !values && explore),
         plot(measured),
       ),
     );

@@ -36,7 +36,7 @@ export async function openCalendar(session, loadStored) {
   /** @param {number} day */
   function play(day) {
     dialog.close();
-    session.act((game) => game.daily(day));
+    session.act((state) => state.daily(day));
   }
 
   function draw() {
@@ -55,7 +55,7 @@ export async function openCalendar(session, loadStored) {
     later.ariaDisabled = String(!hasPuzzle(month.last + 1));
     const describe = (/** @type {number} */ day) => ({
       isToday: day === today,
-      isOnTime: session.game.wasWonOn(day),
+      isOnTime: session.state.wasWonOn(day),
       earned: stored?.records.starsOfDay(day),
       onclick: hasPuzzle(day) ? () => play(day) : null,
     });

@@ -83,7 +83,7 @@ class CoachCard {
 
   #showMove() {
     const coaching = this.#coach.view();
-    if (coaching) this.#session.act((game) => game.pushForPlayer(coaching.step.tile), "solver");
+    if (coaching) this.#session.act((state) => state.pushForPlayer(coaching.step.tile), "solver");
   }
 
   #draw() {
@@ -127,7 +127,7 @@ export async function createCoach(session, results, board) {
   return () => {
     if (card?.isOpen) return card.ask();
     results.close();
-    session.act((game) => game.markHelped());
+    session.act((state) => state.markHelped());
     card = new CoachCard(session, results, board, library);
     results.show(card);
     card.follow(false);

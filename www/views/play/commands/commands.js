@@ -48,7 +48,7 @@ export function createCommands(session, results, library) {
   /** @param {string} text */
   function print(text) {
     screen.print(text);
-    prompt.textContent = console.prompt(session.game);
+    prompt.textContent = console.prompt(session.state);
     stop.hidden = !isSearching;
   }
 
@@ -70,26 +70,26 @@ export function createCommands(session, results, library) {
 
   function takeTurns() {
     while (!isSearching) {
-      const line = console.nextLine(session.game);
+      const line = console.nextLine(session.state);
       if (line === undefined) return;
       enter(line);
     }
   }
 
-  /** @param {import("../../../engine/types.js").Rust.Request} request */
+  /** @param {import("../../../engine/types.js").Rust.SearchRequest} request */
   async function search(request) {
     isSearching = true;
     results.hold();
-    const { output, failure } = await slot.start({ kind: "errand", ...request }).run();
-    const found = output && !failure && session.act((game) => console.take(output, game), "solver");
+    const { output, failure } = await slot.start({ kind: "console", ...request }).run();
+    const found = output && !failure && session.act((state) => console.take(output, state), "solver");
     endSearch(found || `❌ ${failure ? explain(failure)() : "The search was stopped"}\n`);
     takeTurns();
   }
 
   /** @param {string} line */
   function enter(line) {
-    print(`${console.prompt(session.game)}${line.slice(0, MOST_ECHOED)}\n`);
-    const reply = session.act((game) => console.respond(line, game));
+    print(`${console.prompt(session.state)}${line.slice(0, MOST_ECHOED)}\n`);
+    const reply = session.act((state) => console.respond(line, state));
     if (reply?.request) search(reply.request);
     print(reply?.text ?? "");
     if (!reply?.quits) return;
@@ -116,7 +116,7 @@ export function createCommands(session, results, library) {
   });
 
   byId("results").after(root);
-  print(Console.opening(session.game));
+  print(Console.opening(session.state));
   return {
     open() {
       root.hidden = false;

@@ -15,25 +15,25 @@ export function openDeal(session) {
   const note = element("p", { class: "quiet" });
   const refusal = element("p", { class: "warning", role: "status" });
 
-  /** @param {(game: import("../../../engine/types.js").Game) => void} change */
+  /** @param {(state: import("../../../engine/types.js").PlayState) => void} change */
   function choose(change) {
     setText(refusal, "");
     session.act(change, "player", (cause) => setText(refusal, say("unchanged", { cause })));
     draw(session.view.deal);
   }
 
-  const squares = SIDES.map((side) => button(`${side}×${side}`, () => choose((game) => game.chooseSize(side, side))));
-  const size = sizeFields(({ width, height }) => choose((game) => game.chooseSize(width, height)));
-  const levels = select([], "", (level) => choose((game) => game.chooseLevel(level)));
+  const squares = SIDES.map((side) => button(`${side}×${side}`, () => choose((state) => state.chooseSize(side, side))));
+  const size = sizeFields(({ width, height }) => choose((state) => state.chooseSize(width, height)));
+  const levels = select([], "", (level) => choose((state) => state.chooseLevel(level)));
   const goals = select(
     GOALS.map((goal) => [goal, say(goal)]),
     "",
-    (goal) => choose((game) => game.chooseGoal(goal)),
+    (goal) => choose((state) => state.chooseGoal(goal)),
   );
   // Only the console sets one.
   const ownGoal = goals.appendChild(element("option", { disabled: true }, say("yourGoal")));
 
-  /** @param {import("../../../engine/types.js").Rust.Kind} kind */
+  /** @param {import("../../../engine/types.js").Rust.DealView} kind */
   function draw({ width, height, level, goal, distances }) {
     for (const [index, side] of SIDES.entries()) squares[index].ariaPressed = String(width === side && height === side);
     size.show({ width, height });

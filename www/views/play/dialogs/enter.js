@@ -90,7 +90,7 @@ export async function openEnter(session) {
     if (!entered) return;
     const { board, goal } = entered;
     dialog.close();
-    session.act((game) => game.set(board, goal));
+    session.act((state) => state.set(board, goal));
   }
 
   const dialog = openDialog(

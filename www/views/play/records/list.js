@@ -15,13 +15,13 @@ import { say } from "./words.js";
 
 const PAGE = 6;
 
-/** @param {Rust.Listed} game */
+/** @param {Rust.ListedGame} game */
 const figuresOf = ({ milliseconds, moves, par }) =>
   join([exactTime(milliseconds), say("moveCount", { n: moves.length }), parInWords(par)], " · ");
 
 /**
  * A game in two lines, with its stars.
- * @param {Rust.Listed} game
+ * @param {Rust.ListedGame} game
  */
 export function caption(game) {
   const { began, day, goal, isWon, isHelped, isRetry, bySolver, stars: earned } = game;
@@ -37,7 +37,7 @@ export function caption(game) {
 }
 
 /**
- * @template {Rust.Listed} Game
+ * @template {Rust.ListedGame} Game
  * @param {number} total
  * @param {{ skipped: number }} page Where the list stands, which outlasts it.
  * @param {object} actions

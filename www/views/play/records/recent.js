@@ -14,7 +14,7 @@ import { say } from "./words.js";
 
 const PAGE = 100;
 
-/** @param {Rust.Listed} game */
+/** @param {Rust.ListedGame} game */
 function state({ moves: { length: n }, undone, milliseconds, isWon }) {
   if (n + undone === 0) return say("untouched");
   const played = say(isWon ? "won" : "playedSoFar", { n, time: clock(milliseconds) });
@@ -35,7 +35,7 @@ export async function openRecent(session, stored) {
     draw();
   });
 
-  /** @param {Rust.Listed & { text: string }} game */
+  /** @param {Rust.ListedGame & { text: string }} game */
   function item(game) {
     function open() {
       const name = `game/${game.id}`;
@@ -54,7 +54,7 @@ export async function openRecent(session, stored) {
 
   async function draw() {
     const records = await stored.catchUp();
-    const shown = [store.get("play").current, ...session.game.save().games].map(String);
+    const shown = [store.get("play").current, ...session.state.save().games].map(String);
     const ids = records.recent([...new Set(shown.reverse())].reverse()).filter((id) => id !== session.view.id);
     const games = (await stored.describe(ids.slice(0, count))).filter((game) => !game.isBlank);
     setChildren(list, ...games.map(item));

@@ -50,14 +50,14 @@ export async function openRecords(session, stored) {
   const dialog = openDialog(say("records"), overview);
   dialog.classList.add("records");
 
-  /** @param {Rust.Listed & { text: string }} game */
+  /** @param {Rust.ListedGame & { text: string }} game */
   function tryAgain(game) {
     dialog.close();
     session.act((current) => current.tryAgain(parse(game.text)));
     if (!session.isShowing) location.hash = "view=play";
   }
 
-  /** @param {Rust.Listed & { text: string }} game */
+  /** @param {Rust.ListedGame & { text: string }} game */
   function openReplay(game) {
     const [opener, scrolled] = [/** @type {HTMLElement} */ (document.activeElement), dialog.scrollTop];
     const back = () => {

@@ -8,7 +8,7 @@ import { caption } from "./list.js";
 import { say } from "./words.js";
 
 /**
- * @param {import("../../../engine/types.js").Rust.Listed} game
+ * @param {import("../../../engine/types.js").Rust.ListedGame} game
  * @param {import("../../../app/settings.js").Settings} settings
  * @param {{ back(): void, tryAgain(): void }} actions
  */

@@ -41,7 +41,7 @@ export class StoredRecords {
 
   /**
    * @param {string[]} ids
-   * @returns {Promise<(Rust.Listed & { text: string })[]>} Those that can be read.
+   * @returns {Promise<(Rust.ListedGame & { text: string })[]>} Those that can be read.
    */
   async describe(ids) {
     const names = ids.map((id) => `game/${id}`);
@@ -61,7 +61,7 @@ export class StoredRecords {
     const restore = await removeForNow(this.#store, [`game/${id}`]);
     this.records.remove(id);
     if (wasCurrent) this.#edition = await edition(this.#store);
-    this.#session.act((game) => game.delete(id), "solver");
+    this.#session.act((state) => state.delete(id), "solver");
     return restore;
   }
 

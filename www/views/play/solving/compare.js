@@ -10,11 +10,11 @@ import { say } from "./words.js";
 
 /** @import { Rust } from "../../../engine/types.js" */
 
-/** @param {Rust.Compared} compared */
+/** @param {Rust.ComparisonResult} compared */
 function summary({ searches: [first, second], analysis: { kind } }) {
   if (kind === "stopped") return say("stopped");
   if (kind === "oneFinished" || kind === "neitherFinished") return say("comparedLimit");
-  return say("compared", { first: first.headway.expanded, second: second.headway.expanded });
+  return say("compared", { first: first.progress.expanded, second: second.progress.expanded });
 }
 
 /** @param {Rust.Analysis} analysis */
@@ -28,17 +28,17 @@ function verdict(analysis) {
   return say(winner === "manhattan" ? "compareManhattan" : "compareMisplaced", values);
 }
 
-/** @param {Rust.Searched} search */
-function cells({ headway: { length, expanded, seconds }, isStopped }) {
+/** @param {Rust.SearchResult} search */
+function cells({ progress: { length, expanded, seconds }, isStopped }) {
   if (length !== null) return [expanded, duration(seconds)];
   if (isStopped && expanded === 0) return [say("notStarted"), "–"];
   return [say(isStopped ? "stoppedAt" : "limitAt", { n: expanded }), duration(seconds)];
 }
 
-/** @param {Rust.Compared} compared */
+/** @param {Rust.ComparisonResult} compared */
 function figures({ heuristics, searches, analysis }) {
   const rows = searches.map((search, index) => [say(heuristics[index]), ...cells(search)]);
-  const lengths = searches.flatMap(({ headway }) => headway.length ?? []);
+  const lengths = searches.flatMap(({ progress }) => progress.length ?? []);
   const found = lengths.length > 0 && say(lengths.length === 2 ? "bothFound" : "oneFound", { n: lengths[0] });
   return [
     table(say("comparison"), [say("heuristic"), say("nodesExpanded"), say("time")], rows),
@@ -52,9 +52,9 @@ function figures({ heuristics, searches, analysis }) {
  */
 export async function compare(session, results) {
   results.close();
-  session.act((game) => game.rewindPlayback());
+  session.act((state) => state.rewindPlayback());
   const { subject: board, position } = session.view;
-  const job = session.app.client.start({ kind: "comparison", board, goal: position.goal, patience: "watching" });
+  const job = session.app.client.start({ kind: "comparison", board, goal: position.goal, timeBudget: "interactive" });
   const card = { id: "comparison", title: say("comparison"), survives: isSameSubject };
   const { working, details, status, run } = jobCard(results, job, card);
   details.append(about(session.view));

@@ -19,21 +19,21 @@ import { say } from "./words.js";
  */
 async function findRoute(session, results) {
   const { board, goal } = session.view.position;
-  const job = session.app.client.start({ kind: "search", board, goal, patience: "hint" });
+  const job = session.app.client.start({ kind: "search", board, goal, timeBudget: "hint" });
   const working = activity(() => job.stop());
   const { root, dock } = resultCard("hinting");
   dock.append(working.root);
   root.hidden = true;
   results.show({ root, survives: isSamePosition, close: () => job.close() });
   session.notify(say("searching"));
-  const ending = await job.run((headway) => {
+  const ending = await job.run((progress) => {
     root.hidden = false;
     session.notify("");
-    working.onprogress(headway);
+    working.onprogress(progress);
   });
   results.close();
   const solution = solutionOf(ending.output);
-  if (solution) session.act((game) => game.follow(solution.moves, solution.lowerBound, false), "solver");
+  if (solution) session.act((state) => state.follow(solution.moves, solution.lowerBound, false), "solver");
   else session.warn(whyNone(ending));
 }
 

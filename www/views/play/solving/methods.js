@@ -8,17 +8,19 @@ import { HEURISTICS } from "../../../engine/catalogue.js";
  */
 
 /** @type {Rust.Algorithm[]} */
-const GUIDED = ["astar", "idastar", "greedy"];
-/** @type {Rust.Heuristic[]} */
-const GUIDES = ["manhattan", "misplaced", "linear-conflict", "pattern-db", "exact"];
+const OFFERED_ALGORITHMS = ["astar", "idastar", "greedy"];
+/** @type {Rust.HeuristicName[]} */
+const OFFERED_HEURISTICS = ["manhattan", "misplaced", "linear-conflict", "pattern-db", "exact"];
 
 /**
  * @param {number} cells
  * @returns {Method[]}
  */
 export function methodsFor(cells) {
-  const heuristics = HEURISTICS.filter(({ name, mostCells }) => GUIDES.includes(name) && cells <= mostCells);
-  const guided = GUIDED.flatMap((algorithm) =>
+  const heuristics = HEURISTICS.filter(
+    ({ name, mostCells }) => OFFERED_HEURISTICS.includes(name) && cells <= mostCells,
+  );
+  const guided = OFFERED_ALGORITHMS.flatMap((algorithm) =>
     heuristics.map(({ name: heuristic }) => ({ id: `${algorithm} ${heuristic}`, recipe: { algorithm, heuristic } })),
   );
   return [{ id: "auto", recipe: {} }, ...guided, { id: "bfs", recipe: { algorithm: "bfs" } }];

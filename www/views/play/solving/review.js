@@ -28,7 +28,7 @@ function wastedMove({ index, board, played, better }) {
 }
 
 /**
- * @param {Rust.Reviewed} reviewed
+ * @param {Rust.ReviewResult} reviewed
  * @param {number} moves How many the game had, reviewed or not.
  */
 function figures({ distances, wasted }, moves) {
@@ -58,7 +58,7 @@ function figures({ distances, wasted }, moves) {
 }
 
 /**
- * @param {import("../../../engine/protocol.js").Ending<Rust.Reviewed>} ending
+ * @param {import("../../../engine/protocol.js").Ending<Rust.ReviewResult>} ending
  * @param {number} moves
  */
 function summary({ output, isStopped, failure }, moves) {
@@ -75,7 +75,7 @@ function summary({ output, isStopped, failure }, moves) {
  * @param {import("../results.js").Results} results
  */
 export async function review(session, results) {
-  const played = session.view.win && session.act((game) => game.askForReview(), "solver");
+  const played = session.view.win && session.act((state) => state.askForReview(), "solver");
   if (!played) return;
   const job = session.app.client.start({ kind: "review", ...played });
   const card = { id: "review", title: say("reviewTitle"), survives: isSamePosition };

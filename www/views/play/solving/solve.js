@@ -1,14 +1,14 @@
 // Solve: searches, shows the best solution so far, and plays it.
 
 import { LIMITS } from "../../../engine/catalogue.js";
-import { layout, steps } from "../../../engine/game.js";
+import { layout, SolutionChoice, steps } from "../../../engine/game.js";
 import { activity } from "../../../ui/activity.js";
 import { button, facts, field, row, select } from "../../../ui/controls.js";
 import { copyMoves } from "../../../ui/copy-moves.js";
 import { byId, element, setChildren, setText } from "../../../ui/dom.js";
 import { PathView } from "../../../ui/path.js";
 import { chosenPace, Player } from "../../../ui/player.js";
-import { duration, guideName, methodName, nearerNote, solutionOf, whyNone } from "../../../ui/searches.js";
+import { duration, heuristicName, methodName, nearerNote, solutionOf, whyNone } from "../../../ui/searches.js";
 import { resultCard } from "../results.js";
 import { isSamePosition } from "../session.js";
 import { methodsFor } from "./methods.js";
@@ -23,12 +23,11 @@ import { say } from "./words.js";
 
 /**
  * @param {Rust.Solution} solution
- * @param {Rust.Headway} headway The counts are the whole search's, whichever solution is showing.
+ * @param {Rust.SearchProgress} progress The counts are the whole search's, whichever solution is showing.
  */
 function statistics({ length, heuristic, algorithm }, { expanded, seconds }) {
-  // The only beam here is the automatic method's.
-  const guide = algorithm === "beam" ? say("learnedScore") : heuristic && guideName(heuristic);
-  const used = guide ? say("usedWith", { heuristic: guide, algorithm: say(algorithm) }) : say(algorithm);
+  const name = heuristic === "learned" ? say("learnedScore") : heuristic && heuristicName(heuristic);
+  const used = name ? say("usedWith", { heuristic: name, algorithm: say(algorithm) }) : say(algorithm);
   return facts([
     [say("nodesExpanded"), expanded],
     [say("solutionLength"), say("moveCount", { n: length })],
@@ -40,14 +39,14 @@ function statistics({ length, heuristic, algorithm }, { expanded, seconds }) {
 class Solving {
   #session;
   #from;
-  #isAutomatic;
+  #choice;
   #job;
   /** @type {Rust.Solution | null} */
   #shown = null;
   /** @type {Rust.Solution | null} */
   #best = null;
-  /** @type {Rust.Headway | null} */
-  #headway = null;
+  /** @type {Rust.SearchProgress | null} */
+  #progress = null;
   /** @type {Rust.Step[]} */
   #steps = [];
   /** Once the path is played or followed, it is only changed when the player asks. */
@@ -77,10 +76,10 @@ class Solving {
     const { id, recipe } = methods.find(({ id }) => id === settings.get("method")) ?? methods[0];
     this.#session = session;
     this.#from = session.view;
-    this.#isAutomatic = !recipe.algorithm;
-    this.#job = client.start({ kind: "search", board, goal, recipe, patience: "watching" });
+    this.#choice = new SolutionChoice(board, goal, !recipe.algorithm);
+    this.#job = client.start({ kind: "search", board, goal, recipe, timeBudget: "interactive" });
     this.#player = new Player({
-      seek: (step) => session.act((game) => game.seek(step), "solver"),
+      seek: (step) => session.act((state) => state.seek(step), "solver"),
       ...chosenPace(settings),
     });
 
@@ -91,12 +90,12 @@ class Solving {
       solve(session, results);
       document.getElementById("method")?.focus({ preventScroll: true });
     };
-    const choice = select(
+    const menu = select(
       methods.map((method) => [method.id, methodName(method.recipe)]),
       id,
       solveAgain,
     );
-    choice.id = "method";
+    menu.id = "method";
     const followAlong = () => router.carry("real", { board, goal, moves: this.#shown?.moves });
     this.#body = element(
       "div",
@@ -116,14 +115,14 @@ class Solving {
     const { root, dock, details } = resultCard("solution");
     const offers = element("div", { class: "offers" }, this.#useShorter, this.#keepSearching, this.#activity.root);
     dock.append(header(this.#title, details, results), this.#player.root, offers);
-    details.append(this.#body, element("div", { class: "method" }, about(session.view), field(say("method"), choice)));
+    details.append(this.#body, element("div", { class: "method" }, about(session.view), field(say("method"), menu)));
     this.root = root;
   }
 
   async search() {
     [this.#activity.root.hidden, this.#keepSearching.hidden] = [false, true];
     this.#draw();
-    const ending = await this.#job.run((headway) => this.#onprogress(headway));
+    const ending = await this.#job.run((progress) => this.#onprogress(progress));
     const canGoOn = ending.output?.canGoOn ?? ending.isStopped;
     [this.#activity.root.hidden, this.#keepSearching.hidden] = [true, !canGoOn];
     if (!canGoOn) this.#job.close();
@@ -133,65 +132,62 @@ class Solving {
     this.#autoplay();
   }
 
-  /** @param {Rust.Headway} headway */
-  #onprogress(headway) {
-    this.#activity.onprogress(headway);
-    this.#note(headway);
+  /** @param {Rust.SearchProgress} progress */
+  #onprogress(progress) {
+    this.#activity.onprogress(progress);
+    this.#note(progress);
     // If the worker dies, the run hears of it too.
-    if ((headway.length ?? Infinity) < (this.#best?.length ?? Infinity))
+    if (progress.length !== null && this.#choice.wouldImprove(progress.length))
       this.#job.peek().then(
         (found) => this.#take(found),
         () => {},
       );
-    if (headway.seconds > LIMITS.autoplaySeconds) this.#autoplay();
+    if (progress.seconds > LIMITS.autoplaySeconds) this.#autoplay();
     this.#draw();
   }
 
-  /** @param {Rust.Searched | null} searched */
+  /** @param {Rust.SearchResult | null} searched */
   #take(searched) {
     const solution = solutionOf(searched);
     if (!searched || !solution) return;
-    // A search begun again, after its worker died, may not have caught up yet.
-    if (solution.length <= (this.#best?.length ?? Infinity)) this.#best = solution;
+    if (this.#choice.offer(solution.length)) this.#best = solution;
     this.#takePar();
     this.#isTakenUp ||= this.#player.isPlaying;
     if (!this.#shown || !this.#isTakenUp) this.#follow();
-    this.#note(searched.headway);
+    this.#note(searched.progress);
     this.#draw();
   }
 
-  /** Two searches of a large board differ, and the one for par may have had the better luck. */
   #takePar() {
-    const [found, { board, goal }] = [this.#session.unprovenPar, this.#from.position];
-    if (!this.#isAutomatic || found?.board !== board || found.goal !== goal) return;
-    if (found.solution.length < (this.#best?.length ?? 0)) this.#best = found.solution;
+    const found = this.#session.unprovenPar;
+    if (found && this.#choice.offerFromPar(found.board, found.goal, found.solution.length)) this.#best = found.solution;
   }
 
-  /** @param {Rust.Headway} headway */
-  #note(headway) {
-    const { length, lowerBound } = headway;
-    this.#headway = headway;
-    if (length !== null) this.#session.note((game) => game.narrowPar(this.#from.position.board, lowerBound, length));
+  /** @param {Rust.SearchProgress} progress */
+  #note(progress) {
+    const { length, lowerBound } = progress;
+    this.#progress = progress;
+    if (length !== null) this.#session.note((state) => state.narrowPar(this.#from.position.board, lowerBound, length));
   }
 
   #follow() {
     const best = /** @type {Rust.Solution} */ (this.#best);
     [this.#shown, this.#steps] = [best, steps(this.#from.position.board, best.moves)];
-    this.#session.act((game) => game.follow(best.moves, best.lowerBound, true), "solver");
+    this.#session.act((state) => state.follow(best.moves, best.lowerBound, true), "solver");
   }
 
   #draw() {
-    const [shown, best, headway] = [this.#shown, this.#best, this.#headway];
+    const [shown, best, progress] = [this.#shown, this.#best, this.#progress];
     this.#player.root.hidden = this.#body.hidden = !shown;
     this.#useShorter.hidden = !shown || !best || best.length >= shown.length;
-    if (!shown || !best || !headway) return setText(this.#title, say("searching"));
-    const least = headway.lowerBound;
+    if (!shown || !best || !progress) return setText(this.#title, say("searching"));
+    const least = progress.lowerBound;
     const title = say(shown.length === least ? "solutionShortest" : "solutionUnproven", { n: shown.length, least });
     setText(this.#title, title);
     setText(this.#useShorter, say("useShorter", { n: best.length }));
     this.#nearer.hidden = !best.nearerGoal;
     setChildren(this.#nearer, nearerNote(best));
-    setChildren(this.#statistics, statistics(shown, headway));
+    setChildren(this.#statistics, statistics(shown, progress));
   }
 
   #switchToBest() {
@@ -239,7 +235,7 @@ class Solving {
  */
 export function solve(session, results) {
   results.close();
-  session.act((game) => game.showSubject());
+  session.act((state) => state.showSubject());
   const solving = new Solving(session, results);
   results.show(solving);
   solving.search();

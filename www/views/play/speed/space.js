@@ -32,7 +32,7 @@ export function startSpace(session, board) {
     event.preventDefault();
     if (event.repeat) return;
     if (session.view.isPaused) session.setPaused(false);
-    else session.act((game) => game.shuffle());
+    else session.act((state) => state.shuffle());
     board.root.focus({ preventScroll: true });
   });
 }

@@ -55,8 +55,8 @@ export function startSweep(session, board) {
    */
   function push(place, isMeant) {
     const tile = board.tileAt(place);
-    if (session.view.isPaused || session.game.tilesPushedBy(tile).length === 0) return;
-    session.act((game) => (isMeant ? game.push(tile) : game.pushInPassing(tile)));
+    if (session.view.isPaused || session.state.tilesPushedBy(tile).length === 0) return;
+    session.act((state) => (isMeant ? state.push(tile) : state.pushInPassing(tile)));
   }
 
   /** @param {PointerEvent} event */

@@ -31,11 +31,11 @@ export function againstPar({ win: { overPar: over }, par }) {
  * @param {number} day
  * @param {Session} session
  */
-function ofDaily(day, { today, game }) {
+function ofDaily(day, { today, state }) {
   const streak = say("streak", { n: today.streak });
   if (day === today.day)
     return join([today.isWon ? streak : say("clockSetBack"), say("nextIn", { time: timeLeft(today.minutesLeft) })]);
-  if (!game.wasWonOn(day)) return say("late", { name: dailyName(day) });
+  if (!state.wasWonOn(day)) return say("late", { name: dailyName(day) });
   return join([say("wasDaily", { name: dailyName(day) }), today.streak > 0 ? streak : ""]);
 }
 

@@ -27,7 +27,7 @@ export function startWin(session, actions) {
   const [earned, heading] = [element("span", { title: say("starsRule") }), element("h2")];
   const [score, newBest] = [element("span"), element("b", { class: "new-best" })];
   const note = element("span");
-  const next = button(say("next"), () => session.act((game) => game.shuffle()));
+  const next = button(say("next"), () => session.act((state) => state.shuffle()));
   const review = button(say("review"), actions.review);
   const offer = button("", () => otherWay()?.take(), "other-way");
   const records = button(say("records"), actions.openRecords, "link");
@@ -52,11 +52,11 @@ export function startWin(session, actions) {
   /** @returns {{ label: Words, take(): unknown } | null} The other way on that suits this win, if there is one. */
   function otherWay() {
     const { view, today } = session;
-    if (view.canResume) return { label: say("resume"), take: () => session.act((game) => game.resume()) };
+    if (view.canResume) return { label: say("resume"), take: () => session.act((state) => state.resume()) };
     if (view.stepUp)
       return {
         label: say("stepUp", { kind: kindName(view.stepUp) }),
-        take: () => session.act((game) => game.stepUp()),
+        take: () => session.act((state) => state.stepUp()),
       };
     const awaitsToday = view.day !== null && view.day !== today.day && !today.isWon;
     return awaitsToday ? { label: say("playToday"), take: () => session.openDaily() } : null;
@@ -131,7 +131,8 @@ export function startWin(session, actions) {
   });
   settings.watch(draw);
   if (session.view.win) rank(byId("board").classList.contains("won") ? "won" : "reloaded");
-  // So that they are there by the end of the game.
-  else actions.stored().then((stored) => stored?.catchUp());
+  // So that they are there by the end of the game. A first visit has better uses for its link.
+  else if (navigator.serviceWorker?.controller || settings.isForSpeed)
+    actions.stored().then((stored) => stored?.catchUp());
   if (byId("board").classList.contains("won")) celebrate();
 }

@@ -70,7 +70,7 @@ export class Album {
   /**
    * Gives the tiles within `root` their faces from a shot's straightened board.
    * @param {HTMLElement} root
-   * @param {Rust.Shot} shot
+   * @param {Rust.FramedPhoto} shot
    * @returns {import("../../../app/language.js").Words | null} Why they have none, if none will come.
    */
   dress = (root, { picture, grid }) => {

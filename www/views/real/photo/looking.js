@@ -25,12 +25,12 @@ export function looking(session, album) {
       }),
     );
 
-  /** @param {{ puzzle: Rust.Shot, gap: number }} photos */
-  const sourceOf = async ({ puzzle, gap }) => ({ file: await album.file(puzzle.picture), grid: puzzle.grid, gap });
+  /** @param {{ puzzle: Rust.FramedPhoto, blank: number }} photos */
+  const sourceOf = async ({ puzzle, blank }) => ({ file: await album.file(puzzle.picture), grid: puzzle.grid, blank });
 
   /**
    * @param {Rust.Photos} photos
-   * @param {Rust.Shot} other
+   * @param {Rust.FramedPhoto} other
    * @param {Rust.Home} home
    */
   const match = async (photos, other, home) =>
@@ -51,26 +51,26 @@ export function looking(session, album) {
         return { change: (real) => real.frame({ picture, grid }) };
       }),
 
-    /** @param {Rust.Shot} shot */
+    /** @param {Rust.FramedPhoto} shot */
     atFramed: (shot) =>
       look(async () => {
-        const { subject, arrangement, gapHome, cells } = session.view;
+        const { subject, arrangement, blankHome, cells } = session.view;
         if (subject === "puzzle" || !arrangement) {
-          const gap = await vision.ask("findGap", await album.file(shot.picture), shot.grid);
-          return { change: (real) => real.markGap(gap) };
+          const blank = await vision.ask("findBlank", await album.file(shot.picture), shot.grid);
+          return { change: (real) => real.markBlank(blank) };
         }
-        const cell = subject === "finished" ? gapHome : cells.tiles.indexOf(0);
+        const cell = subject === "finished" ? blankHome : cells.tiles.indexOf(0);
         const fit = await match(arrangement.photos, shot, { cell, isSure: false });
         return { change: (real) => real.takeFit(fit) };
       }),
 
     /**
-     * @param {Rust.Shot} puzzle
-     * @param {number} gap
+     * @param {Rust.FramedPhoto} puzzle
+     * @param {number} blank
      */
-    atPieces: (puzzle, gap) =>
+    atPieces: (puzzle, blank) =>
       look(async () => {
-        const source = await sourceOf({ puzzle, gap });
+        const source = await sourceOf({ puzzle, blank });
         const [fit, likeness] = await Promise.all([vision.ask("guess", source), vision.ask("likeness", source)]);
         return { change: (real) => real.takePieces(fit, likeness) };
       }),
@@ -79,7 +79,7 @@ export function looking(session, album) {
      * @param {Rust.Photos} photos
      * @param {number} cell
      */
-    withGapIn: (photos, cell) =>
+    withBlankIn: (photos, cell) =>
       look(async () => {
         const fit = photos.finished
           ? await match(photos, photos.finished, { cell, isSure: true })

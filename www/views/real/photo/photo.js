@@ -3,8 +3,8 @@
 import { byId, loadStyles } from "../../../ui/dom.js";
 import { Album } from "./album.js";
 import { arrangingScreen } from "./arranging.js";
+import { blankScreen, homeScreen } from "./blanks.js";
 import { framingScreen } from "./framing.js";
-import { gapScreen, homeScreen } from "./gaps.js";
 import { looking } from "./looking.js";
 
 /**
@@ -18,7 +18,7 @@ export async function createPhoto(app, session, redraw) {
   const kit = { session, album, look: looking(session, album) };
   const screens = {
     frame: framingScreen(kit),
-    gap: gapScreen(kit),
+    blank: blankScreen(kit),
     home: homeScreen(kit),
     picture: arrangingScreen(kit, "picture"),
     standing: arrangingScreen(kit, "standing"),

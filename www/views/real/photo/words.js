@@ -30,8 +30,8 @@ export const WORDS = {
   top: ["Top", "ด้านบน"],
   turn: ["Take the next side for the top", "ใช้ด้านถัดไปเป็นด้านบน"],
   wholePicture: ["Show the whole picture", "แสดงรูปทั้งหมด"],
-  isThisTheGap: ["Is this the gap?", "ช่องว่างอยู่ตรงนี้ใช่ไหม"],
-  tapTheGap: ["If the ring isn't on the empty cell, tap that cell.", "ถ้าวงกลมไม่ได้อยู่ที่ช่องว่าง ให้แตะช่องที่ว่าง"],
+  isThisTheBlank: ["Is this the blank?", "ช่องว่างอยู่ตรงนี้ใช่ไหม"],
+  tapTheBlank: ["If the ring isn't on the empty cell, tap that cell.", "ถ้าวงกลมไม่ได้อยู่ที่ช่องว่าง ให้แตะช่องที่ว่าง"],
   aPiece: ["a piece", "แผ่น"],
   whatIsOnThem: ["Then say what the pieces show:", "แล้วเลือกว่าบนแผ่นเป็นอะไร:"],
   showsNumbers: ["Numbers", "ตัวเลข"],
@@ -89,7 +89,7 @@ export const WORDS = {
     "คู่เหล่านี้สับสนกันง่ายที่สุด แตะคู่ที่อยู่สลับที่กัน",
   ],
   adviceEdges: [
-    "Look for a line that breaks between two pieces, and check where the gap belongs.",
+    "Look for a line that breaks between two pieces, and check where the blank belongs.",
     "มองหาเส้นที่ขาดตอนระหว่างแผ่น และตรวจว่าช่องว่างควรอยู่ตรงไหน",
   ],
   adviceLift: [

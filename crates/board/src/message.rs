@@ -1,0 +1,27 @@
+//! Helpers for wording a message, and for quoting a user's text in one safely.
+
+/// "1 move" or "2 moves".
+pub fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Whether a terminal would act on a character, or it would turn the text around it.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A user's text with no such character left in it.
+pub fn printable(text: &str) -> String {
+    let shown = |c: char| match c {
+        '\t' | '\n' | '\r' | '\u{2028}' => ' ',
+        _ if is_unprintable(c) => '\u{fffd}',
+        _ => c,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// The start of a user's text, safe to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    let start: String = text.chars().take(40).collect();
+    printable(&start) + if start.len() < text.len() { "…" } else { "" }
+}

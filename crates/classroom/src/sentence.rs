@@ -1,0 +1,67 @@
+//! A verdict in English, for the terminal and for a sheet of marks.
+
+use board::message::plural;
+use solver::nearer_note;
+
+use crate::check::{Grade, IllegalMove, Verdict};
+use crate::remarks::Remark;
+
+impl Verdict {
+    /// The verdict in English, with any hint and the goal.
+    pub fn sentence(&self) -> String {
+        let hint = match self.hint() {
+            Some(Remark::Flipped) if self.tile_moves => {
+                Some("These work as the blank's directions: leave out --tile-moves.".to_owned())
+            }
+            Some(Remark::Flipped) => Some(
+                "These work as the tiles' directions, not the blank's: --tile-moves accepts them."
+                    .to_owned(),
+            ),
+            Some(Remark::Backwards) => {
+                Some("These work backwards: they are listed from the goal to the start.".to_owned())
+            }
+            Some(Remark::ReachedGoal { goal: reached }) => {
+                Some(format!("These reach the {reached} goal."))
+            }
+            Some(Remark::NearerGoal { goal }) => nearer_note(Some(goal), None),
+            _ => None,
+        };
+        let hint = hint.map(|hint| format!(" {hint}")).unwrap_or_default();
+        format!("{}{hint} Goal: {}.", self.outcome(), self.goal)
+    }
+
+    fn outcome(&self) -> String {
+        let (length, least) = (plural(self.length, "move"), self.lower_bound.unwrap_or_default());
+        let is_proven = self.best_cost == self.lower_bound;
+        let (best, takes, result) = match self.has_tile_costs {
+            true => {
+                ("cheapest", "costs", format!("Solves it in {length} at a cost of {}", self.cost))
+            }
+            false => ("shortest", "takes", format!("Solves it in {length}")),
+        };
+        let shortest =
+            format!("the {best} {takes} {}{least}", if is_proven { "" } else { "at least " });
+        let fault = match (self.fault(), &self.illegal_move) {
+            (_, Some(IllegalMove { index, message, .. })) => {
+                format!("move {index} is illegal ({message})")
+            }
+            (Remark::HasSolution, _) => "it does have a solution".to_owned(),
+            (Remark::NoMoves, _) => "there are no moves".to_owned(),
+            _ => format!("after {length} the board is {}", self.final_board),
+        };
+        match (self.grade(), self.best_cost) {
+            (Grade::Unsolvable, _) => "Right: this board has no solution.".to_owned(),
+            (Grade::Shortest, _) => format!("{result}, the {best} possible."),
+            (Grade::Longer, Some(ours)) if !is_proven => {
+                let verb = if ours == 1 || self.has_tile_costs { "is" } else { "are" };
+                format!("{result}, but {ours} {verb} enough; {shortest}.")
+            }
+            (Grade::Longer, _) => {
+                format!("{result}, {} more than needed: {shortest}.", self.cost - least)
+            }
+            (Grade::Solves, _) => format!("{result}; {shortest}."),
+            (Grade::Flipped, _) => format!("Doesn't solve it: {fault}."),
+            _ => format!("Doesn't solve it: {fault}; {shortest}."),
+        }
+    }
+}

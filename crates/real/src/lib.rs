@@ -1,0 +1,171 @@
+//! Help with a puzzle in someone's hands: their board, its goal, and the step that they are at.
+//!
+//! ```
+//! use board::Direction::{Down, Right};
+//!
+//! let mut puzzle = real::Real::default();
+//! puzzle.enter("1 2 3/4 0 6/7 5 8".parse()?);
+//! assert!(!puzzle.follow(vec![Right]));
+//! assert!(puzzle.follow(vec![Down, Right]));
+//! # Ok::<(), board::Error>(())
+//! ```
+
+mod arranging;
+mod entry;
+mod guide;
+mod look;
+mod numbering;
+mod save;
+mod scanning;
+pub mod undo;
+pub mod view;
+
+use board::{Board, Direction, Goal};
+
+pub use self::entry::TypedBoard;
+pub use self::guide::{Stage, Walkthrough};
+pub use self::look::FramedPhoto;
+use self::look::Look;
+use self::scanning::Screen;
+
+/// One real puzzle, from its first number or photo to its last push.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Real {
+    /// The board, as far as it has been entered.
+    pub entry: TypedBoard,
+    /// Its goal.
+    pub goal: Goal,
+    /// The goal that it had, while it has one that was only advised for the board as it is entered.
+    goal_before_advice: Option<Goal>,
+    /// It outlasts "I'm lost", until the corrected board has its own.
+    guide: Option<Walkthrough>,
+    is_following: bool,
+    screen: Screen,
+    look: Look,
+    /// A photo to read the numbers from.
+    beside: Option<FramedPhoto>,
+    /// The tiles that may have been matched wrongly.
+    doubtful: Vec<u8>,
+    /// The cell whose piece is taken up, to be swapped.
+    held: Option<usize>,
+    /// Whether a change has made it another puzzle, which mustn't be stored over the one before.
+    is_another: bool,
+}
+
+impl Real {
+    /// Shows the entry, filled with a whole board.
+    pub fn enter(&mut self, board: Board) {
+        self.drop_advice();
+        if board.size() != self.entry.size {
+            self.leave_steps();
+        }
+        // Only a goal that fits its numbers can stay.
+        if self.look != Look::Numbers
+            && (self.look != Look::InOrder || board.size() != self.entry.size)
+        {
+            self.aim_for(Goal::Ordered);
+        }
+        (self.entry, self.screen, self.is_following) = (board.into(), Screen::Entry, false);
+    }
+
+    /// Takes up a solution for the entry, at its first step. Returns false if it isn't one.
+    pub fn follow(&mut self, moves: Vec<Direction>) -> bool {
+        let guide = self
+            .entry
+            .board()
+            .and_then(|board| Walkthrough::new(board, self.goal, moves, self.look.clone()));
+        let Some(guide) = guide else { return false };
+        (self.guide, self.is_following, self.goal_before_advice) = (Some(guide), true, None);
+        true
+    }
+
+    /// Its steps, once it has some.
+    pub fn guide(&self) -> Option<&Walkthrough> {
+        self.guide.as_ref()
+    }
+
+    /// Shows the guide, with this many moves made.
+    pub fn seek(&mut self, position: usize) {
+        if let Some(guide) = &mut self.guide {
+            guide.position = position.min(guide.moves.len());
+            self.is_following = true;
+        }
+    }
+
+    /// One push on, or one back.
+    pub fn step(&mut self, is_forward: bool) {
+        if let Some(guide) = &self.guide {
+            self.seek(guide.beside(is_forward));
+        }
+    }
+
+    /// "I'm lost": the goal, the pictures and the board as it should stand, to correct.
+    pub fn lose_the_way(&mut self) {
+        let Some(guide) = &self.guide else { return };
+        let board = guide.board_at(guide.position);
+        (self.goal, self.look, self.screen) = (guide.goal, guide.look.clone(), Screen::Entry);
+        // A photo of how it stood is no help once it has moved.
+        let has_moved = self.entry.board() != Some(board);
+        if let Look::Pieces(photos) = &mut self.look {
+            photos.latest.take_if(|_| has_moved);
+            self.screen = Screen::Standing;
+        }
+        self.beside.take_if(|_| has_moved);
+        (self.entry, self.doubtful, self.held) = (board.into(), Vec::new(), None);
+        (self.is_following, self.goal_before_advice) = (false, None);
+    }
+
+    /// Becomes another puzzle, with nothing of this one but its size.
+    pub fn start_another(&mut self) {
+        self.empty();
+        self.is_another = true;
+    }
+
+    /// Whether it has become another puzzle since this was last asked.
+    pub fn take_is_another(&mut self) -> bool {
+        std::mem::take(&mut self.is_another)
+    }
+
+    /// Whether there is anything in it to keep.
+    pub fn has_work(&self) -> bool {
+        self.guide.is_some()
+            || self.screen != Screen::Entry
+            || self.entry.taps.iter().any(Option::is_some)
+    }
+
+    /// Whether it is `other`, or has gone on from where that is.
+    pub fn is_as_far_as(&self, other: &Self) -> bool {
+        let Some(theirs) = &other.guide else {
+            let (ours, theirs) = (self.entry.tiles(), other.entry.tiles());
+            let has_tiles =
+                ours.iter().zip(&theirs).all(|(ours, its)| its.is_none() || ours == its);
+            let has_pictures = other.pictures().iter().all(|name| self.pictures().contains(name));
+            let is_alike = (self.entry.size, self.goal) == (other.entry.size, other.goal);
+            return is_alike && has_tiles && has_pictures && self.has_work();
+        };
+        let is_corrected = !other.is_following && other.entry != self.entry;
+        self.guide.as_ref().is_some_and(|ours| ours.is_as_far_as(theirs)) && !is_corrected
+    }
+
+    fn empty(&mut self) {
+        let entry = TypedBoard { size: self.entry.size, ..TypedBoard::default() };
+        *self = Self { entry, is_another: self.is_another, ..Self::default() };
+    }
+
+    /// For a change that no correction of this puzzle could be. The steps stay with the puzzle that they are of.
+    fn leave_steps(&mut self) {
+        self.is_another |= self.guide.take().is_some();
+        self.is_following = false;
+    }
+
+    /// The names of the pictures that it needs.
+    pub fn pictures(&self) -> Vec<u64> {
+        let looks = self.guide.iter().map(|guide| &guide.look).chain([&self.look]);
+        let shots = looks.filter_map(Look::photos).flat_map(|photos| photos.shots());
+        let drafted = match self.screen {
+            Screen::Frame { shot, .. } | Screen::Blank { shot, .. } => Some(shot),
+            _ => None,
+        };
+        shots.chain(drafted).chain(self.beside).map(|shot| shot.picture).collect()
+    }
+}

@@ -1,0 +1,95 @@
+//! A numbered puzzle: the keypad, the goal, and where the blank belongs.
+
+use board::{Board, Goal, Size};
+
+use crate::Real;
+use crate::look::{Look, in_order};
+
+impl Real {
+    /// The goal as a board, or the usual one if it doesn't fit.
+    pub(super) fn target(&self) -> Board {
+        let size = self.entry.size;
+        self.goal.board(size).unwrap_or_else(|_| in_order(size, size.cells() - 1))
+    }
+
+    /// The tile with this number on it.
+    pub(super) fn tile_with(&self, label: u8) -> Option<u8> {
+        self.look
+            .labels(&self.target())
+            .iter()
+            .position(|&other| other == label)
+            .map(|tile| tile as u8)
+    }
+
+    /// Enters a number from the keypad.
+    pub fn tap(&mut self, label: u8) {
+        if let Some(tile) = self.tile_with(label) {
+            self.drop_advice();
+            self.entry.tap(tile);
+        }
+    }
+
+    /// A picture's pieces are all there, and can only be swapped.
+    pub fn backspace(&mut self) {
+        if self.look.photos().is_none() {
+            self.drop_advice();
+            self.entry.backspace();
+        }
+    }
+
+    /// A cell that was chosen for the blank means nothing at another size.
+    pub fn resize(&mut self, size: Size) {
+        if size != self.entry.size {
+            self.drop_advice();
+            self.leave_steps();
+            if self.look != Look::Numbers {
+                self.aim_for(Goal::Ordered);
+            }
+        }
+        self.entry.resize(size);
+    }
+
+    /// Takes a goal that was chosen or typed.
+    pub fn aim_for(&mut self, goal: Goal) {
+        self.renumber(goal, Look::Numbers);
+    }
+
+    /// Takes a goal that was advised because the board can't reach its own. It is for this board alone.
+    pub fn take_advice(&mut self, goal: Goal) {
+        let before = self.goal_before_advice.unwrap_or(self.goal);
+        self.aim_for(goal);
+        self.goal_before_advice = Some(before);
+    }
+
+    pub(super) fn drop_advice(&mut self) {
+        self.goal = self.goal_before_advice.take().unwrap_or(self.goal);
+    }
+
+    /// Aims for the numbers in order, round a blank in this cell.
+    pub fn send_blank_to(&mut self, cell: usize, is_by_home: bool) {
+        let size = self.entry.size;
+        if cell + 1 >= size.cells() {
+            return self.aim_for(Goal::Ordered);
+        }
+        let goal = if cell == 0 { Goal::BlankFirst } else { Goal::Board(in_order(size, cell)) };
+        self.renumber(goal, if is_by_home { Look::ByHome } else { Look::InOrder });
+    }
+
+    /// Shows the entry, filled with a board whose pieces are numbered by their home cells.
+    pub fn enter_by_home(&mut self, board: Board, blank_home: usize) {
+        self.enter(board);
+        self.send_blank_to(blank_home, true);
+        self.entry = board.into();
+    }
+
+    /// The numbers that were entered stay, but for one that no piece has any longer.
+    fn renumber(&mut self, goal: Goal, look: Look) {
+        let (labels, was_by_home) = (self.look.labels(&self.target()), self.look == Look::ByHome);
+        (self.goal, self.look, self.goal_before_advice) = (goal, look, None);
+        if was_by_home || self.look == Look::ByHome {
+            let tile = |old: Option<u8>| self.tile_with(labels[usize::from(old?)]);
+            self.entry.taps = self.entry.tiles().into_iter().map(tile).collect();
+        }
+        self.screen = super::Screen::Entry;
+    }
+}

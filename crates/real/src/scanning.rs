@@ -1,0 +1,182 @@
+//! From a photo to a board: fitting a grid to it, and marking its blank.
+
+use board::{Board, Size};
+use serde::{Deserialize, Serialize};
+use vision::findings::{Fit, Likeness};
+
+use crate::look::{FramedPhoto, Look, Photos};
+use crate::{Real, TypedBoard};
+
+/// How far outside its picture a corner may be, as a board that is cut close needs.
+const OVERHANG: f32 = 0.05;
+
+/// What a picture is of.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Subject {
+    /// A puzzle to solve.
+    Puzzle,
+    /// How it should look.
+    Finished,
+    /// The same puzzle, after losing the way.
+    Latest,
+}
+
+/// What shows while no guide does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "name", rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Screen {
+    /// The keypad.
+    #[default]
+    Entry,
+    /// Fitting a grid to a picture.
+    Frame { subject: Subject, shot: FramedPhoto },
+    /// Marking the blank in it.
+    Blank { shot: FramedPhoto, blank: usize },
+    /// Saying where the blank belongs.
+    Home,
+    /// Saying how the picture should look.
+    Picture,
+    /// Saying how the puzzle stands now.
+    Standing,
+}
+
+impl Real {
+    /// What a picture would be taken for, if one came now.
+    pub fn subject(&self) -> Subject {
+        match self.screen {
+            _ if self.is_following => Subject::Puzzle,
+            Screen::Frame { subject, .. } => subject,
+            Screen::Entry | Screen::Blank { .. } => Subject::Puzzle,
+            Screen::Home | Screen::Picture => Subject::Finished,
+            Screen::Standing => Subject::Latest,
+        }
+    }
+
+    /// Shows a new picture, with the grid that is proposed for it.
+    pub fn frame(&mut self, mut shot: FramedPhoto) {
+        let subject = self.subject();
+        shot.grid.corners = shot.grid.corners.map(within_reach);
+        if shot.size().is_some_and(|size| subject == Subject::Puzzle || size == self.entry.size) {
+            // A puzzle that has lost its way may be photographed again, and a first picture may be replaced.
+            let is_entered =
+                self.screen == Screen::Entry && self.guide.is_none() && self.has_work();
+            let is_taken = self.is_following || self.look.photos().is_some() || is_entered;
+            if subject == Subject::Puzzle && is_taken {
+                self.start_another();
+            }
+            self.screen = Screen::Frame { subject, shot };
+        }
+    }
+
+    /// Puts one of the grid's corners at a point of the picture.
+    pub fn move_corner(&mut self, corner: usize, point: [f32; 2]) {
+        if let Screen::Frame { shot, .. } = &mut self.screen {
+            shot.grid.corners[corner % 4] = within_reach(point);
+        }
+    }
+
+    /// Only the first picture has a say in the size.
+    pub fn resize_grid(&mut self, size: Size) {
+        if let Screen::Frame { subject: Subject::Puzzle, shot } = &mut self.screen {
+            (shot.grid.width, shot.grid.height) = (size.width(), size.height());
+        }
+    }
+
+    /// Takes the next side round for the board's top.
+    pub fn turn_grid(&mut self) {
+        if let Screen::Frame { subject, shot: FramedPhoto { grid, .. } } = &mut self.screen {
+            grid.corners.rotate_left(1);
+            if *subject == Subject::Puzzle {
+                (grid.width, grid.height) = (grid.height, grid.width);
+            }
+        }
+    }
+
+    /// Takes the grid with the blank that is proposed, or a tap on another.
+    pub fn mark_blank(&mut self, cell: usize) {
+        let (shot, blank) = match (self.screen, self.look.photos()) {
+            (Screen::Frame { subject: Subject::Puzzle, shot }, Some(known))
+                if known.puzzle.has_same_pieces(&shot) =>
+            {
+                (shot, known.blank)
+            }
+            (Screen::Frame { subject: Subject::Puzzle, shot } | Screen::Blank { shot, .. }, _) => {
+                (shot, cell)
+            }
+            _ => return,
+        };
+        if shot.grid.is_sound() && blank < shot.grid.cells() {
+            self.screen = Screen::Blank { shot, blank };
+        }
+    }
+
+    /// On to the keypad, with the blank filled in and the photo beside it.
+    pub fn take_numbers(&mut self) {
+        let Screen::Blank { shot, blank } = self.screen else { return };
+        let size = shot.size().expect("a shot's size was checked");
+        // A numbered puzzle's goal stays, as this may be a new photo of it.
+        if self.look.photos().is_some() {
+            self.leave_steps();
+            self.empty();
+        }
+        self.drop_advice();
+        self.resize(size);
+        let taps = (0..size.cells()).map(|cell| (cell == blank).then_some(0)).collect();
+        (self.entry, self.beside) = (TypedBoard { size, taps, chosen: None }, Some(shot));
+        self.screen = Screen::Entry;
+    }
+
+    /// On to the picture, with a first guess. Coming this way again with the same pieces keeps all since.
+    pub fn take_pieces(&mut self, guess: &Fit, likeness: Likeness) {
+        let Screen::Blank { shot: puzzle, blank } = self.screen else { return };
+        if let Look::Pieces(known) = &mut self.look
+            && known.blank == blank
+            && known.puzzle.has_same_pieces(&puzzle)
+        {
+            known.puzzle = puzzle;
+        } else {
+            let photos = Photos { puzzle, blank, likeness, finished: None, latest: None };
+            let seen = photos.seen();
+            let Some(target) = placed(&seen, guess).filter(|_| photos.suit(seen.size())) else {
+                return;
+            };
+            self.leave_steps();
+            self.goal_before_advice = None;
+            (self.entry, self.look, self.beside) = (seen.into(), Look::Pieces(photos.into()), None);
+            self.settle_on(target, guess);
+        }
+        self.screen = Screen::Home;
+    }
+
+    /// One screen back, or out of a picture that isn't wanted after all.
+    pub fn go_back(&mut self) {
+        let photos = self.look.photos();
+        self.held = None;
+        self.screen = match self.screen {
+            Screen::Frame { subject: Subject::Finished, .. } => Screen::Picture,
+            Screen::Frame { subject: Subject::Latest, .. } => Screen::Standing,
+            Screen::Frame { .. } if photos.is_some() && self.guide.is_some() => Screen::Standing,
+            Screen::Frame { .. } if photos.is_some() => return self.empty(),
+            Screen::Frame { .. } | Screen::Entry => Screen::Entry,
+            Screen::Blank { shot, .. } => Screen::Frame { subject: Subject::Puzzle, shot },
+            Screen::Home => photos
+                .map_or(Screen::Entry, |it| Screen::Blank { shot: it.puzzle, blank: it.blank }),
+            Screen::Picture => Screen::Home,
+            Screen::Standing => Screen::Picture,
+        };
+    }
+}
+
+/// The board with each tile where `fit` sends it, if that is one to one.
+pub fn placed(board: &Board, fit: &Fit) -> Option<Board> {
+    let tile_in =
+        |cell| board.tiles().get(fit.homes.iter().position(|&home| home == cell)?).copied();
+    Board::new(board.size(), &(0..fit.homes.len()).map(tile_in).collect::<Option<Vec<_>>>()?).ok()
+}
+
+fn within_reach(point: [f32; 2]) -> [f32; 2] {
+    point.map(|part| if part.is_nan() { 0.0 } else { part.clamp(-OVERHANG, 1.0 + OVERHANG) })
+}

@@ -1,0 +1,122 @@
+//! The Real puzzle place, for drawing.
+
+use board::advice::Position;
+use board::{Board, Failure, Goal};
+use serde::Serialize;
+
+use crate::entry::Cells;
+use crate::look::{FramedPhoto, Look, Photos};
+use crate::scanning::Subject;
+use crate::{Real, Screen, Stage, Walkthrough};
+
+/// All that the Real puzzle place shows.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct RealView {
+    screen: Screen,
+    /// What a new picture would be of.
+    subject: Subject,
+    cells: Cells,
+    /// The number on each tile.
+    labels: Vec<u8>,
+    /// The entry with those numbers, once it is whole.
+    text: Option<String>,
+    /// The goal as it is chosen. Where the blank belongs is asked apart.
+    goal: Goal,
+    /// The numbers as they end, in reading order.
+    ending: Vec<u8>,
+    blank_home: usize,
+    is_by_home: bool,
+    /// Once every cell is filled, and the goal fits.
+    position: Option<Position>,
+    /// Why the goal doesn't fit.
+    misfit: Option<Failure>,
+    /// A photo to read the numbers from.
+    beside: Option<FramedPhoto>,
+    /// The inner lines of the grid being fitted, unless its corners are such as no board has.
+    lines: Option<Vec<[[f32; 2]; 2]>>,
+    arrangement: Option<Arrangement>,
+    /// Its steps, once it has some.
+    stage: Option<Stage>,
+    /// Whether they are showing, rather than the screen.
+    is_following: bool,
+    /// Whether there is anything in it to keep.
+    has_work: bool,
+}
+
+/// The pieces of a picture.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Arrangement {
+    photos: Photos,
+    /// The board in the first photo.
+    seen: Board,
+    /// The one whose pieces can be swapped.
+    board: Board,
+    /// The cell whose piece is taken up.
+    held: Option<usize>,
+    doubtful: Vec<u8>,
+    /// Whether so many are that the two pictures may not be of one puzzle.
+    is_misfit: bool,
+    /// The pairs of tiles that are most easily mixed up.
+    alike: Vec<[u8; 2]>,
+}
+
+impl Real {
+    /// The place as it stands.
+    pub fn view(&self) -> RealView {
+        let labels = self.look.labels(&self.target());
+        let row = |row: &[u8]| {
+            row.iter()
+                .map(|&tile| labels[usize::from(tile)].to_string())
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        RealView {
+            screen: self.screen,
+            subject: self.subject(),
+            cells: self.entry.cells(&labels),
+            text: self
+                .entry
+                .board()
+                .map(|board| board.rows().map(row).collect::<Vec<_>>().join("/")),
+            goal: if self.look == Look::Numbers { self.goal } else { Goal::Ordered },
+            ending: self.target().tiles().iter().map(|&tile| labels[usize::from(tile)]).collect(),
+            blank_home: self.target().blank(),
+            is_by_home: self.look == Look::ByHome,
+            position: self.position(),
+            misfit: self.goal.board(self.entry.size).err().as_ref().map(Failure::from),
+            beside: self.beside.filter(|shot| shot.size() == Some(self.entry.size)),
+            lines: match self.screen {
+                Screen::Frame { shot, .. } if shot.grid.is_sound() => Some(shot.grid.lines()),
+                _ => None,
+            },
+            arrangement: self.look.photos().zip(self.arranged()).map(|(photos, board)| {
+                Arrangement {
+                    photos: photos.clone(),
+                    seen: photos.seen(),
+                    board,
+                    held: self.held,
+                    doubtful: self.doubtful.clone(),
+                    is_misfit: self.doubtful.len() * 3 > labels.len() * 2,
+                    alike: photos.alike(),
+                }
+            }),
+            labels,
+            stage: self.guide.as_ref().map(Walkthrough::stage),
+            is_following: self.is_following,
+            has_work: self.has_work(),
+        }
+    }
+
+    fn position(&self) -> Option<Position> {
+        let mut position = Position::new(self.entry.board()?, self.goal).ok()?;
+        // The named goals are of no use to someone who has said how their puzzle ends.
+        if let Some(why) = position.unsolvable.as_mut().filter(|_| self.look != Look::Numbers) {
+            (why.other_goal, why.doubts_goal) = (None, false);
+        }
+        Some(position)
+    }
+}

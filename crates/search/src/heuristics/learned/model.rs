@@ -1,0 +1,140 @@
+//! One set of weights, and which set a board gets.
+
+use std::sync::{Arc, OnceLock};
+
+use board::{Direction, Size};
+
+use super::features::{Feature, Mark, NEAR, Offset, SHARING, Together};
+
+/// Boards that are alike enough to share their weights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// With a side of 2 or 3.
+    Narrow,
+    /// Up to 30 cells.
+    Small,
+    /// Up to 56.
+    Medium,
+    /// The rest.
+    Large,
+}
+
+impl Kind {
+    /// As they follow each other in `weights.bin`.
+    pub const ALL: [Self; 4] = [Self::Narrow, Self::Small, Self::Medium, Self::Large];
+
+    pub fn of(size: Size) -> Self {
+        match size.cells() {
+            _ if size.width().min(size.height()) <= 3 => Self::Narrow,
+            ..=30 => Self::Small,
+            31..=56 => Self::Medium,
+            _ => Self::Large,
+        }
+    }
+
+    /// Its committed weights.
+    pub fn model(self) -> Arc<Model> {
+        /// Signed 16-bit numbers, the low byte first.
+        const FILE: &[u8] = include_bytes!("weights.bin");
+        static MODELS: [OnceLock<Arc<Model>>; 4] = [const { OnceLock::new() }; 4];
+        let read = || {
+            let (numbers, _) = FILE.as_chunks();
+            let own = &numbers[self as usize * SHARING.weights..][..SHARING.weights];
+            Arc::new(Model::new(&Vec::from_iter(own.iter().copied().map(i16::from_le_bytes))))
+        };
+        MODELS[self as usize].get_or_init(read).clone()
+    }
+}
+
+/// The cells that pair with the blank or with the tile that it meets, as steps from the blank along
+/// its move and across it.
+#[rustfmt::skip]
+pub const AROUND: [Offset; 16] = [
+                       (0, -2), (1, -2),
+             (-1, -1), (0, -1), (1, -1), (2, -1),
+    (-2, 0), (-1, 0),                    (2, 0), (3, 0),
+             (-1, 1),  (0, 1),  (1, 1),  (2, 1),
+                       (0, 2),  (1, 2),
+];
+
+/// Steps along a move and across it, as rows and columns.
+pub const fn facing(direction: Direction, (along, across): Offset) -> Offset {
+    match direction {
+        Direction::Up => (-along, across),
+        Direction::Down => (along, across),
+        Direction::Left => (across, -along),
+        Direction::Right => (across, along),
+    }
+}
+
+/// For one kind of move: a row for each cell of `AROUND`, then for each that is `NEAR` the tile's
+/// home. A row has the change in score for each mark that may be there.
+const CHANGES: usize = (AROUND.len() + NEAR.len()) * Mark::COUNT;
+
+/// With room for any byte as a mark, which spares the checks of bounds.
+pub type Changes = [i16; CHANGES + 256];
+
+pub struct Model {
+    /// By each feature's slot.
+    weights: Vec<i16>,
+    changes: Vec<i16>,
+}
+
+impl Model {
+    pub fn new(shared: &[i16]) -> Self {
+        let weight = |index: &Option<u16>| index.map_or(0, |index| shared[usize::from(index)]);
+        let weights = SHARING.weight_at.iter().map(weight).collect();
+        let mut model = Self { weights, changes: Vec::new() };
+        let mut changes = Vec::with_capacity(8 * Mark::COUNT * CHANGES);
+        for (old, offset) in Mark::all().filter_map(|mark| Some((mark, mark.offset()?))) {
+            for direction in Direction::ALL {
+                // The tile goes against the blank, so its offset grows the blank's way.
+                let (rows, columns) = facing(direction, (1, 0));
+                for new in [old, Mark::of((offset.0 + rows, offset.1 + columns))] {
+                    model.tabulate(direction, old, new, &mut changes);
+                }
+            }
+        }
+        changes.extend([0; 256]);
+        model.changes = changes;
+        model
+    }
+
+    pub fn weight(&self, feature: Feature) -> i16 {
+        self.weights[feature.slot()]
+    }
+
+    /// For a move that turns a tile's mark from `old` to `new`.
+    #[inline]
+    pub fn changes(&self, direction: Direction, old: Mark, new: Mark) -> &Changes {
+        let kind = (usize::from(old.0) * 4 + direction as usize) * 2 + usize::from(new != old);
+        self.changes[kind * CHANGES..].first_chunk().expect("each kind of move is tabulated")
+    }
+
+    fn tabulate(&self, direction: Direction, old: Mark, new: Mark, changes: &mut Vec<i16>) {
+        let row = |together, apart, mark| -> [i16; Mark::COUNT] {
+            let first = Feature::Pair(together, apart, mark, Mark(0)).slot();
+            *self.weights[first..].first_chunk().expect("each pair has a slot")
+        };
+        let turning = |together, apart, from, to| -> [i16; Mark::COUNT] {
+            let (from, to) = (row(together, apart, from), row(together, apart, to));
+            std::array::from_fn(|other| to[other] - from[other])
+        };
+        let between = |one, other| {
+            self.weight(Feature::Pair(Together::Now, facing(direction, (1, 0)), one, other))
+        };
+        // The pair of the tile and the blank goes into the first row, whatever is there.
+        let mut own = between(new, Mark::BLANK) - between(Mark::BLANK, old);
+        for (along, across) in AROUND {
+            let filled =
+                turning(Together::Now, facing(direction, (along, across)), Mark::BLANK, new);
+            let left =
+                turning(Together::Now, facing(direction, (along - 1, across)), old, Mark::BLANK);
+            changes.extend(filled.iter().zip(left).map(|(filled, left)| filled + left + own));
+            own = 0;
+        }
+        for apart in NEAR {
+            changes.extend(turning(Together::AtHome, apart, old, new));
+        }
+    }
+}

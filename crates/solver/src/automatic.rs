@@ -1,0 +1,139 @@
+//! The automatic method closes in from both sides. IDA* raises the lower bound, with larger tables
+//! as the work warrants them. Reduction finds a solution, and beams shorten it. It ends when the
+//! two meet.
+
+use std::sync::Arc;
+
+use board::{Puzzle, Result};
+use search::algorithms::cores::together;
+use search::algorithms::proof::Prover;
+use search::algorithms::reduction::Reduction;
+use search::algorithms::{Search, Status};
+use search::heuristics::pattern_db::layout::Layout;
+use search::heuristics::pattern_db::store::{TableRequest, Tables};
+
+use crate::catalogue::Algorithm;
+use crate::effort::{self, Tier};
+use crate::shortening::Shortening;
+use crate::strategy::{Best, Findings, Progress, Strategy, Turn};
+use crate::{Heuristic, Method};
+
+pub struct Automatic {
+    puzzle: Puzzle,
+    reduction: Reduction,
+    shortening: Shortening,
+    prover: Box<dyn Prover>,
+    /// The prover's.
+    heuristic: Heuristic,
+    /// The tables stronger than those in use, weakest first.
+    upgrades: Vec<(TableRequest, &'static Tier)>,
+    /// Nodes spent on this kind of board, by this search and all others.
+    nodes_so_far: u64,
+    /// Those that this search spent.
+    own_nodes: u64,
+    /// How many nodes the proof and its tables may spend before the beams' next turn.
+    allowance: f64,
+    /// Whether it takes up tables at a fixed point of its own work, be they at hand or not.
+    is_repeatable: bool,
+}
+
+impl Strategy for Automatic {
+    fn run(&mut self, turn: Turn, findings: &mut Findings) -> Result<Progress> {
+        match self.upgrades.first().filter(|_| self.is_repeatable) {
+            Some((_, tier)) if !tier.is_due(false, self.own_nodes, self.own_nodes, true) => {}
+            Some((order, _)) if order.ready().is_none() => {
+                order.run_or_wait(turn.budget);
+                return Ok(Progress::Going);
+            }
+            _ => self.take_up_ready_tables(findings.lower_bound),
+        }
+        let Findings { best, counts, lower_bound, .. } = findings;
+        match best {
+            None => {
+                if let Status::Solved(moves) = self.reduction.run(turn.budget, counts) {
+                    *best = Some(Best { moves, algorithm: Method::Reduction, heuristic: None });
+                }
+            }
+            Some(best) if self.allowance < 0.0 => {
+                let gap = best.moves.len() as u32 - *lower_bound;
+                let before = counts.expanded;
+                if let Some(moves) = self.shortening.run(turn, &best.moves, counts) {
+                    let heuristic = Some(Heuristic::Learned);
+                    *best = Best { moves, algorithm: Method::Beam, heuristic };
+                }
+                let share = effort::beams_share(self.puzzle.size(), gap);
+                self.allowance += (counts.expanded - before) as f64 / share;
+            }
+            Some(_) if !self.is_repeatable && self.build(turn) => {}
+            Some(_) => self.prove(turn, findings),
+        }
+        findings.lower_bound = findings.lower_bound.max(self.prover.lower_bound());
+        let length = findings.best.as_ref().map(|best| best.moves.len() as u32);
+        Ok(if length == Some(findings.lower_bound) { Progress::Finished } else { Progress::Going })
+    }
+}
+
+impl Automatic {
+    pub fn new(puzzle: Puzzle, store: &Arc<Tables>) -> Self {
+        let upgrade =
+            |tier: &'static Tier| (store.order(Layout::new(&puzzle.goal, tier.group)), tier);
+        Self {
+            puzzle,
+            reduction: Reduction::new(&puzzle),
+            shortening: Shortening::new(puzzle),
+            prover: effort::prover(&puzzle, None, 0),
+            heuristic: Heuristic::LinearConflict,
+            upgrades: effort::tiers(puzzle.size()).iter().map(upgrade).collect(),
+            nodes_so_far: 0,
+            own_nodes: 0,
+            allowance: effort::head_start(puzzle.size()),
+            is_repeatable: false,
+        }
+    }
+
+    /// With only the weakest tables, so that stronger ones at hand change nothing.
+    pub fn repeatable(mut self) -> Self {
+        self.upgrades.truncate(1);
+        Self { is_repeatable: true, ..self }
+    }
+
+    fn take_up_ready_tables(&mut self, lower_bound: u32) {
+        let mut ready = self
+            .upgrades
+            .iter()
+            .enumerate()
+            .rev()
+            .filter_map(|(index, (order, _))| Some((index, order.ready()?)));
+        if let Some((index, tables)) = ready.next() {
+            self.upgrades.drain(..=index);
+            self.prover = effort::prover(&self.puzzle, Some(tables), lower_bound);
+            self.heuristic = Heuristic::PatternDb;
+        }
+    }
+
+    /// Works on the strongest tables that are due, one to a core. Returns whether there was such work.
+    fn build(&mut self, Turn { budget, cores, time_left }: Turn) -> bool {
+        let due = self.upgrades.iter().rfind(|(order, tier)| {
+            tier.is_due(order.is_saved, self.nodes_so_far, self.own_nodes, time_left.is_finite())
+        });
+        let Some((order, _)) = due else { return false };
+        let mut steps = vec![0; cores.min(order.tables_missing())];
+        together(&mut steps, |steps| order.run(budget).then(|| *steps += 1).is_some());
+        let steps: u64 = steps.iter().sum();
+        self.allowance -= (steps * budget) as f64;
+        steps > 0
+    }
+
+    fn prove(&mut self, Turn { budget, cores, .. }: Turn, findings: &mut Findings) {
+        let before = findings.counts.expanded;
+        if let Some(moves) = self.prover.run(budget, cores, &mut findings.counts) {
+            let algorithm = Method::Search(Algorithm::IdaStar);
+            findings.best =
+                Some(Best { moves, algorithm, heuristic: Some(self.heuristic.clone()) });
+        }
+        let nodes = findings.counts.expanded - before;
+        self.own_nodes += nodes;
+        self.allowance -= nodes as f64;
+        self.nodes_so_far = self.upgrades.first().map_or(0, |(order, _)| order.count_nodes(nodes));
+    }
+}

@@ -1,0 +1,52 @@
+//! How long a search may take.
+
+use std::time::Duration;
+
+use board::Size;
+use serde::Deserialize;
+
+/// How long someone watching waits for a proof before being asked to go on, which spares a phone's battery.
+pub const WAIT_SECONDS: f64 = 10.0;
+/// How long a search gets where no proof is in reach.
+const UNPROVABLE_SECONDS: f64 = 2.0;
+/// How long playback waits for a better solution: just longer than such a search.
+pub const AUTOPLAY_SECONDS: f64 = UNPROVABLE_SECONDS + 0.2;
+
+/// Whether a shortest solution of any board of this size can be proven.
+pub fn is_provable(size: Size) -> bool {
+    size.cells() <= 16
+}
+
+/// How long a search gets, by what it is for.
+#[derive(Clone, Copy, Debug, Default, Deserialize, strum::EnumString)]
+#[strum(serialize_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum TimeBudget {
+    /// Someone who asked for it, and is watching.
+    #[default]
+    Interactive,
+    /// A player who wants to get on with the game.
+    Hint,
+    /// Someone who didn't ask, and will soon look at another board.
+    Background,
+    /// Someone to whom only a proven answer is of use.
+    Proof,
+    /// A program, with its own limit or none.
+    #[serde(skip)]
+    #[strum(disabled)]
+    Limit(Option<Duration>),
+}
+
+impl TimeBudget {
+    /// The time limit for a board of this size.
+    pub fn seconds(self, size: Size) -> f64 {
+        match (self, is_provable(size)) {
+            (Self::Limit(Some(limit)), _) => limit.as_secs_f64(),
+            (Self::Limit(None), true) => f64::INFINITY,
+            (Self::Interactive | Self::Hint, true) | (Self::Proof, _) => WAIT_SECONDS,
+            (Self::Hint, false) => UNPROVABLE_SECONDS / 2.0,
+            (Self::Background, _) | (_, false) => UNPROVABLE_SECONDS,
+        }
+    }
+}

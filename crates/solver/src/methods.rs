@@ -1,0 +1,167 @@
+//! Which methods a program has. The page's first solvers have few, so that they download quickly:
+//! the linker leaves out whatever their set never names.
+
+use std::sync::Arc;
+
+use board::state::{Packed, Wide};
+use board::{Board, Cost, Direction, Puzzle, Result};
+use search::algorithms::astar::astar;
+use search::algorithms::precompiled::packed_astar;
+use search::algorithms::{Counts, Search};
+use search::heuristics::manhattan::manhattan;
+use search::heuristics::misplaced::misplaced;
+use search::heuristics::pattern_db::store::Tables;
+use search::heuristics::tile_costs::TileCosts;
+
+use crate::automatic::Automatic;
+use crate::counting::Counting;
+use crate::named::Named;
+use crate::recipe::Recipe;
+use crate::strategy::{Findings, Progress, Strategy, Turn};
+use crate::{Algorithm, Heuristic, Solver, Step, trust};
+
+/// A set of methods. To ask for one that it lacks is a mistake in the program, and panics.
+pub trait Methods: Sync {
+    /// Starts the method that a recipe asks for.
+    fn start(
+        &self,
+        puzzle: Puzzle,
+        recipe: &Recipe,
+        tables: &Arc<Tables>,
+    ) -> Result<Box<dyn Strategy>>;
+
+    /// Starts counting the solutions that cost `total`.
+    fn count(
+        &self,
+        _: Puzzle,
+        _: Cost,
+        _order: [Direction; 4],
+        _total: u32,
+        _: &Arc<Tables>,
+    ) -> Box<dyn Strategy> {
+        unreachable!("only AllMethods counts solutions")
+    }
+
+    /// Whether a formula is shown never to overestimate, by trying it on every board.
+    fn passes_trial(&self, _: &Heuristic, _goal: &Board, _: Cost, _: &Arc<Tables>) -> bool {
+        false
+    }
+
+    /// Each board of a solution, with its g, h and f.
+    fn steps(&self, _: &Solver, _moves: &[Direction], _: Option<&Heuristic>) -> Result<Vec<Step>> {
+        unreachable!("only AllMethods gives steps")
+    }
+}
+
+/// The lab sheet's: A* with Manhattan distance or misplaced tiles, on up to 16 cells.
+pub struct LabSheetMethods;
+
+/// What Play and Real puzzle use: the lab sheet's A* on any board, and the automatic method.
+pub struct PlayMethods;
+
+/// The whole catalogue, and the automatic method.
+pub struct AllMethods;
+
+impl Methods for LabSheetMethods {
+    fn start(&self, puzzle: Puzzle, recipe: &Recipe, _: &Arc<Tables>) -> Result<Box<dyn Strategy>> {
+        assert!(puzzle.size().cells() <= Packed::CELLS && !is_automatic(&puzzle, recipe));
+        Ok(LabSheetAStar::start(&puzzle, recipe, packed_astar))
+    }
+}
+
+impl Methods for PlayMethods {
+    fn start(
+        &self,
+        puzzle: Puzzle,
+        recipe: &Recipe,
+        tables: &Arc<Tables>,
+    ) -> Result<Box<dyn Strategy>> {
+        Ok(match puzzle.size().cells() {
+            _ if is_automatic(&puzzle, recipe) => Box::new(Automatic::new(puzzle, tables)),
+            ..=Packed::CELLS => LabSheetAStar::start(&puzzle, recipe, packed_astar),
+            _ => LabSheetAStar::start(&puzzle, recipe, astar::<Wide, Counts>),
+        })
+    }
+}
+
+impl Methods for AllMethods {
+    fn start(
+        &self,
+        puzzle: Puzzle,
+        recipe: &Recipe,
+        tables: &Arc<Tables>,
+    ) -> Result<Box<dyn Strategy>> {
+        Ok(match is_automatic(&puzzle, recipe) {
+            true => Box::new(Automatic::new(puzzle, tables)),
+            false => Box::new(Named::new(puzzle, recipe, tables)?),
+        })
+    }
+
+    fn count(
+        &self,
+        puzzle: Puzzle,
+        cost: Cost,
+        order: [Direction; 4],
+        total: u32,
+        tables: &Arc<Tables>,
+    ) -> Box<dyn Strategy> {
+        Box::new(Counting::new(puzzle, cost, order, total, tables))
+    }
+
+    fn passes_trial(
+        &self,
+        heuristic: &Heuristic,
+        goal: &Board,
+        cost: Cost,
+        tables: &Arc<Tables>,
+    ) -> bool {
+        trust::passes_trial(heuristic, goal, cost, tables)
+    }
+
+    fn steps(
+        &self,
+        solver: &Solver,
+        moves: &[Direction],
+        heuristic: Option<&Heuristic>,
+    ) -> Result<Vec<Step>> {
+        solver.steps(moves, heuristic)
+    }
+}
+
+/// With no method named, up to nine cells get A*, and larger boards the automatic method.
+fn is_automatic(puzzle: &Puzzle, recipe: &Recipe) -> bool {
+    recipe.is_open() && !puzzle.size().is_small()
+}
+
+/// The same search that [`Named`] would start, without the rest of the catalogue.
+struct LabSheetAStar {
+    search: Box<dyn Search>,
+    heuristic: Heuristic,
+}
+
+impl LabSheetAStar {
+    fn start(
+        puzzle: &Puzzle,
+        recipe: &Recipe,
+        astar: impl Fn(&Puzzle, TileCosts) -> Box<dyn Search>,
+    ) -> Box<dyn Strategy> {
+        let (heuristic, costs) = match recipe.heuristic_used().filter(|_| recipe.is_usual_astar()) {
+            Some(Heuristic::Manhattan) => {
+                (Heuristic::Manhattan, TileCosts::of_moves(&puzzle.goal, manhattan))
+            }
+            Some(Heuristic::Misplaced) => {
+                (Heuristic::Misplaced, TileCosts::of_moves(&puzzle.goal, misplaced))
+            }
+            _ => unreachable!("only AllMethods has other searches"),
+        };
+        Box::new(Self { search: astar(puzzle, costs), heuristic })
+    }
+}
+
+impl Strategy for LabSheetAStar {
+    fn run(&mut self, turn: Turn, findings: &mut Findings) -> Result<Progress> {
+        let status = self.search.run(turn.budget, &mut findings.counts);
+        findings.lower_bound = self.search.lower_bound();
+        findings.record(status, Algorithm::AStar, Some(&self.heuristic))
+    }
+}

@@ -1,0 +1,77 @@
+//! A program's call of `solve` as a job, so that a worker can report on it and stop it.
+
+use board::{Board, Goal, Result};
+use serde::{Deserialize, Serialize};
+
+use crate::job::{Job, Tools};
+use crate::recipe::Recipe;
+use crate::searching::Found;
+use crate::{SolveOptions, Solver, time_limit};
+
+/// The arguments of `solve`, as plain values.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct SolveCall {
+    pub board: Board,
+    pub goal: Goal,
+    pub recipe: Recipe,
+    pub time_limit: Option<f64>,
+    pub all: bool,
+    pub steps: bool,
+    pub tile_moves: bool,
+}
+
+impl SolveCall {
+    /// All but the board.
+    pub fn options(&self) -> Result<SolveOptions> {
+        let Self { goal, recipe, all, steps, tile_moves, .. } = self.clone();
+        let time_limit = self.time_limit.map(time_limit).transpose()?;
+        Ok(SolveOptions { goal, recipe, time_limit, all, steps, tile_moves })
+    }
+}
+
+/// How far a call has got, in the words of its solution.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct SolveProgress {
+    /// The moves of the best solution so far, if there is one.
+    length: Option<usize>,
+    /// No solution costs less than this.
+    lower_bound: u32,
+    /// The nodes whose neighbours were made.
+    nodes_expanded: u64,
+    /// The time spent working.
+    seconds: f64,
+}
+
+/// A call under way.
+pub struct SolveJob(Solver);
+
+impl Job for SolveJob {
+    type Task = SolveCall;
+    type Progress = SolveProgress;
+    type Output = Found;
+
+    fn start(call: SolveCall, tools: &Tools) -> Result<Self> {
+        Solver::new(&call.board, &call.options()?, &tools.tables, tools.clock).map(Self)
+    }
+
+    fn step(&mut self) -> Result<bool> {
+        Ok(self.0.step())
+    }
+
+    fn progress(&self) -> SolveProgress {
+        SolveProgress {
+            length: self.0.findings.best.as_ref().map(|best| best.moves.len()),
+            lower_bound: self.0.lower_bound(),
+            nodes_expanded: self.0.counts().expanded,
+            seconds: self.0.seconds,
+        }
+    }
+
+    fn output(&self) -> Found {
+        self.0.answer().into()
+    }
+}

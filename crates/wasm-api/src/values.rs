@@ -1,0 +1,5 @@
+// The types that this crate returns to JavaScript.
+
+values! {
+    SolveCall "internal.SolveCall" solver::solving::SolveCall,
+}

@@ -1,0 +1,12 @@
+jobs! {
+    search: solver::searching::SearchJob,
+    comparison: solver::comparison::Comparison,
+    console: game::console::searches::ConsoleSearch,
+    review: game::review::Review,
+    explorer: classroom::explorer::Explorer,
+    study: classroom::study::Study,
+    quality: classroom::quality::Quality,
+    checking: classroom::marking::Checking,
+    marking: classroom::class::Marking,
+    problems: classroom::problems::ProblemSet,
+}

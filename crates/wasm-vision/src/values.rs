@@ -1,0 +1,8 @@
+// The types that this crate returns to JavaScript.
+
+values! {
+    Fit "internal.Fit" vision::Fit,
+    Grid "internal.Grid" vision::Grid,
+    Home "internal.Home" vision::Home,
+    Likeness "internal.Likeness" vision::Likeness,
+}

@@ -1,0 +1,7 @@
+// Runs the default search, and Compare, on any board, with crates/wasm-solver.
+
+import * as bindings from "./bindings.js";
+import { serve } from "./serve-in-worker.js";
+import { openTableStore } from "./table-store.js";
+
+serve(bindings, new URL("../../pkg/eight_puzzle_bg.wasm", import.meta.url), openTableStore);
