@@ -306,7 +306,7 @@ isAtHand: boolean,
 /**
  * What a student is told.
  */
-export type Checked = {
+export type CheckResult = {
 mark: Mark,
 /**
  * The legal moves, as the blank's directions.
@@ -593,12 +593,6 @@ code: ErrorCode, message: string,
 internal: Error,
 };
 /**
- * A move, and the h that it leads to.
- */
-export type Fall = {
-board: Board, h: Decimal, direction: Direction, cost: number,
-};
-/**
  * What became of a neighbour.
  */
 export type Fate = "new" | "improved" | "seen" | "within" | "beyond" | "back";
@@ -770,6 +764,12 @@ index: number,
 message: string,
 };
 /**
+ * A move, and the h that it leads to.
+ */
+export type Inconsistency = {
+board: Board, h: Decimal, direction: Direction, cost: number,
+};
+/**
  * Whether a row's solution is a best one.
  */
 export type IsBest = "yes" | "no" | "unproven";
@@ -835,7 +835,7 @@ board: Board,
 /**
  * The goal.
  */
-target: Board,
+goalBoard: Board,
 /**
  * What to do next.
  */
@@ -981,55 +981,6 @@ generated: number,
  * The effective branching factor.
  */
 branching: number,
-};
-/**
- * The verdict on the boards measured so far, which are the nearest.
- */
-export type Measured = {
-/**
- * How many were measured.
- */
-boards: number,
-/**
- * How many can reach the goal.
- */
-solvable: number,
-/**
- * How many of the values given were for boards that can't.
- */
-unsolvable: number,
-/**
- * The mean h.
- */
-mean: number,
-/**
- * The mean true distance.
- */
-trueMean: number,
-/**
- * On how many h is above the true distance.
- */
-overestimates: number,
-/**
- * The nearest of those.
- */
-overestimate: Witness | null,
-/**
- * The nearest board from which h falls by more than a move costs.
- */
-inconsistency: Witness | null,
-/**
- * How many moves joined two boards that were measured.
- */
-pairs: number,
-/**
- * Between the values and the heuristic, if both were given.
- */
-difference: Difference | null,
-/**
- * By distance.
- */
-rows: Array<QualityRow>,
 };
 /**
  * What found a solution. It displays as its name.
@@ -1189,7 +1140,7 @@ goal: Goal,
 /**
  * The goal as a board.
  */
-target: Board,
+goalBoard: Board,
 /**
  * Whether the two are the same.
  */
@@ -1274,6 +1225,55 @@ row: number,
  * The same.
  */
 column: number,
+};
+/**
+ * The verdict on the boards measured so far, which are the nearest.
+ */
+export type QualityReport = {
+/**
+ * How many were measured.
+ */
+boards: number,
+/**
+ * How many can reach the goal.
+ */
+solvable: number,
+/**
+ * How many of the values given were for boards that can't.
+ */
+unsolvable: number,
+/**
+ * The mean h.
+ */
+mean: number,
+/**
+ * The mean true distance.
+ */
+trueMean: number,
+/**
+ * On how many h is above the true distance.
+ */
+overestimates: number,
+/**
+ * The nearest of those.
+ */
+overestimate: Witness | null,
+/**
+ * The nearest board from which h falls by more than a move costs.
+ */
+inconsistency: Witness | null,
+/**
+ * How many moves joined two boards that were measured.
+ */
+pairs: number,
+/**
+ * Between the values and the heuristic, if both were given.
+ */
+difference: Difference | null,
+/**
+ * By distance.
+ */
+rows: Array<QualityRow>,
 };
 /**
  * The boards at one true distance.
@@ -1495,7 +1495,7 @@ export type SavedTab = {
 version: number, width: number, height: number, goal: Goal, level: string, games: Array<Id>, current: Id, interrupted: Id | null, isPaused: boolean, isTriedHere: boolean, route: string | null, routeFrom: number | null, isRouteShortest: boolean, isRouteForHints: boolean, isPlayback: boolean,
 };
 /**
- * What shows while no guide does.
+ * What shows while no walkthrough does.
  */
 export type Screen = {
 "name": "entry"
@@ -1795,7 +1795,7 @@ export type SolverError = {
 "reason": "Uncounted"
 };
 /**
- * A guide, for drawing.
+ * A walkthrough, for drawing.
  */
 export type Stage = {
 /**
@@ -1863,7 +1863,7 @@ tileDirection: Direction,
 /**
  * The distances that are finished.
  */
-export type Studied = {
+export type StudyResult = {
 /**
  * What each mean is of: A* with that heuristic, or breadth-first search for none.
  */
@@ -2225,7 +2225,7 @@ gamesShown: number, position: Position, start: Board,
 /**
  * What Solve, Compare and a link are about.
  */
-subject: Board, deal: DealView,
+boardToSolve: Board, deal: DealView,
 /**
  * Whether the board came from elsewhere, so that `deal` says nothing of it.
  */
@@ -2308,7 +2308,7 @@ moves: Array<Direction>,
 /**
  * The neighbour to which h falls by more than the move costs, if that is its fault.
  */
-next: Fall | null,
+next: Inconsistency | null,
 /**
  * What its h is made of.
  */
@@ -2330,9 +2330,9 @@ export type Jobs = {
   console: { task: { kind: "console" } & SearchRequest, progress: null, output: SearchReport },
   review: { task: { kind: "review" } & PlayedGame, progress: Count, output: ReviewResult },
   explorer: { task: { kind: "explorer" } & Exploration, progress: Recorded, output: Recorded },
-  study: { task: { kind: "study" } & Sample, progress: Count, output: Studied },
-  quality: { task: { kind: "quality" } & Candidate, progress: Count, output: Measured },
-  checking: { task: { kind: "checking" } & Attempt, progress: null, output: Checked },
+  study: { task: { kind: "study" } & Sample, progress: Count, output: StudyResult },
+  quality: { task: { kind: "quality" } & Candidate, progress: Count, output: QualityReport },
+  checking: { task: { kind: "checking" } & Attempt, progress: null, output: CheckResult },
   marking: { task: { kind: "marking" } & Class, progress: Count, output: Marks },
   problems: { task: { kind: "problems" } & Problems, progress: Count, output: Key },
   solving: { task: { kind: "solving" } & SolveCall, progress: SolveProgress, output: Found },

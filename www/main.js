@@ -9,7 +9,7 @@ import { migrator } from "./app/store/earlier.js";
 import { Store } from "./app/store/store.js";
 import { say } from "./app/words.js";
 import { loadGame } from "./engine/game.js";
-import { Solvers } from "./engine/solvers.js";
+import { solverClient } from "./engine/solvers.js";
 import { byId, setAttribute, setLabel, setText, shownDialog } from "./ui/dom.js";
 import { guardDoubleClicks, guardFocus } from "./ui/guards.js";
 import { createPlay } from "./views/play/play.js";
@@ -51,7 +51,7 @@ export async function startFrame() {
   speak();
   addEventListener("hashchange", speak);
   const [{ showFrame }] = await Promise.all([import("./views/learn/frame/frame.js"), loadGame()]);
-  await showFrame(new Solvers("forgetful"));
+  await showFrame(solverClient("temporary"));
 }
 
 export async function start() {
@@ -85,7 +85,7 @@ export async function start() {
     settings,
     notices,
     router,
-    client: new Solvers("keeping"),
+    client: solverClient("persistent"),
     boardInPlay: () => play.board(),
     solutionShown: (position) => play.solutionShown(position),
   };

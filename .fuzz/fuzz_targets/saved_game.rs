@@ -27,7 +27,7 @@ fn act(mut play: PlayState, actions: &[Action]) {
             2 => play.undo(),
             3 => play.redo(),
             4 => _ = play.seek(number.into()),
-            5 => play.show_subject(),
+            5 => play.return_to_board_to_solve(),
             6 => play.resume(),
             7 => play.restart(),
             8 => play.reset(),
@@ -68,7 +68,7 @@ fn follow(mut real: Real, actions: &[Action]) {
             15 => real.resize_grid(size.unwrap()),
             _ => real.enter("1 0 3/4 2 6/7 5 8".parse().unwrap()),
         }
-        _ = (real.view(), real.guide().map(|guide| guide.steps()));
+        _ = (real.view(), real.walkthrough().map(|walkthrough| walkthrough.steps()));
         let saved = to_value(real.save()).unwrap();
         assert_eq!(to_value(Real::read(&saved).unwrap().save()).unwrap(), saved);
     }
@@ -108,7 +108,7 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
         match change.name.split('/').next() {
             Some("game") => {
                 records.add_game(&entry).unwrap();
-                play.take_in(Game::read(&entry).unwrap());
+                play.load_game(Game::read(&entry).unwrap());
             }
             Some("play") => tab = Some(entry),
             Some("puzzle") => follow(Real::read(&entry).unwrap(), &actions),

@@ -93,7 +93,7 @@ async function stopping(browser, url, board, pause) {
   const times = await page.evaluate(
     async ({ url, worker, board, pause }) => {
       const { Client } = await import(`${url}www/engine/client.js`);
-      const client = new Client(() => new Worker(worker, { type: "module", name: "keeping" }));
+      const client = new Client(() => new Worker(worker, { type: "module", name: "persistent" }));
       const search = (/** @type {string} */ board) =>
         client.start({ kind: "search", board, goal: "ordered", timeBudget: "proof" });
       const job = search(board);
@@ -162,7 +162,7 @@ async function keyPresses(browser, url) {
           new KeyboardEvent("keydown", { key: move % 2 ? "ArrowUp" : "ArrowDown", bubbles: true }),
         );
       const { Client } = await import(`${url}www/engine/client.js`);
-      const client = new Client(() => new Worker(worker, { type: "module", name: "keeping" }));
+      const client = new Client(() => new Worker(worker, { type: "module", name: "persistent" }));
       client.start({ kind: "search", board, goal: "ordered", timeBudget: "proof" }).run();
     },
     { url, worker: solverWorker(url), board },

@@ -52,7 +52,7 @@ export async function bundleWith(plugin, input, chunkFileNames = "[name].js") {
  * The module that each importer of www/engine/bindings.js gets in a built site.
  * @type {Record<string, import("./wasm.js").ModuleName | undefined>}
  */
-const MODULE_OF = {
+export const MODULE_OF = {
   "www/engine/game.js": "game",
   "www/engine/library.js": "places",
   "www/engine/small-solver-worker.js": "small-solver",
@@ -76,7 +76,6 @@ export async function bundle(source, entry) {
     resolveId(name, importer = "") {
       // A plain wasm-pack build has no decoder or workbook reader, so only a built site can use them.
       if (name.endsWith("/utf-text.js")) return join(source, "www/engine/any-text.js");
-
       if (name.endsWith("/no-workbooks.js")) return join(source, "www/engine/workbooks.js");
       const [, direct] = /target\/modules\/(\w+)\//.exec(name) ?? [];
       const module = name === "./bindings.js" ? MODULE_OF[pathOf(importer)] : direct;

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { PACKAGE } from "../package/package.js";
-import { bundle, minified, writeFiles } from "./bundle.js";
+import { bundle, MODULE_OF, minified, writeFiles } from "./bundle.js";
 import { ROOT } from "./run.js";
 import { MODULES, moduleFolder, WASM } from "./wasm.js";
 
@@ -16,7 +16,7 @@ const STYLE_LINK = /\s*<link rel="stylesheet" href="(.*?)">/g;
 async function releaseFiles(source) {
   /** @type {Files} */
   const files = new Map();
-  const workers = ["small-solver", "solver", "classroom", "vision"].map((name) => `www/engine/${name}-worker.js`);
+  const workers = Object.keys(MODULE_OF).filter((path) => path.endsWith("-worker.js"));
   for (const entry of ["www/main.js", ...workers])
     for (const [path, code] of await bundle(source, entry)) files.set(path, code);
   for (const name of readdirSync(join(source, "www"), { recursive: true, encoding: "utf8" }).sort()) {
@@ -59,7 +59,9 @@ function firstScreen(page, styles, folder) {
 function offlineGroups(paths) {
   const own = paths.filter((path) => !path.startsWith("pkg/"));
   const forSolve = own.filter((path) => /solving|small-solver/.test(path));
-  const modules = ["game", "solver", "places", "classroom", "vision", "decoder"].map((name) => [`pkg/${name}/${WASM}`]);
+  const modules = Object.keys(MODULES)
+    .filter((name) => !["small-solver", "api", "workbook"].includes(name))
+    .map((name) => [`pkg/${name}/${WASM}`]);
   return [[...forSolve, `pkg/small-solver/${WASM}`], own.filter((path) => !forSolve.includes(path)), ...modules];
 }
 

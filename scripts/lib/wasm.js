@@ -14,16 +14,16 @@ const SMALL = {
 };
 const FAST = { cargo: [], wasmOpt: ["-O1"] };
 
-/** Each is made from `crates/wasm-NAME`. */
+/** Each is made from `crates/wasm-NAME`. The offline cache is filled in this order. */
 export const MODULES = {
   game: SMALL,
   "small-solver": SMALL,
-  places: SMALL,
-  decoder: SMALL,
-  workbook: SMALL,
   solver: FAST,
+  places: SMALL,
   classroom: FAST,
   vision: FAST,
+  decoder: SMALL,
+  workbook: SMALL,
   api: FAST,
 };
 
@@ -56,6 +56,7 @@ function compile(name) {
 async function buildModule(name) {
   const [compiled, folder] = [compile(name), moduleFolder(name)];
   const [wasm, types, exports] = [WASM, "eight_puzzle.d.ts", "exports.d.ts"].map((file) => join(folder, file));
+  // Cargo leaves its file alone when nothing has changed, and then so do we.
   if (changedAt(exports) < Math.max(changedAt(compiled), changedAt(fileURLToPath(import.meta.url)))) {
     const binding = [compiled, "--target", "web", "--out-dir", folder, "--out-name", "eight_puzzle"];
     run(`Binding the ${name} module`, "wasm-bindgen", binding);

@@ -279,7 +279,7 @@ export const store = (page, entries) =>
       localStorage[`eight-puzzle:${name}`] = typeof value === "string" ? value : JSON.stringify(value);
   }, entries);
 
-/** The entries at hand and in the archive whose names start so. */
+/** The entries in localStorage and in the archive whose names start so. */
 export const stored = (page, start = "") =>
   page.evaluate(async (start) => {
     const result = (request) =>

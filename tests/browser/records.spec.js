@@ -257,7 +257,7 @@ test("a backup that is over the limit is saved as files that each import", async
   await there.page.close();
 });
 
-test("every unfinished game is kept, at hand or in the archive, and can be taken up", async ({ app, page }) => {
+test("every unfinished game is kept, in localStorage or in the archive, and can be taken up", async ({ app, page }) => {
   await store(page, backupOf(320, false).entries);
   await app.open();
   await app.click("Shuffle");

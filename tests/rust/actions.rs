@@ -36,7 +36,7 @@ fn act(play: &mut PlayState, known: &[Game], action: u8, seed: usize) -> Result<
         7 => way().iter().try_for_each(|way| play.play_list(way, Mover::Player))?,
         8 | 9 => {
             // The longer way passes through the goal.
-            let off = game.target().neighbours().next().unwrap().0;
+            let off = game.goal_board().neighbours().next().unwrap().0;
             let detour = [off, off.opposite()].repeat(seed % 2);
             if let Some(way) = way() {
                 let purpose = if action == 8 { Purpose::Hint } else { Purpose::Playback };
@@ -65,9 +65,9 @@ fn act(play: &mut PlayState, known: &[Game], action: u8, seed: usize) -> Result<
         27 => play.reset(),
         28 => play.restart(),
         29 => play.resume(),
-        30 => play.show_subject(),
+        30 => play.return_to_board_to_solve(),
         31 => play.set_paused(!seed.is_multiple_of(3)),
-        _ => play.saw_solution(game.board(), game.target()),
+        _ => play.saw_solution(game.board(), game.goal_board()),
     }
     play.tick(seed as u32 % 900);
     Ok(())

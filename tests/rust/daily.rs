@@ -272,7 +272,7 @@ fn playing_once_a_day_keeps_a_streak_through_any_journey_and_through_the_upgrade
 #[test]
 fn a_half_played_solve_after_the_win_leaves_the_daily_at_its_result() {
     let mut play = won_on([0]);
-    play.show_subject();
+    play.return_to_board_to_solve();
     play.follow(way_home(&play), 0, Purpose::Playback);
     play.seek(5).unwrap();
     play.daily(FIRST).unwrap();

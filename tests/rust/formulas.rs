@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use classroom::quality::{Candidate, Measured, Quality};
+use classroom::quality::{Candidate, Quality, QualityReport};
 use eight_puzzle::{
     Algorithm, Board, Cost, Error, ErrorCode, Goal, SolveOptions, solve, solve_with,
 };
@@ -26,7 +26,7 @@ fn h(formula: &str) -> Result<f64, Error> {
     h_for("123456780", formula, TEXTBOOK)
 }
 
-fn judged(formula: &str) -> Measured {
+fn judged(formula: &str) -> QualityReport {
     let candidate = Candidate { heuristic: Some(formula.parse().unwrap()), ..Candidate::default() };
     Quality::run(candidate, &tools(), || false).unwrap()
 }
@@ -231,7 +231,7 @@ fn the_nearest_fault_is_shown() {
     assert!(!raised.is_consistent() && raised.overestimate.unwrap().distance == 0);
 }
 
-fn with_values(text: &str, heuristic: Option<&str>) -> Result<Measured, Error> {
+fn with_values(text: &str, heuristic: Option<&str>) -> Result<QualityReport, Error> {
     let (heuristic, values) = (heuristic.map(|name| name.parse().unwrap()), Some(text.to_owned()));
     Quality::run(
         Candidate { heuristic, values, goal: Goal::Ordered, cost: Cost::Moves },

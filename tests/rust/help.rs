@@ -52,13 +52,13 @@ fn a_solution_seen_elsewhere_is_help_if_it_is_of_this_puzzle() {
         (MEDIUM, "012345678", false),
         (EASY, "123456780", false),
     ];
-    for (seen, target, is_help) in cases {
+    for (seen, goal_board, is_help) in cases {
         let mut play = game_on(MEDIUM);
         play.play(&[Up]).unwrap();
         play.reset();
-        play.saw_solution(board(seen), board(target));
+        play.saw_solution(board(seen), board(goal_board));
         play.undo();
-        assert_eq!(play.game().is_helped(), is_help, "{seen} to {target}");
+        assert_eq!(play.game().is_helped(), is_help, "{seen} to {goal_board}");
     }
 }
 

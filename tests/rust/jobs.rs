@@ -21,7 +21,7 @@ use solver::error::SolverError;
 use solver::job::{Count, Job, Tools};
 use solver::limits::TimeBudget;
 use solver::recipe::Recipe;
-use solver::searching::{SearchJob, SearchTask};
+use solver::search_job::{SearchJob, SearchTask};
 
 use crate::support::{EASY, FIFTEEN, MEDIUM, board, json, set_pace, size, tools};
 

@@ -7,7 +7,7 @@ use game::review::{PlayedGame, Review};
 use solver::catalogue::ALGORITHMS;
 use solver::job::Job;
 use solver::recipe::Recipe;
-use solver::searching::effective_branching;
+use solver::search_job::effective_branching;
 
 use crate::support::{board, random, replay, size, tools};
 

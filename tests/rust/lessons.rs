@@ -166,7 +166,7 @@ fn of_two_tabs_the_one_that_has_come_further_in_a_lesson_is_kept() {
     stages[0].open(Lesson::Row);
     for (ours, theirs) in (0..5).flat_map(|ours| (0..5).map(move |theirs| (ours, theirs))) {
         let mut both = stages[ours].clone();
-        both.take_in(stages[theirs].clone());
+        both.merge(stages[theirs].clone());
         assert_eq!(json(both.save()), json(stages[ours.max(theirs)].save()), "{ours} and {theirs}");
     }
 }

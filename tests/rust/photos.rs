@@ -191,7 +191,7 @@ proptest! {
     fn whatever_is_done_can_be_drawn_saved_and_loaded(actions in prop::collection::vec((0..25, 0..7usize), 0..50)) {
         let mut real = arranging(true);
         for (action, number) in actions {
-            let steps = real.guide().cloned();
+            let steps = real.walkthrough().cloned();
             let homes = fit(std::array::from_fn(|cell| (cell + number) % 6));
             match action {
                 0 => real.frame(shot(number as u64)),
@@ -224,7 +224,7 @@ proptest! {
             }
             real.view();
             let is_another = real.take_is_another();
-            prop_assert!(is_another || steps.is_none() || real.guide().is_some(), "its steps are lost");
+            prop_assert!(is_another || steps.is_none() || real.walkthrough().is_some(), "its steps are lost");
             prop_assert_eq!(Real::read(&json(real.save())).map(|read| json(read.save())), Ok(json(real.save())));
         }
     }

@@ -88,34 +88,34 @@ fn another_size_and_back_loses_nothing() {
 #[test]
 fn a_guide_names_each_tile_and_stops_at_the_goal() {
     let mut real = following();
-    assert!(real.guide().unwrap().steps().iter().map(|step| step.tile).eq([6, 8, 2, 1, 8]));
+    assert!(real.walkthrough().unwrap().steps().iter().map(|step| step.tile).eq([6, 8, 2, 1, 8]));
     real.seek(2);
-    let stage = real.guide().unwrap().stage();
+    let stage = real.walkthrough().unwrap().stage();
     assert_eq!(
         (stage.coming[0].tile, stage.coming[0].way, stage.board),
         (2, Right, board("203184765"))
     );
     real.seek(99);
-    let stage = real.guide().unwrap().stage();
+    let stage = real.walkthrough().unwrap().stage();
     assert_eq!((stage.position, stage.coming, stage.board), (5, vec![], board("123804765")));
 }
 
 #[test]
 fn moves_in_a_line_are_one_push() {
     let mut real = following();
-    let stage = real.guide().unwrap().stage();
+    let stage = real.walkthrough().unwrap().stage();
     let first = json!({ "tile": 8, "others": [6], "way": "DOWN", "row": 1, "column": 2 });
     assert_eq!((json(&stage.coming[0]), stage.coming.len(), stage.pushes), (first, 4, 4));
     for (is_forward, position, made) in
         [(false, 0, 0), (true, 2, 1), (true, 3, 2), (false, 2, 1), (false, 0, 0)]
     {
         real.step(is_forward);
-        let stage = real.guide().unwrap().stage();
+        let stage = real.walkthrough().unwrap().stage();
         assert_eq!((stage.position, stage.made), (position, made));
     }
     // An older save may stop within a push.
     real.seek(1);
-    let stage = real.guide().unwrap().stage();
+    let stage = real.walkthrough().unwrap().stage();
     assert_eq!((stage.made, stage.coming[0].tile, stage.coming[0].others.len()), (0, 8, 0));
 }
 
@@ -135,7 +135,7 @@ fn the_blank_may_belong_in_any_cell_with_either_numbering() {
             let view = json(real.view());
             assert_eq!((&view["blankHome"], &view["ending"]), (&json!(home), &json(rows.concat())));
             assert_eq!(view["cells"]["tiles"], view["ending"]);
-            assert_eq!(view["position"]["board"], view["position"]["target"]);
+            assert_eq!(view["position"]["board"], view["position"]["goalBoard"]);
 
             real.send_blank_to(home, false);
             let mut in_order: Vec<_> = (1..width * height).collect();
@@ -153,7 +153,7 @@ fn a_puzzle_numbered_by_home_keeps_its_own_numbers_throughout() {
     assert_eq!(json(real.view())["text"], "1 2 3/4 5 6/8 9 0");
     assert!(real.follow(vec![Left, Left]));
     let mut real = Real::read(&json(real.save())).unwrap();
-    assert!(real.guide().unwrap().steps().iter().map(|step| step.tile).eq([9, 8]));
+    assert!(real.walkthrough().unwrap().steps().iter().map(|step| step.tile).eq([9, 8]));
     real.lose_the_way();
     real.entry.choose(0);
     [7, 9].into_iter().for_each(|label| real.tap(label));
@@ -200,7 +200,7 @@ fn losing_the_way_keeps_the_goal_and_offers_the_board_as_it_should_stand() {
     assert!(real.follow(vec![Down, Right]) && !real.take_is_another());
     real.lose_the_way();
     real.resize(size(4, 4));
-    assert!(real.take_is_another() && real.guide().is_none());
+    assert!(real.take_is_another() && real.walkthrough().is_none());
 }
 
 #[test]

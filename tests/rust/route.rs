@@ -47,12 +47,15 @@ fn a_playback_is_about_the_board_that_was_solved_and_is_neither_timed_nor_won() 
         let mut play = game_on(EASY);
         play.play(&[Left]).unwrap();
         let solved = play.game().board();
-        assert_eq!(play.subject(), solved);
+        assert_eq!(play.board_to_solve(), solved);
         play.follow(vec![Right, Down, Down, Right], 4, Purpose::Playback);
         play.seek(step).unwrap();
         assert_eq!((play.route_position(), play.win(), play.is_timed()), (Some(step), None, false));
-        assert_eq!((play.subject(), &json(play.view())["subject"]), (solved, &json(solved)));
-        play.show_subject();
+        assert_eq!(
+            (play.board_to_solve(), &json(play.view())["boardToSolve"]),
+            (solved, &json(solved))
+        );
+        play.return_to_board_to_solve();
         assert_eq!(play.game().moves(), [Left]);
     }
 }
@@ -63,8 +66,8 @@ fn the_players_own_move_ends_a_playback() {
     play.follow(vec![Down, Down, Right], 3, Purpose::Playback);
     play.seek(1).unwrap();
     play.steer(Down, false).unwrap();
-    play.show_subject();
-    assert_eq!([play.subject(), play.game().board()], [board("123456708"); 2]);
+    play.return_to_board_to_solve();
+    assert_eq!([play.board_to_solve(), play.game().board()], [board("123456708"); 2]);
     assert!(play.is_timed());
 }
 
@@ -74,8 +77,8 @@ fn a_win_is_about_its_start_and_showing_that_loses_no_win() {
     let start = play.game().start();
     win(&mut play);
     let won: PlayState = play.clone();
-    assert_eq!(play.subject(), start);
-    play.show_subject();
+    assert_eq!(play.board_to_solve(), start);
+    play.return_to_board_to_solve();
     assert_eq!((play.game().board(), play.win()), (start, None));
     play.mark_helped();
     play.undo();

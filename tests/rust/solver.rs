@@ -14,7 +14,7 @@ use solver::job::Job;
 use solver::limits::TimeBudget;
 use solver::preparing::estimator;
 use solver::recipe::Recipe;
-use solver::searching::{SearchJob, SearchTask};
+use solver::search_job::{SearchJob, SearchTask};
 
 use crate::support::{any_board, board, board_of, random, replay, seeded, size, tools, walk};
 

@@ -57,8 +57,8 @@ impl Store {
     }
 
     pub fn catch_up(&self, play: &mut PlayState) {
-        self.games().into_iter().for_each(|game| play.take_in(game));
-        self.all("day").for_each(|(_, day)| play.take_in_day(CarriedDay::read(day).unwrap()));
+        self.games().into_iter().for_each(|game| play.load_game(game));
+        self.all("day").for_each(|(_, day)| play.load_day(CarriedDay::read(day).unwrap()));
     }
 
     /// One change in a tab, as the page makes it.

@@ -90,7 +90,7 @@ fn the_typescript_types_are_current() {
     include!("../../crates/wasm-readers/src/values.rs");
     include!("../../crates/wasm-vision/src/values.rs");
     let jobs = include!("../../crates/wasm-classroom/src/jobs.rs").concat()
-        + &jobs! { solving: solver::solving::SolveJob, }.concat();
+        + &jobs! { solving: solver::api_job::ApiJob, }.concat();
     all.visit::<board::Failure>();
     let causes = [
         all.name::<board::BoardError>(),
@@ -139,6 +139,7 @@ fn the_pages_catalogue_is_current() {
         "workbookBytes": MAX_UNPACKED,
         "perDepth": MAX_PER_DEPTH,
         "problems": MAX_PROBLEMS,
+        "smallCells": Size::SMALL_CELLS,
         "sides": Size::SIDES.collect::<Vec<_>>(),
     });
     let algorithms = ALGORITHMS.iter().map(|info| {

@@ -23,7 +23,7 @@ const PLACES = /** @type {const} */ (["play", "real", "learn", "lessons"]);
  * @property {() => void} protect For when the user has made something worth keeping.
  * @property {import("./settings.js").Settings} settings
  * @property {import("./notices.js").Notices} notices
- * @property {import("../engine/solvers.js").Solvers} client
+ * @property {import("../engine/client.js").Client} client
  * @property {Router} router
  * @property {() => Parcel} boardInPlay
  * @property {(position: Rust.Position) => void} solutionShown For the game to count as help, if it is of its board.

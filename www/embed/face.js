@@ -76,7 +76,7 @@ export class Face {
 
     const { position, isSolved, moveCount, win } = puzzle.view;
     if (position.board !== this.#board.root.dataset.board) this.#letGo();
-    this.#board.show(position.board, position.target);
+    this.#board.show(position.board, position.goalBoard);
     this.#board.pieces.forEach((piece, tile) => {
       piece.classList.toggle("loose", !win && puzzle.state.tilesPushedBy(tile).length > 0);
     });
@@ -101,13 +101,13 @@ export class Face {
    * @param {Language} language
    * @param {boolean} hasNumbers
    */
-  #drawGoal({ goal, target }, language, hasNumbers) {
+  #drawGoal({ goal, goalBoard }, language, hasNumbers) {
     this.#goal.hidden = goal === "ordered" || !hasNumbers;
-    const drawn = `${target} ${language}`;
+    const drawn = `${goalBoard} ${language}`;
     if (this.#goal.hidden || this.#goal.dataset.drawn === drawn) return;
     this.#goal.dataset.drawn = drawn;
-    const small = miniBoard(target);
-    small.setAttribute("aria-label", boardInWords(target)(language));
+    const small = miniBoard(goalBoard);
+    small.setAttribute("aria-label", boardInWords(goalBoard)(language));
     this.#goal.replaceChildren(say("goal")(language), small);
   }
 

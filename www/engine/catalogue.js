@@ -159,6 +159,7 @@ export const LIMITS = /** @type {const} */ ({
     9,
     10
   ],
+  "smallCells": 9,
   "valuesBytes": 33554432,
   "workbookBytes": 67108864
 });

@@ -3,7 +3,12 @@
 /**
  * @import { Rust } from "./types.js"
  * @import { Details, Ending, Failure, Questions, Reply, Request } from "./protocol.js"
- * @typedef {{ job: number, onprogress?: (value: never) => void, resolve(value: never): void, reject(error: unknown): void }} Call
+ * @typedef {object} Call A request whose answer is awaited.
+ * @property {Request & { call: number }} request
+ * @property {boolean} [isStopped]
+ * @property {(value: never) => void} [onprogress]
+ * @property {(value: never) => void} resolve
+ * @property {(error: unknown) => void} reject
  */
 
 /** @type {Failure} */
@@ -19,7 +24,7 @@ const DIED = {
  *   & { setAwaited?(isAwaited: boolean): void }} AnyWorker
  */
 
-/** Has one worker, which is started when the first job is. */
+/** Has one worker, which is started when the first job is, and replaced by a larger one when a job needs that. */
 export class Client {
   /** @type {AnyWorker | undefined} */
   worker;
@@ -27,13 +32,24 @@ export class Client {
   lastId = 0;
   /** @type {Map<number, Call>} */
   calls = new Map();
-  /** @type {Set<number>} The jobs that have not been closed. */
-  openJobs = new Set();
+  /** @type {Set<number>} The jobs that this worker has been given. */
+  jobsInWorker = new Set();
+  #workerSize = 0;
   #startWorker;
+  #sizeFor;
 
-  /** @param {() => AnyWorker} startWorker */
-  constructor(startWorker) {
+  /**
+   * @param {(size: number) => AnyWorker} startWorker
+   * @param {(task: Rust.Task) => number} sizeFor The smallest size of worker that can do a task.
+   */
+  constructor(startWorker, sizeFor = () => 0) {
     this.#startWorker = startWorker;
+    this.#sizeFor = sizeFor;
+  }
+
+  /** Whether the worker is still waiting for its module. */
+  get isLoading() {
+    return this.worker !== undefined && !this.isReady;
   }
 
   /**
@@ -45,39 +61,58 @@ export class Client {
     return new Job(this, task);
   }
 
+  /** @param {Call} call */
+  ask(call) {
+    const { request } = call;
+    const size = request.op === "run" ? this.#sizeFor(request.task) : 0;
+    if (!this.worker || size > this.#workerSize) this.#changeWorker(size);
+    this.calls.set(request.call, call);
+    this.jobsInWorker.add(request.job);
+    this.send(request);
+  }
+
   /** @param {Request} request */
   send(request) {
-    if ("call" in request) this.worker ??= this.#spawn();
     this.worker?.postMessage(request);
     this.worker?.setAwaited?.(this.calls.size > 0);
   }
 
-  /** Frees the worker and its memory, unless a job still needs it. */
-  retireIfIdle() {
-    if (this.worker && this.openJobs.size === 0) this.#bury(this.worker);
+  /**
+   * The runs under way start again in the new worker, in their order. So no two workers compete for a core, or
+   * hold the same tables.
+   * @param {number} size
+   */
+  #changeWorker(size) {
+    const runs = [...this.calls.values()].filter(({ request, isStopped }) => request.op === "run" && !isStopped);
+    for (const { request } of runs) this.calls.delete(request.call);
+    if (this.worker) this.#discard(this.worker);
+    [this.worker, this.#workerSize] = [this.#spawn(size), size];
+    for (const call of runs) this.ask(call);
   }
 
   /** @param {AnyWorker} worker */
-  #bury(worker) {
+  #discard(worker) {
     if (worker !== this.worker) return;
     worker.terminate();
     [this.worker, this.isReady] = [undefined, false];
     const waiting = [...this.calls.values()];
     this.calls.clear();
+    this.jobsInWorker.clear();
     for (const call of waiting) call.reject(DIED);
   }
 
-  #spawn() {
-    const worker = this.#startWorker();
+  /** @param {number} size */
+  #spawn(size) {
+    const worker = this.#startWorker(size);
     worker.onerror = (event) => {
       event.preventDefault();
-      this.#bury(worker);
+      this.#discard(worker);
     };
     worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => {
       if (worker !== this.worker) return;
       if (data.type === "ready") this.isReady = true;
-      if (data.type === "dead") this.#bury(worker);
-      if (data.type === "holding") navigator.locks.request(data.lock, () => this.#bury(worker)).catch(() => {});
+      if (data.type === "dead") this.#discard(worker);
+      if (data.type === "holding") navigator.locks.request(data.lock, () => this.#discard(worker)).catch(() => {});
       const call = "call" in data ? this.calls.get(data.call) : undefined;
       if (data.type === "answer") this.calls.delete(data.call);
       worker.setAwaited?.(this.calls.size > 0);
@@ -96,8 +131,7 @@ export class Job {
   #client;
   #task;
   #id;
-  /** @type {AnyWorker | undefined} */
-  #home;
+
   #isStopped = false;
   #isClosed = false;
 
@@ -109,7 +143,6 @@ export class Job {
     this.#client = client;
     this.#task = task;
     this.#id = ++client.lastId;
-    client.openJobs.add(this.#id);
   }
 
   /**
@@ -128,13 +161,14 @@ export class Job {
   /** Ends `run` with what the job has so far. A worker that is still loading isn't waited for. */
   stop() {
     this.#isStopped = true;
+    for (const call of this.#calls()) call.isStopped = true;
     this.#client.send({ op: "stop", job: this.#id });
     if (!this.#client.isReady) for (const call of this.#forgetCalls()) call.reject(null);
   }
 
   close() {
     this.#isClosed = true;
-    this.#client.openJobs.delete(this.#id);
+    this.#client.jobsInWorker.delete(this.#id);
     this.#forgetCalls();
     this.#client.send({ op: "close", job: this.#id });
   }
@@ -157,30 +191,30 @@ export class Job {
    */
   #ask(name) {
     return async (...details) => {
-      if (this.#home !== this.#client.worker) await this.run();
+      if (!this.#client.jobsInWorker.has(this.#id)) await this.run();
       return this.#call((job, call) => ({ op: "ask", job, call, name, details }));
     };
   }
 
+  #calls() {
+    return [...this.#client.calls.values()].filter(({ request }) => request.job === this.#id);
+  }
+
   #forgetCalls() {
-    const { calls } = this.#client;
-    const ours = [...calls].filter(([, { job }]) => job === this.#id);
-    for (const [id] of ours) calls.delete(id);
-    return ours.map(([, call]) => call);
+    const ours = this.#calls();
+    for (const { request } of ours) this.#client.calls.delete(request.call);
+    return ours;
   }
 
   /**
-   * @param {(job: number, call: number) => Request} request
+   * @param {(job: number, call: number) => Call["request"]} request
    * @param {Call["onprogress"]} [onprogress]
    * @returns {Promise<never>}
    */
   #call(request, onprogress) {
     return new Promise((resolve, reject) => {
       if (this.#isClosed) return;
-      const call = ++this.#client.lastId;
-      this.#client.calls.set(call, { job: this.#id, onprogress, resolve, reject });
-      this.#client.send(request(this.#id, call));
-      this.#home = this.#client.worker;
+      this.#client.ask({ request: request(this.#id, ++this.#client.lastId), onprogress, resolve, reject });
     });
   }
 }

@@ -5,7 +5,7 @@ import { questionsFor } from "./protocol.js";
 /**
  * @import { JobModule, RunningJob, Rust } from "./types.js"
  * @import { Ending, Reply, Request } from "./protocol.js"
- * @typedef {{ job: number, call: number, task: Rust.Task, work: RunningJob, reportedAt: number }} Run
+ * @typedef {{ job: number, call: number, task: Rust.Task, rustJob: RunningJob, reportedAt: number }} Run
  * @typedef {{ postMessage(reply: Reply): void, onmessage: ((event: MessageEvent) => unknown) | null }} Port
  * @typedef {{ module: JobModule, tables?: { fetching: Promise<void> | undefined } }} Loaded
  */
@@ -80,9 +80,10 @@ export class Runner {
     } else if (request.op === "run") {
       try {
         known?.goOn();
-        const work = known ?? module.startJob(request.task);
-        this.#jobs.set(job, work);
-        this.#runs.push({ job, call: request.call, task: request.task, work, reportedAt: -Infinity });
+        // Each module has its own `start_job`: see wasm-small-solver, wasm-solver and wasm-classroom in crates/.
+        const rustJob = known ?? module.startJob(request.task);
+        this.#jobs.set(job, rustJob);
+        this.#runs.push({ job, call: request.call, task: request.task, rustJob, reportedAt: -Infinity });
       } catch (error) {
         this.#end(request, { failure: failureOf(error) });
       }
@@ -109,12 +110,12 @@ export class Runner {
   /** @param {Run} run */
   #slice(run) {
     try {
-      if (run.work.work(SLICE_SECONDS)) return this.#end(run, {});
+      if (run.rustJob.workFor(SLICE_SECONDS)) return this.#end(run, {});
     } catch (error) {
       return this.#end(run, { failure: failureOf(error) });
     }
     if (performance.now() - run.reportedAt < REPORT_MS) return;
-    this.#port.postMessage({ type: "progress", call: run.call, value: run.work.progress() });
+    this.#port.postMessage({ type: "progress", call: run.call, value: run.rustJob.progress() });
     run.reportedAt = performance.now();
   }
 

@@ -24,7 +24,7 @@ function holdLockForLife() {
  */
 export function serve({ default: init, internal: module }, address, openTableStore) {
   // A lock can keep a page out of the back/forward cache, so the frame in someone else's page takes none.
-  const [store, lock] = self.name === "keeping" ? [openTableStore?.(), holdLockForLife()] : [];
+  const [store, lock] = self.name === "persistent" ? [openTableStore?.(), holdLockForLife()] : [];
   const ready = Promise.all([store, lock, instantiate(init, address)]).then(([tables]) => {
     if (tables) module.keepTablesIn(tables);
     return { module, tables };

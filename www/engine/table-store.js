@@ -7,14 +7,14 @@ const CAP_BYTES = 256 << 20;
 /** The key of a map from each table's name to its size, least recently used first. */
 const USES = "uses";
 
-const PATIENCE_MS = 1500;
+const LONGEST_WAIT_MS = 1500;
 
 /**
  * Some browsers never answer, and the solver mustn't wait for them. The work itself goes on, so a
  * slow store still keeps all that it is given.
  * @param {Promise<unknown>} work
  */
-const waitAWhile = (work) => Promise.race([work, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+const waitAWhile = (work) => Promise.race([work, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
 
 /**
  * @template T
@@ -45,23 +45,21 @@ async function recordUse(store, name, size) {
   /** @type {Map<string, number>} */
   const known = recorded instanceof Map ? recorded : new Map();
   const others = keys.map(String).filter((key) => key !== USES && key !== name);
-  /** @type {Map<string, number>} */
-  const uses = new Map();
-
+  // A table whose use was never recorded counts as the oldest.
+  const uses = new Map(others.filter((key) => !known.has(key)).map((key) => [key, 0]));
   for (const [key, bytes] of known) if (others.includes(key)) uses.set(key, bytes);
   uses.set(name, size);
 
-  const left = new Set([...others, name]);
   let total = [...uses.values()].reduce((sum, bytes) => sum + bytes);
   for (const [key, bytes] of uses) {
     if (total <= CAP_BYTES) break;
     attempt(() => store.delete(key));
     uses.delete(key);
-    left.delete(key);
+
     total -= bytes;
   }
   await attempt(() => store.put(uses, USES));
-  return [...left];
+  return [...uses.keys()];
 }
 
 export async function openTableStore() {

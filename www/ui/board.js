@@ -43,7 +43,7 @@ export class BoardView {
   pieces = [];
   /** @type {number[]} */
   #cells = [];
-  #target = "";
+  #goalBoard = "";
   #width = 0;
 
   /**
@@ -58,12 +58,12 @@ export class BoardView {
 
   /**
    * @param {string} board
-   * @param {string} target The goal, for marking the tiles that are home.
+   * @param {string} goalBoard The goal, for marking the tiles that are home.
    */
-  show(board, target) {
+  show(board, goalBoard) {
     const { tiles, width, height } = layout(board);
-    const homes = layout(target).tiles;
-    if (target !== this.#target) this.#build(target);
+    const homes = layout(goalBoard).tiles;
+    if (goalBoard !== this.#goalBoard) this.#build(goalBoard);
     tiles.forEach((tile, cell) => {
       if (this.#cells[tile] === cell) return;
       this.#cells[tile] = cell;
@@ -78,9 +78,9 @@ export class BoardView {
     this.root.dataset.board = board;
   }
 
-  /** @param {string} target */
-  #build(target) {
-    const { tiles, width, height } = layout(target);
+  /** @param {string} goalBoard */
+  #build(goalBoard) {
+    const { tiles, width, height } = layout(goalBoard);
     const steering = svg(
       "svg",
       { viewBox: "0 0 100 100", "aria-hidden": "true" },
@@ -97,7 +97,7 @@ export class BoardView {
     });
     this.pieces.length = tiles.length;
     setVariables(this.root, { columns: width, rows: height }).replaceChildren(...this.pieces);
-    [this.#target, this.#width, this.#cells] = [target, width, []];
+    [this.#goalBoard, this.#width, this.#cells] = [goalBoard, width, []];
   }
 
   /**

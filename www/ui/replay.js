@@ -3,24 +3,24 @@
 import { after } from "../engine/game.js";
 import { BoardView, readAloud } from "./board.js";
 import { element, setAttribute } from "./dom.js";
-import { Player } from "./player.js";
+import { Playback } from "./playback.js";
 
 /** @import { Rust } from "../engine/types.js" */
 
 /**
  * @param {Rust.Position} position
  * @param {Rust.Direction[]} moves
- * @param {Omit<ConstructorParameters<typeof Player>[0], "seek">} pace
+ * @param {Omit<ConstructorParameters<typeof Playback>[0], "seek">} pace
  * @param {(step: number) => void} [onstep]
  */
-export function replayOf({ board, target }, moves, pace, onstep) {
+export function replayOf({ board, goalBoard }, moves, pace, onstep) {
   const view = new BoardView(element("div", { role: "img" }));
-  const player = new Player({ ...pace, seek: (step) => (view.root.isConnected ? show(step) : player.pause()) });
+  const player = new Playback({ ...pace, seek: (step) => (view.root.isConnected ? show(step) : player.pause()) });
 
   /** @param {number} step */
   function show(step) {
     const reached = after(board, moves.slice(0, step));
-    view.show(reached, target);
+    view.show(reached, goalBoard);
     setAttribute(view.root, "aria-label", readAloud(reached));
     player.show(step, moves.length);
     onstep?.(step);

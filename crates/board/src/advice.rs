@@ -14,7 +14,7 @@ pub struct Position {
     /// The goal as it was named.
     pub goal: Goal,
     /// The goal as a board.
-    pub target: Board,
+    pub goal_board: Board,
     /// Whether the two are the same.
     pub is_solved: bool,
     /// Why the one can't reach the other, if it can't.
@@ -27,9 +27,9 @@ impl Position {
         Ok(Self::towards(board, goal, goal.board(board.size())?))
     }
 
-    pub fn towards(board: Board, goal: Goal, target: Board) -> Self {
-        let unsolvable = Unsolvable::of(&board, &target);
-        Self { board, goal, target, is_solved: board == target, unsolvable }
+    pub fn towards(board: Board, goal: Goal, goal_board: Board) -> Self {
+        let unsolvable = Unsolvable::of(&board, &goal_board);
+        Self { board, goal, goal_board, is_solved: board == goal_board, unsolvable }
     }
 }
 

@@ -230,7 +230,9 @@ impl fmt::Debug for Board {
 /// A start and a goal that it is known to reach.
 #[derive(Clone, Copy, Debug)]
 pub struct Puzzle {
+    /// Where the search begins.
     pub start: Board,
+    /// Where it must end.
     pub goal: Board,
 }
 
@@ -244,6 +246,7 @@ impl Puzzle {
         Ok(Self { start, goal })
     }
 
+    /// The size of both boards.
     #[inline]
     pub fn size(&self) -> Size {
         self.start.size

@@ -11,11 +11,16 @@
 //! ```
 
 pub mod advice;
+#[warn(missing_docs)]
 mod board;
 mod board_error;
+#[warn(missing_docs)]
 mod cost;
+#[warn(missing_docs)]
 mod direction;
+#[warn(missing_docs)]
 mod error;
+#[warn(missing_docs)]
 mod goal;
 #[cfg(target_arch = "wasm32")]
 pub mod javascript;
@@ -26,6 +31,7 @@ pub mod plain;
 pub mod platform;
 pub mod reading;
 pub mod replay;
+#[warn(missing_docs)]
 mod size;
 pub mod state;
 

@@ -12,6 +12,10 @@ pub struct Size {
 }
 
 impl Size {
+    /// The most cells of a small board.
+    #[doc(hidden)]
+    pub const SMALL_CELLS: usize = 9;
+
     #[doc(hidden)]
     pub const SIDES: std::ops::RangeInclusive<usize> = 2..=10;
 
@@ -45,7 +49,7 @@ impl Size {
     #[doc(hidden)]
     #[inline]
     pub fn is_small(self) -> bool {
-        self.cells() <= 9
+        self.cells() <= Self::SMALL_CELLS
     }
 
     #[doc(hidden)]

@@ -89,13 +89,13 @@ impl Verdict {
     /// Reads an answer, and replays its moves.
     pub fn new(board: &Board, text: &str, rules: &Rules) -> Result<Self> {
         let Rules { ref goal, tile_moves, cost, .. } = *rules;
-        let target = goal.board(board.size())?;
-        let answer = Task { start: *board, goal: target, tile_moves }.read(text);
+        let goal_board = goal.board(board.size())?;
+        let answer = Task { start: *board, goal: goal_board, tile_moves }.read(text);
         let says_unsolvable = answer == Ok(None);
         let moves = answer.clone().ok().flatten().unwrap_or_default();
         let replay = Replay::new(*board, moves.iter().copied());
         let ends_on = |named: &Goal| {
-            named.board(board.size()).is_ok_and(|end| end != target && replay.ends_on(end))
+            named.board(board.size()).is_ok_and(|end| end != goal_board && replay.ends_on(end))
         };
         let reached_goal = Goal::NAMED.into_iter().find(ends_on).filter(|_| !moves.is_empty());
         match (Puzzle::new(*board, goal), reached_goal) {
@@ -105,9 +105,10 @@ impl Verdict {
             (Err(unsolvable), None) if !says_unsolvable => Err(unsolvable)?,
             _ => answer.map(drop)?,
         }
-        let solves = if says_unsolvable { !board.reaches(&target) } else { replay.ends_on(target) };
+        let solves =
+            if says_unsolvable { !board.reaches(&goal_board) } else { replay.ends_on(goal_board) };
         let would_solve = |moves: &mut dyn Iterator<Item = Move>| {
-            !solves && Replay::new(*board, moves).ends_on(target)
+            !solves && Replay::new(*board, moves).ends_on(goal_board)
         };
         // A path that begins at the goal begins with a jump there.
         let backwards =

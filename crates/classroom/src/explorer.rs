@@ -154,7 +154,7 @@ impl Job for Explorer {
     fn step(&mut self) -> Result<bool> {
         let Some(search) = &mut self.search else { return Ok(true) };
         let status = search.advance(2000, &mut self.trace)?;
-        if let Status::DeadEnd = status {
+        if let Status::OpenListEmpty = status {
             self.dead_end =
                 Some(search.dead_end(self.trace.expanded_by(self.trace.steps.len()).into()).into());
         }

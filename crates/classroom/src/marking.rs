@@ -112,7 +112,7 @@ pub struct Checking {
 /// What a student is told.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Checked {
+pub struct CheckResult {
     mark: Mark,
     /// The legal moves, as the blank's directions.
     played: Vec<Direction>,
@@ -122,7 +122,7 @@ pub struct Checked {
 impl Job for Checking {
     type Task = Attempt;
     type Progress = ();
-    type Output = Checked;
+    type Output = CheckResult;
 
     fn start(attempt: Attempt, tools: &Tools) -> Result<Self> {
         let goal = attempt.rules.goal;
@@ -139,8 +139,8 @@ impl Job for Checking {
 
     fn progress(&self) {}
 
-    fn output(&self) -> Checked {
+    fn output(&self) -> CheckResult {
         let played = self.grading.verdict.played.clone();
-        Checked { mark: Mark::new(Ok(self.grading.output())), played, ties: self.ties.clone() }
+        CheckResult { mark: Mark::new(Ok(self.grading.output())), played, ties: self.ties.clone() }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use solver::Solver;
 use solver::job::{Count, Job, Tools};
 use solver::limits::TimeBudget;
-use solver::searching::SearchTask;
+use solver::search_job::SearchTask;
 use solver::shuffle::{ShuffleOptions, Shuffler};
 
 use crate::report::{PROBLEM_COLUMNS, SOLUTION_COLUMNS, solution_row};

@@ -47,7 +47,7 @@ pub struct Witness {
     /// A shortest solution.
     pub moves: Vec<Direction>,
     /// The neighbour to which h falls by more than the move costs, if that is its fault.
-    pub next: Option<Fall>,
+    pub next: Option<Inconsistency>,
     /// What its h is made of.
     pub terms: Vec<Term>,
 }
@@ -55,7 +55,7 @@ pub struct Witness {
 /// A move, and the h that it leads to.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Fall {
+pub struct Inconsistency {
     pub board: Board,
     pub h: Decimal,
     pub direction: Direction,
@@ -93,7 +93,7 @@ pub struct Row {
 #[derive(Clone, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Measured {
+pub struct QualityReport {
     /// How many were measured.
     pub boards: u32,
     /// How many can reach the goal.
@@ -118,7 +118,7 @@ pub struct Measured {
     pub rows: Vec<Row>,
 }
 
-impl Measured {
+impl QualityReport {
     /// A consistent heuristic never overestimates, so values that do are not, even if the move at
     /// fault is between boards that weren't given.
     pub fn is_consistent(&self) -> bool {
@@ -128,7 +128,7 @@ impl Measured {
 
 /// Measures the boards in order of their distance, so the first fault found is the nearest.
 pub struct Quality {
-    measured: Measured,
+    measured: QualityReport,
     table: Arc<Exact>,
     cost: Cost,
     estimator: Option<AnyEstimator>,
@@ -148,7 +148,7 @@ pub(super) fn place(board: &Board) -> usize {
 impl Job for Quality {
     type Task = Candidate;
     type Progress = Count;
-    type Output = Measured;
+    type Output = QualityReport;
 
     fn start(
         Candidate { heuristic, values, goal, cost }: Candidate,
@@ -157,7 +157,8 @@ impl Job for Quality {
         let goal = if let Goal::Board(board) = goal { board } else { goal.board(Size::default())? };
         Exact::shared(&goal, "heuristic")?;
         let known = vec![None; (1..=goal.size().cells()).product()];
-        let measured = Measured { solvable: known.len() as u32 / 2, ..Measured::default() };
+        let measured =
+            QualityReport { solvable: known.len() as u32 / 2, ..QualityReport::default() };
         let name = heuristic.as_ref().map(Heuristic::to_string).unwrap_or_default();
         let given = values.map(|text| Given::new(text, &name, goal, known.len()));
         let estimator = heuristic
@@ -192,7 +193,7 @@ impl Job for Quality {
         Count { done: self.done, total: self.measured.solvable as usize }
     }
 
-    fn output(&self) -> Measured {
+    fn output(&self) -> QualityReport {
         let mut measured = self.measured.clone();
         if let Some(last) = measured.rows.last_mut() {
             last.dots = self.dots.clone().into_iter().collect();
@@ -268,16 +269,17 @@ impl Quality {
             let most = Decimal::from(cost)
                 + Decimal::new(ROUNDING).filter(|_| is_printed).unwrap_or_default();
             if h > near_h + most {
-                let fall = Fall { board: near, h: near_h, direction, cost };
+                let fall = Inconsistency { board: near, h: near_h, direction, cost };
                 self.measured.inconsistency = Some(self.witness(board, h, Some(fall)));
             } else if near_h > h + most {
-                let fall = Fall { board: *board, h, direction: direction.opposite(), cost };
+                let fall =
+                    Inconsistency { board: *board, h, direction: direction.opposite(), cost };
                 self.measured.inconsistency = Some(self.witness(&near, near_h, Some(fall)));
             }
         }
     }
 
-    fn witness(&self, board: &Board, h: Decimal, next: Option<Fall>) -> Witness {
+    fn witness(&self, board: &Board, h: Decimal, next: Option<Inconsistency>) -> Witness {
         let distance = |board: &Board| self.table.distance(&Packed::pack(board));
         let nearer = |from: &Board| {
             let slides = Direction::ALL.into_iter().filter_map(|direction| from.slide(direction));

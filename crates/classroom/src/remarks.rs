@@ -65,22 +65,31 @@ impl Verdict {
     /// All that there is to say, in order.
     pub fn remarks(&self) -> Vec<Remark> {
         let (cost, best, least) = (self.cost, self.best_cost, self.lower_bound);
-        let bound =
-            if best == least { Remark::BestIs { least } } else { Remark::BestIsAtLeast { least } };
+
         let mut remarks = match self.grade() {
             Grade::Unsolvable => return vec![Remark::RightlyUnsolvable],
             Grade::Shortest => return vec![Remark::Best { cost }],
             Grade::Longer => return vec![Remark::Worse { cost, best, least }],
             Grade::Solves => return vec![Remark::Unproven { cost, best, least }],
             Grade::Flipped => vec![self.fault()],
-            Grade::Illegal | Grade::Unsolved => vec![self.fault(), bound],
+            Grade::Illegal | Grade::Unsolved => vec![self.fault(), self.bound()],
         };
         remarks.extend(self.hint());
         remarks
     }
 
+    /// What is known of the best solution.
+    pub(crate) fn bound(&self) -> Remark {
+        let least = self.lower_bound;
+        if self.best_cost == least {
+            Remark::BestIs { least }
+        } else {
+            Remark::BestIsAtLeast { least }
+        }
+    }
+
     /// Why it doesn't solve the board, given that it doesn't.
-    pub(crate) fn fault(&self) -> Remark {
+    fn fault(&self) -> Remark {
         match &self.illegal_move {
             Some(illegal) => Remark::Illegal { index: illegal.index },
             None if self.says_unsolvable => Remark::HasSolution,

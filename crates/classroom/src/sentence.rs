@@ -3,7 +3,7 @@
 use board::message::plural;
 use solver::nearer_note;
 
-use crate::check::{Grade, IllegalMove, Verdict};
+use crate::check::{IllegalMove, Verdict};
 use crate::remarks::Remark;
 
 impl Verdict {
@@ -32,7 +32,7 @@ impl Verdict {
 
     fn outcome(&self) -> String {
         let (length, least) = (plural(self.length, "move"), self.lower_bound.unwrap_or_default());
-        let is_proven = self.best_cost == self.lower_bound;
+        let is_proven = matches!(self.bound(), Remark::BestIs { .. });
         let (best, takes, result) = match self.has_tile_costs {
             true => {
                 ("cheapest", "costs", format!("Solves it in {length} at a cost of {}", self.cost))
@@ -41,7 +41,8 @@ impl Verdict {
         };
         let shortest =
             format!("the {best} {takes} {}{least}", if is_proven { "" } else { "at least " });
-        let fault = match (self.fault(), &self.illegal_move) {
+        let remarks = self.remarks();
+        let fault = match (remarks[0], &self.illegal_move) {
             (_, Some(IllegalMove { index, message, .. })) => {
                 format!("move {index} is illegal ({message})")
             }
@@ -49,19 +50,21 @@ impl Verdict {
             (Remark::NoMoves, _) => "there are no moves".to_owned(),
             _ => format!("after {length} the board is {}", self.final_board),
         };
-        match (self.grade(), self.best_cost) {
-            (Grade::Unsolvable, _) => "Right: this board has no solution.".to_owned(),
-            (Grade::Shortest, _) => format!("{result}, the {best} possible."),
-            (Grade::Longer, Some(ours)) if !is_proven => {
+        match remarks[..] {
+            [Remark::RightlyUnsolvable] => "Right: this board has no solution.".to_owned(),
+            [Remark::Best { .. }] => format!("{result}, the {best} possible."),
+            [Remark::Worse { best: Some(ours), .. }] if !is_proven => {
                 let verb = if ours == 1 || self.has_tile_costs { "is" } else { "are" };
                 format!("{result}, but {ours} {verb} enough; {shortest}.")
             }
-            (Grade::Longer, _) => {
+            [Remark::Worse { .. }] => {
                 format!("{result}, {} more than needed: {shortest}.", self.cost - least)
             }
-            (Grade::Solves, _) => format!("{result}; {shortest}."),
-            (Grade::Flipped, _) => format!("Doesn't solve it: {fault}."),
-            _ => format!("Doesn't solve it: {fault}; {shortest}."),
+            [Remark::Unproven { .. }] => format!("{result}; {shortest}."),
+            _ if remarks.contains(&self.bound()) => {
+                format!("Doesn't solve it: {fault}; {shortest}.")
+            }
+            _ => format!("Doesn't solve it: {fault}."),
         }
     }
 }

@@ -10,7 +10,7 @@ use search::heuristics::pattern_db::store::Tables;
 use serde::{Deserialize, Serialize};
 use solver::job::{Count, Job, Tools};
 use solver::recipe::Recipe;
-use solver::searching::effective_branching;
+use solver::search_job::effective_branching;
 use solver::shuffle::Shuffler;
 use solver::{Algorithm, Heuristic, SolveOptions, Solver};
 
@@ -94,7 +94,7 @@ pub struct Sample {
 /// The distances that are finished.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Studied {
+pub struct StudyResult {
     /// What each mean is of: A* with that heuristic, or breadth-first search for none.
     methods: Vec<Option<Heuristic>>,
     rows: Vec<Row>,
@@ -152,7 +152,7 @@ impl Study {
 impl Job for Study {
     type Task = Sample;
     type Progress = Count;
-    type Output = Studied;
+    type Output = StudyResult;
 
     fn start(Sample { per_depth, seed, heuristic }: Sample, _: &Tools) -> Result<Self> {
         if !(1..=MAX_PER_DEPTH).contains(&per_depth) {
@@ -225,13 +225,13 @@ impl Job for Study {
         Count { done: self.rows.len(), total: self.samples.len() }
     }
 
-    fn output(&self) -> Studied {
+    fn output(&self) -> StudyResult {
         let csv = [None]
             .into_iter()
             .chain(self.rows.iter().map(Some))
             .map(|row| self.csv_line(row))
             .collect();
         let (methods, rows) = (self.methods.clone(), self.rows.clone());
-        Studied { methods, rows, distances: self.samples.len(), csv }
+        StudyResult { methods, rows, distances: self.samples.len(), csv }
     }
 }

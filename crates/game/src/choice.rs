@@ -30,7 +30,7 @@ impl SolutionChoice {
     }
 
     /// The same for a solution from the search for par. Two searches of a large board differ, and
-    /// that one may have had the better luck.
+    /// that one may have found a shorter solution.
     pub fn offer_from_par(&mut self, board: Board, goal: Goal, length: usize) -> bool {
         let is_rival = self.is_automatic && (board, goal) == (self.board, self.goal);
         self.take_if(is_rival && self.best.is_some_and(|best| length < best), length)

@@ -84,7 +84,7 @@ impl Deal {
     /// With the hardest level in place of a distance that this goal has no board at.
     pub(super) fn fitted(self) -> Self {
         let Difficulty::Distance(distance) = self.level() else { return self };
-        match self.goal.board(self.size).map(|target| Exact::of(&target).farthest()) {
+        match self.goal.board(self.size).map(|goal_board| Exact::of(&goal_board).farthest()) {
             Ok(farthest) if distance <= farthest => self,
             _ => Self { difficulty: Difficulty::Level(Level::Hardest), ..self },
         }
@@ -102,16 +102,16 @@ impl Deal {
 
     /// A game on the goal itself, as the first screen has.
     pub(super) fn at_goal(&self) -> Game {
-        let game = |target| Game::new(target, self.goal, Origin::Set);
+        let game = |goal_board| Game::new(goal_board, self.goal, Origin::Set);
         self.goal.board(self.size).and_then(game).expect("a deal's goal fits its size")
     }
 
     pub(super) fn draw(&self, shuffler: &mut Shuffler) -> Result<Board> {
-        let target = self.goal.board(self.size)?;
+        let goal_board = self.goal.board(self.size)?;
         match self.level() {
-            Difficulty::Uniform => Ok(shuffler.uniform(&target)),
-            Difficulty::Level(level) => shuffler.at_level(&target, level),
-            Difficulty::Distance(distance) => shuffler.at_distance(&target, distance),
+            Difficulty::Uniform => Ok(shuffler.uniform(&goal_board)),
+            Difficulty::Level(level) => shuffler.at_level(&goal_board, level),
+            Difficulty::Distance(distance) => shuffler.at_distance(&goal_board, distance),
         }
     }
 }

@@ -20,28 +20,20 @@ mod deal;
 pub mod error;
 mod game;
 pub mod lessons;
-mod merge;
 mod moves;
 mod origin;
-mod par;
 mod play_state;
 mod praise;
 pub mod records;
 pub mod review;
-
-mod save;
-
-mod stuck;
 mod win;
 
 pub use self::choice::SolutionChoice;
 pub use self::deal::{Deal, Difficulty};
-pub use self::game::Game;
+pub use self::game::{Game, Par, SavedGame};
 pub use self::moves::Mover;
 pub use self::origin::Origin;
-pub use self::par::Par;
+
 pub use self::play_state::{Hint, MAX_GAMES, PlayState, Purpose, SavedTab, View};
 pub use self::praise::stars;
-
-pub use self::save::SavedGame;
 pub use self::win::{Standing, Win};

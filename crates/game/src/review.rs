@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use solver::job::{Count, Job, Tools};
 use solver::limits::TimeBudget;
 use solver::recipe::Recipe;
-use solver::searching::SearchTask;
+use solver::search_job::SearchTask;
 use solver::{Heuristic, Solver};
 
 use crate::error::GameError;

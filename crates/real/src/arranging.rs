@@ -12,7 +12,7 @@ impl Real {
     /// The board whose pieces are being swapped.
     pub(super) fn arranged(&self) -> Option<Board> {
         match self.screen {
-            Screen::Home | Screen::Picture => Some(self.target()),
+            Screen::Home | Screen::Picture => Some(self.goal_board()),
             _ => self.entry.board(),
         }
     }
@@ -25,8 +25,8 @@ impl Real {
         self.held = None;
     }
 
-    pub(super) fn settle_on(&mut self, target: Board, fit: &Fit) {
-        self.goal = Goal::Board(target);
+    pub(super) fn settle_on(&mut self, goal_board: Board, fit: &Fit) {
+        self.goal = Goal::Board(goal_board);
         self.doubt(fit);
     }
 
@@ -107,10 +107,10 @@ impl Real {
     pub fn swap_twins(&mut self) -> bool {
         let twins =
             self.look.photos().filter(|photos| photos.likeness.has_twins).map(Photos::alike);
-        let mended = twins.and_then(|pairs| swapped(self.target(), *pairs.first()?));
-        let mended =
-            mended.filter(|target| self.entry.board().is_some_and(|board| board.reaches(target)));
-        mended.map(|target| self.goal = Goal::Board(target)).is_some()
+        let mended = twins.and_then(|pairs| swapped(self.goal_board(), *pairs.first()?));
+        let mended = mended
+            .filter(|goal_board| self.entry.board().is_some_and(|board| board.reaches(goal_board)));
+        mended.map(|goal_board| self.goal = Goal::Board(goal_board)).is_some()
     }
 }
 

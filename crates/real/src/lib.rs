@@ -12,21 +12,21 @@
 
 mod arranging;
 mod entry;
-mod guide;
 mod look;
 mod numbering;
 mod save;
 mod scanning;
 pub mod undo;
 pub mod view;
+mod walkthrough;
 
 use board::{Board, Direction, Goal};
 
 pub use self::entry::TypedBoard;
-pub use self::guide::{Stage, Walkthrough};
 pub use self::look::FramedPhoto;
 use self::look::Look;
 use self::scanning::Screen;
+pub use self::walkthrough::{Stage, Walkthrough};
 
 /// One real puzzle, from its first number or photo to its last push.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,7 +38,7 @@ pub struct Real {
     /// The goal that it had, while it has one that was only advised for the board as it is entered.
     goal_before_advice: Option<Goal>,
     /// It outlasts "I'm lost", until the corrected board has its own.
-    guide: Option<Walkthrough>,
+    walkthrough: Option<Walkthrough>,
     is_following: bool,
     screen: Screen,
     look: Look,
@@ -70,40 +70,42 @@ impl Real {
 
     /// Takes up a solution for the entry, at its first step. Returns false if it isn't one.
     pub fn follow(&mut self, moves: Vec<Direction>) -> bool {
-        let guide = self
+        let walkthrough = self
             .entry
             .board()
             .and_then(|board| Walkthrough::new(board, self.goal, moves, self.look.clone()));
-        let Some(guide) = guide else { return false };
-        (self.guide, self.is_following, self.goal_before_advice) = (Some(guide), true, None);
+        let Some(walkthrough) = walkthrough else { return false };
+        (self.walkthrough, self.is_following, self.goal_before_advice) =
+            (Some(walkthrough), true, None);
         true
     }
 
     /// Its steps, once it has some.
-    pub fn guide(&self) -> Option<&Walkthrough> {
-        self.guide.as_ref()
+    pub fn walkthrough(&self) -> Option<&Walkthrough> {
+        self.walkthrough.as_ref()
     }
 
-    /// Shows the guide, with this many moves made.
+    /// Shows the walkthrough, with this many moves made.
     pub fn seek(&mut self, position: usize) {
-        if let Some(guide) = &mut self.guide {
-            guide.position = position.min(guide.moves.len());
+        if let Some(walkthrough) = &mut self.walkthrough {
+            walkthrough.position = position.min(walkthrough.moves.len());
             self.is_following = true;
         }
     }
 
     /// One push on, or one back.
     pub fn step(&mut self, is_forward: bool) {
-        if let Some(guide) = &self.guide {
-            self.seek(guide.beside(is_forward));
+        if let Some(walkthrough) = &self.walkthrough {
+            self.seek(walkthrough.beside(is_forward));
         }
     }
 
     /// "I'm lost": the goal, the pictures and the board as it should stand, to correct.
     pub fn lose_the_way(&mut self) {
-        let Some(guide) = &self.guide else { return };
-        let board = guide.board_at(guide.position);
-        (self.goal, self.look, self.screen) = (guide.goal, guide.look.clone(), Screen::Entry);
+        let Some(walkthrough) = &self.walkthrough else { return };
+        let board = walkthrough.board_at(walkthrough.position);
+        (self.goal, self.look, self.screen) =
+            (walkthrough.goal, walkthrough.look.clone(), Screen::Entry);
         // A photo of how it stood is no help once it has moved.
         let has_moved = self.entry.board() != Some(board);
         if let Look::Pieces(photos) = &mut self.look {
@@ -128,14 +130,14 @@ impl Real {
 
     /// Whether there is anything in it to keep.
     pub fn has_work(&self) -> bool {
-        self.guide.is_some()
+        self.walkthrough.is_some()
             || self.screen != Screen::Entry
             || self.entry.taps.iter().any(Option::is_some)
     }
 
     /// Whether it is `other`, or has gone on from where that is.
     pub fn is_as_far_as(&self, other: &Self) -> bool {
-        let Some(theirs) = &other.guide else {
+        let Some(theirs) = &other.walkthrough else {
             let (ours, theirs) = (self.entry.tiles(), other.entry.tiles());
             let has_tiles =
                 ours.iter().zip(&theirs).all(|(ours, its)| its.is_none() || ours == its);
@@ -144,7 +146,7 @@ impl Real {
             return is_alike && has_tiles && has_pictures && self.has_work();
         };
         let is_corrected = !other.is_following && other.entry != self.entry;
-        self.guide.as_ref().is_some_and(|ours| ours.is_as_far_as(theirs)) && !is_corrected
+        self.walkthrough.as_ref().is_some_and(|ours| ours.is_as_far_as(theirs)) && !is_corrected
     }
 
     fn empty(&mut self) {
@@ -154,13 +156,14 @@ impl Real {
 
     /// For a change that no correction of this puzzle could be. The steps stay with the puzzle that they are of.
     fn leave_steps(&mut self) {
-        self.is_another |= self.guide.take().is_some();
+        self.is_another |= self.walkthrough.take().is_some();
         self.is_following = false;
     }
 
     /// The names of the pictures that it needs.
     pub fn pictures(&self) -> Vec<u64> {
-        let looks = self.guide.iter().map(|guide| &guide.look).chain([&self.look]);
+        let looks =
+            self.walkthrough.iter().map(|walkthrough| &walkthrough.look).chain([&self.look]);
         let shots = looks.filter_map(Look::photos).flat_map(|photos| photos.shots());
         let drafted = match self.screen {
             Screen::Frame { shot, .. } | Screen::Blank { shot, .. } => Some(shot),

@@ -98,8 +98,11 @@ impl Look {
     }
 
     /// The number on each tile of a board with this goal, the blank's 0 first.
-    pub(super) fn labels(&self, target: &Board) -> Vec<u8> {
-        let is_past_blank = |tile: u8| *self == Self::ByHome && usize::from(tile) > target.blank();
-        (0..target.size().cells() as u8).map(|tile| tile + u8::from(is_past_blank(tile))).collect()
+    pub(super) fn labels(&self, goal_board: &Board) -> Vec<u8> {
+        let is_past_blank =
+            |tile: u8| *self == Self::ByHome && usize::from(tile) > goal_board.blank();
+        (0..goal_board.size().cells() as u8)
+            .map(|tile| tile + u8::from(is_past_blank(tile)))
+            .collect()
     }
 }

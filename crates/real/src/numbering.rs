@@ -7,7 +7,7 @@ use crate::look::{Look, in_order};
 
 impl Real {
     /// The goal as a board, or the usual one if it doesn't fit.
-    pub(super) fn target(&self) -> Board {
+    pub(super) fn goal_board(&self) -> Board {
         let size = self.entry.size;
         self.goal.board(size).unwrap_or_else(|_| in_order(size, size.cells() - 1))
     }
@@ -15,7 +15,7 @@ impl Real {
     /// The tile with this number on it.
     pub(super) fn tile_with(&self, label: u8) -> Option<u8> {
         self.look
-            .labels(&self.target())
+            .labels(&self.goal_board())
             .iter()
             .position(|&other| other == label)
             .map(|tile| tile as u8)
@@ -84,7 +84,8 @@ impl Real {
 
     /// The numbers that were entered stay, but for one that no piece has any longer.
     fn renumber(&mut self, goal: Goal, look: Look) {
-        let (labels, was_by_home) = (self.look.labels(&self.target()), self.look == Look::ByHome);
+        let (labels, was_by_home) =
+            (self.look.labels(&self.goal_board()), self.look == Look::ByHome);
         (self.goal, self.look, self.goal_before_advice) = (goal, look, None);
         if was_by_home || self.look == Look::ByHome {
             let tile = |old: Option<u8>| self.tile_with(labels[usize::from(old?)]);

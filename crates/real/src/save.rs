@@ -59,7 +59,7 @@ impl Real {
             look: self.look.clone(),
             beside: self.beside,
             doubtful: self.doubtful.clone(),
-            steps: self.guide.clone().map(steps),
+            steps: self.walkthrough.clone().map(steps),
             is_following: self.is_following,
         }
     }
@@ -76,7 +76,7 @@ impl Real {
             entry: TypedBoard { size, taps: saved.tiles, chosen: None },
             goal: saved.goal,
             goal_before_advice: saved.goal_before_advice,
-            guide: saved.steps.map_or(Some(None), |steps| guide_of(steps).map(Some))?,
+            walkthrough: saved.steps.map_or(Some(None), |steps| walkthrough_of(steps).map(Some))?,
             is_following: saved.is_following,
             screen: saved.screen,
             look: saved.look,
@@ -101,7 +101,7 @@ impl Real {
         is_on_screen
             && taps.len() <= MAX_CELLS
             && (0..taps.len()).all(is_new)
-            && (self.guide.is_some() || !self.is_following)
+            && (self.walkthrough.is_some() || !self.is_following)
             && (self.goal_before_advice.is_none() || self.look == Look::Numbers)
             // JavaScript can hold no larger name.
             && self.pictures().iter().all(|&name| name < 1 << 53)
@@ -114,14 +114,16 @@ impl Real {
 fn suits(look: &Look, goal: &Goal, size: Size) -> bool {
     match (look, goal.board(size)) {
         (Look::Numbers, _) => true,
-        (Look::InOrder | Look::ByHome, Ok(target)) => target == in_order(size, target.blank()),
+        (Look::InOrder | Look::ByHome, Ok(goal_board)) => {
+            goal_board == in_order(size, goal_board.blank())
+        }
         (Look::Pieces(photos), Ok(_)) => photos.suit(size),
         _ => false,
     }
 }
 
-fn guide_of(Steps { start, goal, moves, made, look }: Steps) -> Option<Walkthrough> {
+fn walkthrough_of(Steps { start, goal, moves, made, look }: Steps) -> Option<Walkthrough> {
     suits(&look, &goal, start.size()).then_some(())?;
-    let guide = Walkthrough::new(start, goal, from_letters(&moves)?, look)?;
-    (made <= guide.moves.len()).then_some(Walkthrough { position: made, ..guide })
+    let walkthrough = Walkthrough::new(start, goal, from_letters(&moves)?, look)?;
+    (made <= walkthrough.moves.len()).then_some(Walkthrough { position: made, ..walkthrough })
 }

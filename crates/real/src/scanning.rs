@@ -23,7 +23,7 @@ pub enum Subject {
     Latest,
 }
 
-/// What shows while no guide does.
+/// What shows while no walkthrough does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "name", rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -62,7 +62,7 @@ impl Real {
         if shot.size().is_some_and(|size| subject == Subject::Puzzle || size == self.entry.size) {
             // A puzzle that has lost its way may be photographed again, and a first picture may be replaced.
             let is_entered =
-                self.screen == Screen::Entry && self.guide.is_none() && self.has_work();
+                self.screen == Screen::Entry && self.walkthrough.is_none() && self.has_work();
             let is_taken = self.is_following || self.look.photos().is_some() || is_entered;
             if subject == Subject::Puzzle && is_taken {
                 self.start_another();
@@ -140,13 +140,13 @@ impl Real {
         } else {
             let photos = Photos { puzzle, blank, likeness, finished: None, latest: None };
             let seen = photos.seen();
-            let Some(target) = placed(&seen, guess).filter(|_| photos.suit(seen.size())) else {
+            let Some(goal_board) = placed(&seen, guess).filter(|_| photos.suit(seen.size())) else {
                 return;
             };
             self.leave_steps();
             self.goal_before_advice = None;
             (self.entry, self.look, self.beside) = (seen.into(), Look::Pieces(photos.into()), None);
-            self.settle_on(target, guess);
+            self.settle_on(goal_board, guess);
         }
         self.screen = Screen::Home;
     }
@@ -158,7 +158,9 @@ impl Real {
         self.screen = match self.screen {
             Screen::Frame { subject: Subject::Finished, .. } => Screen::Picture,
             Screen::Frame { subject: Subject::Latest, .. } => Screen::Standing,
-            Screen::Frame { .. } if photos.is_some() && self.guide.is_some() => Screen::Standing,
+            Screen::Frame { .. } if photos.is_some() && self.walkthrough.is_some() => {
+                Screen::Standing
+            }
             Screen::Frame { .. } if photos.is_some() => return self.empty(),
             Screen::Frame { .. } | Screen::Entry => Screen::Entry,
             Screen::Blank { shot, .. } => Screen::Frame { subject: Subject::Puzzle, shot },

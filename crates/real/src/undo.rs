@@ -1,4 +1,4 @@
-//! Undo for a change that loses something: another puzzle put in, or a correction.
+//! Undoes a change that loses something: replacing the puzzle, or correcting it.
 
 use serde_json::Value;
 

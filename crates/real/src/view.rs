@@ -67,7 +67,7 @@ pub struct Arrangement {
 impl Real {
     /// The place as it stands.
     pub fn view(&self) -> RealView {
-        let labels = self.look.labels(&self.target());
+        let labels = self.look.labels(&self.goal_board());
         let row = |row: &[u8]| {
             row.iter()
                 .map(|&tile| labels[usize::from(tile)].to_string())
@@ -83,8 +83,13 @@ impl Real {
                 .board()
                 .map(|board| board.rows().map(row).collect::<Vec<_>>().join("/")),
             goal: if self.look == Look::Numbers { self.goal } else { Goal::Ordered },
-            ending: self.target().tiles().iter().map(|&tile| labels[usize::from(tile)]).collect(),
-            blank_home: self.target().blank(),
+            ending: self
+                .goal_board()
+                .tiles()
+                .iter()
+                .map(|&tile| labels[usize::from(tile)])
+                .collect(),
+            blank_home: self.goal_board().blank(),
             is_by_home: self.look == Look::ByHome,
             position: self.position(),
             misfit: self.goal.board(self.entry.size).err().as_ref().map(Failure::from),
@@ -105,7 +110,7 @@ impl Real {
                 }
             }),
             labels,
-            stage: self.guide.as_ref().map(Walkthrough::stage),
+            stage: self.walkthrough.as_ref().map(Walkthrough::stage),
             is_following: self.is_following,
             has_work: self.has_work(),
         }

@@ -15,7 +15,7 @@ use search::heuristics::pattern_db::store::{TableRequest, Tables};
 use crate::catalogue::Algorithm;
 use crate::effort::{self, Tier};
 use crate::shortening::Shortening;
-use crate::strategy::{Best, Findings, Progress, Strategy, Turn};
+use crate::strategy::{Allowance, Best, Findings, Progress, Strategy};
 use crate::{Heuristic, Method};
 
 pub struct Automatic {
@@ -38,11 +38,11 @@ pub struct Automatic {
 }
 
 impl Strategy for Automatic {
-    fn run(&mut self, turn: Turn, findings: &mut Findings) -> Result<Progress> {
+    fn run(&mut self, allowance: Allowance, findings: &mut Findings) -> Result<Progress> {
         match self.upgrades.first().filter(|_| self.is_repeatable) {
             Some((_, tier)) if !tier.is_due(false, self.own_nodes, self.own_nodes, true) => {}
             Some((order, _)) if order.ready().is_none() => {
-                order.run_or_wait(turn.budget);
+                order.run_or_wait(allowance.budget);
                 return Ok(Progress::Going);
             }
             _ => self.take_up_ready_tables(findings.lower_bound),
@@ -50,22 +50,22 @@ impl Strategy for Automatic {
         let Findings { best, counts, lower_bound, .. } = findings;
         match best {
             None => {
-                if let Status::Solved(moves) = self.reduction.run(turn.budget, counts) {
+                if let Status::Solved(moves) = self.reduction.run(allowance.budget, counts) {
                     *best = Some(Best { moves, algorithm: Method::Reduction, heuristic: None });
                 }
             }
             Some(best) if self.allowance < 0.0 => {
                 let gap = best.moves.len() as u32 - *lower_bound;
                 let before = counts.expanded;
-                if let Some(moves) = self.shortening.run(turn, &best.moves, counts) {
+                if let Some(moves) = self.shortening.run(allowance, &best.moves, counts) {
                     let heuristic = Some(Heuristic::Learned);
                     *best = Best { moves, algorithm: Method::Beam, heuristic };
                 }
                 let share = effort::beams_share(self.puzzle.size(), gap);
                 self.allowance += (counts.expanded - before) as f64 / share;
             }
-            Some(_) if !self.is_repeatable && self.build(turn) => {}
-            Some(_) => self.prove(turn, findings),
+            Some(_) if !self.is_repeatable && self.build(allowance) => {}
+            Some(_) => self.prove(allowance, findings),
         }
         findings.lower_bound = findings.lower_bound.max(self.prover.lower_bound());
         let length = findings.best.as_ref().map(|best| best.moves.len() as u32);
@@ -112,7 +112,7 @@ impl Automatic {
     }
 
     /// Works on the strongest tables that are due, one to a core. Returns whether there was such work.
-    fn build(&mut self, Turn { budget, cores, time_left }: Turn) -> bool {
+    fn build(&mut self, Allowance { budget, cores, time_left }: Allowance) -> bool {
         let due = self.upgrades.iter().rfind(|(order, tier)| {
             tier.is_due(order.is_saved, self.nodes_so_far, self.own_nodes, time_left.is_finite())
         });
@@ -124,7 +124,7 @@ impl Automatic {
         steps > 0
     }
 
-    fn prove(&mut self, Turn { budget, cores, .. }: Turn, findings: &mut Findings) {
+    fn prove(&mut self, Allowance { budget, cores, .. }: Allowance, findings: &mut Findings) {
         let before = findings.counts.expanded;
         if let Some(moves) = self.prover.run(budget, cores, &mut findings.counts) {
             let algorithm = Method::Search(Algorithm::IdaStar);

@@ -20,6 +20,7 @@ use crate::error::SolverError;
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
+#[warn(missing_docs)]
 pub enum Algorithm {
     /// `astar`: lowest g + h first. Finds a shortest solution.
     AStar,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::job::{Job, Tools};
 use crate::recipe::Recipe;
-use crate::searching::{SearchJob, SearchProgress, SearchResult, SearchTask};
+use crate::search_job::{SearchJob, SearchProgress, SearchResult, SearchTask};
 use crate::{Algorithm, Heuristic, Solution};
 
 /// The heuristics compared, in the order of their rows.

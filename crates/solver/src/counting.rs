@@ -10,7 +10,7 @@ use search::heuristics::pattern_db::store::Tables;
 use search::heuristics::tile_costs::TileCosts;
 use search::heuristics::{LayerEstimator, pattern_db};
 
-use crate::strategy::{Findings, Progress, Strategy, Turn};
+use crate::strategy::{Allowance, Findings, Progress, Strategy};
 
 /// Works for a budget, and gives the solutions once it has them all.
 pub struct Counting(Box<dyn FnMut(u64) -> Option<Solutions> + Send>);
@@ -55,7 +55,11 @@ impl Counting {
 }
 
 impl Strategy for Counting {
-    fn run(&mut self, Turn { budget, .. }: Turn, findings: &mut Findings) -> Result<Progress> {
+    fn run(
+        &mut self,
+        Allowance { budget, .. }: Allowance,
+        findings: &mut Findings,
+    ) -> Result<Progress> {
         findings.all = self.0(budget);
         Ok(if findings.all.is_some() { Progress::Finished } else { Progress::Going })
     }

@@ -14,6 +14,7 @@
 //! ```
 
 mod answer;
+pub mod api_job;
 mod attempt;
 mod automatic;
 pub mod catalogue;
@@ -21,21 +22,24 @@ pub mod comparison;
 mod counting;
 mod effort;
 pub mod error;
+#[warn(missing_docs)]
 mod heuristic;
 pub mod job;
+mod lab_sheet_astar;
 pub mod limits;
 pub mod methods;
 pub mod named;
 mod nearer;
+#[warn(missing_docs)]
 mod options;
 pub mod preparing;
 pub mod recipe;
-pub mod searching;
+pub mod search_job;
 mod shortening;
 pub mod shuffle;
+#[warn(missing_docs)]
 mod solution;
 mod solver;
-pub mod solving;
 mod starting;
 mod steps;
 mod strategy;

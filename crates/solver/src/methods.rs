@@ -5,20 +5,18 @@ use std::sync::Arc;
 
 use board::state::{Packed, Wide};
 use board::{Board, Cost, Direction, Puzzle, Result};
+use search::algorithms::Counts;
 use search::algorithms::astar::astar;
 use search::algorithms::precompiled::packed_astar;
-use search::algorithms::{Counts, Search};
-use search::heuristics::manhattan::manhattan;
-use search::heuristics::misplaced::misplaced;
 use search::heuristics::pattern_db::store::Tables;
-use search::heuristics::tile_costs::TileCosts;
 
 use crate::automatic::Automatic;
 use crate::counting::Counting;
+use crate::lab_sheet_astar::LabSheetAStar;
 use crate::named::Named;
 use crate::recipe::Recipe;
-use crate::strategy::{Findings, Progress, Strategy, Turn};
-use crate::{Algorithm, Heuristic, Solver, Step, trust};
+use crate::strategy::Strategy;
+use crate::{Heuristic, Solver, Step, trust};
 
 /// A set of methods. To ask for one that it lacks is a mistake in the program, and panics.
 pub trait Methods: Sync {
@@ -130,38 +128,5 @@ impl Methods for AllMethods {
 
 /// With no method named, up to nine cells get A*, and larger boards the automatic method.
 fn is_automatic(puzzle: &Puzzle, recipe: &Recipe) -> bool {
-    recipe.is_open() && !puzzle.size().is_small()
-}
-
-/// The same search that [`Named`] would start, without the rest of the catalogue.
-struct LabSheetAStar {
-    search: Box<dyn Search>,
-    heuristic: Heuristic,
-}
-
-impl LabSheetAStar {
-    fn start(
-        puzzle: &Puzzle,
-        recipe: &Recipe,
-        astar: impl Fn(&Puzzle, TileCosts) -> Box<dyn Search>,
-    ) -> Box<dyn Strategy> {
-        let (heuristic, costs) = match recipe.heuristic_used().filter(|_| recipe.is_usual_astar()) {
-            Some(Heuristic::Manhattan) => {
-                (Heuristic::Manhattan, TileCosts::of_moves(&puzzle.goal, manhattan))
-            }
-            Some(Heuristic::Misplaced) => {
-                (Heuristic::Misplaced, TileCosts::of_moves(&puzzle.goal, misplaced))
-            }
-            _ => unreachable!("only AllMethods has other searches"),
-        };
-        Box::new(Self { search: astar(puzzle, costs), heuristic })
-    }
-}
-
-impl Strategy for LabSheetAStar {
-    fn run(&mut self, turn: Turn, findings: &mut Findings) -> Result<Progress> {
-        let status = self.search.run(turn.budget, &mut findings.counts);
-        findings.lower_bound = self.search.lower_bound();
-        findings.record(status, Algorithm::AStar, Some(&self.heuristic))
-    }
+    recipe.names_no_method() && !puzzle.size().is_small()
 }

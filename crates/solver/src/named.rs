@@ -14,7 +14,7 @@ use crate::catalogue::Algorithm;
 use crate::error::SolverError;
 use crate::preparing::{Preparation, Ready, at_once, compiled, prepare};
 use crate::recipe::Recipe;
-use crate::strategy::{Findings, Progress, Strategy, Turn};
+use crate::strategy::{Allowance, Findings, Progress, Strategy};
 use crate::{Heuristic, starting};
 
 pub struct Named<O = Counts> {
@@ -80,7 +80,11 @@ impl<O: Observer> Named<O> {
 }
 
 impl Strategy for Named {
-    fn run(&mut self, Turn { budget, .. }: Turn, findings: &mut Findings) -> Result<Progress> {
+    fn run(
+        &mut self,
+        Allowance { budget, .. }: Allowance,
+        findings: &mut Findings,
+    ) -> Result<Progress> {
         match self.prepare(budget) {
             Some(Ready::Compiled(h)) if starting::is_usual(self.algorithm, &self.rules) => {
                 self.stage = Stage::Searching(h.search(self.algorithm, &self.puzzle));
@@ -92,7 +96,7 @@ impl Strategy for Named {
         if let Stage::Searching(search) = &self.stage {
             findings.lower_bound = search.lower_bound();
         }
-        if let Status::DeadEnd = status {
+        if let Status::OpenListEmpty = status {
             return Err(self.dead_end(findings.counts.expanded).into());
         }
         findings.record(status, self.algorithm, self.heuristic.as_ref())

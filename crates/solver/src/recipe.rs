@@ -38,7 +38,7 @@ impl Recipe {
     }
 
     /// Whether it leaves the choice of a method to us.
-    pub fn is_open(&self) -> bool {
+    pub fn names_no_method(&self) -> bool {
         self.algorithm.is_none() && self.heuristic.is_none() && self.is_usual_astar()
     }
 

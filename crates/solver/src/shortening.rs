@@ -13,7 +13,7 @@ use search::algorithms::{Counts, MEMORY_CAP};
 
 use crate::attempt::{Attempt, Ended, Plan};
 use crate::shuffle::Shuffler;
-use crate::strategy::Turn;
+use crate::strategy::Allowance;
 
 /// The first round's width, and how many times wider each is than the last.
 const FIRST_WIDTH: f64 = 32.0;
@@ -62,21 +62,21 @@ impl Shortening {
     /// Returns a solution shorter than `best`, if this turn found one.
     pub fn run(
         &mut self,
-        turn: Turn,
+        allowance: Allowance,
         best: &[Direction],
         counts: &mut Counts,
     ) -> Option<Vec<Direction>> {
-        let hired = (self.workers.len()..turn.cores).map(Worker::new);
+        let hired = (self.workers.len()..allowance.cores).map(Worker::new);
         self.workers.extend(hired);
         let widest = MAX_WIDTH.min(MEMORY_CAP / BYTES_EACH / self.workers.len());
         // What one core can still do at the pace so far, with a little to spare.
-        let nodes_left = 0.95 * turn.time_left * (self.expanded + turn.budget) as f64;
-        let workers = &mut self.workers[..turn.cores];
+        let nodes_left = 0.95 * allowance.time_left * (self.expanded + allowance.budget) as f64;
+        let workers = &mut self.workers[..allowance.cores];
         together(workers, |Worker { attempt, found, counts, planner }| {
             let mut start =
                 || Attempt::new(&self.puzzle, best, planner.plan(best.len(), widest, nodes_left));
             let ended = attempt.get_or_insert_with(&mut start).run(
-                turn.budget,
+                allowance.budget,
                 best.len(),
                 nodes_left,
                 counts,

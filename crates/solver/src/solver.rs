@@ -11,7 +11,7 @@ use crate::automatic::Automatic;
 use crate::error::SolverError;
 use crate::job::Clock;
 use crate::methods::{AllMethods, Methods};
-use crate::strategy::{Findings, Progress, Strategy, Turn};
+use crate::strategy::{Allowance, Findings, Progress, Strategy};
 use crate::{Solution, SolveOptions, limits};
 
 /// Nodes between looks at the clock: well under a millisecond.
@@ -96,7 +96,7 @@ impl Solver {
 
     /// With no method named, there is an answer however short the time.
     fn owes_an_answer(&self) -> bool {
-        self.options.recipe.is_open()
+        self.options.recipe.names_no_method()
     }
 
     fn check_countable(&self) -> Result<()> {
@@ -113,13 +113,15 @@ impl Solver {
         let is_hard = self.seconds > HARD_SECONDS && self.owes_an_answer();
         let Some(strategy) = &mut self.strategy else { return true };
         let taken = self.cores.map(|cores| cores.take(is_hard));
-        let mut turn =
-            Turn { cores: taken.as_ref().map_or(1, |taken| taken.count), ..Turn::of(budget) };
+        let mut allowance = Allowance {
+            cores: taken.as_ref().map_or(1, |taken| taken.count),
+            ..Allowance::of(budget)
+        };
         if 0.0 < self.seconds && self.seconds < self.time_limit {
-            turn.time_left = self.time_limit / self.seconds - 1.0;
+            allowance.time_left = self.time_limit / self.seconds - 1.0;
         }
         let started = (self.clock)();
-        let progress = strategy.run(turn, &mut self.findings);
+        let progress = strategy.run(allowance, &mut self.findings);
         self.seconds = match self.is_bounded_by_work {
             true => self.findings.counts.expanded as f64 / NODES_PER_SECOND,
             false => self.seconds + ((self.clock)() - started),
@@ -156,7 +158,7 @@ impl Solver {
         self.seconds >= self.time_limit
     }
 
-    /// Whether the search owes no first answer.
+    /// The default method can't be stopped until it has a solution. Any other can.
     pub(crate) fn may_stop(&self) -> bool {
         !self.owes_an_answer() || self.findings.best.is_some()
     }

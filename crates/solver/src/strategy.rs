@@ -32,12 +32,12 @@ pub enum Progress {
 
 /// A method that can be paused.
 pub trait Strategy: Send {
-    fn run(&mut self, turn: Turn, findings: &mut Findings) -> Result<Progress>;
+    fn run(&mut self, allowance: Allowance, findings: &mut Findings) -> Result<Progress>;
 }
 
 /// What a method may spend before it pauses.
 #[derive(Clone, Copy)]
-pub struct Turn {
+pub struct Allowance {
     /// In nodes. Several cores take many times this, to be worth their threads.
     pub budget: u64,
     pub cores: usize,
@@ -45,7 +45,7 @@ pub struct Turn {
     pub time_left: f64,
 }
 
-impl Turn {
+impl Allowance {
     /// On one core, with no deadline.
     pub fn of(budget: u64) -> Self {
         Self { budget, cores: 1, time_left: f64::INFINITY }
@@ -67,7 +67,7 @@ impl Findings {
                 self.best = Some(Best { moves, algorithm, heuristic });
                 Ok(Progress::Finished)
             }
-            Status::Exhausted | Status::DeadEnd => {
+            Status::OutOfMemory | Status::OpenListEmpty => {
                 Err(SolverError::OutOfMemory { expanded: self.counts.expanded }.into())
             }
         }

@@ -174,7 +174,7 @@ fn added_up(kind: Kind, ours: &Value, theirs: &Value) -> Option<Value> {
         }
         Kind::Progress => {
             let mut lessons = Lessons::read(ours).ok()?;
-            lessons.take_in(Lessons::read(theirs).ok()?);
+            lessons.merge(Lessons::read(theirs).ok()?);
             Some(entry_of(lessons.save()))
         }
         Kind::Formulas => {

@@ -14,8 +14,8 @@ use board::{Board, Result};
 use js_sys::Function;
 use search::error::SearchError;
 use search::heuristics::function;
+use solver::api_job::ApiJob;
 use solver::methods::AllMethods;
-use solver::solving::SolveJob;
 use solver::{Heuristic, Solver};
 use wasm_bindgen::prelude::*;
 use wasm_common::foreign::{describe, quote};
@@ -70,11 +70,11 @@ pub fn read_call(
 }
 
 /// Starts the task that `readCall` gave, in the worker.
-#[wasm_bindgen(js_namespace = internal, js_name = startSolveJob)]
-pub fn start_solve_job(
+#[wasm_bindgen(js_namespace = internal, js_name = startApiJob)]
+pub fn start_api_job(
     #[wasm_bindgen(unchecked_param_type = "internal.Task")] task: JsValue,
 ) -> Result<RunningJob, JsValue> {
-    RunningJob::from_js::<SolveJob>(task)
+    RunningJob::from_js::<ApiJob>(task)
 }
 
 /// This module, compiled, so that a worker needn't fetch it again.

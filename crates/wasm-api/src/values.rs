@@ -1,5 +1,5 @@
 // The types that this crate returns to JavaScript.
 
 values! {
-    SolveCall "internal.SolveCall" solver::solving::SolveCall,
+    SolveCall "internal.SolveCall" solver::api_job::SolveCall,
 }

@@ -1,5 +1,5 @@
 jobs! {
-    search: solver::searching::SearchJob,
+    search: solver::search_job::SearchJob,
     comparison: solver::comparison::Comparison,
     console: game::console::searches::ConsoleSearch,
     review: game::review::Review,

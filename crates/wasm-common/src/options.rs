@@ -8,9 +8,9 @@ use board::reading::error::TextError;
 use board::{Board, Error, Goal, Result, Size};
 use js_sys::Function;
 use solver::SolveOptions;
+use solver::api_job::SolveCall;
 use solver::recipe::{MAX_PARAMETER, Recipe};
 use solver::shuffle::ShuffleOptions;
-use solver::solving::SolveCall;
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{self, board, board_text};

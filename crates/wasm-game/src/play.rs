@@ -192,9 +192,9 @@ impl PlayState {
         self.play.seek(step)
     }
 
-    #[wasm_bindgen(js_name = showSubject)]
-    pub fn show_subject(&mut self) {
-        self.play.show_subject();
+    #[wasm_bindgen(js_name = returnToBoardToSolve)]
+    pub fn return_to_board_to_solve(&mut self) {
+        self.play.return_to_board_to_solve();
     }
 
     #[wasm_bindgen(js_name = rewindPlayback)]
@@ -208,8 +208,8 @@ impl PlayState {
     }
 
     #[wasm_bindgen(js_name = sawSolution)]
-    pub fn saw_solution(&mut self, board: &str, target: &str) -> Result<()> {
-        self.play.saw_solution(Board::from_plain(board)?, Board::from_plain(target)?);
+    pub fn saw_solution(&mut self, board: &str, goal_board: &str) -> Result<()> {
+        self.play.saw_solution(Board::from_plain(board)?, Board::from_plain(goal_board)?);
         Ok(())
     }
 
@@ -242,20 +242,20 @@ impl PlayState {
         self.play.restore(&JsFields(tab), is_own)
     }
 
-    #[wasm_bindgen(js_name = takeIn)]
-    pub fn take_in(
+    #[wasm_bindgen(js_name = loadGame)]
+    pub fn load_game(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "object")] entry: &JsValue,
     ) -> Result<()> {
-        Game::read(&JsFields(entry)).map(|game| self.play.take_in(game))
+        Game::read(&JsFields(entry)).map(|game| self.play.load_game(game))
     }
 
-    #[wasm_bindgen(js_name = takeInDay)]
-    pub fn take_in_day(
+    #[wasm_bindgen(js_name = loadDay)]
+    pub fn load_day(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "object")] entry: &JsValue,
     ) -> Result<()> {
-        CarriedDay::read(&JsFields(entry)).map(|day| self.play.take_in_day(day))
+        CarriedDay::read(&JsFields(entry)).map(|day| self.play.load_day(day))
     }
 
     pub fn forget(&mut self, id: &str) -> Result<()> {

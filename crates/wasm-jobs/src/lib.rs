@@ -10,7 +10,7 @@ use board::Result;
 use saved::{Fields, plain};
 use solver::comparison::Comparison;
 use solver::job::Tools;
-use solver::searching::{SearchJob, SearchTask};
+use solver::search_job::{SearchJob, SearchTask};
 use wasm_bindgen::prelude::*;
 use wasm_common::JsFields;
 

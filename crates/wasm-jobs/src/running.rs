@@ -45,7 +45,8 @@ pub struct RunningJob(Box<dyn AnyJob>);
 #[wasm_bindgen(js_namespace = internal)]
 impl RunningJob {
     /// Works for about this long, or until a stored table is on its way. Returns whether it is done.
-    pub fn work(&mut self, seconds: f64) -> Result<bool> {
+    #[wasm_bindgen(js_name = workFor)]
+    pub fn work_for(&mut self, seconds: f64) -> Result<bool> {
         self.0.work_until(now() + seconds)
     }
 

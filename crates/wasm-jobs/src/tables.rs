@@ -30,7 +30,7 @@ extern "C" {
 
 thread_local! {
     static STORE: RefCell<Option<TableStore>> = const { RefCell::new(None) };
-    static TABLES: Arc<Tables> = Arc::new(Tables::kept_in(Lent));
+    static TABLES: Arc<Tables> = Arc::new(Tables::kept_in(PageTableStore));
 }
 
 /// Starts some work, and only then clears the heap for it. That spares the tables that it has
@@ -59,9 +59,9 @@ pub fn keep_tables_in(store: TableStore) {
     STORE.set(Some(store));
 }
 
-struct Lent;
+struct PageTableStore;
 
-impl Storage for Lent {
+impl Storage for PageTableStore {
     fn has(&self, name: &str) -> bool {
         STORE.with_borrow(|store| store.as_ref().is_some_and(|store| store.has(name)))
     }

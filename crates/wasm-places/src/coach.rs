@@ -22,8 +22,11 @@ impl Coach {
         self.0.view().map(|view| view.to_js())
     }
 
-    pub fn follow(&mut self, board: &str, target: &str, is_move: bool) -> Result<()> {
-        self.0.follow(Advice::on(&Board::from_plain(board)?, &Board::from_plain(target)?), is_move);
+    pub fn follow(&mut self, board: &str, goal_board: &str, is_move: bool) -> Result<()> {
+        self.0.follow(
+            Advice::on(&Board::from_plain(board)?, &Board::from_plain(goal_board)?),
+            is_move,
+        );
         Ok(())
     }
 

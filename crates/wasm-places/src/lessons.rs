@@ -101,9 +101,8 @@ impl Lessons {
         Ok(())
     }
 
-    #[wasm_bindgen(js_name = takeIn)]
-    pub fn take_in(&mut self, text: &str) -> Result<()> {
-        self.lessons.take_in(lessons::Lessons::read(&parse(text))?);
+    pub fn merge(&mut self, text: &str) -> Result<()> {
+        self.lessons.merge(lessons::Lessons::read(&parse(text))?);
         Ok(())
     }
 }

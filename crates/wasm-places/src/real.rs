@@ -32,9 +32,9 @@ impl Real {
         self.real.view().to_js()
     }
 
-    /// Every move of the guide.
+    /// Every move of the walkthrough.
     pub fn steps(&self) -> Vec<js::Step> {
-        self.real.guide().map(Walkthrough::steps).iter().flatten().map(ToJs::to_js).collect()
+        self.real.walkthrough().map(Walkthrough::steps).iter().flatten().map(ToJs::to_js).collect()
     }
 
     pub fn tap(&mut self, tile: u8) {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use solver::comparison::{Analysis, ComparisonResult, HEURISTICS, IsBest, RowCost, methods};
 use solver::limits::TimeBudget;
 use solver::recipe::Recipe;
-use solver::searching::{SearchJob, SearchResult, SearchTask};
+use solver::search_job::{SearchJob, SearchResult, SearchTask};
 
 use crate::output::{Format, Json, Printed, STRONG, Status, aligned, json_line};
 use crate::solution::{best, complaint, depth_title, title};

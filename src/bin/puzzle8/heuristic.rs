@@ -1,7 +1,7 @@
 //! `puzzle8 heuristic`.
 
 use board::message::plural;
-use classroom::quality::{Candidate, Difference, Fall, Measured, Quality, Witness};
+use classroom::quality::{Candidate, Difference, Inconsistency, Quality, QualityReport, Witness};
 use eight_puzzle::{Board, Cost, Direction, Goal};
 use indicatif::ProgressBar;
 use notation::values::MAX_VALUES;
@@ -68,7 +68,7 @@ pub fn run(args: args::Judge) -> anyhow::Result<Status> {
             true_mean: measured.true_mean,
             overestimates: measured.overestimates,
             counterexample: fault.map(|&Witness { board, h, distance, ref next, .. }| {
-                let next = next.as_ref().map(|&Fall { board, h, direction, .. }| Next {
+                let next = next.as_ref().map(|&Inconsistency { board, h, direction, .. }| Next {
                     board,
                     h,
                     direction,
@@ -99,7 +99,10 @@ pub fn run(args: args::Judge) -> anyhow::Result<Status> {
     Ok(Status::Success)
 }
 
-fn scope(&Measured { boards, solvable, unsolvable, .. }: &Measured, cost: Cost) -> String {
+fn scope(
+    &QualityReport { boards, solvable, unsolvable, .. }: &QualityReport,
+    cost: Cost,
+) -> String {
     let mut text = match boards == solvable {
         true => format!("Over all {solvable} solvable boards."),
         false => {
@@ -118,7 +121,7 @@ fn scope(&Measured { boards, solvable, unsolvable, .. }: &Measured, cost: Cost) 
     text
 }
 
-fn difference(measured: &Measured, heuristic: Heuristic) -> String {
+fn difference(measured: &QualityReport, heuristic: Heuristic) -> String {
     let Some(Difference { boards, board, h, expected }) = &measured.difference else {
         return format!("{GOOD}The same as {heuristic}{GOOD:#} on every board.\n\n");
     };
@@ -130,7 +133,7 @@ fn difference(measured: &Measured, heuristic: Heuristic) -> String {
     )
 }
 
-fn admissibility(measured: &Measured) -> String {
+fn admissibility(measured: &QualityReport) -> String {
     let Some(Witness { board, h, distance, moves, terms, .. }) = &measured.overestimate else {
         return format!("{GOOD}Admissible{GOOD:#}: h is never above the true distance.\n");
     };
@@ -146,12 +149,12 @@ fn admissibility(measured: &Measured) -> String {
     )
 }
 
-fn consistency(measured: &Measured) -> String {
+fn consistency(measured: &QualityReport) -> String {
     match &measured.inconsistency {
         Some(Witness {
             board,
             h,
-            next: Some(Fall { board: next, h: next_h, direction, cost }),
+            next: Some(Inconsistency { board: next, h: next_h, direction, cost }),
             ..
         }) => {
             let lines = [
@@ -199,7 +202,7 @@ fn beside(board: &Board, lines: &[String]) -> String {
 }
 
 /// For each distance, a bar from the lowest h to the highest.
-fn plot(measured: &Measured) -> String {
+fn plot(measured: &QualityReport) -> String {
     const COLUMNS: f64 = 62.0;
     let most = measured
         .rows

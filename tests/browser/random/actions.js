@@ -151,9 +151,9 @@ const PLACES = {
     win: [
       4,
       (user) => {
-        const { board, target, unsolvable } = user.tab.look.state.play.position;
+        const { board, goalBoard, unsolvable } = user.tab.look.state.play.position;
         const isEasy = !unsolvable && board.split(/[ /]/).length <= 9;
-        return isEasy ? use(user, "tap", tapsToSolve(board, target)) : go(user, link(user.pick(BOARDS)));
+        return isEasy ? use(user, "tap", tapsToSolve(board, goalBoard)) : go(user, link(user.pick(BOARDS)));
       },
     ],
   },

@@ -54,7 +54,7 @@ function checkLearn({ screens, hash }) {
 function checkLessons({ screens, own, shared }) {
   const { board, isExample, open, passed } = screens.lessons;
   const view = opened("Lessons", own.progress, (lessons) => {
-    if (shared.progress) lessons.takeIn(JSON.stringify(shared.progress));
+    if (shared.progress) lessons.merge(JSON.stringify(shared.progress));
     return lessons.view();
   });
   assert.deepEqual(

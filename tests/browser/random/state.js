@@ -16,7 +16,7 @@ export function opened(kind, entry, use) {
 /** Play's view of a game, in a tab that shows it. */
 export function playView(tab, entry) {
   const game = new internal.PlayState();
-  if (entry) game.takeIn(entry);
+  if (entry) game.loadGame(entry);
   if (tab) game.restore(tab, true);
   const view = game.view();
   game.free();

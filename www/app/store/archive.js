@@ -1,5 +1,5 @@
-// The entries that aren't at hand: photos, long class lists, and games from long ago. They are in
-// IndexedDB, under the same names and as the same text. One at hand is newer than one here.
+// The entries that aren't in localStorage: photos, long class lists, and games from long ago. They are in
+// IndexedDB, under the same names and as the same text. One in localStorage is newer than one here.
 
 import { transact } from "./database.js";
 import { newId } from "./store.js";
@@ -60,8 +60,8 @@ export const edition = async (store) =>
 export async function readAll(store, names) {
   // Another tab may be moving them to the archive.
   const before = names.map((name) => store.read(name));
-  const filed = before.includes(null) ? await look(store, (all) => names.map((name) => all.get(name))) : [];
-  return names.map((name, place) => store.read(name) ?? before[place] ?? filed?.[place]?.result ?? null);
+  const archived = before.includes(null) ? await look(store, (all) => names.map((name) => all.get(name))) : [];
+  return names.map((name, place) => store.read(name) ?? before[place] ?? archived?.[place]?.result ?? null);
 }
 
 /**
@@ -69,9 +69,9 @@ export async function readAll(store, names) {
  * @param {string} start
  */
 export async function allNames(store, start) {
-  const atHand = store.names(start);
-  const filed = await look(store, (all) => all.getAllKeys(range(start)));
-  return [...new Set([...atHand, ...(filed?.result.map(String) ?? [])])];
+  const local = store.names(start);
+  const archived = await look(store, (all) => all.getAllKeys(range(start)));
+  return [...new Set([...local, ...(archived?.result.map(String) ?? [])])];
 }
 
 /**
@@ -82,15 +82,15 @@ export async function allNames(store, start) {
  * @param {number} [atOnce]
  */
 export async function forEach(store, start, take, atOnce = 5000) {
-  const atHand = new Map(store.names(start).map((name) => [name, store.read(name)]));
-  for (const [name, text] of atHand) if (text) take(name, text);
+  const local = new Map(store.names(start).map((name) => [name, store.read(name)]));
+  for (const [name, text] of local) if (text) take(name, text);
   for (let after = start, isMore = true; isMore; ) {
     const some = await look(store, (all) => {
       const rest = range(start, after);
       return { names: all.getAllKeys(rest, atOnce), texts: all.getAll(rest, atOnce) };
     });
     const [names, texts] = [some?.names.result.map(String) ?? [], some?.texts.result ?? []];
-    for (const [place, name] of names.entries()) if (!atHand.has(name)) take(name, texts[place]);
+    for (const [place, name] of names.entries()) if (!local.has(name)) take(name, texts[place]);
     [after, isMore] = [names[names.length - 1], names.length === atOnce];
   }
 }
@@ -100,7 +100,7 @@ export async function forEach(store, start, take, atOnce = 5000) {
  * @param {{ name: string, text: string }[]} entries
  * @returns {Promise<boolean>} Whether they were all stored. If not, none was.
  */
-export const file = async (store, entries) =>
+export const putInArchive = async (store, entries) =>
   entries.length === 0 ||
   change(
     store,
@@ -125,12 +125,12 @@ export async function remove(store, names) {
  * @param {string[]} names
  */
 export async function removeForNow(store, names) {
-  const [texts, wasAtHand] = [await readAll(store, names), names.map((name) => store.read(name) !== null)];
+  const [texts, wasLocal] = [await readAll(store, names), names.map((name) => store.read(name) !== null)];
   await remove(store, names);
   const entries = names.flatMap((name, place) => (texts[place] ? { name, text: texts[place], place } : []));
   return async () => {
-    const filed = entries.filter(({ place }) => !wasAtHand[place]);
-    const rest = (await file(store, filed)) ? entries.filter(({ place }) => wasAtHand[place]) : entries;
+    const archived = entries.filter(({ place }) => !wasLocal[place]);
+    const rest = (await putInArchive(store, archived)) ? entries.filter(({ place }) => wasLocal[place]) : entries;
     for (const { name, text } of rest) store.save(name, text);
     for (const { name } of entries) store.tell(name, true);
   };

@@ -3,7 +3,7 @@
 
 import { loadLibrary } from "../../engine/library.js";
 import { say } from "../words.js";
-import { ArchiveClosed, file, readAll } from "./archive.js";
+import { ArchiveClosed, putInArchive, readAll } from "./archive.js";
 import { transact } from "./database.js";
 import { oldNames } from "./old-names.js";
 import { photoEntry } from "./photos.js";
@@ -128,7 +128,7 @@ async function addPhotos(store, photos) {
     store,
     entries.map(({ name }) => name),
   );
-  return file(
+  return putInArchive(
     store,
     entries.filter((_, place) => known[place] === null),
   );

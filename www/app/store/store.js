@@ -1,4 +1,4 @@
-// All that the page stores, as named entries of JSON. Those at hand are in localStorage, so that a
+// All that the page stores, as named entries of JSON. Most are in localStorage, so that a
 // change is kept even if the tab closes at once. `archive.js` has the large and the old ones.
 // Nothing here throws: without storage the page still works, and forgets on reload.
 

@@ -1,6 +1,6 @@
 // Stores entries that come from elsewhere. Rust weighs each against what is really here, a batch at a time.
 
-import { file, readAll } from "./archive.js";
+import { putInArchive, readAll } from "./archive.js";
 
 /**
  * @param {import("./store.js").Store} store
@@ -19,14 +19,14 @@ export async function addAll(store, incoming, onprogress) {
   try {
     for (let names = incoming.nextNames(); names.length > 0; names = incoming.nextNames()) {
       const changes = incoming.weigh(await readAll(store, names));
-      const filed = changes.filter((change) => {
+      const archived = changes.filter((change) => {
         if (!change.isAtHand && store.read(change.name) === null) return true;
         write(change);
         return false;
       });
-      if (!(await file(store, filed))) filed.forEach(write);
+      if (!(await putInArchive(store, archived))) archived.forEach(write);
       // Play has no use for the games in the archive, and there may be very many.
-      told.push(...filed.map(({ name }) => name).filter((name) => !name.startsWith("game/")));
+      told.push(...archived.map(({ name }) => name).filter((name) => !name.startsWith("game/")));
       done += names.length;
       onprogress?.(done);
     }

@@ -1,25 +1,25 @@
 // The piece of work that a tab has open: a real puzzle, a problem set or a class.
 // What another tab has changed is never written over: this tab goes on with a copy.
 
-import { ArchiveClosed, file, readAll, remove } from "./archive.js";
+import { ArchiveClosed, putInArchive, readAll, remove } from "./archive.js";
 import { newId, parse } from "./store.js";
 
 /**
  * @typedef {object} Opened
  * @property {string} id
  * @property {string | null} text As this tab has it.
- * @property {string | null} stored As this tab last read or wrote it, which lags while it is being filed.
- * @property {boolean} isFiled Whether it is in the archive, and not at hand.
+ * @property {string | null} stored As this tab last read or wrote it, which lags while it is being archived.
+ * @property {boolean} isArchived Whether it is in the archive, and not in localStorage.
  */
 
 /** A longer class goes straight to the archive. */
-const MOST_AT_HAND = 50_000;
+const LONGEST_LOCAL = 50_000;
 
 export class Work {
   /** @type {Opened} */
-  #opened = { id: newId(), text: null, stored: null, isFiled: false };
+  #opened = { id: newId(), text: null, stored: null, isArchived: false };
   /** @type {Promise<unknown>} */
-  #filing = Promise.resolve();
+  #archiving = Promise.resolve();
   #store;
   #kind;
 
@@ -49,7 +49,7 @@ export class Work {
     return parse(this.#opened.text);
   }
 
-  /** For work at hand: whether another tab has changed or deleted it since. */
+  /** For work in localStorage: whether another tab has changed or deleted it since. */
   get isBehind() {
     return this.#store.read(this.name) !== this.#opened.stored;
   }
@@ -61,8 +61,8 @@ export class Work {
    */
   open(id = newId(), text = null) {
     const name = `${this.#kind}/${id}`;
-    if (text && text.length <= MOST_AT_HAND && this.#store.read(name) === null) this.#store.write(name, text);
-    this.#opened = { id, text, stored: text, isFiled: text !== null && this.#store.read(name) === null };
+    if (text && text.length <= LONGEST_LOCAL && this.#store.read(name) === null) this.#store.write(name, text);
+    this.#opened = { id, text, stored: text, isArchived: text !== null && this.#store.read(name) === null };
   }
 
   /**
@@ -73,13 +73,13 @@ export class Work {
     const { parent = null } = this.entry;
     let text = this.#store.stamp({ ...fields, id: this.id, parent }, this.#opened.text);
     if (text === this.#opened.text) return;
-    if (isCopy || (!this.#opened.isFiled && this.isBehind)) {
+    if (isCopy || (!this.#opened.isArchived && this.isBehind)) {
       this.open();
       text = this.#copyOf(text, this.id);
     }
     const opened = Object.assign(this.#opened, { text });
-    opened.isFiled ||= this.#kind === "class" && text.length > MOST_AT_HAND;
-    if (opened.isFiled) return this.#inTurn(() => this.#file(opened));
+    opened.isArchived ||= this.#kind === "class" && text.length > LONGEST_LOCAL;
+    if (opened.isArchived) return this.#inTurn(() => this.#archive(opened));
     this.#store.save(this.name, text);
     opened.stored = text;
   }
@@ -87,18 +87,18 @@ export class Work {
   /** For work that has been emptied. */
   remove() {
     const [opened, name] = [this.#opened, this.name];
-    if (!opened.isFiled && !this.isBehind) this.#store.write(name, null);
+    if (!opened.isArchived && !this.isBehind) this.#store.write(name, null);
     this.open();
     if (this.#kind !== "class") return;
     this.#inTurn(async () => {
-      const [filed] = await readAll(this.#store, [name]);
-      const isOurs = opened.isFiled ? filed === opened.stored : this.#store.read(name) === null;
-      if (filed !== null && isOurs) await remove(this.#store, [name]);
+      const [archived] = await readAll(this.#store, [name]);
+      const isOurs = opened.isArchived ? archived === opened.stored : this.#store.read(name) === null;
+      if (archived !== null && isOurs) await remove(this.#store, [name]);
     });
   }
 
   /** Waits for whatever is on its way to the archive. */
-  settled = () => this.#filing;
+  settled = () => this.#archiving;
 
   /**
    * @param {string} text
@@ -111,14 +111,14 @@ export class Work {
 
   /** @param {() => Promise<unknown>} step */
   #inTurn(step) {
-    this.#filing = this.#filing.then(step).catch((error) => {
+    this.#archiving = this.#archiving.then(step).catch((error) => {
       if (!(error instanceof ArchiveClosed)) throw error;
       this.#store.onrefusal();
     });
   }
 
   /** @param {Opened} opened */
-  async #file(opened) {
+  async #archive(opened) {
     if (opened.text === opened.stored) return;
     const [now] = await readAll(this.#store, [`${this.#kind}/${opened.id}`]);
     if (now !== opened.stored) {
@@ -126,7 +126,7 @@ export class Work {
       [opened.text, opened.stored] = [this.#copyOf(String(opened.text), opened.id), null];
     }
     const [name, text] = [`${this.#kind}/${opened.id}`, String(opened.text)];
-    if (!(await file(this.#store, [{ name, text }]))) return this.#store.onrefusal();
+    if (!(await putInArchive(this.#store, [{ name, text }]))) return this.#store.onrefusal();
     this.#store.write(name, null);
     opened.stored = text;
   }

@@ -18,7 +18,7 @@ port.onmessage = ({ data: module }) => {
   const breathe = builtin("timers")?.setImmediate;
   // A call of `solve` is the only job that this module has, and nothing else is asked of it.
   const jobs = /** @type {import("../types.js").JobModule} */ (
-    /** @type {unknown} */ ({ startJob: internal.startSolveJob })
+    /** @type {unknown} */ ({ startJob: internal.startApiJob })
   );
   new Runner(port, Promise.resolve({ module: jobs }), inTurn, breathe).listen();
 };

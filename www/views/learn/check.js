@@ -65,7 +65,7 @@ export function checkTab({ client, store }, library) {
   const rules = markingRules(library);
   const placeholder = "[[7, 2, 4], [5, 0, 6], [8, 3, 1]]";
   const board = problemField(library, rules.goal, { rows: 3, required: true, placeholder }, clear);
-  /** @type {import("../../ui/player.js").Player | undefined} */
+  /** @type {import("../../ui/playback.js").Playback | undefined} */
   let player;
   let hasEntered = false;
 

@@ -11,7 +11,7 @@ import { button, field, row } from "../../ui/controls.js";
 import { element, setText, setVariables } from "../../ui/dom.js";
 import { markup } from "../../ui/embed-code.js";
 import { download } from "../../ui/files.js";
-import { Player } from "../../ui/player.js";
+import { Playback } from "../../ui/playback.js";
 import { solutionOf } from "../../ui/searches.js";
 import { linkFor } from "./address.js";
 import { tellingOf } from "./algorithm-words.js";
@@ -35,7 +35,7 @@ const SPEEDS = ["0.5", "1", "2", "5", "20", "100", "1000", "20000"];
 const CSV_STEPS_AT_ONCE = 10_000;
 
 /**
- * @param {import("../../engine/solvers.js").Solvers} client
+ * @param {import("../../engine/client.js").Client} client
  * @param {import("./tab.js").Shared} shared
  * @returns {import("./tab.js").Tab & { fittings: Fittings, recall: (place: URLSearchParams) => void }}
  */
@@ -56,7 +56,7 @@ export function explorerTab(client, { subject, formula, options, onchange }) {
   const settings = row(field(say("algorithm"), algorithm.root), heuristic.root);
   const [formulaPlace, togglePlace] = [element("div"), element("div")];
   const unfolded = element("div", { class: "unfolded" }, formulaPlace);
-  const player = new Player({ seek, speeds: SPEEDS, speed: "2" });
+  const player = new Playback({ seek, speeds: SPEEDS, speed: "2" });
   const node = nodePanel(client);
   const describe = (/** @type {Rust.Node} */ chosen) => job && node.show(chosen, job, subject.position.goal, recipe);
   const choose = (/** @type {Rust.Node} */ chosen) => {

@@ -25,7 +25,7 @@ function truthWords(h, { optimal, cost, lowerBound }, { heuristic }) {
   return say(!isAdmissible ? "truthHere" : h === cost ? "truthMet" : "truthAbove", { n: cost, h });
 }
 
-/** @param {import("../../engine/solvers.js").Solvers} client */
+/** @param {import("../../engine/client.js").Client} client */
 export function nodePanel(client) {
   const slot = new Slot(client);
   const picture = element("div");

@@ -13,7 +13,7 @@ import { say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 
-/** @param {Rust.Studied} studied */
+/** @param {Rust.StudyResult} studied */
 const seriesNames = ({ methods }) => methods.map((heuristic) => (heuristic ? heuristicName(heuristic) : say("bfs")));
 
 /** Each figure's title and axis. The axes are fixed, so that the curves don't jump as they grow. */
@@ -41,7 +41,7 @@ const swatch = (series) =>
   );
 
 /**
- * @param {Rust.Studied} studied
+ * @param {Rust.StudyResult} studied
  * @param {Figure} figure
  */
 function curves(studied, figure) {
@@ -66,7 +66,7 @@ function curves(studied, figure) {
 }
 
 /**
- * @param {Rust.Studied} studied
+ * @param {Rust.StudyResult} studied
  * @param {Figure} figure
  */
 function figures(studied, figure) {
@@ -97,7 +97,7 @@ export function studyTab({ client, store }, { formula, onchange }) {
     button(say("saveCsv"), () => download(`study-seed-${seed.value}.csv`, latest?.csv ?? "")),
   );
   const formulaPlace = element("div");
-  /** @type {Rust.Studied | null} */
+  /** @type {Rust.StudyResult | null} */
   let latest = null;
   let hasOwn = false;
   const own = checkbox(say("addOwn"), hasOwn, (isOn) => {
@@ -120,7 +120,7 @@ export function studyTab({ client, store }, { formula, onchange }) {
     const last = store.recall("experiment");
     if (keyOf(last.inputs) !== shownFor) return;
     task.showKept(() => {
-      draw(/** @type {Rust.Studied} */ (last.result));
+      draw(/** @type {Rust.StudyResult} */ (last.result));
       return [tools, picture, numbers];
     });
   }
@@ -134,7 +134,7 @@ export function studyTab({ client, store }, { formula, onchange }) {
     if (hasOwn) formula.show(String(given.heuristic));
   }
 
-  /** @param {Rust.Studied | null} studied */
+  /** @param {Rust.StudyResult | null} studied */
   function draw(studied) {
     if (!studied) return;
     latest = studied;

@@ -16,7 +16,7 @@ export class Task {
   #message = element("p", { class: "ending", role: "status" });
   root = element("div", { class: "stack" }, this.activity.root, this.#message, this.output);
 
-  /** @param {import("../../engine/solvers.js").Solvers} client */
+  /** @param {import("../../engine/client.js").Client} client */
   constructor(client) {
     this.slot = new Slot(client);
     this.clear();

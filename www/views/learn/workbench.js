@@ -12,7 +12,7 @@ export const loadLearnStyles = () =>
   );
 
 /**
- * @param {import("../../engine/solvers.js").Solvers} client
+ * @param {import("../../engine/client.js").Client} client
  * @param {import("../../engine/types.js").Library} library
  * @param {object} host
  * @param {() => void} host.onedit Called when the user changes the board, the formula or an option.

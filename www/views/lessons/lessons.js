@@ -114,7 +114,7 @@ export async function createLessons(app) {
     setText(title, say(`${lesson}Name`));
     setText(stage, stageName(view));
     setText(idea, ideaOf(view));
-    board.show(view.board, view.target);
+    board.show(view.board, view.goalBoard);
     board.root.classList.toggle("won", view.isLocked && !view.count);
     setAttribute(board.root, "aria-label", join([say("board"), readAloud(view.board)], ": "));
     drawMarks(board, coaching, { finished, dimmed });

@@ -18,7 +18,7 @@ export function keepProgress({ store, notices }, lessons) {
 
   function catchUp() {
     const text = store.read("progress");
-    if (text !== null && text !== seen) attempt(() => lessons.takeIn(text));
+    if (text !== null && text !== seen) attempt(() => lessons.merge(text));
     seen = text;
   }
 

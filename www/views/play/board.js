@@ -16,7 +16,7 @@ export function startBoard(session) {
   const { notices, settings } = session.app;
   const board = new BoardView(byId("board"), "button");
   session.watch((now, before, actor) => {
-    board.show(now.position.board, now.position.target);
+    board.show(now.position.board, now.position.goalBoard);
     setAttribute(board.root, "aria-label", viewInWords(now));
     if (now.isPaused !== before.isPaused) notices.announce(viewInWords(now));
     if (hasJustWon(now, before) || !now.win) board.root.classList.toggle("won", now.win !== null);

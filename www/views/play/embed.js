@@ -8,12 +8,12 @@ import { markup } from "../../ui/embed-code.js";
 
 /** @param {import("./session.js").Session} session */
 export async function copyEmbedCode(session) {
-  const { subject, position } = session.view;
+  const { boardToSolve, position } = session.view;
   const src = new URL(document.documentElement.dataset.embed ?? "", location.href).href;
   const goal = position.goal === "ordered" ? null : position.goal;
   // A solved board is no puzzle, so each visitor then gets a shuffled one.
-  const { width, height } = layout(subject);
-  const start = subject === position.target ? { size: `${width}x${height}` } : { board: subject };
+  const { width, height } = layout(boardToSolve);
+  const start = boardToSolve === position.goalBoard ? { size: `${width}x${height}` } : { board: boardToSolve };
   const controls = `${"size" in start ? "shuffle" : "restart"} hint undo`;
   const puzzle = markup("sliding-puzzle", { ...start, goal, controls, lang: language() });
   session.notify(await copy(`${markup("script", { type: "module", src })}\n${puzzle}`));

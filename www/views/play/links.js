@@ -70,5 +70,5 @@ export function dropStaleLinks(session) {
 export async function copyLink(session) {
   const { view } = session;
   // A link to the daily puzzle is for a friend to play it too.
-  session.notify(await copy(linkToBoard(view, view.day === null ? view.subject : view.start)));
+  session.notify(await copy(linkToBoard(view, view.day === null ? view.boardToSolve : view.start)));
 }

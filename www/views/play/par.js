@@ -11,7 +11,7 @@ export function startPar(session) {
   async function search({ start: board, position: { goal } }) {
     /** @param {import("../../engine/types.js").Rust.SearchProgress} progress */
     const narrow = ({ lowerBound, length }) =>
-      length !== null && session.note((state) => state.narrowPar(board, lowerBound, length));
+      length !== null && session.updateDerived((state) => state.narrowPar(board, lowerBound, length));
     // Par is a courtesy: if the solver can't run, Solve is where the player hears of it.
     const { output } = await slot.start({ kind: "search", board, goal, timeBudget: "interactive" }).run(narrow);
     if (output && "solution" in output && !output.solution.optimal)

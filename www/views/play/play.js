@@ -10,7 +10,7 @@ import { startMenu } from "./menu.js";
 import { startPar } from "./par.js";
 import { createParts, once } from "./parts.js";
 import { Results } from "./results.js";
-import { isSameSubject, Session } from "./session.js";
+import { isSameBoardToSolve, Session } from "./session.js";
 import { startStatus } from "./status.js";
 import { startTimer } from "./timer.js";
 import { startWarning } from "./warning.js";
@@ -25,7 +25,7 @@ export function createPlay(app) {
   const results = new Results(session);
   const parts = createParts(session);
 
-  /** The player may have gone to another place by the time that they have come. */
+  /** The player may have gone to another place by the time that the dialogs have loaded. */
   const ownDialogs = async () => {
     const part = await parts.dialogs();
     return session.isShowing ? part : undefined;
@@ -58,7 +58,7 @@ export function createPlay(app) {
     if (asked.position.unsolvable) return session.warn(say("unsolvable"));
     session.setPaused(false);
     const part = await load();
-    if (part && session.isShowing && isSameSubject(asked, session.view)) begin(part);
+    if (part && session.isShowing && isSameBoardToSolve(asked, session.view)) begin(part);
   }
 
   /** @param {(solving: typeof import("./solving/solving.js")) => unknown} begin */
@@ -68,7 +68,7 @@ export function createPlay(app) {
     return part && app.notices.later(part.createCoach(session, results, board));
   });
 
-  const subject = () => ({ board: session.view.subject, goal: session.view.position.goal });
+  const boardToSolve = () => ({ board: session.view.boardToSolve, goal: session.view.position.goal });
   const buttons = {
     deal: async () => (await ownDialogs())?.openDeal(session),
     daily: () => session.openDaily(),
@@ -96,7 +96,7 @@ export function createPlay(app) {
     enter: async () => (await ownDialogs())?.openEnter(session),
     "copy-link": () => copyLink(session),
     "copy-embed": () => copyEmbedCode(session),
-    study: () => app.router.carry("learn", subject()),
+    study: () => app.router.carry("learn", boardToSolve()),
     resume: () => session.act((state) => state.resume()),
     async "open-commands"() {
       const part = await parts.commands();
@@ -138,7 +138,7 @@ export function createPlay(app) {
       session.setShowing(false);
       results.hold();
     },
-    board: subject,
+    board: boardToSolve,
     /** @param {Rust.Position} position */
     solutionShown: (position) => session.sawSolution(position),
     async openSettings() {

@@ -4,9 +4,11 @@
 import { byId, element } from "../../ui/dom.js";
 
 /**
+ * @import { Rust } from "../../engine/types.js"
  * @typedef {object} Result
  * @property {HTMLElement} root
- * @property {(...change: Parameters<import("./session.js").Listener>) => boolean} survives Follows a change, and says whether it still holds.
+ * @property {(now: Rust.View, before: Rust.View) => boolean} isStillValid Asked after each change. If not, it is closed.
+ * @property {import("./session.js").Listener} [onchange] Hears of each change that leaves it valid.
  * @property {() => void} close Ends its work.
  * @property {() => void} [hold] Keeps the board still.
  */
@@ -24,7 +26,10 @@ export class Results {
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
-    session.watch((...change) => this.#current?.survives(...change) === false && this.close());
+    session.watch((now, before, actor) => {
+      if (this.#current?.isStillValid(now, before)) this.#current.onchange?.(now, before, actor);
+      else this.close();
+    });
   }
 
   /** @param {Result} result */

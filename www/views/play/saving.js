@@ -1,12 +1,12 @@
-// Keeps the game and the store in step: each round has an entry, and `play` says which is showing.
+// Keeps Play's state and the store in step: each game has an entry, and `play` says which is showing.
 
 import { whyRefused } from "../../app/refusals.js";
 import { parse } from "../../app/store/store.js";
 
 /** @import { PlayState } from "../../engine/types.js" */
 
-/** How many new games it takes for the old ones to be filed. */
-const FILING_EVERY = 100;
+/** How many new games it takes for the old ones to be archived. */
+const ARCHIVE_EVERY = 100;
 
 export class Saving {
   /**
@@ -14,7 +14,7 @@ export class Saving {
    * @type {Map<string, string>}
    */
   #seen = new Map();
-  #nextFiling = 3 * FILING_EVERY;
+  #nextArchiving = 3 * ARCHIVE_EVERY;
   #app;
   #state;
 
@@ -37,7 +37,7 @@ export class Saving {
     const why =
       whyRefused(() => this.#state.restore(tab, isOwn)) ??
       (store.read(`game/${tab.current}`) &&
-        whyRefused(() => this.#state.takeIn(parse(store.read(`game/${tab.current}`)))));
+        whyRefused(() => this.#state.loadGame(parse(store.read(`game/${tab.current}`)))));
     if (why) notices.unreadable(why);
     else store.put("play", this.#state.save(), "sessionStorage");
   }
@@ -45,15 +45,15 @@ export class Saving {
   catchUp() {
     const { store } = this.#app;
     for (const name of new Set([...store.names("game/"), ...store.names("day/"), ...this.#seen.keys()]))
-      this.takeIn(name);
+      this.loadEntry(name);
   }
 
   /**
-   * Gives the game an entry as it is now stored. One that can't be read is left as it is.
+   * Passes an entry to Rust as it is now stored. One that can't be read is left as it is.
    * @param {string} name
-   * @returns {boolean} Whether that was news.
+   * @returns {boolean} Whether it had changed.
    */
-  takeIn(name) {
+  loadEntry(name) {
     const [, kind, id] = /^(game|day)\/(.*)/.exec(name) ?? [];
     const text = kind && this.#app.store.read(name);
     if (!kind || text === (this.#seen.get(name) ?? null)) return false;
@@ -61,17 +61,17 @@ export class Saving {
     else this.#seen.set(name, text);
     const state = this.#state;
     whyRefused(() =>
-      kind === "day" ? state.takeInDay(parse(text)) : text ? state.takeIn(parse(text)) : state.forget(id),
+      kind === "day" ? state.loadDay(parse(text)) : text ? state.loadGame(parse(text)) : state.forget(id),
     );
     return true;
   }
 
-  /** Stores the rounds that have changed, but never over what another tab has stored since. */
+  /** Stores the games that have changed, but never over what another tab has stored since. */
   saveGames() {
     const { store } = this.#app;
     for (const entry of this.#state.takeChanges()) {
       const name = `game/${entry.id}`;
-      if (this.takeIn(name)) continue;
+      if (this.loadEntry(name)) continue;
       const text = store.stamp(entry, this.#seen.get(name) ?? null);
       if (text !== this.#seen.get(name)) store.save(name, text);
       this.#seen.set(name, text);
@@ -82,13 +82,13 @@ export class Saving {
   saveAll() {
     this.saveGames();
     const isKept = this.#app.store.remember("play", this.#state.save());
-    if (this.#seen.size < this.#nextFiling - (isKept ? 0 : 2 * FILING_EVERY)) return;
-    this.#nextFiling = this.#seen.size + 3 * FILING_EVERY;
-    import("./filing.js")
-      .then((filing) => filing.fileOldGames(this.#app.store, this.#state.save().games, isKept ? undefined : 0))
+    if (this.#seen.size < this.#nextArchiving - (isKept ? 0 : 2 * ARCHIVE_EVERY)) return;
+    this.#nextArchiving = this.#seen.size + 3 * ARCHIVE_EVERY;
+    import("./archiving.js")
+      .then((archiving) => archiving.archiveOldGames(this.#app.store, this.#state.save().games, isKept ? undefined : 0))
       .then(() => {
         this.catchUp();
-        this.#nextFiling = this.#seen.size + FILING_EVERY;
+        this.#nextArchiving = this.#seen.size + ARCHIVE_EVERY;
       }, console.error);
   }
 }

@@ -1,4 +1,4 @@
-// Play's state, which is Rust's, and the one way to change it. Everything else in this folder draws it or acts on it.
+// Play's state, which is Rust's, and the ways to change it. Everything else in this folder draws it or acts on it.
 
 import { explainRefusal, isRefusal } from "../../app/refusals.js";
 import { PlayState } from "../../engine/game.js";
@@ -15,17 +15,18 @@ import { say } from "./words.js";
 
 /** @type {(one: Rust.View, other: Rust.View) => boolean} */
 export const isSamePosition = (one, other) =>
-  one.position.board === other.position.board && one.position.target === other.position.target;
+  one.position.board === other.position.board && one.position.goalBoard === other.position.goalBoard;
 
 /** @type {(now: Rust.View, before: Rust.View) => boolean} */
 export const isSameGame = (now, before) => now.gamesShown === before.gamesShown;
 
 /** @type {(one: Rust.View, other: Rust.View) => boolean} */
-export const isSameStart = (one, other) => one.start === other.start && one.position.target === other.position.target;
+export const isSameStart = (one, other) =>
+  one.start === other.start && one.position.goalBoard === other.position.goalBoard;
 
 /** @type {(one: Rust.View, other: Rust.View) => boolean} */
-export const isSameSubject = (one, other) =>
-  one.subject === other.subject && one.position.target === other.position.target;
+export const isSameBoardToSolve = (one, other) =>
+  one.boardToSolve === other.boardToSolve && one.position.goalBoard === other.position.goalBoard;
 
 /** @type {(now: Rust.View, before: Rust.View) => boolean} */
 export const hasJustWon = (now, before) => now.win !== null && !before.win && isSameGame(now, before);
@@ -33,7 +34,7 @@ export const hasJustWon = (now, before) => now.win !== null && !before.win && is
 const minutesToMidnight = () => Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
 
 export class Session {
-  /** For questions. Changes go through `act`. */
+  /** For questions. Every move goes through `act`. */
   state = new PlayState();
   view = this.state.view();
   today = this.#today();
@@ -57,11 +58,11 @@ export class Session {
   restore() {
     this.state.prefer(this.app.settings.get("level"));
     this.#saving.restore();
-    this.note(() => {});
+    this.#refresh();
     this.app.store.watch((name, isImported) => {
       // An import has this only for a browser where nothing was played.
-      if (name === "play" && isImported) this.note(() => this.#adoptImported());
-      else if (this.#saving.takeIn(name)) this.note(() => {});
+      if (name === "play" && isImported) this.updateDerived(() => this.#adoptImported());
+      else if (this.#saving.loadEntry(name)) this.#refresh();
     });
     setInterval(() => this.#followTheClock(), 1000);
     document.addEventListener("visibilitychange", () => {
@@ -71,9 +72,9 @@ export class Session {
     addEventListener("pagehide", () => this.#saveOnLeaving());
   }
 
-  /** Takes in all that is stored, as a tab that was asleep has not heard of it. */
+  /** Loads all that is stored, as a tab that was asleep has not heard of it. */
   catchUp() {
-    this.note(() => this.#saving.catchUp());
+    this.updateDerived(() => this.#saving.catchUp());
   }
 
   /**
@@ -94,13 +95,13 @@ export class Session {
    */
   act(change, actor = "player", refuse = (why) => this.warn(why)) {
     this.#tick();
-    this.#saving.takeIn(`game/${this.view.id}`);
+    this.#saving.loadEntry(`game/${this.view.id}`);
     try {
       const result = change(this.state);
       if (actor === "player") this.notify("");
       // At once, so that tabs save in the order that they were played in.
       this.#saving.saveAll();
-      this.#tell(actor);
+      this.#callListeners(actor);
       return result;
     } catch (error) {
       if (!isRefusal(error)) throw error;
@@ -110,20 +111,21 @@ export class Session {
   }
 
   /**
-   * Tells the game something that can be found again, so that the next visit isn't taken from another tab for that.
+   * Makes a change that could be worked out again, such as par. Unlike `act`, it doesn't make this tab's game the one
+   * that the next visit opens.
    * @param {(state: AnyPlayState) => void} change
    */
-  note(change) {
+  updateDerived(change) {
     this.#tick();
     change(this.state);
     // The search for par may outlast a quick win.
     if (this.view.win) this.#saving.saveGames();
-    this.#tell("solver");
+    this.#callListeners("solver");
   }
 
   /** @param {Rust.Position} position One whose solution another place has shown. */
-  sawSolution({ board, target }) {
-    this.state.sawSolution(board, target);
+  sawSolution({ board, goalBoard }) {
+    this.state.sawSolution(board, goalBoard);
     this.#saving.saveGames();
   }
 
@@ -171,7 +173,7 @@ export class Session {
     moved.restore(this.state.save(), true);
     this.state.free();
     this.state = moved;
-    this.note(() => {});
+    this.#refresh();
   }
 
   /**
@@ -188,13 +190,17 @@ export class Session {
     this.notify(message, "warning");
   }
 
+  #refresh() {
+    this.updateDerived(() => {});
+  }
+
   #adoptImported() {
     this.#saving.catchUp();
     this.#saving.restore(false);
   }
 
   /** @param {Actor} actor */
-  #tell(actor) {
+  #callListeners(actor) {
     const before = this.view;
     [this.view, this.today] = [this.state.view(), this.#today()];
     for (const listener of this.#listeners) listener(this.view, before, actor);
@@ -207,7 +213,7 @@ export class Session {
   #followTheClock() {
     this.#tick();
     const { day, minutesLeft } = this.#today();
-    if (day !== this.today.day || minutesLeft !== this.today.minutesLeft) this.note(() => {});
+    if (day !== this.today.day || minutesLeft !== this.today.minutesLeft) this.#refresh();
   }
 
   /** Gives the game the time, and how much of it has passed in sight of the player. */

@@ -20,7 +20,7 @@ function help({ view: { day, position, start, isPaused, isSolved }, today, app }
   if (day !== null)
     return say(day === today.day ? "dailyOpened" : "dailyOf", { date: dateOf(day), name: dailyName(day) });
   if (position.goal !== "ordered") return say("goalIs", { goal: goalName(position.goal) });
-  if (isSolved && start === position.target) return say(today.isWon ? "inviteShuffle" : "invite");
+  if (isSolved && start === position.goalBoard) return say(today.isWon ? "inviteShuffle" : "invite");
   if (matchMedia("(hover: none)").matches) return say("touchHelp");
   return say(app.settings.get("keysMove") === "tile" ? "keyHelpTile" : "keyHelpBlank");
 }
@@ -69,12 +69,12 @@ function drawButtons({ isSolved, win, canUndo, canRedo, canRestart, canResume })
  * The usual goal goes without saying.
  * @param {Rust.Position} position
  */
-function drawGoal({ goal, target }) {
+function drawGoal({ goal, goalBoard }) {
   byId("goal").hidden = goal === "ordered";
-  setChildren(byId("goal"), element("span", { class: "quiet" }, say("goal")), miniBoard(target));
-  const { width, height } = layout(target);
+  setChildren(byId("goal"), element("span", { class: "quiet" }, say("goal")), miniBoard(goalBoard));
+  const { width, height } = layout(goalBoard);
   setVariables(byId("thumbnail"), { columns: width, rows: height });
-  setChildren(byId("thumbnail"), goal !== "ordered" && miniBoard(target));
+  setChildren(byId("thumbnail"), goal !== "ordered" && miniBoard(goalBoard));
 }
 
 /**
@@ -98,6 +98,6 @@ export function startStatus(session) {
     for (const draw of [drawKind, drawScore, drawButtons, drawHelp]) draw(now);
     drawDaily(session);
     drawOffer(session, before);
-    if (now.position.target !== before.position.target) drawGoal(now.position);
+    if (now.position.goalBoard !== before.position.goalBoard) drawGoal(now.position);
   });
 }

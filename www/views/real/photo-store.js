@@ -1,6 +1,6 @@
 // This place's photos. One that no puzzle names is deleted at once, and stays in this tab's memory for Undo.
 
-import { file, readAll, remove, unlessClosed } from "../../app/store/archive.js";
+import { putInArchive, readAll, remove, unlessClosed } from "../../app/store/archive.js";
 import { jpegOf, namedPhotos, photoEntry, sweepPhotos } from "../../app/store/photos.js";
 import { parse } from "../../app/store/store.js";
 
@@ -32,7 +32,7 @@ export class PhotoStore {
   async add(jpeg) {
     const name = Date.now() * 1000 + Math.floor(Math.random() * 1000);
     const entry = await photoEntry(name, jpeg, GRACE_MS);
-    const isKept = await file(this.#store, [entry]);
+    const isKept = await putInArchive(this.#store, [entry]);
     this.#sound.add(name);
     if (!isKept) this.#held.set(entry.name, entry.text);
     return { name, isKept };
@@ -69,6 +69,6 @@ export class PhotoStore {
       if (text) this.#held.set(idle[place], text);
     if (idle.length > 0) await remove(this.#store, idle);
     const wanted = [...this.#held].filter(([name]) => named.has(name)).map(([name, text]) => ({ name, text }));
-    if (await file(this.#store, wanted)) for (const { name } of wanted) this.#held.delete(name);
+    if (await putInArchive(this.#store, wanted)) for (const { name } of wanted) this.#held.delete(name);
   }
 }

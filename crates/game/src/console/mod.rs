@@ -122,11 +122,11 @@ impl Console {
 
     fn ask(&mut self, question: Question, play: &PlayState) {
         self.question = question;
-        self.asked_about = Some((play.game().board(), play.game().target()));
+        self.asked_about = Some((play.game().board(), play.game().goal_board()));
     }
 
     fn drop_stale_question(&mut self, play: &PlayState) {
-        let is_stale = self.asked_about != Some((play.game().board(), play.game().target()));
+        let is_stale = self.asked_about != Some((play.game().board(), play.game().goal_board()));
         if is_stale && !matches!(self.question, Question::Rows(_)) {
             self.question = Question::Command;
         }
@@ -192,7 +192,7 @@ impl Console {
             play.rewind_playback();
         }
         let (showing, goal) = (play.game().board(), play.game().goal());
-        let board = if command == SearchCommand::Compare { play.subject() } else { showing };
+        let board = if command == SearchCommand::Compare { play.board_to_solve() } else { showing };
         let text = match command {
             SearchCommand::Compare => {
                 comparison::heading(Some(&board).filter(|&board| *board != showing))
@@ -230,7 +230,7 @@ impl Console {
     }
 
     fn warning(&mut self, play: &PlayState) -> Option<String> {
-        let unsolvable = Unsolvable::of(&play.game().board(), &play.game().target())?;
+        let unsolvable = Unsolvable::of(&play.game().board(), &play.game().goal_board())?;
         self.ask(Question::Shuffle, play);
         Some(screens::unsolvable(&unsolvable, &play.game().goal()))
     }
@@ -244,7 +244,7 @@ impl Console {
             .filter(|(start, moves)| *start == game.board() && game.is_solved_by(moves));
         let moves = match own.map(|(_, moves)| &moves[..]).or(play.route_ahead()) {
             _ if !text.is_empty() => {
-                let task = Task { start: game.board(), goal: game.target(), tile_moves: false };
+                let task = Task { start: game.board(), goal: game.goal_board(), tile_moves: false };
                 let moves = task.read(text)?.ok_or(AnswerError::NoMoves { text: excerpt(text) })?;
                 task.replay(&moves).whole()?
             }

@@ -60,7 +60,7 @@ pub(super) fn state(game: &Game) -> String {
     let moves = game.moves();
     let status = match moves {
         _ if game.is_solved() => "SOLVED ✓",
-        [] if game.board().reaches(&game.target()) => "Not solved (Solvable: Yes)",
+        [] if game.board().reaches(&game.goal_board()) => "Not solved (Solvable: Yes)",
         [] => "Not solved (Solvable: No)",
         _ => "Not solved",
     };

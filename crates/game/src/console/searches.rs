@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use solver::comparison::Comparison;
 use solver::job::{Job, Tools};
 use solver::limits::TimeBudget;
-use solver::searching::{SearchJob, SearchTask};
+use solver::search_job::{SearchJob, SearchTask};
 
 use super::{comparison, screens};
 

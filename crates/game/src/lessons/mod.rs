@@ -166,7 +166,7 @@ impl Lessons {
     }
 
     /// Takes each lesson that has come further in another tab, or on another device.
-    pub fn take_in(&mut self, other: Self) {
+    pub fn merge(&mut self, other: Self) {
         for (ours, theirs) in self.progress.iter_mut().zip(other.progress) {
             if theirs.reach() > ours.reach() {
                 *ours = theirs;

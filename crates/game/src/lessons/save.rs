@@ -69,7 +69,7 @@ fn tasks_of(lesson: Lesson) -> Vec<Task> {
 
 fn name_of(task: Task) -> String {
     match task {
-        Task::Blank(cell) => format!("gap {cell}"),
+        Task::Blank(cell) => format!("blank {cell}"),
         Task::Finish(count) => format!("finish {count}"),
         Task::Judge(Some(is_solvable)) => {
             format!("said {}", if is_solvable { "yes" } else { "no" })

@@ -26,7 +26,7 @@ pub struct LessonView {
     /// The tiles as they stand.
     pub board: Board,
     /// The goal.
-    pub target: Board,
+    pub goal_board: Board,
     /// What to do next.
     pub coaching: Option<Coaching>,
     /// The tiles that are home for good.
@@ -104,7 +104,7 @@ impl Lessons {
             needed: lesson.boards_needed(),
             is_example: self.example.is_some(),
             board: exercise.board,
-            target: exercise.goal,
+            goal_board: exercise.goal,
             dimmed: dimmed.collect(),
             finished,
             count: (lesson == Lesson::Parity).then(|| PairCount::of(exercise)),

@@ -86,7 +86,7 @@ impl PlayState {
         Ok(())
     }
 
-    /// Comes back to a link that was opened before: to its game as it was left, if that is at hand.
+    /// Comes back to a link that was opened before: to its game as it was left, if that is loaded.
     pub fn revisit(&mut self, start: Board, goal: Goal) -> Result<()> {
         let is_linked = |game: &&Game| (game.start(), game.goal()) == (start, goal);
         match self.history.all().filter(is_linked).last().map(Game::id) {
@@ -127,7 +127,7 @@ impl PlayState {
     pub fn can_resume(&self) -> bool {
         let game = self.game();
         let left = self.history.interrupted.and_then(|id| self.history.find(id));
-        left.is_some_and(|left| left.id != game.id && left.is_open())
+        left.is_some_and(|left| left.id != game.id && left.is_still_to_win())
             && (game.origin().level().is_none() || game.finish.is_none())
     }
 
@@ -139,7 +139,7 @@ impl PlayState {
         }
     }
 
-    /// Goes back to a game that is at hand.
+    /// Goes back to a game that is loaded.
     pub fn reopen(&mut self, id: Id) {
         if let Some(game) = self.history.take(id) {
             self.change_game(|history| history.begin(game));
@@ -157,8 +157,9 @@ impl PlayState {
     pub(super) fn interrupt(&mut self, change: impl FnOnce(&mut Self)) {
         let left = self.game();
         let is_visit = matches!(left.origin(), Origin::Link | Origin::Daily(_));
-        let is_wanted = left.is_unfinished() || left.is_open() && !is_visit && !self.can_resume();
-        let is_game = !left.is_free_play() && left.start().reaches(&left.target());
+        let is_wanted =
+            left.is_unfinished() || left.is_still_to_win() && !is_visit && !self.can_resume();
+        let is_game = !left.is_free_play() && left.start().reaches(&left.goal_board());
         let (id, before) = (left.id, self.history.interrupted);
         if is_wanted && is_game {
             self.history.interrupted = Some(id);

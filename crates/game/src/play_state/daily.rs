@@ -13,7 +13,7 @@ impl PlayState {
         let preferences: [fn(&Game) -> bool; 3] = [
             |game| game.finish.is_some() || game.is_retry && game.is_unfinished(),
             Game::is_unfinished,
-            Game::is_open,
+            Game::is_still_to_win,
         ];
         self.open_try(day, &preferences)
     }
@@ -25,7 +25,7 @@ impl PlayState {
         let has_come = day <= Clock { zone: EARLIEST_ZONE, ..self.clock }.day();
         let is_daily = has_come && board(day)? == start;
         if is_daily {
-            self.open_try(day, &[Game::is_open])?;
+            self.open_try(day, &[Game::is_still_to_win])?;
         }
         Ok(is_daily)
     }

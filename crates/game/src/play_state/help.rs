@@ -12,14 +12,14 @@ impl PlayState {
     /// Notes that the player was shown a way to solve the game in play.
     pub fn mark_helped(&mut self) {
         self.mark_tries_at(self.game().ends());
-        self.saw_solution(self.game().board(), self.game().target());
+        self.saw_solution(self.game().board(), self.game().goal_board());
     }
 
     /// Notes that a solution of `board` was shown elsewhere, as Learn and Real puzzle do.
-    pub fn saw_solution(&mut self, board: Board, target: Board) {
+    pub fn saw_solution(&mut self, board: Board, goal_board: Board) {
         let games = self.history.all().filter(|game| {
-            game.target() == target
-                && board != target
+            game.goal_board() == goal_board
+                && board != goal_board
                 && [game.start(), game.board()].contains(&board)
         });
         let unaware: Vec<_> = games.filter(|game| !game.is_helped).map(Game::ends).collect();

@@ -15,7 +15,7 @@ pub(super) struct History {
     pub games: Vec<Game>,
     /// Undo and Redo walk this along the games.
     pub current: usize,
-    /// The rest that the host has handed over. One has the current game's id if that is behind it.
+    /// The other stored games. One may be another tab's newer version of the current game.
     pub others: Vec<Game>,
     /// The game that the player was taken away from, and may want to go back to.
     pub interrupted: Option<Id>,
@@ -98,7 +98,7 @@ impl History {
     }
 
     /// Takes a game as it is now stored. The board that is showing never changes by that.
-    pub fn take_in(&mut self, mut stored: Game) {
+    pub fn load_game(&mut self, mut stored: Game) {
         let current = self.current;
         let Some(index) = self.games.iter().position(|game| game.id == stored.id) else {
             self.take(stored.id);
@@ -120,7 +120,7 @@ impl History {
         *ours = stored;
     }
 
-    /// Lets go of a game that the host no longer has at hand.
+    /// Lets go of a game that is no longer stored, or has been archived.
     pub fn forget(&mut self, id: Id) {
         self.take(id);
         self.games[self.current].is_behind |= self.current().id == id;

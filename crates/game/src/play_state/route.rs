@@ -106,7 +106,7 @@ impl PlayState {
 
     /// The board that Solve, Compare and a link are about: the one that was solved, after a
     /// playback or a win, and otherwise the one that is showing.
-    pub fn subject(&self) -> Board {
+    pub fn board_to_solve(&self) -> Board {
         let game = self.game();
         match &self.route {
             Some(route) if route.is_playback => {
@@ -124,8 +124,8 @@ impl PlayState {
         }
     }
 
-    /// Shows the subject. A win is left as it is, for a new try at its board.
-    pub fn show_subject(&mut self) {
+    /// Goes back to [`Self::board_to_solve`]. A win is left as it is, for a new try at its board.
+    pub fn return_to_board_to_solve(&mut self) {
         if self.game().is_won() && !self.is_in_playback() {
             self.restart();
         }

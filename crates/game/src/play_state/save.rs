@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::PlayState;
 use super::route::Route;
-use crate::save::SavedGame;
+use crate::SavedGame;
 use crate::{Deal, Game, MAX_GAMES};
 
 /// What a tab is showing.
@@ -49,14 +49,14 @@ impl PlayState {
     }
 
     /// Takes a game as it is now stored, whichever tab stored it.
-    pub fn take_in(&mut self, stored: Game) {
+    pub fn load_game(&mut self, stored: Game) {
         if stored.is_helped && self.game().is_another_try_at(&stored) {
             self.history.games[self.history.current].is_helped = true;
         }
-        self.history.take_in(stored);
+        self.history.load_game(stored);
     }
 
-    /// Lets go of a game that is no longer at hand. If it is showing, a move makes a copy of it.
+    /// Lets go of a game that was deleted or archived. If it is showing, a move makes a copy of it.
     pub fn forget(&mut self, id: Id) {
         self.history.forget(id);
     }

@@ -103,7 +103,7 @@ impl PlayState {
     }
 
     /// Takes a day as it is now stored.
-    pub fn take_in_day(&mut self, carried: CarriedDay) {
+    pub fn load_day(&mut self, carried: CarriedDay) {
         self.carried_days.retain(|known| known.day != carried.day);
         self.carried_days.push(carried);
     }

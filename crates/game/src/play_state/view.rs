@@ -22,7 +22,7 @@ pub struct View {
     position: Position,
     start: Board,
     /// What Solve, Compare and a link are about.
-    subject: Board,
+    board_to_solve: Board,
     deal: DealView,
     /// Whether the board came from elsewhere, so that `deal` says nothing of it.
     is_apart_from_deal: bool,
@@ -88,9 +88,9 @@ impl PlayState {
         View {
             id: game.id,
             games_shown: self.games_shown,
-            position: Position::towards(board, game.goal(), game.target()),
+            position: Position::towards(board, game.goal(), game.goal_board()),
             start: game.start(),
-            subject: self.subject(),
+            board_to_solve: self.board_to_solve(),
             deal: self.deal.into(),
             is_apart_from_deal: board.size() != self.deal.size
                 || game.origin().level().is_none() && !game.is_free_play(),

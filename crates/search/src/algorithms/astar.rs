@@ -1,7 +1,7 @@
 //! A* is best-first search with f = g + h: the moves made, plus an estimate of the moves left.
 //!
-//! This file gives f. The loop, line by line beside the lab sheet's pseudocode, is the first
-//! function in `best_first.rs`: [`BestFirst::search`]. With a weight, a cost, other ties or a
+//! This file gives f. The loop, line by line beside the lab sheet's pseudocode, is `search` in
+//! `best_first.rs`. With a weight, a cost, other ties or a
 //! fraction in h, the same loop is given its f by `weighted.rs`.
 
 use board::Puzzle;
@@ -22,7 +22,7 @@ impl Priority<u16> for AStar {
         g + h
     }
 
-    fn replaces(self, g: u16, old_g: u16) -> bool {
+    fn is_better_path(self, g: u16, old_g: u16) -> bool {
         g < old_g
     }
 

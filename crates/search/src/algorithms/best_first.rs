@@ -13,10 +13,33 @@ use super::{Search, Status};
 use crate::heuristics::Estimator;
 use crate::heuristics::number::Number;
 
-// S is how a board is held, N the kind of number, H the heuristic, P the f, and Open the open list.
+/// A search under way. `S` is how a board is held, and `N` is the kind of number that g and h are.
+pub struct BestFirst<S, N, H, P, Open> {
+    grid: Grid,
+    start: Node<S, N>,
+    goal: S,
+    cost: Cost,
+    heuristic: H,
+    /// Works out f from g and h.
+    priority: P,
+    /// The ids of the nodes that wait, in order.
+    open: Open,
+    /// The open set and the closed set in one table, so that one look-up answers for both.
+    nodes: Nodes<S, N>,
+}
+
 impl<S: State, N: Number, H: Estimator<N>, P: Priority<N>, Open: OpenList<N>>
     BestFirst<S, N, H, P, Open>
 {
+    /// open_set = priority queue with initial_state; closed_set = empty set
+    #[cold]
+    fn begin(&mut self, observer: &mut impl Observer) {
+        let Node { g, h, .. } = self.start;
+        let f = self.priority.f(g, h);
+        self.open.push(self.nodes.add(self.start), f, h);
+        observer.began(Score { g, h, f });
+    }
+
     /// Expands up to `budget` nodes, lowest f first. It returns the moves once it takes the goal,
     /// and gives up if memory runs out. After a pause it goes on just where it stopped.
     ///
@@ -39,7 +62,7 @@ impl<S: State, N: Number, H: Estimator<N>, P: Priority<N>, Open: OpenList<N>>
         // while open_set is not empty: (with a pause after `budget` turns)
         for _ in 0..budget {
             // current = pop state with lowest f(n) from open_set
-            let Some(id) = nodes.pop_from(open, observer) else { return nodes.why_none() };
+            let Some(id) = nodes.pop_from(open, observer) else { return nodes.failure_status() };
             let current = nodes[id];
             observer.took(id, nodes.open_count());
 
@@ -58,13 +81,14 @@ impl<S: State, N: Number, H: Estimator<N>, P: Priority<N>, Open: OpenList<N>>
                 // g_score = current.g + 1
                 let g = current.g + N::of_move(*cost, slide.tile); // 1, unless tiles have costs.
                 let found = nodes.find(neighbour);
+                let is_better = |old_g| priority.is_better_path(g, old_g); // For A*, g < old_g.
                 match found {
                     // if neighbor in closed_set: continue
-                    InClosedSet(old) if !priority.replaces(g, nodes[old].g) => continue,
-                    InClosedSet(_) => {}
+                    InClosedSet(old) if is_better(nodes[old].g) => {} // Reopen it: see above.
+                    InClosedSet(_) => continue,
                     // if neighbor not in open_set or g_score < neighbor.g:
                     Nowhere => {}
-                    InOpenSet(old) if priority.replaces(g, nodes[old].g) => nodes.outdate(old),
+                    InOpenSet(old) if is_better(nodes[old].g) => nodes.supersede(old),
                     InOpenSet(_) => continue,
                 }
 
@@ -72,20 +96,12 @@ impl<S: State, N: Number, H: Estimator<N>, P: Priority<N>, Open: OpenList<N>>
                 let h = heuristic.update(current.h, slide, &neighbour);
                 let f = priority.f(g, h); // For A*, g + h.
                 // neighbor.g = g_score; neighbor.parent = current; add neighbor to open_set
+                // (as a new node: the old one, if any, is skipped when its turn comes)
                 open.push(nodes.add(Node::child(neighbour, id, slide, g, h)), f, h);
                 observer.added(id, slide.direction, Score { g, h, f }, found.id());
             }
         }
         Status::Paused
-    }
-
-    /// open_set = priority queue with initial_state; closed_set = empty set
-    #[cold]
-    fn begin(&mut self, observer: &mut impl Observer) {
-        let Node { g, h, .. } = self.start;
-        let f = self.priority.f(g, h);
-        self.open.push(self.nodes.add(self.start), f, h);
-        observer.began(Score { g, h, f });
     }
 
     pub fn new(puzzle: &Puzzle, heuristic: H, priority: P, open: Open, rules: &Rules) -> Self {
@@ -103,26 +119,13 @@ impl<S: State, N: Number, H: Estimator<N>, P: Priority<N>, Open: OpenList<N>>
     }
 }
 
-pub struct BestFirst<S, N, H, P, Open> {
-    grid: Grid,
-    start: Node<S, N>,
-    goal: S,
-    cost: Cost,
-    heuristic: H,
-    priority: P,
-    /// The ids of the nodes that wait, in order.
-    open: Open,
-    /// The open set and the closed set in one table, so that one look-up answers for both.
-    nodes: Nodes<S, N>,
-}
-
 /// What makes a best-first search one algorithm or another.
 pub trait Priority<N: Number>: Copy + Send + 'static {
     /// The open node with the lowest f is taken next.
     fn f(self, g: N, h: N) -> N;
 
     /// Whether a board reached before at `old_g` is added again when reached at `g`.
-    fn replaces(self, g: N, old_g: N) -> bool;
+    fn is_better_path(self, g: N, old_g: N) -> bool;
 
     /// What taking a node with this f proves about the cheapest solution, if h never overestimates.
     fn lower_bound(self, _f: N) -> N {

@@ -19,7 +19,7 @@ impl Priority<u16> for BreadthFirst {
     }
 
     /// The first way to a board is a shortest one.
-    fn replaces(self, _: u16, _: u16) -> bool {
+    fn is_better_path(self, _: u16, _: u16) -> bool {
         false
     }
 

@@ -78,7 +78,7 @@ fn score(g: u32) -> Score<Decimal> {
 impl<S: State, O: Observer> Search<O> for DepthLimited<S> {
     fn run(&mut self, budget: u64, observer: &mut O) -> Status {
         for _ in 0..budget {
-            let Some(current) = self.stack.pop() else { return Status::DeadEnd };
+            let Some(current) = self.stack.pop() else { return Status::OpenListEmpty };
             match current.last_move {
                 Some(direction) => {
                     self.path.truncate(current.g as usize - 1);
@@ -95,7 +95,7 @@ impl<S: State, O: Observer> Search<O> for DepthLimited<S> {
             }
             // As the table grows it is held twice, and then has room to spare.
             if self.newest.len() > MEMORY_CAP / (5 * size_of::<(S, (u32, u32))>()) {
-                return Status::Exhausted;
+                return Status::OutOfMemory;
             }
             observer.expanded();
 

@@ -20,7 +20,7 @@ impl Priority<Decimal> for DepthFirst {
         Decimal::default()
     }
 
-    fn replaces(self, _: Decimal, _: Decimal) -> bool {
+    fn is_better_path(self, _: Decimal, _: Decimal) -> bool {
         false
     }
 }

@@ -19,7 +19,7 @@ impl<N: Number> Priority<N> for Greedy {
         h
     }
 
-    fn replaces(self, _: N, _: N) -> bool {
+    fn is_better_path(self, _: N, _: N) -> bool {
         false
     }
 }

@@ -95,7 +95,7 @@ impl<S: State, N: Number, H: Estimator<N>, P: Priority<N>, O: Observer> Search<O
                     Some(step) => *step = direction,
                     // Only a vast h lets a path wander so far.
                     None if index > MEMORY_CAP / (8 * size_of::<Node<S, N>>()) => {
-                        return Status::Exhausted;
+                        return Status::OutOfMemory;
                     }
                     None => self.path.push(direction),
                 }

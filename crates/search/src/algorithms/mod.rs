@@ -37,10 +37,10 @@ pub enum Status {
     /// The budget is spent.
     Paused,
     Solved(Vec<Direction>),
-    /// The search has no room to go on.
-    Exhausted,
+    /// The search has reached [`MEMORY_CAP`].
+    OutOfMemory,
     /// No open node is left, as a beam or a depth limit has cut off every way to the goal.
-    DeadEnd,
+    OpenListEmpty,
 }
 
 /// A search that tells an observer of type `O` what it does.

@@ -69,7 +69,7 @@ struct ChainedNode<S, N> {
 #[derive(Clone, Copy)]
 struct Chain {
     newest: u32,
-    /// A bit for each way that those hashes go on.
+    /// A filter: a bit is set for the next five bits of each one's hash.
     hashes: u32,
 }
 
@@ -126,8 +126,8 @@ impl<S: State, N: Number> Nodes<S, N> {
 
     /// Why [`Self::pop_from`] gave no node.
     #[cold]
-    pub fn why_none(&self) -> Status {
-        if self.open_count() == 0 { Status::DeadEnd } else { Status::Exhausted }
+    pub fn failure_status(&self) -> Status {
+        if self.open_count() == 0 { Status::OpenListEmpty } else { Status::OutOfMemory }
     }
 
     pub fn last_popped(&self) -> Option<&Node<S, N>> {
@@ -144,7 +144,7 @@ impl<S: State, N: Number> Nodes<S, N> {
     /// Drops an open node whose board has been reached in fewer moves. Its entry in the open list
     /// is then skipped, just as a closed node's would be.
     #[inline]
-    pub fn outdate(&mut self, id: u32) {
+    pub fn supersede(&mut self, id: u32) {
         self.close(id);
     }
 

@@ -6,7 +6,7 @@ use board::state::State;
 use board::{Direction, Puzzle};
 
 use super::cores::together;
-use super::sweep::{Ground, Sweep};
+use super::sweep::{ProofContext, Sweep};
 use super::{Counts, Status};
 use crate::heuristics::LayerEstimator;
 
@@ -19,7 +19,7 @@ pub trait Prover: Send {
 }
 
 pub struct Rounds<S, H: LayerEstimator> {
-    ground: Arc<Ground<H>>,
+    context: Arc<ProofContext<H>>,
     bound: u16,
     /// What is left of this round.
     parts: Vec<Sweep<S, H>>,
@@ -35,9 +35,9 @@ struct Worker<S, H: LayerEstimator> {
 impl<S: State, H: LayerEstimator> Rounds<S, H> {
     /// Starts from a known lower bound. It and h must be odd just when the solutions are.
     pub fn new(puzzle: &Puzzle, heuristic: H, lower_bound: u32) -> Self {
-        let ground = Arc::new(Ground::new::<S>(puzzle, heuristic));
-        let bound = ground.first_estimate.into().max(lower_bound as u16);
-        Self { ground, bound, parts: Vec::new(), expanded: 0 }
+        let context = Arc::new(ProofContext::new::<S>(puzzle, heuristic));
+        let bound = context.first_estimate.into().max(lower_bound as u16);
+        Self { context, bound, parts: Vec::new(), expanded: 0 }
     }
 }
 
@@ -47,7 +47,7 @@ impl<S: State, H: LayerEstimator> Prover for Rounds<S, H> {
             return Some(Vec::new());
         }
         if self.parts.is_empty() {
-            self.parts.push(Sweep::new(self.ground.clone(), self.bound, self.expanded, counts));
+            self.parts.push(Sweep::new(self.context.clone(), self.bound, self.expanded, counts));
         }
         let worker = |part| Worker { part: Some(part), counts: Counts::default(), solution: None };
         let taken = self.parts.drain(self.parts.len().saturating_sub(cores)..);
@@ -89,7 +89,7 @@ impl<S: State, H: LayerEstimator> Worker<S, H> {
         match part.run(budget, &mut self.counts) {
             Status::Paused => {}
             Status::Solved(moves) => self.solution = Some(moves),
-            Status::Exhausted | Status::DeadEnd => self.part = None,
+            Status::OutOfMemory | Status::OpenListEmpty => self.part = None,
         }
         self.solution.is_none()
     }

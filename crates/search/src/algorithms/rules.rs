@@ -40,6 +40,7 @@ impl Rules {
 #[strum(serialize_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
+#[warn(missing_docs)]
 pub enum Ties {
     /// `low-h`: the lowest h, then the node added last. With no h, as in `ucs`, the node added first.
     #[default]

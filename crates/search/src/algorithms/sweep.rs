@@ -26,15 +26,15 @@ struct Layer<S, Estimate> {
     taken: usize,
 }
 
-/// What all the rounds of one proof stand on.
-pub struct Ground<H: LayerEstimator> {
+/// What all the rounds of one proof share.
+pub struct ProofContext<H: LayerEstimator> {
     puzzle: Puzzle,
     grid: Grid,
     heuristic: H,
     pub first_estimate: H::Estimate,
 }
 
-impl<H: LayerEstimator> Ground<H> {
+impl<H: LayerEstimator> ProofContext<H> {
     pub fn new<S: State>(puzzle: &Puzzle, heuristic: H) -> Self {
         let first_estimate = heuristic.first(&S::pack(&puzzle.start));
         Self { puzzle: *puzzle, grid: Grid::new(puzzle.size()), heuristic, first_estimate }
@@ -42,7 +42,7 @@ impl<H: LayerEstimator> Ground<H> {
 }
 
 pub struct Sweep<S, H: LayerEstimator> {
-    ground: Arc<Ground<H>>,
+    context: Arc<ProofContext<H>>,
     /// `layers[g - 1]` is g moves from the start.
     layers: Vec<Layer<S, H::Estimate>>,
     /// The g of the deepest layer in use.
@@ -57,20 +57,25 @@ pub struct Sweep<S, H: LayerEstimator> {
 
 impl<S: State, H: LayerEstimator> Sweep<S, H> {
     /// A whole round, after others that `expanded` so many nodes.
-    pub fn new(ground: Arc<Ground<H>>, bound: u16, expanded: u64, counts: &mut Counts) -> Self {
+    pub fn new(
+        context: Arc<ProofContext<H>>,
+        bound: u16,
+        expanded: u64,
+        counts: &mut Counts,
+    ) -> Self {
         let first =
-            Node::around(&ground.puzzle.start, ground.first_estimate, &ground.grid).collect();
-        let mut sweep = Self::empty(ground, bound, expanded);
+            Node::around(&context.puzzle.start, context.first_estimate, &context.grid).collect();
+        let mut sweep = Self::empty(context, bound, expanded);
         sweep.layers[0].nodes = first;
         counts.expanded += 1;
         sweep.enter_next_layer(counts);
         sweep
     }
 
-    fn empty(ground: Arc<Ground<H>>, bound: u16, expanded: u64) -> Self {
+    fn empty(context: Arc<ProofContext<H>>, bound: u16, expanded: u64) -> Self {
         let layers = (0..bound).map(|_| Layer { nodes: Vec::new(), taken: 0 }).collect();
-        let recent = Recent::new(S::pack(&ground.puzzle.goal), expanded);
-        Self { ground, layers, depth: 0, bound, recent, waiting: 0, expanded }
+        let recent = Recent::new(S::pack(&context.puzzle.goal), expanded);
+        Self { context, layers, depth: 0, bound, recent, waiting: 0, expanded }
     }
 
     /// Expands about `budget` nodes. It comes to a dead end if it holds no solution within the bound.
@@ -78,7 +83,7 @@ impl<S: State, H: LayerEstimator> Sweep<S, H> {
         let pause_at = self.expanded.saturating_add(budget);
         while self.expanded < pause_at {
             match self.layers[..self.depth].last() {
-                None => return Status::DeadEnd,
+                None => return Status::OpenListEmpty,
                 Some(layer) if layer.taken == layer.nodes.len() => self.depth -= 1,
                 // Only the goal has an h of 0.
                 Some(_) if self.depth == usize::from(self.bound) => {
@@ -94,7 +99,7 @@ impl<S: State, H: LayerEstimator> Sweep<S, H> {
     pub fn split(&mut self) -> Option<Self> {
         let above_deepest = &self.layers[..self.depth.checked_sub(1)?];
         let shared = above_deepest.iter().position(|layer| layer.taken < layer.nodes.len())?;
-        let mut other = Self::empty(self.ground.clone(), self.bound, self.expanded);
+        let mut other = Self::empty(self.context.clone(), self.bound, self.expanded);
         // The layers above are only there to give the path.
         other.layers[..shared].clone_from_slice(&self.layers[..shared]);
         let Layer { nodes, taken } = &mut self.layers[shared];
@@ -130,7 +135,7 @@ impl<S: State, H: LayerEstimator> Sweep<S, H> {
         counts.expanded += count as u64;
         next.clear();
         for index in batch {
-            next.extend(layer.nodes[index].children(index, &self.ground.grid));
+            next.extend(layer.nodes[index].children(index, &self.context.grid));
         }
         self.enter_next_layer(counts);
     }
@@ -141,7 +146,7 @@ impl<S: State, H: LayerEstimator> Sweep<S, H> {
         self.depth += 1;
         counts.generated += nodes.len() as u64;
         let g = self.depth as u16;
-        self.ground.heuristic.update_all(nodes, self.bound - g);
+        self.context.heuristic.update_all(nodes, self.bound - g);
         keep(nodes, |node| !self.recent.has_met(node.state, g));
         *taken = 0;
         self.waiting += nodes.len();

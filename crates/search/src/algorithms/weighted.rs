@@ -26,7 +26,7 @@ impl Priority<Decimal> for Weighted {
         g + self.0 * h
     }
 
-    fn replaces(self, g: Decimal, old_g: Decimal) -> bool {
+    fn is_better_path(self, g: Decimal, old_g: Decimal) -> bool {
         g < old_g
     }
 

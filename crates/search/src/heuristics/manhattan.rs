@@ -4,7 +4,8 @@ use board::{Board, Cost};
 
 use super::tile_sum::Offset;
 
-/// The rows and columns between each tile and its home, summed. Every move changes it by one.
+/// The rows and columns between one tile and its home. h is the sum over all tiles, which
+/// `TileCosts` works out once and then updates after each move.
 ///
 /// ```
 /// use eight_puzzle::{Heuristic, SolveOptions, solve};
@@ -17,7 +18,7 @@ pub fn manhattan(Offset { dx, dy }: Offset) -> usize {
     dx + dy
 }
 
-/// For one board, with no table to make first.
+/// The whole sum for one board, outside a search.
 pub fn distance(board: &Board, goal: &Board, cost: Cost) -> u32 {
     let (cells, homes) = (board.cells_by_tile(), goal.cells_by_tile());
     let steps = |tile: usize| board.size().steps(cells[tile].into(), homes[tile].into()) as u32;

@@ -15,6 +15,7 @@ use crate::shuffle::error::ShuffleError;
 /// What kind of board to draw. The default is any solvable 3×3 but the goal, all equally likely.
 #[derive(Clone, Copy, Debug, Default)]
 #[must_use]
+#[warn(missing_docs)]
 pub struct ShuffleOptions {
     pub(crate) size: Option<Size>,
     pub(crate) goal: Goal,

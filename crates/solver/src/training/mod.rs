@@ -1,4 +1,4 @@
-//! Learns the weights of `heuristic::learned` from boards that it draws itself.
+//! Learns the weights of `search::heuristics::learned` from boards that it draws itself.
 //!
 //! A narrow beam solves a board. In each layer, the node that the solution went through should have
 //! ranked first. So the weights take a step that lowers its score, and raises those of rivals drawn

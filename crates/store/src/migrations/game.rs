@@ -62,7 +62,7 @@ impl OldGame {
         }
     }
 
-    pub fn game(&self) -> Option<Game> {
+    pub fn to_game(&self) -> Option<Game> {
         Game::read(&self.entry(id_from(""))).ok()
     }
 
@@ -108,7 +108,7 @@ fn read_record(line: &str) -> Option<OldGame> {
         return None;
     };
     let (is_won, is_helped) = (flag(["abandoned", "won"], outcome)?, flag(HELP, help)?);
-    let play = OldGame {
+    let old = OldGame {
         start: start.to_owned(),
         goal: goal.to_owned(),
         origin: origin.to_owned(),
@@ -122,7 +122,7 @@ fn read_record(line: &str) -> Option<OldGame> {
         is_helped_win: is_won && is_helped,
         ..OldGame::default()
     };
-    play.with_par(par).filter(|play| play.game().is_some())
+    old.with_par(par).filter(|old| old.to_game().is_some())
 }
 
 /// The index of the game in play, in version 3 five lines that each begin with their name, and the games.
@@ -143,7 +143,7 @@ pub fn read_save(text: &str, level: Option<&str>) -> Result<Save> {
         read_route(route?, &mut tab, games.get_mut(current)?)?;
         (tab["version"], tab["games"], tab["current"]) = (json!(1), json!([Id(0)]), json!(Id(0)));
         PlayState::default().restore(&tab, false).ok()?;
-        games.iter().try_for_each(|play| play.game().map(drop))?;
+        games.iter().try_for_each(|old| old.to_game().map(drop))?;
         let days = |line: &str| line.split(' ').skip(1).map(read_day).collect::<Option<_>>();
         Some(Save { games, current, tab, helped_days: days(helped?)?, won_days: days(won?)? })
     })
@@ -155,7 +155,7 @@ fn read_game(line: &str, version: u32) -> Option<OldGame> {
     let [start, goal, origin, help, time, made, moves, ref rest @ ..] = fields(line)[..] else {
         return None;
     };
-    let mut play = OldGame {
+    let mut old = OldGame {
         start: start.to_owned(),
         goal: goal.to_owned(),
         origin: origin.to_owned(),
@@ -165,28 +165,28 @@ fn read_game(line: &str, version: u32) -> Option<OldGame> {
         is_helped: flag(HELP, help)?,
         ..OldGame::default()
     };
-    let arrivals = play.arrivals()?;
+    let arrivals = old.arrivals()?;
     if version == 1 && rest.is_empty() {
-        play.won_with = arrivals.first().map(|&count| moves[..count].to_owned());
-        play.is_helped_win = play.is_helped && play.won_with.is_some();
-        return Some(play);
+        old.won_with = arrivals.first().map(|&count| moves[..count].to_owned());
+        old.is_helped_win = old.is_helped && old.won_with.is_some();
+        return Some(old);
     }
 
     let [par, win, _, began, record, turn] = *rest else { return None };
-    play.began = if began.is_empty() { None } else { Some(number(began)?) };
-    play.is_retry = flag(TRY, turn)?;
+    old.began = if began.is_empty() { None } else { Some(number(began)?) };
+    old.is_retry = flag(TRY, turn)?;
     let has_record = flag(["unwritten", "written"], &record.replace("owed", "written"))?;
     if let Some((count, standing)) = win.split_once(' ') {
         // After Undo and other moves, only the record has those of the win.
         let count = number(count).filter(|count| arrivals.contains(count));
-        play.won_with = count.map(|count| moves[..count].to_owned());
-        play.is_helped_win = standing == "helped" && play.won_with.is_some();
-    } else if has_record && play.began.is_none() {
-        play.give_to_solver(0);
+        old.won_with = count.map(|count| moves[..count].to_owned());
+        old.is_helped_win = standing == "helped" && old.won_with.is_some();
+    } else if has_record && old.began.is_none() {
+        old.give_to_solver(0);
     } else {
-        play.is_abandoned = has_record;
+        old.is_abandoned = has_record;
     }
-    play.with_par(par).filter(|_| version == 3)
+    old.with_par(par).filter(|_| version == 3)
 }
 
 fn read_deal(line: &str) -> Option<Value> {
@@ -198,8 +198,8 @@ fn read_deal(line: &str) -> Option<Value> {
 /// Version 1 dealt the size of its latest board, and the goal of its latest shuffle.
 fn guess_deal(games: &[OldGame], level: Option<&str>) -> Option<Value> {
     let mut deal = PlayState::default().deal();
-    for game in games.iter().filter_map(OldGame::game) {
-        if game.origin().day().is_none() && game.start() != game.target() {
+    for game in games.iter().filter_map(OldGame::to_game) {
+        if game.origin().day().is_none() && game.start() != game.goal_board() {
             deal = deal.resized(game.start().size());
         }
         if game.origin().level().is_some() {

@@ -1,4 +1,4 @@
-//! A game was stored up to three times: as a round, as a record, and in a best. Here each becomes one entry.
+//! A game was stored up to three times: in Play's save, as a record, and in a best. Here each becomes one entry.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -69,23 +69,23 @@ fn join_records(known: &mut OldGame, record: &OldGame) -> bool {
     true
 }
 
-/// A round has the moves as they were left, and its record has the result.
-fn join_round(record: &mut OldGame, round: &OldGame) -> bool {
-    let is_same = match (&record.won_with, &round.won_with) {
-        (Some(_), Some(_)) => has_same_win(record, round),
-        (Some(_), None) => round.milliseconds == record.milliseconds,
+/// Play's save has the moves as they were left, and its record has the result.
+fn join_saved(record: &mut OldGame, saved: &OldGame) -> bool {
+    let is_same = match (&record.won_with, &saved.won_with) {
+        (Some(_), Some(_)) => has_same_win(record, saved),
+        (Some(_), None) => saved.milliseconds == record.milliseconds,
         (None, _) => record.is_abandoned,
     };
     if is_same {
-        let won_with = round.won_with.clone().or(record.won_with.take());
+        let won_with = saved.won_with.clone().or(record.won_with.take());
         *record = OldGame {
             is_abandoned: won_with.is_none(),
-            is_helped_win: record.is_helped_win || round.is_helped_win,
-            is_retry: record.is_retry || round.is_retry,
+            is_helped_win: record.is_helped_win || saved.is_helped_win,
+            is_retry: record.is_retry || saved.is_retry,
             won_with,
-            par_least: round.par_least.or(record.par_least),
-            par_most: round.par_most.or(record.par_most),
-            ..round.clone()
+            par_least: saved.par_least.or(record.par_least),
+            par_most: saved.par_most.or(record.par_most),
+            ..saved.clone()
         };
     }
     is_same
@@ -107,7 +107,7 @@ impl History {
             games.add(record, join_records);
         }
         let mut entries =
-            Vec::from_iter(self.save.as_ref().map(|save| add_rounds(save, &mut games)));
+            Vec::from_iter(self.save.as_ref().map(|save| add_saved_games(save, &mut games)));
         entries.extend(
             self.days(&mut games.all).into_iter().chain(self.bests_without_records(&games.all)),
         );
@@ -147,8 +147,8 @@ impl History {
         let mut setters = HashMap::new();
         let wins = games.iter().filter(|(_, game)| !game.is_helped_win && !self.bests.is_empty());
         for (_, game) in wins {
-            let Some((moves, round)) = game.won_with.as_ref().zip(game.game()) else { continue };
-            let Some(own) = Category::of(&round) else { continue };
+            let Some((moves, won)) = game.won_with.as_ref().zip(game.to_game()) else { continue };
+            let Some(own) = Category::of(&won) else { continue };
             let group = match own.group {
                 Group::Shuffled(size, level, _) => Group::Shuffled(size, level, Goal::Ordered),
                 group => group,
@@ -178,23 +178,24 @@ impl History {
     }
 }
 
-/// Adds a save's rounds, and returns the entry of what Play was showing.
-fn add_rounds(save: &Save, games: &mut Games) -> (String, Value) {
+/// Adds a save's games, and returns the entry of what Play was showing.
+fn add_saved_games(save: &Save, games: &mut Games) -> (String, Value) {
     let mut ids = Vec::new();
-    for round in &save.games {
-        // A record is of one round. Another with its identity is a second tab's copy.
-        let places = games.places.get(&round.identity()).into_iter().flatten();
+    for saved in &save.games {
+        // A record is of one saved game. Another with its identity is a second tab's copy.
+        let places = games.places.get(&saved.identity()).into_iter().flatten();
         let is_taken = places.into_iter().any(|&place| ids.contains(&games.all[place].0));
-        ids.push(games.add(round.clone(), |record, round| {
-            (!is_taken || record.won_with.is_some() && has_same_win(record, round))
-                && round.began.is_some()
-                && join_round(record, round)
+        ids.push(games.add(saved.clone(), |record, saved| {
+            (!is_taken || record.won_with.is_some() && has_same_win(record, saved))
+                && saved.began.is_some()
+                && join_saved(record, saved)
         }));
     }
     let is_visit = |game: &OldGame| game.origin == "link" || game.origin.starts_with("daily");
     let left = save.games[..save.current].iter().rposition(|game| !is_visit(game));
-    let is_game =
-        |&place: &usize| save.games[place].game().is_some_and(|it| it.start() != it.target());
+    let is_game = |&place: &usize| {
+        save.games[place].to_game().is_some_and(|it| it.start() != it.goal_board())
+    };
     let mut tab = save.tab.clone();
     tab["interrupted"] = json!(
         left.filter(is_game).filter(|_| is_visit(&save.games[save.current])).map(|at| ids[at])

@@ -112,6 +112,8 @@ fn lessons(text: &str) -> Result<Entries> {
         let lessons = lines.map(|line| {
             let [lesson, passed, task, board] = fields(line)[..] else { return None };
             let passed: u32 = passed.parse().ok()?;
+            // It called the blank the gap.
+            let task = task.replace("gap", "blank");
             Some(json!({ "lesson": lesson, "passed": passed, "task": task, "board": board }))
         });
         let lessons: Vec<_> = lessons.collect::<Option<_>>()?;

@@ -104,7 +104,7 @@ export function keepClasses(store, show) {
       else if (work.isStored) work.remove();
       scratch = (isCopy || wasScratch) && !differs("text") && !fields?.marked ? work.id : "";
       if (before !== [work.id, work.isStored].join() || fields?.marked) remember();
-      // A long list finds out only as it is filed that it has become a copy.
+      // A long list finds out only as it is archived that it has become a copy.
       const { id } = work;
       work.settled().then(() => id !== work.id && remember());
     },

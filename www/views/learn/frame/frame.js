@@ -7,7 +7,7 @@ import { linkFor, linkWithFormula } from "../address.js";
 import { say } from "../words.js";
 import { loadLearnStyles, workbench } from "../workbench.js";
 
-/** @param {import("../../../engine/solvers.js").Solvers} client */
+/** @param {import("../../../engine/client.js").Client} client */
 export async function showFrame(client) {
   const [library] = await Promise.all([
     loadLibrary(),

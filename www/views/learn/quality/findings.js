@@ -30,7 +30,7 @@ const finding = (kind, title, why, ...evidence) =>
 /** To as many places as it takes to tell it from a whole number. */
 const exact = (/** @type {number} */ h) => String(Number.isInteger(Number(h.toFixed(2))) ? h : Number(h.toFixed(2)));
 
-/** @param {Rust.Measured} measured */
+/** @param {Rust.QualityReport} measured */
 function admissibility({ overestimate, overestimates }) {
   if (!overestimate) return finding("good", say("admissible"), say("admissibleWhy"));
   const { board, h, distance, moves, terms } = overestimate;
@@ -53,7 +53,7 @@ function admissibility({ overestimate, overestimates }) {
   );
 }
 
-/** @param {Rust.Measured} measured */
+/** @param {Rust.QualityReport} measured */
 function consistency({ inconsistency, overestimate, pairs }) {
   if (inconsistency?.next) {
     const { board, h, next } = inconsistency;
@@ -81,7 +81,7 @@ function consistency({ inconsistency, overestimate, pairs }) {
 }
 
 /**
- * @param {Rust.Measured} measured
+ * @param {Rust.QualityReport} measured
  * @param {Rust.Heuristic} heuristic
  */
 function agreement({ difference }, heuristic) {
@@ -98,7 +98,7 @@ function agreement({ difference }, heuristic) {
 }
 
 /**
- * @param {Rust.Measured} measured
+ * @param {Rust.QualityReport} measured
  * @param {Rust.Heuristic | null} compared What a program's values were compared with, if they are what was measured.
  */
 export function findings(measured, compared) {

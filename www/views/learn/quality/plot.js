@@ -5,7 +5,7 @@ import { facts, table } from "../../../ui/controls.js";
 import { element, svg } from "../../../ui/dom.js";
 import { say } from "./words.js";
 
-/** @param {import("../../../engine/types.js").Rust.Measured} measured */
+/** @param {import("../../../engine/types.js").Rust.QualityReport} measured */
 export function plot({ rows, boards, mean, trueMean }) {
   const farthest = Math.max(1, ...rows.map(({ distance }) => distance));
   const dots = rows.flatMap(({ distance, dots }) => dots.map(([h, count]) => ({ distance, h, count })));

@@ -18,7 +18,7 @@ import { plot } from "./plot.js";
 import { say } from "./words.js";
 
 /**
- * @param {import("../../../engine/solvers.js").Solvers} client
+ * @param {import("../../../engine/client.js").Client} client
  * @param {import("../../../engine/types.js").Library} library
  * @param {import("../tab.js").Shared} shared
  * @returns {import("../tab.js").Tab}

@@ -49,7 +49,7 @@ class CoachCard {
     choice.addEventListener("change", () => session.hintsMethod || byId("hint").click());
     details.append(
       element("p", {}, say("key")),
-      element("p", { hidden: layout(session.view.position.target).tiles.at(-1) === 0 }, say("otherGoal")),
+      element("p", { hidden: layout(session.view.position.goalBoard).tiles.at(-1) === 0 }, say("otherGoal")),
       row(choice, element("a", { class: "button", href: "#view=lessons" }, say("toLessons"))),
     );
     this.root = root;
@@ -57,8 +57,8 @@ class CoachCard {
 
   /** @param {boolean} isMove */
   follow(isMove) {
-    const { board, target } = this.#session.view.position;
-    this.#coach.follow(board, target, isMove);
+    const { board, goalBoard } = this.#session.view.position;
+    this.#coach.follow(board, goalBoard, isMove);
     this.#draw();
   }
 
@@ -97,12 +97,15 @@ class CoachCard {
     this.#pace(coaching.isShowing);
   }
 
-  /** @type {Result["survives"]} */
-  survives(now, before, actor) {
-    if (now.isSolved || !isSameStart(now, before)) return false;
+  /** @type {Result["isStillValid"]} */
+  isStillValid(now, before) {
+    return !now.isSolved && isSameStart(now, before);
+  }
+
+  /** @type {import("../session.js").Listener} */
+  onchange(now, before, actor) {
     if (actor === "player") this.#coach.setShowing(false);
     if (actor === "player" || !isSamePosition(now, before)) this.follow(now.moveCount > before.moveCount);
-    return true;
   }
 
   close() {

@@ -1,7 +1,7 @@
 import { position } from "../../../engine/game.js";
 import { button, row } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
-import { chosenPace } from "../../../ui/player.js";
+import { chosenPace } from "../../../ui/playback.js";
 import { replayOf } from "../../../ui/replay.js";
 import { perSecond } from "./figures.js";
 import { caption } from "./list.js";

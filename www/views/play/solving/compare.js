@@ -4,7 +4,7 @@ import { explain } from "../../../app/errors.js";
 import { table } from "../../../ui/controls.js";
 import { element, setText } from "../../../ui/dom.js";
 import { duration } from "../../../ui/searches.js";
-import { isSameSubject } from "../session.js";
+import { isSameBoardToSolve } from "../session.js";
 import { about, jobCard } from "./parts.js";
 import { say } from "./words.js";
 
@@ -53,9 +53,9 @@ function figures({ heuristics, searches, analysis }) {
 export async function compare(session, results) {
   results.close();
   session.act((state) => state.rewindPlayback());
-  const { subject: board, position } = session.view;
+  const { boardToSolve: board, position } = session.view;
   const job = session.app.client.start({ kind: "comparison", board, goal: position.goal, timeBudget: "interactive" });
-  const card = { id: "comparison", title: say("comparison"), survives: isSameSubject };
+  const card = { id: "comparison", title: say("comparison"), isStillValid: isSameBoardToSolve };
   const { working, details, status, run } = jobCard(results, job, card);
   details.append(about(session.view));
 

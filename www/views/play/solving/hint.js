@@ -24,7 +24,7 @@ async function findRoute(session, results) {
   const { root, dock } = resultCard("hinting");
   dock.append(working.root);
   root.hidden = true;
-  results.show({ root, survives: isSamePosition, close: () => job.close() });
+  results.show({ root, isStillValid: isSamePosition, close: () => job.close() });
   session.notify(say("searching"));
   const ending = await job.run((progress) => {
     root.hidden = false;

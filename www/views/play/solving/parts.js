@@ -14,15 +14,15 @@ import { say } from "./words.js";
  * The board and the goal that a result is about.
  * @param {import("../../../engine/types.js").Rust.View} view
  */
-export function about({ subject, position: { goal, target } }) {
+export function about({ boardToSolve, position: { goal, goalBoard } }) {
   const captioned = (/** @type {string} */ board, /** @type {import("../../../ui/dom.js").Child} */ caption) =>
     element("figure", {}, miniBoard(board), element("figcaption", { class: "quiet" }, caption));
   return element(
     "div",
     { class: "about" },
-    captioned(subject, say("board")),
+    captioned(boardToSolve, say("board")),
     element("span", { "aria-hidden": "true" }, "→"),
-    captioned(target, goalName(goal)),
+    captioned(goalBoard, goalName(goal)),
   );
 }
 
@@ -53,14 +53,14 @@ export function header(title, details, results) {
  * @template {keyof import("../../../engine/types.js").Rust.Jobs} Kind
  * @param {import("../results.js").Results} results
  * @param {import("../../../engine/client.js").Job<Kind>} job
- * @param {{ id: string, title: Words, survives: import("../results.js").Result["survives"] }} card
+ * @param {{ id: string, title: Words, isStillValid: import("../results.js").Result["isStillValid"] }} card
  */
-export function jobCard(results, job, { id, title, survives }) {
+export function jobCard(results, job, { id, title, isStillValid }) {
   const working = activity(() => job.stop());
   const { root, dock, details } = resultCard(id);
   const status = element("p", { role: "status" });
   dock.append(header(element("h2", {}, title), details, results), working.root, status);
-  results.show({ root, survives, close: () => job.close() });
+  results.show({ root, isStillValid, close: () => job.close() });
   /** @type {typeof job.run} */
   const run = async (onprogress) => {
     const ending = await job.run(onprogress);

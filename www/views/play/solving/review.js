@@ -78,7 +78,7 @@ export async function review(session, results) {
   const played = session.view.win && session.act((state) => state.askForReview(), "solver");
   if (!played) return;
   const job = session.app.client.start({ kind: "review", ...played });
-  const card = { id: "review", title: say("reviewTitle"), survives: isSamePosition };
+  const card = { id: "review", title: say("reviewTitle"), isStillValid: isSamePosition };
   const { working, details, status, run } = jobCard(results, job, card);
 
   const ending = await run(({ done, total }) => working.say(say("stepOf", { step: done, steps: total })));

@@ -7,7 +7,7 @@ import { button, facts, field, row, select } from "../../../ui/controls.js";
 import { copyMoves } from "../../../ui/copy-moves.js";
 import { byId, element, setChildren, setText } from "../../../ui/dom.js";
 import { PathView } from "../../../ui/path.js";
-import { chosenPace, Player } from "../../../ui/player.js";
+import { chosenPace, Playback } from "../../../ui/playback.js";
 import { duration, heuristicName, methodName, nearerNote, solutionOf, whyNone } from "../../../ui/searches.js";
 import { resultCard } from "../results.js";
 import { isSamePosition } from "../session.js";
@@ -50,11 +50,11 @@ class Solving {
   /** @type {Rust.Step[]} */
   #steps = [];
   /** Once the path is played or followed, it is only changed when the player asks. */
-  #isTakenUp = false;
+  #isPathFixed = false;
 
-  #player;
+  #playback;
   #path = new PathView((step) => {
-    this.#player.jump(step);
+    this.#playback.jump(step);
     byId("board").scrollIntoView({ block: "nearest" });
   });
   #title = element("h2", { "aria-live": "polite" }, say("searching"));
@@ -78,7 +78,7 @@ class Solving {
     this.#from = session.view;
     this.#choice = new SolutionChoice(board, goal, !recipe.algorithm);
     this.#job = client.start({ kind: "search", board, goal, recipe, timeBudget: "interactive" });
-    this.#player = new Player({
+    this.#playback = new Playback({
       seek: (step) => session.act((state) => state.seek(step), "solver"),
       ...chosenPace(settings),
     });
@@ -86,7 +86,7 @@ class Solving {
     /** @param {string} id */
     const solveAgain = (id) => {
       settings.choose("method", id);
-      if (this.#shown) this.#player.jump(0);
+      if (this.#shown) this.#playback.jump(0);
       solve(session, results);
       document.getElementById("method")?.focus({ preventScroll: true });
     };
@@ -114,7 +114,7 @@ class Solving {
     );
     const { root, dock, details } = resultCard("solution");
     const offers = element("div", { class: "offers" }, this.#useShorter, this.#keepSearching, this.#activity.root);
-    dock.append(header(this.#title, details, results), this.#player.root, offers);
+    dock.append(header(this.#title, details, results), this.#playback.root, offers);
     details.append(this.#body, element("div", { class: "method" }, about(session.view), field(say("method"), menu)));
     this.root = root;
   }
@@ -126,7 +126,7 @@ class Solving {
     const canGoOn = ending.output?.canGoOn ?? ending.isStopped;
     [this.#activity.root.hidden, this.#keepSearching.hidden] = [true, !canGoOn];
     if (!canGoOn) this.#job.close();
-    this.#take(ending.output);
+    this.#onresult(ending.output);
     if (!this.#shown) setText(this.#title, whyNone(ending));
     else if (ending.failure) this.#session.warn(whyNone(ending));
     this.#autoplay();
@@ -135,11 +135,11 @@ class Solving {
   /** @param {Rust.SearchProgress} progress */
   #onprogress(progress) {
     this.#activity.onprogress(progress);
-    this.#note(progress);
+    this.#recordProgress(progress);
     // If the worker dies, the run hears of it too.
     if (progress.length !== null && this.#choice.wouldImprove(progress.length))
       this.#job.peek().then(
-        (found) => this.#take(found),
+        (found) => this.#onresult(found),
         () => {},
       );
     if (progress.seconds > LIMITS.autoplaySeconds) this.#autoplay();
@@ -147,14 +147,14 @@ class Solving {
   }
 
   /** @param {Rust.SearchResult | null} searched */
-  #take(searched) {
+  #onresult(searched) {
     const solution = solutionOf(searched);
     if (!searched || !solution) return;
     if (this.#choice.offer(solution.length)) this.#best = solution;
     this.#takePar();
-    this.#isTakenUp ||= this.#player.isPlaying;
-    if (!this.#shown || !this.#isTakenUp) this.#follow();
-    this.#note(searched.progress);
+    this.#isPathFixed ||= this.#playback.isPlaying;
+    if (!this.#shown || !this.#isPathFixed) this.#follow();
+    this.#recordProgress(searched.progress);
     this.#draw();
   }
 
@@ -164,10 +164,11 @@ class Solving {
   }
 
   /** @param {Rust.SearchProgress} progress */
-  #note(progress) {
+  #recordProgress(progress) {
     const { length, lowerBound } = progress;
     this.#progress = progress;
-    if (length !== null) this.#session.note((state) => state.narrowPar(this.#from.position.board, lowerBound, length));
+    if (length !== null)
+      this.#session.updateDerived((state) => state.narrowPar(this.#from.position.board, lowerBound, length));
   }
 
   #follow() {
@@ -178,7 +179,7 @@ class Solving {
 
   #draw() {
     const [shown, best, progress] = [this.#shown, this.#best, this.#progress];
-    this.#player.root.hidden = this.#body.hidden = !shown;
+    this.#playback.root.hidden = this.#body.hidden = !shown;
     this.#useShorter.hidden = !shown || !best || best.length >= shown.length;
     if (!shown || !best || !progress) return setText(this.#title, say("searching"));
     const least = progress.lowerBound;
@@ -191,41 +192,47 @@ class Solving {
   }
 
   #switchToBest() {
-    this.#player.jump(0);
+    this.#playback.jump(0);
     this.#follow();
     this.#draw();
-    this.#player.play();
+    this.#playback.play();
   }
 
   #autoplay() {
-    if (this.#isTakenUp || !this.#shown) return;
-    this.#isTakenUp = true;
-    this.#player.play();
+    if (this.#isPathFixed || !this.#shown) return;
+    this.#isPathFixed = true;
+    this.#playback.play();
   }
 
   /** Pauses, and keeps the path as it is. */
   hold() {
-    this.#isTakenUp = true;
-    this.#player.pause();
+    this.#isPathFixed = true;
+    this.#playback.pause();
   }
 
-  /** @type {import("../results.js").Result["survives"]} */
-  survives(now, before, actor) {
-    if (!this.#shown) return isSamePosition(now, before);
-    if (now.routePosition === null) return false;
-    this.#isTakenUp ||= now.routePosition > 0;
+  /** @type {import("../results.js").Result["isStillValid"]} */
+  isStillValid(now, before) {
+    return this.#shown ? now.routePosition !== null : isSamePosition(now, before);
+  }
+
+  /**
+   * Moves the playback and the path to where the board now is.
+   * @type {import("../session.js").Listener}
+   */
+  onchange(now, _, actor) {
+    if (!this.#shown || now.routePosition === null) return;
+    this.#isPathFixed ||= now.routePosition > 0;
     if (actor === "player") this.hold();
-    this.#player.show(now.routePosition, this.#steps.length);
+    this.#playback.show(now.routePosition, this.#steps.length);
     this.#path.show(this.#steps, now.routePosition);
     const best = this.#best;
     this.#takePar();
     if (this.#best !== best) this.#draw();
-    return true;
   }
 
   close() {
     this.#job.close();
-    this.#player.pause();
+    this.#playback.pause();
   }
 }
 
@@ -235,7 +242,7 @@ class Solving {
  */
 export function solve(session, results) {
   results.close();
-  session.act((state) => state.showSubject());
+  session.act((state) => state.returnToBoardToSolve());
   const solving = new Solving(session, results);
   results.show(solving);
   solving.search();

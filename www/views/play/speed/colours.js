@@ -4,11 +4,11 @@ import { layout } from "../../../engine/game.js";
 
 /**
  * Each cell's band, from 0. They are solved in that order, so they begin farthest from the blank's home.
- * @param {string} target
+ * @param {string} goalBoard
  * @param {string} scheme
  */
-function bands(target, scheme) {
-  const { tiles, width, height } = layout(target);
+function bands(goalBoard, scheme) {
+  const { tiles, width, height } = layout(goalBoard);
   const blank = tiles.indexOf(0);
   return tiles.map((tile, cell) => {
     const [x, y] = [cell % width, Math.floor(cell / width)];
@@ -26,7 +26,7 @@ export function startColours(session, board) {
 
   function draw() {
     const scheme = settings.get("colours");
-    for (const { tile, band } of bands(session.view.position.target, scheme)) {
+    for (const { tile, band } of bands(session.view.position.goalBoard, scheme)) {
       const piece = board.pieces[tile];
       piece.style.setProperty("--band", String(band));
       if (scheme === "home" || tile === 0) delete piece.dataset.band;
@@ -35,5 +35,5 @@ export function startColours(session, board) {
   }
 
   settings.watch(draw);
-  session.watch((now, before) => now.position.target === before.position.target || draw());
+  session.watch((now, before) => now.position.goalBoard === before.position.goalBoard || draw());
 }

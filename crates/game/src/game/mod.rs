@@ -1,55 +1,68 @@
 //! One try at a board: its moves, undo and timer.
 
+mod merge;
+mod par;
+mod save;
+mod stuck;
+
 use board::{Board, BoardError, Direction, Goal, MAX_MOVES, Result};
 use saved::Id;
 
+pub use self::par::Par;
+pub use self::save::SavedGame;
+use crate::Origin;
 use crate::daily::Timestamp;
 use crate::moves::{Mover, Moves};
 use crate::win::Finish;
-use crate::{Origin, Par};
 
 /// One try at a board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
-    pub(super) id: Id,
+    pub(crate) id: Id,
     /// The first game of its board, if this is a copy of that or another try at it.
-    pub(super) parent: Option<Id>,
+    pub(crate) parent: Option<Id>,
     start: Board,
     goal: Goal,
-    target: Board,
+    goal_board: Board,
     origin: Origin,
     board: Board,
     /// The moves made, and after them those undone.
-    pub(super) moves: Moves,
+    pub(crate) moves: Moves,
     made: usize,
-    pub(super) milliseconds: u32,
-    pub(super) is_helped: bool,
+    pub(crate) milliseconds: u32,
+    pub(crate) is_helped: bool,
     /// The player's first arrival at the goal, which nothing later can change.
-    pub(super) finish: Option<Finish>,
-    pub(super) is_abandoned: bool,
+    pub(crate) finish: Option<Finish>,
+    pub(crate) is_abandoned: bool,
     /// What searches have found of par.
-    pub(super) bounds: Option<Par>,
+    pub(crate) bounds: Option<Par>,
     /// When the player first moved.
-    pub(super) began: Option<Timestamp>,
+    pub(crate) began: Option<Timestamp>,
     /// Whether the player had had this board before, and so knew it.
-    pub(super) is_retry: bool,
+    pub(crate) is_retry: bool,
     /// Whether the player has made a move on purpose, in this tab.
-    pub(super) is_tried_here: bool,
+    pub(crate) is_tried_here: bool,
     /// Whether it waits to be saved.
-    pub(super) is_changed: bool,
+    pub(crate) is_changed: bool,
     /// Whether another tab has played on or removed it, so that this is only what is showing.
-    pub(super) is_behind: bool,
+    pub(crate) is_behind: bool,
 }
 
 impl Game {
-    /// `target` is `goal` as a board.
-    pub(super) fn with_id(id: Id, start: Board, goal: Goal, target: Board, origin: Origin) -> Self {
+    /// `goal_board` is `goal` as a board.
+    pub(crate) fn with_id(
+        id: Id,
+        start: Board,
+        goal: Goal,
+        goal_board: Board,
+        origin: Origin,
+    ) -> Self {
         Self {
             id,
             parent: None,
             start,
             goal,
-            target,
+            goal_board,
             origin,
             board: start,
             moves: Moves::default(),
@@ -68,25 +81,25 @@ impl Game {
     }
 
     /// Fails if the goal is a board of another size.
-    pub(super) fn new(start: Board, goal: Goal, origin: Origin) -> Result<Self> {
+    pub(crate) fn new(start: Board, goal: Goal, origin: Origin) -> Result<Self> {
         let game = Self::with_id(Id::fresh(), start, goal, goal.board(start.size())?, origin);
         Ok(Self { is_changed: true, ..game })
     }
 
     /// A new game on this one's goal.
-    pub(super) fn on_its_goal(&self) -> Self {
-        Self::new(self.target, self.goal, Origin::Set).expect("the goal fits")
+    pub(crate) fn on_its_goal(&self) -> Self {
+        Self::new(self.goal_board, self.goal, Origin::Set).expect("the goal fits")
     }
 
     /// A new try at this one's board.
-    pub(super) fn again(&self) -> Self {
+    pub(crate) fn again(&self) -> Self {
         let fresh = Self::new(self.start, self.goal, self.origin).expect("the goal fits");
         let (parent, is_helped) = (Some(self.original()), self.is_helped);
         Self { parent, is_helped, bounds: self.bounds, is_retry: true, ..fresh }
     }
 
     /// The same moves under another id. The result stays with this one.
-    pub(super) fn copy(&self, id: Id) -> Self {
+    pub(crate) fn copy(&self, id: Id) -> Self {
         Self {
             id,
             parent: Some(self.original()),
@@ -123,8 +136,8 @@ impl Game {
     }
 
     /// The goal as a board.
-    pub fn target(&self) -> Board {
-        self.target
+    pub fn goal_board(&self) -> Board {
+        self.goal_board
     }
 
     /// Where the board came from.
@@ -154,12 +167,12 @@ impl Game {
 
     /// Whether the goal is showing.
     pub fn is_solved(&self) -> bool {
-        self.board == self.target
+        self.board == self.goal_board
     }
 
     /// Whether `moves` lead from the board that is showing to the goal.
     pub fn is_solved_by(&self, moves: &[Direction]) -> bool {
-        self.board.after(moves).is_ok_and(|end| end == self.target)
+        self.board.after(moves).is_ok_and(|end| end == self.goal_board)
     }
 
     /// Stepping off the goal and back on is no win.
@@ -167,44 +180,43 @@ impl Game {
         self.is_solved() && !self.is_free_play()
     }
 
-    /// Whether it is still to be won.
-    pub(super) fn is_open(&self) -> bool {
+    pub(crate) fn is_still_to_win(&self) -> bool {
         !self.is_solved() && self.finish.is_none()
     }
 
     /// Whether it was won or abandoned, and so is a record.
-    pub(super) fn has_ended(&self) -> bool {
+    pub(crate) fn has_ended(&self) -> bool {
         self.finish.is_some() || self.is_abandoned
     }
 
     /// Whether the player has made any of its moves, if only ones to redo.
-    pub(super) fn has_players_moves(&self) -> bool {
+    pub(crate) fn has_players_moves(&self) -> bool {
         self.moves.players_end() > 0
     }
 
     /// Whether there is work in it, if only to redo, that has not led to a win.
-    pub(super) fn is_unfinished(&self) -> bool {
-        self.has_players_moves() && self.is_open()
+    pub(crate) fn is_unfinished(&self) -> bool {
+        self.has_players_moves() && self.is_still_to_win()
     }
 
     /// Whether it began on the goal, as the first screen and Reset do.
-    pub(super) fn is_free_play(&self) -> bool {
-        self.start == self.target
+    pub(crate) fn is_free_play(&self) -> bool {
+        self.start == self.goal_board
     }
 
     /// Whether the player knows this board from `other`. Shuffle may deal a board twice by chance.
-    pub(super) fn is_another_try_at(&self, other: &Self) -> bool {
+    pub(crate) fn is_another_try_at(&self, other: &Self) -> bool {
         self.ends() == other.ends()
             && (self.origin.level().is_none() || self.original() == other.original())
     }
 
     /// The start and the goal, which all tries at one puzzle share.
-    pub(super) fn ends(&self) -> (Board, Board) {
-        (self.start, self.target)
+    pub(crate) fn ends(&self) -> (Board, Board) {
+        (self.start, self.goal_board)
     }
 
     /// Why these moves can't be made, if they can't.
-    pub(super) fn check(&self, moves: &[Direction]) -> Result<()> {
+    pub(crate) fn check(&self, moves: &[Direction]) -> Result<()> {
         if self.made + moves.len() > MAX_MOVES {
             return Err(BoardError::TooManyMoves { limit: MAX_MOVES }.into());
         }
@@ -212,26 +224,26 @@ impl Game {
     }
 
     /// Makes moves that have been checked.
-    pub(super) fn play(&mut self, moves: &[Direction], mover: Mover) {
+    pub(crate) fn play(&mut self, moves: &[Direction], mover: Mover) {
         self.moves.truncate(self.made);
         self.moves.push(moves, mover);
         self.go_to(self.moves.count());
     }
 
-    pub(super) fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         self.made < self.moves.count()
     }
 
-    pub(super) fn undo(&mut self) {
+    pub(crate) fn undo(&mut self) {
         self.go_to(self.moves.push_before(self.made));
     }
 
-    pub(super) fn redo(&mut self) {
+    pub(crate) fn redo(&mut self) {
         self.go_to(self.moves.push_after(self.made));
     }
 
     /// Undoes or redoes moves, until so many are made.
-    pub(super) fn go_to(&mut self, count: usize) {
+    pub(crate) fn go_to(&mut self, count: usize) {
         while self.made != count {
             let is_back = count < self.made;
             let direction = self.moves.directions()[self.made - usize::from(is_back)];

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::job::{Job, Tools};
 use crate::recipe::Recipe;
-use crate::searching::Found;
+use crate::search_job::Found;
 use crate::{SolveOptions, Solver, time_limit};
 
 /// The arguments of `solve`, as plain values.
@@ -47,9 +47,9 @@ pub struct SolveProgress {
 }
 
 /// A call under way.
-pub struct SolveJob(Solver);
+pub struct ApiJob(Solver);
 
-impl Job for SolveJob {
+impl Job for ApiJob {
     type Task = SolveCall;
     type Progress = SolveProgress;
     type Output = Found;

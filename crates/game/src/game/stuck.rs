@@ -13,15 +13,15 @@ const PONDERING_MILLISECONDS: u32 = 180_000;
 impl Game {
     /// Whether the latest moves, taken together, have brought no tile home.
     pub fn is_stuck(&self) -> bool {
-        let (board, target) = (self.board(), self.target());
+        let (board, goal_board) = (self.board(), self.goal_board());
         let lately = MOVES_A_CELL * board.size().cells();
         let wait =
             if self.move_count() < lately { PONDERING_MILLISECONDS } else { LEAST_MILLISECONDS };
-        if self.milliseconds() < wait || !board.reaches(&target) {
+        if self.milliseconds() < wait || !board.reaches(&goal_board) {
             return false;
         }
         let at_home = |board: &Board| {
-            let both = board.tiles().iter().zip(target.tiles());
+            let both = board.tiles().iter().zip(goal_board.tiles());
             both.filter(|&(&tile, &home)| tile == home && tile != 0).count()
         };
         let mut undone = self.moves().iter().rev().take(lately);

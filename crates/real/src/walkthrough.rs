@@ -36,7 +36,7 @@ pub struct Push {
     pub column: usize,
 }
 
-/// A guide, for drawing.
+/// A walkthrough, for drawing.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Stage {
@@ -80,7 +80,7 @@ impl Walkthrough {
 
     /// The board after so many moves.
     pub(super) fn board_at(&self, position: usize) -> Board {
-        self.start.after(&self.moves[..position]).expect("a guide's moves were checked")
+        self.start.after(&self.moves[..position]).expect("a walkthrough's moves were checked")
     }
 
     /// How many moves are made as each push ends.
@@ -99,7 +99,8 @@ impl Walkthrough {
     /// Every move, with the number on its tile.
     pub fn steps(&self) -> Vec<Step> {
         let labels = self.look.labels(&self.board_at(self.moves.len()));
-        let steps = Step::along(self.start, &self.moves).expect("a guide's moves were checked");
+        let steps =
+            Step::along(self.start, &self.moves).expect("a walkthrough's moves were checked");
         steps
             .into_iter()
             .map(|step| Step { tile: labels[usize::from(step.tile)], ..step })
@@ -109,7 +110,7 @@ impl Walkthrough {
     /// The step that its user is at.
     pub fn stage(&self) -> Stage {
         let (position, length) = (self.position, self.moves.len());
-        let (board, target) = (self.board_at(position), self.board_at(length));
+        let (board, goal_board) = (self.board_at(position), self.board_at(length));
         let lines = self.moves[position..].chunk_by(PartialEq::eq).take(IN_SIGHT);
         let photos = self.look.photos();
         Stage {
@@ -120,9 +121,9 @@ impl Walkthrough {
             coming: lines.scan(board, push).collect(),
             board,
             goal: self.goal,
-            labels: self.look.labels(&target),
+            labels: self.look.labels(&goal_board),
             photos: photos.cloned(),
-            seen: photos.map_or(target, Photos::seen),
+            seen: photos.map_or(goal_board, Photos::seen),
         }
     }
 }

@@ -29,7 +29,7 @@ impl Game {
         if !self.has_par() {
             return None;
         }
-        if let Ok(table) = Exact::shared(&self.target(), "par") {
+        if let Ok(table) = Exact::shared(&self.goal_board(), "par") {
             let distance = table.distance(&Packed::pack(&self.start())).into();
             return Some(Par { least: distance, most: distance });
         }
@@ -44,11 +44,11 @@ impl Game {
         self.has_par() && self.par().is_none_or(|par| par.least < par.most)
     }
 
-    pub(super) fn narrow(&mut self, found: Option<Par>) {
+    pub(crate) fn narrow(&mut self, found: Option<Par>) {
         self.bounds = found.map(|found| self.bounds.unwrap_or(found).within(found)).or(self.bounds);
     }
 
     fn has_par(&self) -> bool {
-        !self.is_free_play() && self.start().reaches(&self.target())
+        !self.is_free_play() && self.start().reaches(&self.goal_board())
     }
 }

@@ -5,7 +5,7 @@ import { icon, iconButton, select } from "./controls.js";
 import { element, setAttribute, setLabel } from "./dom.js";
 import { say } from "./words.js";
 
-export class Player {
+export class Playback {
   position = 0;
   length = 0;
   isPlaying = false;

@@ -77,9 +77,9 @@ impl Game {
         entry.check_version()?;
         let (start, goal): (Board, Goal) =
             (entry.required("start", plain)?, entry.required("goal", plain)?);
-        let target = goal.board(start.size()).map_err(|_| SavedError::DamagedSave)?;
+        let goal_board = goal.board(start.size()).map_err(|_| SavedError::DamagedSave)?;
         let (id, origin) = (entry.required("id", plain)?, entry.required("origin", Origin::read)?);
-        let mut game = Self::with_id(id, start, goal, target, origin);
+        let mut game = Self::with_id(id, start, goal, goal_board, origin);
         game.parent = entry.optional("parent", plain)?;
         game.began = entry.optional("began", read_timestamp)?;
         game.milliseconds = entry.number("milliseconds")?;
@@ -94,7 +94,7 @@ impl Game {
         let made = game.moves.count().checked_sub(undone).ok_or(SavedError::DamagedSave)?;
         let mut is_sound = start.after(game.moves.directions()).is_ok();
         if let Some(moves) = entry.optional("wonWith", moves)? {
-            is_sound &= start != target && game.is_solved_by(moves.directions());
+            is_sound &= start != goal_board && game.is_solved_by(moves.directions());
             let (is_helped, zone) = (entry.flag("isHelpedWin")?, entry.optional("zone", number)?);
             game.finish = Some(Finish { moves, is_helped, zone });
         }

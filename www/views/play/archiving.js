@@ -1,19 +1,19 @@
-// Moves old games from hand to the archive.
+// Moves old games from localStorage to the archive.
 
-import { file } from "../../app/store/archive.js";
+import { putInArchive } from "../../app/store/archive.js";
 import { parse } from "../../app/store/store.js";
 
 /** @import { Store } from "../../app/store/store.js" */
 
-/** How many of the latest games stay at hand, beside the daily puzzles. */
-const GAMES_AT_HAND = 200;
+/** How many of the latest games stay in localStorage, beside the daily puzzles. */
+const LOCAL_GAMES = 200;
 
 /**
- * Makes room at hand. A board that was only looked at is dropped, and every other game is filed.
+ * Makes room in localStorage. A board that was only looked at is dropped, and every other game is archived.
  * @param {Store} store
  * @param {string[]} shown The ids of the games that this tab can go back through.
  */
-export async function fileOldGames(store, shown, kept = GAMES_AT_HAND) {
+export async function archiveOldGames(store, shown, kept = LOCAL_GAMES) {
   const wanted = [shown, store.get("play").games].flat();
   const old = store
     .names("game/")
@@ -25,10 +25,10 @@ export async function fileOldGames(store, shown, kept = GAMES_AT_HAND) {
     })
     .sort((one, other) => other.changed - one.changed)
     .slice(kept);
-  const isFiled = await file(
+  const isArchived = await putInArchive(
     store,
     old.filter(({ isWork }) => isWork),
   );
-  const left = old.filter(({ name, text, isWork }) => (isFiled || !isWork) && store.read(name) === text);
+  const left = old.filter(({ name, text, isWork }) => (isArchived || !isWork) && store.read(name) === text);
   for (const { name } of left) store.write(name, null);
 }
