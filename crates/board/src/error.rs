@@ -24,13 +24,25 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "Cause"))]
 pub struct Error(Arc<dyn Cause>);
 
-/// What went wrong. It displays in English, and serialises as a reason and its values, from which
-/// the page words it in Thai.
-pub trait Cause:
-    Any + fmt::Display + erased_serde::Serialize + Send + Sync + RefUnwindSafe + UnwindSafe
-{
+/// What went wrong. It displays in English. JavaScript gets it as a reason and its values, from
+/// which the page words it in Thai.
+pub trait Cause: Any + fmt::Display + AsJs + Send + Sync + RefUnwindSafe + UnwindSafe {
     /// Its kind.
     fn code(&self) -> ErrorCode;
+}
+
+/// `Serialize` for a `dyn Cause`. Only JavaScript reads a cause's values, so elsewhere it is empty.
+pub trait AsJs {
+    /// A plain object.
+    #[cfg(target_arch = "wasm32")]
+    fn as_js(&self) -> wasm_bindgen::JsValue;
+}
+
+impl<T: Serialize> AsJs for T {
+    #[cfg(target_arch = "wasm32")]
+    fn as_js(&self) -> wasm_bindgen::JsValue {
+        crate::javascript::to_js(self)
+    }
 }
 
 /// The kind of an [`Error`]. It displays as the `code` that JSON and JavaScript give.
@@ -100,7 +112,10 @@ impl Eq for Error {}
 #[doc(hidden)]
 impl Serialize for Error {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        erased_serde::serialize(self.0.as_ref(), to)
+        #[cfg(target_arch = "wasm32")]
+        return serde_wasm_bindgen::preserve::serialize(&self.0.as_ref().as_js(), to);
+        #[cfg(not(target_arch = "wasm32"))]
+        to.collect_str(self)
     }
 }
 
