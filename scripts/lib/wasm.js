@@ -19,7 +19,7 @@ export const MODULES = {
   game: SMALL,
   "small-solver": SMALL,
   solver: FAST,
-  places: SMALL,
+  places: FAST,
   classroom: FAST,
   vision: FAST,
   decoder: SMALL,

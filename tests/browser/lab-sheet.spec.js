@@ -128,7 +128,9 @@ test("a long line wraps, and a drawn board doesn't", async ({ app, page }) => {
 test("a stopped COMPARE says so", async ({ app, page }) => {
   await app.open(link(reversed(5)));
   await expect(page.locator("#par")).toHaveText(/\d/);
-  await app.command("help");
+  // A search that is stopped while its worker is still loading has no table to show.
+  await app.command("solve");
+  await says(page, "Nodes Expanded");
   await page.locator("#command").fill("compare");
   // Within the page, as the search may run out of memory before a click from outside lands.
   await page.locator("#command").evaluate((command) => {

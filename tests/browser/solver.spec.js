@@ -43,6 +43,18 @@ test("Solve shows the path and the statistics, and plays to the goal", async ({ 
   expect(await tableNames(page)).toEqual([]);
 });
 
+test("a method that needs a larger worker takes the search for par with it", async ({ app, page }) => {
+  await store(page, { settings: '{"version":1,"method":"greedy manhattan"}' });
+  // The worker that par starts in never gets its module.
+  await page.context().route(/pkg\/solver\//, () => {});
+  await app.open(link(FIFTEEN));
+  await expect.poll(() => page.workers().length).toBe(1);
+  await app.click("Solve");
+  await expect(page.locator("#solution")).toContainText("Greedy");
+  await expect(page.locator("#par")).toHaveText("57");
+  expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining("classroom-worker")]);
+});
+
 test("playback steps and jumps, and a move takes over from it", async ({ app, page }) => {
   await holdClock(page);
   await app.open(link(FOURTEEN));

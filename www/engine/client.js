@@ -61,11 +61,16 @@ export class Client {
     return new Job(this, task);
   }
 
+  /** @param {Rust.Task} task Has a worker that can do it start loading, if there is none yet. */
+  prepareFor(task) {
+    const size = this.#sizeFor(task);
+    if (!this.worker || size > this.#workerSize) this.#changeWorker(size);
+  }
+
   /** @param {Call} call */
   ask(call) {
     const { request } = call;
-    const size = request.op === "run" ? this.#sizeFor(request.task) : 0;
-    if (!this.worker || size > this.#workerSize) this.#changeWorker(size);
+    if (request.op === "run") this.prepareFor(request.task);
     this.calls.set(request.call, call);
     this.jobsInWorker.add(request.job);
     this.send(request);

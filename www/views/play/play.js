@@ -62,7 +62,12 @@ export function createPlay(app) {
   }
 
   /** @param {(solving: typeof import("./solving/solving.js")) => unknown} begin */
-  const search = (begin) => help(parts.solving, begin);
+  const search = (begin) =>
+    help(() => {
+      // On a slow link, the solver and the code that shows its results should come side by side.
+      app.client.prepareFor({ kind: "search", ...boardToSolve(), timeBudget: "interactive" });
+      return parts.solving();
+    }, begin);
   const coach = once(async () => {
     const part = await parts.coach();
     return part && app.notices.later(part.createCoach(session, results, board));
