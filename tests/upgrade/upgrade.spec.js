@@ -152,7 +152,11 @@ test("the first release's data opens whole, offline too, beside a tab that still
   await test.step("its tables are loaded, and not built again", async () => {
     await app.click("Solve");
     await expect(app.page.locator("#solution")).toContainText("shortest");
-    const [worker] = app.page.workers();
+    // Learn starts the largest worker, which is never replaced, so it can be watched.
+    const started = app.page.waitForEvent("worker");
+    await app.visit("learn");
+    await expect(app.page.locator("#sentence")).toContainText("holds only the start");
+    const worker = await started;
     await worker.evaluate(watchStores);
     await app.page.goto(app.url + link(FIFTEEN));
     await expect(app.page.locator("#par")).toHaveText("57", { timeout: 60_000 });
