@@ -63,6 +63,17 @@ test("the options are folded away, show only what applies, and outlast a reload 
   await expect(app.field("Ties")).toHaveValue("lifo");
 });
 
+test("a long formula is cut around its mistake, and in a label", async ({ app, page }) => {
+  const zeros = (count) => "+0".repeat(count);
+  await app.open("#view=learn&tab=heuristics");
+  await app.click("Write your own");
+  await app.field("Formula for h").fill(`1${zeros(1000)}?${zeros(1000)}`);
+  await expect(page.locator("#formula-message code")).toHaveText(`…${zeros(20)}?${zeros(20)}…`);
+  await expect(page.locator(".formula mark")).toHaveText("?");
+  await app.field("Formula for h").fill(`gaschnig${zeros(100)}`);
+  await expect(page.locator("h3", { hasText: "gaschnig+0" })).toHaveText(`gaschnig${zeros(26)}…`);
+});
+
 test("a formula is judged as it is typed, and then searches, compares and travels in a link", async ({ app, page }) => {
   await app.open("#view=learn&tab=heuristics");
   await app.click("Write your own");

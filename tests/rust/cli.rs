@@ -438,6 +438,22 @@ fn the_courses_flags_reach_the_search() {
 }
 
 #[test]
+fn a_long_formula_buries_neither_its_mistake_nor_a_table() {
+    let zeros = "+0".repeat(1000);
+    let refused = run(&["solve", "103426758", "--heuristic", &format!("1{zeros}+dz{zeros}")], "");
+    let lines: Vec<_> = refused.errors.lines().collect();
+    let pointer = lines.iter().position(|line| line.trim() == "^").unwrap();
+    assert_eq!(lines[pointer - 1].chars().nth(lines[pointer].len() - 1), Some('d'));
+    assert!(refused.errors.len() < 500, "{}", refused.errors);
+
+    let formula = format!("manhattan{zeros}");
+    let table = run(&["compare", "724506831", "--heuristic", &formula], "").out;
+    let long: Vec<_> = table.lines().filter(|line| line.len() > 120).collect();
+    assert_eq!(long, [format!("Formula 1 is {formula}")]);
+    assert!(table.contains("\nastar formula 1 "), "{table}");
+}
+
+#[test]
 fn compare_takes_any_methods() {
     let weighted = run(&["compare", "724506831", "--weight", "2", "--json"], "").json().remove(0);
     assert_eq!(weighted["manhattan"]["optimal"], false);

@@ -11,13 +11,16 @@ import { say } from "./words.js";
  * @import { Ending } from "../engine/protocol.js"
  */
 
+const LONGEST_NAME = 60;
+
 /**
- * A named heuristic's title, or a formula as it was written.
+ * A named heuristic's title, or a formula as it was written, cut to fit a label.
  * @param {Rust.Heuristic} heuristic
  */
 export function heuristicName(heuristic) {
   const named = HEURISTICS.find(({ name }) => name === heuristic);
-  return named ? say(named.name) : () => heuristic;
+  if (named) return say(named.name);
+  return () => (heuristic.length > LONGEST_NAME ? `${heuristic.slice(0, LONGEST_NAME)}…` : heuristic);
 }
 
 /** @param {Rust.Recipe} recipe */

@@ -4,14 +4,26 @@ use std::path::PathBuf;
 use std::sync::Once;
 use std::time::Duration;
 
+use board::message::excerpt;
 use board::reading::boards::Listing;
 use board::reading::text::MAX_TEXT;
+use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand, value_parser};
 use eight_puzzle::{Algorithm, Board, Cost, Goal, Size};
 use solver::Heuristic;
 
 use crate::method::{self, RuleFlags};
 use crate::{input, output};
+
+/// Exits at a mistake. Only the start of a bad value is quoted, so that the reason stays in sight.
+pub fn read() -> Args {
+    Args::try_parse().unwrap_or_else(|mut error| {
+        if let Some(ContextValue::String(value)) = error.get(ContextKind::InvalidValue) {
+            error.insert(ContextKind::InvalidValue, ContextValue::String(excerpt(value)));
+        }
+        error.exit()
+    })
+}
 
 /// The 8-puzzle and its larger kin. With no command, play the game.
 #[derive(Parser)]

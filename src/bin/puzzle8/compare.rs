@@ -15,6 +15,9 @@ use crate::solution::{best, complaint, depth_title, title};
 use crate::solve::{WithBoard, each_board};
 use crate::{args, cache};
 
+/// A longer formula goes under the table, or it would widen every row.
+const LONGEST_NAME: usize = 40;
+
 /// The sheet's two heuristics, under one algorithm.
 #[derive(Serialize)]
 struct Both<'a> {
@@ -172,12 +175,20 @@ impl Outcome<'_> {
             "Seconds",
         ];
         let (mut rows, mut notes) = (vec![heading.map(str::to_owned).to_vec()], String::new());
+        let mut formulas = 0;
         for ((recipe, search), answer) in self.recipes.iter().zip(&self.searches).zip(answers) {
-            let name = recipe.info().name.to_owned()
-                + &recipe
-                    .heuristic_used()
-                    .map(|heuristic| format!(" {heuristic}"))
-                    .unwrap_or_default();
+            let algorithm = recipe.info().name;
+            let name = match recipe.heuristic_used().map(|heuristic| heuristic.to_string()) {
+                None => algorithm.to_owned(),
+                Some(heuristic) if heuristic.len() <= LONGEST_NAME => {
+                    format!("{algorithm} {heuristic}")
+                }
+                Some(formula) => {
+                    formulas += 1;
+                    notes += &format!("Formula {formulas} is {formula}\n");
+                    format!("{algorithm} formula {formulas}")
+                }
+            };
             let found = answer.as_ref().map_or(["-"; 3].map(str::to_owned), |found| {
                 let is_best = match RowCost::from(found).is_best_among(&costs) {
                     IsBest::Yes => "yes",

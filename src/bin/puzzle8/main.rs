@@ -30,16 +30,15 @@ use std::io;
 use std::process::ExitCode;
 
 use board::platform::fresh_seed;
-use clap::Parser;
 use classroom::problems::Problems;
 use classroom::report::PROBLEM_COLUMNS;
 use indicatif::ProgressBar;
 
-use crate::args::{Args, Command};
+use crate::args::Command;
 use crate::output::Status;
 
 fn main() -> ExitCode {
-    let finished = run(Args::parse().command).and_then(|status| stdout::finish().map(|()| status));
+    let finished = run(args::read().command).and_then(|status| stdout::finish().map(|()| status));
     stdout::abandon();
     let status = finished.unwrap_or_else(|error| {
         // Whoever closed the pipe has all that they wanted.

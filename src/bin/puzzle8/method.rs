@@ -2,13 +2,16 @@
 
 use anyhow::anyhow;
 use board::Error;
-use board::message::printable;
+use board::message::excerpt;
 use eight_puzzle::{Cost, Ties};
 use search::algorithms::rules::Order;
 use search::heuristics::formula::error::FormulaError;
 use solver::Heuristic;
 use solver::catalogue::{ALGORITHMS, HEURISTICS};
 use solver::recipe::Recipe;
+
+/// How many characters of a formula are shown up to its mistake.
+const CONTEXT: usize = 30;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules of the search")]
@@ -45,7 +48,11 @@ impl RuleFlags {
 pub fn heuristic(text: &str) -> anyhow::Result<Heuristic> {
     text.parse().map_err(|error: Error| match error.cause_as() {
         Some(&FormulaError::BadFormula { at, .. }) => {
-            anyhow!("{error}\n\n    {}\n    {:>at$}", printable(text), "^")
+            let skipped = at.saturating_sub(CONTEXT);
+            let near: String = text.chars().skip(skipped).collect();
+            let gap = if skipped > 0 { "…" } else { "" };
+            let column = gap.chars().count() + at - skipped;
+            anyhow!("{error}\n\n    {gap}{}\n    {:>column$}", excerpt(&near), "^")
         }
         _ => error.into(),
     })

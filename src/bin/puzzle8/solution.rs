@@ -28,10 +28,11 @@ pub fn describe(board: &Board, solution: &Solution, recipe: &Recipe, is_by_tile:
     let (method, verdict) = (method(solution), verdict(solution, cost));
     let reminder = if solution.length > LONG_PATH { format!("{verdict}\n") } else { String::new() };
     let (seconds, depth) = (screens::seconds(solution.seconds), depth_title(cost));
+    let nodes = if *nodes_expanded == 1 { "node" } else { "nodes" };
     let steps: String = solution.steps.iter().flatten().enumerate().map(step).collect();
     format!(
         "{title}{verdict}\n{path}{steps}{}{reminder}\
-         {QUIET}{nodes_expanded} nodes expanded, {nodes_generated} generated, {seconds} s, {method}{weight}{costs}\n\
+         {QUIET}{nodes_expanded} {nodes} expanded, {nodes_generated} generated, {seconds} s, {method}{weight}{costs}\n\
          Peak open {peak_open}, {} {max_depth}{QUIET:#}\n\n",
         all(solution, cost),
         depth.to_lowercase(),

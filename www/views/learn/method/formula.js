@@ -19,25 +19,31 @@ export const EXAMPLES = [
 /** Most formulas are wrong while they are half typed. */
 const TYPING_MS = 350;
 
+/** How many characters are shown on each side of a mistake. */
+const CONTEXT = 40;
+
 /** All else that a formula may hold. */
 export const formulaHelp = () =>
   say("formulaParts", { names: HEURISTICS.map(({ name }) => name.replace("-", "_")).join(", ") });
 
 /**
- * The text, with the character that an error is about marked.
+ * The text around the character that an error is about, which is marked.
  * @param {string} text
  * @param {unknown} error
  */
 function pointer(text, error) {
   if (!isRefusal(error) || error.internal.reason !== "BadFormula") return null;
   const [characters, index] = [[...text], error.internal.at - 1];
+  const [start, end] = [Math.max(index - CONTEXT, 0), index + 1 + CONTEXT];
   const marked = element("mark", {}, characters[index]?.trim() || "\u00a0");
   return element(
     "code",
     { "aria-hidden": "true" },
-    characters.slice(0, index).join(""),
+    start > 0 && "…",
+    characters.slice(start, index).join(""),
     marked,
-    characters.slice(index + 1).join(""),
+    characters.slice(index + 1, end).join(""),
+    end < characters.length && "…",
   );
 }
 
