@@ -233,7 +233,7 @@ test("a review that is stopped shows its part, and one that fails says why", asy
     .evaluate(() => postMessage({ type: "dead" }))
     .catch(() => {});
   await app.click("Review");
-  await expect(page.getByText(/moves were reviewed\. The solver stopped unexpectedly/)).toBeVisible();
+  await expect(page.getByText(/moves were reviewed\. The solver could not be loaded/)).toBeVisible();
 });
 
 test("a goal that the level can't have is explained in the dialog, and not shown as chosen", async ({ app, page }) => {

@@ -230,6 +230,16 @@ for (const [how, kill] of [
   });
 }
 
+test("a solver that can't be downloaded says so, and works once it can be", async ({ app, page, context }) => {
+  await context.route(/pkg\/small-solver\/.*wasm/, (route) => route.abort());
+  await app.open(link(FOURTEEN));
+  await app.click("Solve");
+  await expect(page.locator("#solution")).toContainText("The solver could not be loaded. Check the connection");
+  await context.unrouteAll();
+  await app.click("Solve");
+  await expect(page.locator("#solution")).toContainText("14 moves, shortest");
+});
+
 test("a worker that is busy and silent for a long time is waited for", async ({ app, page, context }) => {
   await holdClock(page);
   await app.open(link(FOURTEEN));

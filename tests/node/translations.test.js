@@ -23,7 +23,8 @@ test("each English text has a Thai one with the same values", async () => {
 test("each error's Thai uses only its values", () => {
   const types = readFileSync("src/generated.d.ts", "utf8");
   const causes = [...types.matchAll(/"reason": "(\w+)"([^}]*)/g)];
-  assert.equal(causes.length, Object.keys(THAI).length - 1);
+  const reasons = [...causes.map(([, reason]) => reason), "WorkerDied", "WorkerNotLoaded"];
+  assert.deepEqual(reasons.sort(), Object.keys(THAI).sort());
   for (const [, reason, fields] of causes) {
     for (const value of values(THAI[reason])) assert.match(fields, new RegExp(`\\b${value}:`), reason);
   }

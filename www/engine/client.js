@@ -18,6 +18,13 @@ const DIED = {
   internal: { reason: "WorkerDied" },
 };
 
+/** @type {Failure} */
+const NOT_LOADED = {
+  code: "worker",
+  message: "the solver could not be loaded. Check the connection, and try again",
+  internal: { reason: "WorkerNotLoaded" },
+};
+
 /**
  * Node's worker is told whether an answer is awaited, to keep the program running for just that long.
  * @typedef {Pick<Worker, "postMessage" | "terminate" | "onmessage" | "onerror">
@@ -99,11 +106,12 @@ export class Client {
   #discard(worker) {
     if (worker !== this.worker) return;
     worker.terminate();
+    const failure = this.isReady ? DIED : NOT_LOADED;
     [this.worker, this.isReady] = [undefined, false];
     const waiting = [...this.calls.values()];
     this.calls.clear();
     this.jobsInWorker.clear();
-    for (const call of waiting) call.reject(DIED);
+    for (const call of waiting) call.reject(failure);
   }
 
   /** @param {number} size */
@@ -160,7 +168,7 @@ export class Job {
     const attempt = () => this.#call((job, call) => ({ op: "run", job, call, task: this.#task }), onprogress);
     return attempt()
       .catch(() => (this.#isStopped ? { output: null, isStopped: true, failure: null } : attempt()))
-      .catch(() => ({ output: null, isStopped: false, failure: DIED }));
+      .catch((why) => ({ output: null, isStopped: false, failure: why === NOT_LOADED ? NOT_LOADED : DIED }));
   }
 
   /** Ends `run` with what the job has so far. A worker that is still loading isn't waited for. */

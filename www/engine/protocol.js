@@ -38,7 +38,8 @@ export const questionsFor = (module, job) => ({
  */
 
 /**
- * @typedef {Rust.Failure | { code: "worker", message: string, internal: { reason: "WorkerDied" } }} Failure
+ * @typedef {Rust.Failure
+ *   | { code: "worker", message: string, internal: { reason: "WorkerDied" | "WorkerNotLoaded" } }} Failure
  *
  * @typedef {{ op: "run", job: number, call: number, task: Rust.Task }
  *   | { op: "ask", job: number, call: number, name: keyof Questions, details: unknown[] }
