@@ -240,6 +240,19 @@ test("a solver that can't be downloaded says so, and works once it can be", asyn
   await expect(page.locator("#solution")).toContainText("14 moves, shortest");
 });
 
+test("Stop during a second try at the download is a stop, not a failure", async ({ app, page, context }) => {
+  const held = [];
+  await context.route(/pkg\/small-solver\/.*wasm/, (route) => held.push(route));
+  await app.open(link(FOURTEEN));
+  await app.click("Solve");
+  await expect(page.locator("#solution")).toContainText("Searching");
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].abort();
+  await expect.poll(() => held.length).toBe(2);
+  await app.click("Stop");
+  await expect(page.locator("#solution h2")).toHaveText(/^Stopped/);
+});
+
 test("a worker that is busy and silent for a long time is waited for", async ({ app, page, context }) => {
   await holdClock(page);
   await app.open(link(FOURTEEN));

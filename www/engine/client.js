@@ -167,8 +167,11 @@ export class Job {
     this.#isStopped = false;
     const attempt = () => this.#call((job, call) => ({ op: "run", job, call, task: this.#task }), onprogress);
     return attempt()
-      .catch(() => (this.#isStopped ? { output: null, isStopped: true, failure: null } : attempt()))
-      .catch((why) => ({ output: null, isStopped: false, failure: why === NOT_LOADED ? NOT_LOADED : DIED }));
+      .catch((why) => (this.#isStopped ? Promise.reject(why) : attempt()))
+      .catch((why) => {
+        const failure = why === NOT_LOADED ? NOT_LOADED : DIED;
+        return { output: null, isStopped: this.#isStopped, failure: this.#isStopped ? null : failure };
+      });
   }
 
   /** Ends `run` with what the job has so far. A worker that is still loading isn't waited for. */
