@@ -1409,7 +1409,7 @@ export type Reply = {
  */
 text: string,
 /**
- * A search to run before the next prompt, whose report go to [`Console::take`].
+ * A search to run before the next prompt, whose report goes to [`Console::take`].
  */
 request: SearchRequest | null,
 /**

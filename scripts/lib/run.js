@@ -72,8 +72,8 @@ export function run(...step) {
  * @param {string} program
  * @param {string[]} args
  */
-export async function runInBackground(title, program, args, options = {}) {
-  const child = spawn(program, args, { cwd: ROOT, stdio: "inherit", ...options });
+export async function runInBackground(title, program, args) {
+  const child = spawn(program, args, { cwd: ROOT, stdio: "inherit" });
   const stop = () => child.kill();
   process.on("exit", stop);
   const [status] = await once(child, "exit");

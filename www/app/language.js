@@ -116,3 +116,9 @@ export function useLanguage(...wishes) {
     for (const [name, words] of Object.entries(worded.get(node) ?? {})) if (words) setAttribute(node, name, words);
   }
 }
+
+/**
+ * The start of a user's text, to quote in a message or a label.
+ * @param {string} text
+ */
+export const excerpt = (text, most = 40) => (text.length > most ? `${text.slice(0, most)}…` : text);

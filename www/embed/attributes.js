@@ -1,5 +1,6 @@
 // Reads the element's attributes, and says what is wrong with one.
 
+import { excerpt } from "../app/language.js";
 import { explainRefusal, isRefusal } from "../app/refusals.js";
 import { GOALS } from "../engine/catalogue.js";
 import { layout, PlayState } from "../engine/game.js";
@@ -24,9 +25,6 @@ export class BadAttribute extends Error {
     this.words = say("badAttribute", { name, cause });
   }
 }
-
-/** @param {string} text */
-export const excerpt = (text) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
 
 /**
  * The buttons to show. With no names, they are Play's main four.

@@ -1,7 +1,7 @@
 // The element's life: its attributes, its `board` and its events.
 
-import { firstSpoken } from "../app/language.js";
-import { BadAttribute, excerpt, needsReaders, newGame, readControls } from "./attributes.js";
+import { excerpt, firstSpoken } from "../app/language.js";
+import { BadAttribute, needsReaders, newGame, readControls } from "./attributes.js";
 import { Face } from "./face.js";
 import { Puzzle } from "./puzzle.js";
 import { say } from "./words.js";

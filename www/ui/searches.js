@@ -1,7 +1,7 @@
 // How methods and their searches read.
 
 import { explain } from "../app/errors.js";
-import { join } from "../app/language.js";
+import { excerpt, join } from "../app/language.js";
 import { goalName } from "../app/words.js";
 import { HEURISTICS } from "../engine/catalogue.js";
 import { say } from "./words.js";
@@ -19,8 +19,7 @@ const LONGEST_NAME = 60;
  */
 export function heuristicName(heuristic) {
   const named = HEURISTICS.find(({ name }) => name === heuristic);
-  if (named) return say(named.name);
-  return () => (heuristic.length > LONGEST_NAME ? `${heuristic.slice(0, LONGEST_NAME)}…` : heuristic);
+  return named ? say(named.name) : () => excerpt(heuristic, LONGEST_NAME);
 }
 
 /** @param {Rust.Recipe} recipe */

@@ -28,11 +28,11 @@ pub fn describe(board: &Board, solution: &Solution, recipe: &Recipe, is_by_tile:
     let (method, verdict) = (method(solution), verdict(solution, cost));
     let reminder = if solution.length > LONG_PATH { format!("{verdict}\n") } else { String::new() };
     let (seconds, depth) = (screens::seconds(solution.seconds), depth_title(cost));
-    let nodes = if *nodes_expanded == 1 { "node" } else { "nodes" };
+    let nodes = plural(*nodes_expanded as usize, "node");
     let steps: String = solution.steps.iter().flatten().enumerate().map(step).collect();
     format!(
         "{title}{verdict}\n{path}{steps}{}{reminder}\
-         {QUIET}{nodes_expanded} {nodes} expanded, {nodes_generated} generated, {seconds} s, {method}{weight}{costs}\n\
+         {QUIET}{nodes} expanded, {nodes_generated} generated, {seconds} s, {method}{weight}{costs}\n\
          Peak open {peak_open}, {} {max_depth}{QUIET:#}\n\n",
         all(solution, cost),
         depth.to_lowercase(),
@@ -103,8 +103,8 @@ fn all(solution: &Solution, cost: Cost) -> String {
         String::new()
     };
     let lines: String = listed.iter().map(|moves| format!("  {}\n", letters(moves))).collect();
-    let ending = if count == 1 { "" } else { "s" };
-    format!("{STRONG}{count} {} solution{ending}{STRONG:#}{shown}:\n{lines}", best(cost))
+    let solutions = plural(count as usize, &format!("{} solution", best(cost)));
+    format!("{STRONG}{solutions}{STRONG:#}{shown}:\n{lines}")
 }
 
 /// The lines that name a board and its goal, and any goal that is far nearer.

@@ -27,7 +27,7 @@ use crate::{Mover, PlayState, Purpose};
 pub struct Reply {
     /// Whole lines to print.
     pub text: String,
-    /// A search to run before the next prompt, whose report go to [`Console::take`].
+    /// A search to run before the next prompt, whose report goes to [`Console::take`].
     pub request: Option<SearchRequest>,
     /// Whether to leave.
     pub quits: bool,
