@@ -23,7 +23,7 @@
     // It is still tried, as much may work, and the games stored here can then be exported.
     if (!isNewEnough()) explain("failure-old");
     const wasFramed = document.documentElement.classList.toggle("framed", isFramed());
-    addEventListener("hashchange", (event) => {
+    addEventListener("popstate", (event) => {
       if (isFramed() === wasFramed) return;
       event.stopImmediatePropagation();
       location.reload();

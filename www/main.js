@@ -1,34 +1,27 @@
 // Starts the page, and gives each place what it needs. Only this file knows them all.
 
-import { language, useLanguage } from "./app/language.js";
+import { PageHistory } from "./app/history.js";
+import { firstSpoken, say, switchLanguage } from "./app/language.js";
 import { readLink } from "./app/link.js";
 import { Notices } from "./app/notices.js";
 import { Router } from "./app/router.js";
 import { Settings } from "./app/settings.js";
 import { migrator } from "./app/store/earlier.js";
 import { Store } from "./app/store/store.js";
-import { say } from "./app/words.js";
 import { loadGame } from "./engine/game.js";
 import { solverClient } from "./engine/solvers.js";
-import { byId, setAttribute, setLabel, setText, shownDialog } from "./ui/dom.js";
+import { byId, rewordPage, setText } from "./ui/dom.js";
 import { guardDoubleClicks, guardFocus } from "./ui/guards.js";
+import { startHeader } from "./ui/header.js";
 import { createPlay } from "./views/play/play.js";
 
-/**
- * @param {Settings} settings
- * @param {() => unknown} openSettings
- */
-function startHeader(settings, openSettings) {
-  setText(byId("to-play"), say("play"));
-  setText(byId("to-real"), say("real"));
-  setAttribute(byId("to-real"), "aria-label", say("realPuzzle"));
-  setText(byId("to-learn"), say("learn"));
-  const other = () => (language() === "en" ? "th" : "en");
-  setText(byId("language"), () => (other() === "th" ? "ไทย" : "English"));
-  setAttribute(byId("language"), "lang", other);
-  byId("language").onclick = () => settings.chooseLanguage(other());
-  setLabel(byId("settings"), say("settings"));
-  byId("settings").onclick = openSettings;
+/** @param {string[]} wishes The browser's own come after them. */
+const speak = (...wishes) => switchLanguage(firstSpoken(...wishes, ...navigator.languages)).then(rewordPage);
+
+/** Empty, unless the address names a language that we speak. */
+function linksLanguage() {
+  const asked = readLink().get("lang");
+  return asked?.toLowerCase().startsWith(firstSpoken(asked)) ? firstSpoken(asked) : "";
 }
 
 /**
@@ -47,20 +40,42 @@ function keepForOffline(serviceWorker, isLoading) {
 
 /** The explorer alone, which reads and keeps none of the user's things. */
 export async function startFrame() {
-  const speak = () => useLanguage(readLink().get("lang"), ...navigator.languages);
-  speak();
-  addEventListener("hashchange", speak);
-  const [{ showFrame }] = await Promise.all([import("./views/learn/frame/frame.js"), loadGame()]);
+  addEventListener("hashchange", () => speak(linksLanguage()));
+  const [{ showFrame }] = await Promise.all([
+    import("./views/learn/frame/frame.js"),
+    loadGame(),
+    speak(linksLanguage()),
+  ]);
   await showFrame(solverClient("temporary"));
 }
 
 export async function start() {
-  const [store, notices] = [new Store(), new Notices(byId("news"), byId("announcer"))];
+  const store = new Store();
+  const notices = new Notices(
+    (words) => setText(byId("news"), words),
+    (words) => setText(byId("announcer"), words),
+  );
   const [settings, migrate] = [new Settings(store), migrator(store, notices)];
+  /** @type {(() => unknown) | undefined} */
+  let route;
+  const history = new PageHistory(() => route?.());
+
+  /** A link's language lasts as a choice of one's own does. Coming back to the link chooses nothing. */
+  function takeLinksLanguage() {
+    if (linksLanguage() && !history.isRevisit) settings.choose("language", linksLanguage());
+  }
+  const chosenLanguage = () => [settings.get("language"), linksLanguage()];
+
+  const speaking = speak(history.isRevisit ? "" : linksLanguage(), ...chosenLanguage());
+  await Promise.all([loadGame(), speaking.then(migrate)]);
   store.onrefusal = () => notices.notKept();
-  useLanguage(readLink().get("lang"), settings.get("language"), ...navigator.languages);
-  startHeader(settings, () => play.openSettings());
-  await Promise.all([loadGame(), migrate()]);
+  takeLinksLanguage();
+  let chosen = settings.get("language");
+  settings.watch(() => {
+    if (chosen === settings.get("language")) return;
+    chosen = settings.get("language");
+    speak(...chosenLanguage()).catch(() => notices.warn(say("partFailed")));
+  });
   addEventListener("focus", migrate);
   let isProtected = false;
 
@@ -73,6 +88,7 @@ export async function start() {
       lessons: async () => (await import("./views/lessons/lessons.js")).createLessons(app),
     },
     notices,
+    history,
   );
   /** @type {import("./app/router.js").App} */
   const app = {
@@ -85,6 +101,7 @@ export async function start() {
     settings,
     notices,
     router,
+    history,
     client: solverClient("persistent"),
     boardInPlay: () => play.board(),
     solutionShown: (position) => play.solutionShown(position),
@@ -93,16 +110,11 @@ export async function start() {
 
   guardDoubleClicks();
   guardFocus(() => byId(router.showing === "play" ? "board" : router.showing));
-  addEventListener("hashchange", () => {
-    if (readLink().has("lang")) useLanguage(readLink().get("lang"), language());
-    router.route();
-  });
-  // A place that couldn't load is in the address already, so its link changes nothing by itself.
-  addEventListener("click", ({ target }) => {
-    const [link, name] = [/** @type {Element} */ (target).closest("a"), readLink().get("view")];
-    if (link?.hash === `#view=${name}` && router.showing !== name) router.route();
-  });
-  for (const leaving of ["popstate", "pagehide"]) addEventListener(leaving, () => shownDialog()?.close());
+  startHeader(app, () => play.openSettings());
+  route = () => {
+    takeLinksLanguage();
+    return router.route();
+  };
   await router.route();
   byId("tools").hidden = false;
 

@@ -24,6 +24,7 @@ export function writeFiles(folder, files) {
  * @param {Buffer | string} content
  */
 export function minified(path, content) {
+  if (path.endsWith(".json")) return JSON.stringify(JSON.parse(String(content)));
   const loader = path.endsWith(".js") ? "js" : path.endsWith(".css") ? "css" : null;
   return loader
     ? transformSync(String(content), { loader, minify: true, charset: "utf8", target: ["es2022", "safari16"] }).code

@@ -20,7 +20,7 @@ async function releaseFiles(source) {
   for (const entry of ["www/main.js", ...workers])
     for (const [path, code] of await bundle(source, entry)) files.set(path, code);
   for (const name of readdirSync(join(source, "www"), { recursive: true, encoding: "utf8" }).sort()) {
-    if (/^boot\.js$|\.(css|svg|png)$/.test(name) && !name.startsWith("embed"))
+    if (/^boot\.js$|\.(css|svg|png|json|woff2)$/.test(name) && !/^(embed|tsconfig)/.test(name))
       files.set(`www/${name.replaceAll("\\", "/")}`, readFileSync(join(source, "www", name)));
   }
   for (const name of readdirSync(PACKAGE).filter((name) => name.endsWith(".js")))
@@ -40,6 +40,7 @@ function firstScreen(page, styles, folder) {
   const head = [
     `<link rel="modulepreload" href="${folder}www/main.js">`,
     `<link rel="preload" href="${folder}pkg/game/eight_puzzle_bg.wasm" as="fetch" crossorigin>`,
+    `<link rel="preload" href="${folder}www/words/en/first.json" as="fetch" crossorigin>`,
     `<style>${styles}</style>`,
   ];
   return page
@@ -58,7 +59,7 @@ function firstScreen(page, styles, folder) {
  */
 function offlineGroups(paths) {
   const own = paths.filter((path) => !path.startsWith("pkg/"));
-  const forSolve = own.filter((path) => /solving|small-solver/.test(path));
+  const forSolve = own.filter((path) => /solving|small-solver|(controls|play)\.json/.test(path));
   const modules = Object.keys(MODULES)
     .filter((name) => !["small-solver", "api", "workbook"].includes(name))
     .map((name) => [`pkg/${name}/${WASM}`]);

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { LANGUAGES } from "../../www/words/languages.js";
 import { bundleWith, minified, writeFiles } from "../lib/bundle.js";
 import { ROOT } from "../lib/run.js";
 import { moduleFolder, WASM } from "../lib/wasm.js";
@@ -17,6 +18,21 @@ const WASM_ADDRESS = /new URL\(["'][./\w]*eight_puzzle_bg\.wasm["'], import\.met
 /** The type of one of the module's raw exports. Our own exports are left alone, for a test to check. */
 const RAW_EXPORT = /^\s*(readonly|export const) \w+: \(.*$/gm;
 
+/** The element's words as imports, which other people's bundlers can follow. English comes with it. */
+function wordFileReader() {
+  const others = Object.keys(LANGUAGES).filter((language) => language !== "en");
+  const imports = others.flatMap((language) =>
+    ["first", "embed", "errors"].map(
+      (name) => `"${language}/${name}": () => import("../words/${language}/${name}.json")`,
+    ),
+  );
+  return `import first from "../words/en/first.json";
+    import embed from "../words/en/embed.json";
+    const FILES = { ${imports} };
+    export const readWordFile = async (language, name) =>
+      language === "en" ? { first, embed }[name] : (await FILES[language + "/" + name]()).default;`;
+}
+
 /** @type {import("rollup").Plugin} */
 const flatLayout = {
   name: "package",
@@ -26,6 +42,8 @@ const flatLayout = {
     return name.endsWith("/pkg/eight_puzzle.js") ? join(API_MODULE, "eight_puzzle.js") : null;
   },
   transform(code, id) {
+    if (id === join(ROOT, "www/app/word-file.js")) return wordFileReader();
+    if (id.endsWith(".json")) return `export default ${JSON.stringify(JSON.parse(code))};`;
     if (id.endsWith(".css"))
       return `const sheet = new CSSStyleSheet();
         sheet.replaceSync(${JSON.stringify(minified(id, code))});

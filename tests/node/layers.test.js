@@ -6,13 +6,13 @@ import { posix } from "node:path";
 import { test } from "node:test";
 
 /** Each may import those before it. */
-const LAYERS = ["pkg/", "www/engine/", "www/app/", "www/ui/", "www/views/", "www/embed/", "www/"];
+const LAYERS = ["pkg/", "www/engine/", "www/words/", "www/app/", "www/ui/", "www/views/", "www/embed/", "www/"];
 
 const files = readdirSync("www", { recursive: true }).map((name) => `www/${name.replaceAll("\\", "/")}`);
 const modules = files.filter((path) => /\.[jt]s$/.test(path));
 const importsOf = (path) =>
   [...readFileSync(path, "utf8").matchAll(/(?:from |import ?\(?)"(\.[^"]+)"/g)].map(([, name]) =>
-    posix.join(posix.dirname(path), name).replace(/(\/types|-tasks)\.js$/, "$1.d.ts"),
+    posix.join(posix.dirname(path), name).replace(/(\/types|-tasks|words\/keys)\.js$/, "$1.d.ts"),
   );
 const imports = modules.flatMap((from) => importsOf(from).map((to) => [from, to]));
 const layer = (path) => LAYERS.findIndex((folder) => path.startsWith(folder));

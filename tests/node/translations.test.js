@@ -1,31 +1,55 @@
-// Every text has its Thai, with the same values. tsc checks that each key used exists,
-// and that each error in Rust has a Thai text.
+// Every language has every text, with the same values. tsc checks that each key used exists.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
 import { test } from "node:test";
-import { THAI } from "../../www/app/errors.js";
+import { LANGUAGES } from "../../www/words/languages.js";
 
 const values = (text) => [...new Set([...text.matchAll(/\{(\w+)/g)].map((match) => match[1]))].sort();
-const tables = readdirSync("www", { recursive: true }).filter((path) => basename(path) === "words.js");
+const read = (language, file) => JSON.parse(readFileSync(`www/words/${language}/${file}`, "utf8"));
+const files = readdirSync("www/words/en");
+const others = Object.keys(LANGUAGES).filter((language) => language !== "en");
 
-test("each English text has a Thai one with the same values", async () => {
-  assert.ok(tables.length >= 5);
-  for (const path of tables) {
-    for (const [key, texts] of Object.entries((await import(`../../www/${path}`)).WORDS)) {
-      assert.equal(texts.filter(Boolean).length, 2, `${path}: ${key}`);
-      assert.deepEqual(values(texts[1]), values(texts[0]), `${path}: ${key}`);
+test("the languages that are listed are those that have a folder", () => {
+  const folders = readdirSync("www/words").filter((name) => !name.includes("."));
+  assert.deepEqual(folders.sort(), Object.keys(LANGUAGES).sort());
+});
+
+test("no language lacks a file, a key or a value", () => {
+  assert.ok(files.length >= 5 && others.length > 0);
+  for (const language of others) {
+    assert.deepEqual(readdirSync(`www/words/${language}`).sort(), [...files, "errors.json"].sort());
+    for (const file of files) {
+      const [english, other] = [read("en", file), read(language, file)];
+      assert.deepEqual(Object.keys(other).sort(), Object.keys(english).sort(), `${language}/${file}`);
+      for (const [key, text] of Object.entries(other)) {
+        assert.ok(text, `${language}/${file}: ${key}`);
+        assert.deepEqual(values(text), values(english[key]), `${language}/${file}: ${key}`);
+      }
     }
   }
 });
 
-test("each error's Thai uses only its values", () => {
+test("no key is in two files, where the later to load would win", () => {
+  const keys = [...files, "errors.json"].flatMap((file) => Object.keys(read(others[0], file)));
+  assert.deepEqual(
+    keys.filter((key, place) => keys.indexOf(key) !== place),
+    [],
+  );
+});
+
+test("the blank is never called a gap", () => {
+  for (const file of files) assert.doesNotMatch(Object.values(read("en", file)).join("\n"), /\bgaps?\b/i, file);
+});
+
+test("each of Rust's errors is translated, and uses only its values", () => {
   const types = readFileSync("src/generated.d.ts", "utf8");
   const causes = [...types.matchAll(/"reason": "(\w+)"([^}]*)/g)];
   const reasons = [...causes.map(([, reason]) => reason), "WorkerDied", "WorkerNotLoaded"];
-  assert.deepEqual(reasons.sort(), Object.keys(THAI).sort());
-  for (const [, reason, fields] of causes) {
-    for (const value of values(THAI[reason])) assert.match(fields, new RegExp(`\\b${value}:`), reason);
+  for (const language of others) {
+    const errors = read(language, "errors.json");
+    assert.deepEqual(Object.keys(errors).sort(), reasons.sort());
+    for (const [, reason, fields] of causes)
+      for (const value of values(errors[reason])) assert.match(fields, new RegExp(`\\b${value}:`), reason);
   }
 });

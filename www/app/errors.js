@@ -1,124 +1,52 @@
-// Any error in words, for the parts that are loaded on demand.
+// Rust's refusals in words: in English as they come, and in another language from their values.
 
-import { explainRefusal, GAME_THAI } from "./refusals.js";
+import { fill, language, lookUp } from "./language.js";
 
-/** @type {import("./refusals.js").Thai} */
-export const THAI = {
-  ...GAME_THAI,
-  LearnedAsked: "คะแนนที่ได้จากการเรียนรู้ใช้ได้กับวิธีอัตโนมัติเท่านั้น หากต้องการใช้ ไม่ต้องระบุฮิวริสติก",
-  NoBoard: "ไม่พบกระดาน ให้เขียนเช่น 1 2 3/4 5 6/7 8 0",
-  NotABoard: "'{text}' ไม่ใช่กระดาน ให้เขียนเช่น 1 2 3/4 5 6/7 8 0",
-  ManyBoards: "มีมากกว่าหนึ่งกระดาน กระดานที่สองเริ่มที่บรรทัด {line}",
-  BoardAndGoal: "ข้อความนี้มีทั้งกระดานและเป้าหมาย ให้ระบุเป้าหมายแยกต่างหาก",
-  LateGoal: "เป้าหมายนี้มาช้าเกินไปสำหรับกระดานก่อนหน้า ให้ย้ายไปไว้บนสุด",
-  MayBeGoal: "กระดานในบรรทัด {line} อาจเป็นเป้าหมายหรือเป็นอีกโจทย์หนึ่ง หากเป็นเป้าหมายให้ใส่ 'Goal:' ไว้ข้างหน้า",
-  PairsOrEach: "กระดานในบรรทัด {line} อาจเป็นเป้าหมายหรือเป็นอีกโจทย์หนึ่ง",
-  NoPair: "กระดานนี้ไม่มีกระดานที่สองให้เป็นเป้าหมาย",
-  TwoGoals: "ข้อความมีเป้าหมายของตัวเองคือ {own} แต่เป้าหมายที่เลือกคือ {asked}",
-  LoneNumber: "เลข {number} ที่อยู่เดี่ยว ๆ ไม่ใช่ขนาดกระดาน จำนวนแผ่น หรือจำนวนกระดาน",
-  NotATile: "'{text}' ในแถว {row} ไม่ใช่แผ่น ให้ใช้ตัวเลข และใช้ 0 แทนช่องว่าง",
-  RaggedRow: "แถว {row} มี {count} แผ่น แต่แถว 1 มี {expected} แผ่น",
-  NotASize: "'{text}' ไม่ใช่ขนาด ให้เขียนความกว้างและความสูง เช่น 4x3",
-  BadCount: "{count} แผ่นจัดเป็นกระดานไม่ได้ กระดาน 3×3 ใช้ 9 ช่องรวมช่องว่าง",
-  AmbiguousShape: "{count} แผ่นอาจเป็น {one} หรือ {other} ให้เขียนแยกแถว",
-  AmbiguousIndex: "เลขตัวแรก {first} อาจเป็นลำดับข้อหรือแผ่นก็ได้ ให้เขียนแยกแถว",
-  SizeMismatch: "ระบุขนาด {size} แต่ {count} แผ่นที่ตามมาไม่ตรงกับขนาดนั้น",
-  NoBlank: "มี {count} แผ่นแต่ไม่มีช่องว่าง ให้ใส่ 0 ตรงช่องว่าง",
-  ManyBlanks: "มีช่องว่างมากกว่าหนึ่งช่อง และขาดแผ่น {missing}",
-  RepeatedTile: "แผ่น {tile} ซ้ำกัน และขาดแผ่น {missing}",
-  RepeatedTileNoBlank: "แผ่น {tile} ซ้ำกัน และไม่มีช่องว่าง",
-  TileTooHigh: "แผ่น {tile} ในแถว {row} มากเกินไป กระดาน {size} มีแผ่น 1 ถึง {highest}",
-  TooLong: "ข้อความยาวเกินขีดจำกัด {limit} ไบต์",
-  ReadFailed: "อ่านส่วนที่เหลือของไฟล์ไม่ได้: {text}",
-  Picture: "ไฟล์นี้เป็นรูปภาพ ไม่ใช่ข้อความ ให้พิมพ์ตัวเลขเอง",
-  Workbook: "ไฟล์นี้เป็นเวิร์กบุ๊ก เอกสาร หรือไฟล์บีบอัด ไม่ใช่ข้อความ ให้บันทึกเป็นข้อความ หรือแตกไฟล์ก่อน",
-  BadWorkbook: "อ่านไฟล์นี้เป็นเวิร์กบุ๊กไม่ได้ ให้บันทึกเป็น .xlsx, .ods หรือ CSV หากเป็นไฟล์บีบอัดให้แตกไฟล์ก่อน",
-  LargeWorkbook: "เวิร์กบุ๊กนี้เมื่อคลายออกแล้วใหญ่เกินขีดจำกัด {limit} ไบต์",
-  Pdf: "ไฟล์นี้เป็น PDF ไม่ใช่ข้อความ ให้คัดลอกข้อความออกมา",
-  NotText: "ไฟล์นี้ไม่ใช่ข้อความ ให้บันทึกเป็นข้อความหรือ CSV แบบ UTF-8",
-  DamagedSave: "เกมที่บันทึกไว้เสียหาย",
-  NotABackup: "ไฟล์นี้ไม่ใช่ข้อมูลสำรองของ 8-Puzzle ให้เลือกไฟล์ .json ที่ได้จากการส่งออก",
-  DamagedBackup: "ข้อมูลสำรองเสียหาย อ่านส่วน '{part}' ไม่ได้",
-  BrokenBackup: "ข้อมูลสำรองเสียหาย ไฟล์ไม่ครบหรือถูกแก้ไขหลังบันทึก",
-  NewerBackup: "ข้อมูลสำรองนี้มาจากรุ่นที่ใหม่กว่า เชื่อมต่ออินเทอร์เน็ตและโหลดหน้าใหม่ แล้วนำเข้าอีกครั้ง",
-  NewerSave: "เกมนี้บันทึกด้วยรุ่นที่ใหม่กว่า",
-  NotADirection: "'{text}' ไม่ใช่ทิศทาง ให้ใช้ UP, DOWN, LEFT หรือ RIGHT",
-  InAnswer: "บรรทัด {line} ของคำตอบ: {cause}",
-  NotAMove: "'{text}' ไม่ใช่การเดิน ให้ใช้ U, D, L, R คำเต็ม หรือหมายเลขแผ่น",
-  NoMoves: "ไม่พบการเดินที่อ่านได้ใน '{text}' ให้ใช้ U, D, L, R คำเต็ม หรือหมายเลขแผ่น",
-  MoveInSentence: "'{text}' อยู่ในประโยค จึงอาจไม่ใช่การเดิน ให้เขียนการเดินแยกต่างหาก",
-  MovesInDoubt: "มีคำว่า '{text}' อยู่ด้วย การเดินนี้จึงอาจไม่ใช่คำตอบ ให้เขียนคำตอบแยกต่างหาก",
-  UnclearNumbers: "ตัวเลขตรงนี้อาจเป็นแผ่น จำนวน หรืออย่างอื่น ให้ใช้ทิศทางหรือหมายเลขแผ่นอย่างใดอย่างหนึ่ง",
-  TwoAnswers: "การเดินนี้ต่างจากในบรรทัด {other} ให้ตอบเพียงชุดเดียว",
-  OwnAnswerDiffers: "ตรงนี้ระบุว่าเป็นคำตอบ แต่การเดินที่พบอยู่ที่อื่น ให้ตอบเพียงชุดเดียว",
-  MovesAndNoSolution: "ตรงนี้บอกว่าแก้ไม่ได้ แต่มีการเดินอยู่ด้วย",
-  ListAgainstPath: "ทิศทางเหล่านี้ไม่ตรงกับการเดินที่กระดานแสดง",
-  HoleInPath: "ตัวเลขเหล่านี้ไม่ใช่กระดานขนาดเดียวกับโจทย์ที่ครบทั้งแผ่นและช่องว่าง",
-  OtherStart: "กระดานนี้ไม่ใช่กระดานเริ่มต้น และไม่ได้ห่างจากกระดานเริ่มต้นหนึ่งตา",
-  SeveralRuns: "ผลลัพธ์นี้มีหลายรอบ และอีกรอบเริ่มตรงนี้ ให้ส่งเพียงรอบเดียว",
-  GoalMayBeStep: "เส้นทางจบก่อนถึงกระดานนี้หนึ่งตา กระดานนี้ระบุว่าเป็นเป้าหมาย จึงไม่นับเป็นการเดิน",
-  Program: "ไฟล์นี้เป็นโปรแกรม ให้ส่งผลลัพธ์ที่โปรแกรมพิมพ์ออกมา",
-  Handout: "ชื่อไฟล์นี้ดูเป็นตัวอย่างหรือเฉลย ไม่ใช่คำตอบ",
-  EmptyFolder: "โฟลเดอร์นี้ไม่มีไฟล์",
-  WhichMoves: "การเดินอาจอยู่ในคอลัมน์ใดก็ได้ต่อไปนี้: {columns}",
-  WhichBoard: "กระดานอาจอยู่ในคอลัมน์ใดก็ได้ต่อไปนี้: {columns}",
-  OnlyKey: "มีการเดินเฉพาะในคอลัมน์ {columns} ซึ่งอาจเป็นเฉลย",
-  NoBoards: "คำตอบไม่มีกระดานมาด้วย ให้ระบุกระดานของโจทย์",
-  NoClass: "ไม่พบแถวที่มีชื่อ กระดาน และการเดิน",
-  OtherBoard: "บรรทัด {line} ของรายการระบุกระดานอื่น ซึ่งไม่ตรงกับที่กำหนด",
-  MissingColumns: "แถวนี้มีเพียง {count} คอลัมน์ จึงไม่มีการเดิน",
-  ExtraColumns: "แถวนี้ล้นไปยังคอลัมน์อื่น ให้ใส่เซลล์ที่มีจุลภาคไว้ในเครื่องหมายคำพูด",
-  UnknownChoice: "'{text}' ใช้เป็นค่า {option} ไม่ได้ ให้ใช้ {choices}",
-  OutOfRange: "{option} ต้องเป็นตัวเลขตั้งแต่ {least} ถึง {most}",
-  BadTimeLimit: "เวลาจำกัดต้องเป็นจำนวนวินาทีตั้งแต่ 0 ขึ้นไป",
-  BadGoal: "อ่านเป้าหมายไม่ได้: {cause}",
-  OnlyNineCells: "{option} ใช้ได้กับกระดานไม่เกินเก้าช่อง ไม่ใช่ {size}",
-  TooFewBoards: "ขอ {count} กระดานที่ไม่ซ้ำกัน แต่มีเพียง {available} กระดาน",
-  OnlyThreeByThree: "{option} ใช้ได้กับกระดาน 3×3 เท่านั้น ไม่ใช่ {size}",
-  TooLargeToCount: "all ใช้ได้กับกระดานไม่เกิน 16 ช่อง ไม่ใช่ {size}",
-  NoUse: "{option} ไม่มีความหมายสำหรับ {algorithm} ใช้ได้กับ {users}",
-  NotAnOrder: "'{text}' ไม่ใช่ลำดับ ให้ใช้ U, D, L และ R อย่างละครั้ง เช่น UDLR",
-  AllNeedsProof: "all ต้องมีการพิสูจน์ ซึ่งอัลกอริทึม น้ำหนัก หรือฮิวริสติกนี้ให้ไม่ได้",
-  BadFormula: "ที่อักขระตัวที่ {at} ของฮิวริสติก {cause}",
-  LongFormula: "สูตรยาวได้ไม่เกิน {limit} อักขระ",
-  DeepFormula: "ซ้อนกันลึกเกิน {limit} ชั้น",
-  ShortFormula: "ขาดตัวเลขหรือชื่อ",
-  Unclosed: "วงเล็บนี้ไม่ได้ปิด",
-  OutOfPlace: "'{text}' อยู่ผิดที่",
-  NoOperator: "ขาดเครื่องหมายเช่น + หรือ * ก่อน '{text}'",
-  UnknownName: "ไม่รู้จัก '{text}' ให้ใช้ {choices}",
-  OnlyInSum: "{text} เป็นค่าของแผ่นเดียว ให้ใส่ไว้ใน sum(…)",
-  NotInSum: "{text} เป็นค่าของทั้งกระดาน ให้ไว้นอก sum(…)",
-  NeedsBrackets: "{text} ต้องมีวงเล็บ ให้เขียน {text}(…)",
-  NeedsTwo: "{text} ต้องมีอย่างน้อยสองค่า ให้เขียน {text}(a, b)",
-  NegativeValue: "h เป็น {value} ที่ {board} แต่ h ต้องไม่ติดลบ",
-  NoValue: "h ไม่ใช่จำนวนจำกัดที่ {board} ลองหาการหารด้วย 0 หรือรากของจำนวนลบ",
-  VastValue: "h เกินขีดจำกัด {most} ที่ {board}",
-  FunctionFailed: "ฮิวริสติกล้มเหลวที่ {board}: {text}",
-  OnLine: "บรรทัด {line}: {cause}",
-  NoH: "หลังกระดานต้องตามด้วยค่า h เช่น 1 2 3/4 5 6/7 0 8 h=1",
-  WhichH: "มีตัวเลขมากกว่าหนึ่งตัวที่อาจเป็น h ให้พิมพ์เพียงค่าเดียว หรือใส่ h= นำหน้า",
-  TwoValues: "{board} มีค่า h อื่นอยู่ก่อนแล้ว",
-  NoneSolvable: "ไม่มีกระดานใดไปถึงเป้าหมายได้ โปรดตรวจว่ากระดานเหล่านี้ใช้เป้าหมายใด",
-  BeamLost: "บีมกว้าง {width} ทิ้งทุกทางไปสู่เป้าหมายหลังขยาย {expanded} โหนด ให้เพิ่มความกว้าง",
-  TooDeep: "ไม่มีวิธีแก้ภายในขีดจำกัดความลึก {limit} ขยายไปแล้ว {expanded} โหนด",
-  Uncounted: "การค้นหาจบลงก่อนจะนับวิธีแก้ที่สั้นที่สุดได้ครบ",
-  BoardThrew: "อ่านกระดานไม่สำเร็จ: {text}",
-  OptionsThrew: "อ่านตัวเลือกไม่สำเร็จ: {text}",
-  NotOptions: "ตัวเลือกต้องเป็นออบเจกต์ธรรมดา ไม่ใช่ '{text}'",
-  FunctionInWorker: "ส่งฟังก์ชันไปยัง worker ไม่ได้ ให้เขียนฮิวริสติกเป็นสูตร หรือเรียก solve",
-  CallsItself: "getter หรือฮิวริสติกเรียกตัวแก้ปัญหาซ้ำไม่รู้จบ",
-  IllegalMove: "เดินตาที่ {index} ไม่ได้: {cause}",
-  NotOneMove: "กระดานนั้นไม่ได้ห่างจากกระดานก่อนหน้าหนึ่งตา",
-  SolvedForAnother: "กระดานนี้ไปถึงเป้าหมายไม่ได้ แต่การเดินจบที่เป้าหมาย {reached}",
-  Unsolvable: "กระดานนี้ไปถึงเป้าหมายไม่ได้ มี {inversions} inversions ซึ่งภาวะคู่คี่ไม่ตรงกับเป้าหมาย",
-  OutOfMemory: "การค้นหาถึงขีดจำกัดหน่วยความจำหลังขยาย {expanded} โหนด",
-  OutOfTime: "การค้นหาหมดเวลาหลังขยาย {expanded} โหนด โดยยังไม่พบวิธีแก้",
-  TooHardToProve: "การพิสูจน์ระยะเหล่านี้ใช้เวลานานเกินไป",
-  WorkerDied: "ตัวแก้ปัญหาหยุดทำงานโดยไม่คาดคิด โปรดลองอีกครั้ง",
-  WorkerNotLoaded: "โหลดตัวแก้ปัญหาไม่ได้ โปรดตรวจสอบการเชื่อมต่อแล้วลองอีกครั้ง",
-  Stopped: "หยุดการค้นหาแล้วหลังขยาย {expanded} โหนด โดยยังไม่พบวิธีแก้",
-};
+/**
+ * @import { Failure } from "../engine/protocol.js"
+ * @import { Language, Words } from "./language.js"
+ */
 
-/** @param {unknown} error */
-export const explain = (error) => explainRefusal(error, THAI);
+/**
+ * Empty, if that language has no text for it.
+ * @param {Failure["internal"]} cause
+ * @param {Language} spoken
+ * @returns {string}
+ */
+const translate = (cause, spoken) =>
+  fill(lookUp(cause.reason, spoken) ?? "", {
+    ...cause,
+    cause: "cause" in cause && translate(cause.cause, spoken),
+    direction: "direction" in cause && lookUp(cause.direction, spoken),
+  });
+
+/**
+ * Whether Rust refused something, as against a fault of ours.
+ * @param {unknown} error
+ * @returns {error is Failure}
+ */
+export const isRefusal = (error) => error instanceof Object && "internal" in error;
+
+/**
+ * @param {() => unknown} reading
+ * @returns {string | undefined} Why Rust refused it, if it did.
+ */
+export function whyRefused(reading) {
+  try {
+    return void reading();
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return error.internal.reason;
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @returns {Words}
+ */
+export const explain =
+  (error) =>
+  (spoken = language()) => {
+    if (!isRefusal(error)) return String(error);
+    return translate(error.internal, spoken) || error.message.replace(/^[a-z]/, (first) => first.toUpperCase());
+  };

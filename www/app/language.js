@@ -1,14 +1,88 @@
 // Words in the reader's language. Text is handed round as a function, so that whatever is on the
 // page can be worded again when the language changes.
 
+import { LANGUAGES } from "../words/languages.js";
+import { readWordFile } from "./word-file.js";
+
 /**
- * @typedef {"en" | "th"} Language
+ * @import { Files, Key } from "../words/keys.js"
+ * @typedef {string} Language A folder of www/words/.
  * @typedef {(spoken?: Language) => string} Words In the page's language, unless another is given.
  * @typedef {Record<string, unknown>} Values
  */
 
+/** The texts that have come, by language and key. @type {Record<Language, Record<string, string> | undefined>} */
+const texts = {};
+/** The files that are here or on their way, by path. @type {Map<string, Promise<unknown>>} */
+const requests = new Map();
+/** The files that the page has asked for so far. @type {Set<keyof Files>} */
+const wanted = new Set(["first"]);
+/** The language that the page is in, or is about to be in. */
+const page = { language: "en" };
+
+/**
+ * The first of these wishes that we speak.
+ * @param {(string | null | undefined)[]} wishes
+ * @returns {Language}
+ */
+export const firstSpoken = (...wishes) =>
+  wishes.map((wish) => wish?.toLowerCase().split(/[-_]/)[0] ?? "").find((code) => Object.hasOwn(LANGUAGES, code)) ??
+  "en";
+
 /** @returns {Language} */
-export const language = () => (document.documentElement.lang === "th" ? "th" : "en");
+export const language = () => firstSpoken(document.documentElement.lang);
+
+/**
+ * A file that failed is tried again the next time.
+ * @param {Language} spoken
+ * @param {(keyof Files)[]} names
+ */
+export function loadWordsIn(spoken, ...names) {
+  // Rust words its errors in English.
+  const files = spoken === "en" ? names : [...names, "errors"];
+  return Promise.all(
+    files.map((name) => {
+      const path = `${spoken}/${name}`;
+      if (!requests.has(path)) {
+        const request = readWordFile(spoken, name).then((file) => {
+          texts[spoken] = { ...texts[spoken], ...file };
+        });
+        request.catch(() => requests.delete(path));
+        requests.set(path, request);
+      }
+      return requests.get(path);
+    }),
+  );
+}
+
+/**
+ * For a part of the page to wait for, before it says anything.
+ * @param {(keyof Files)[]} names
+ */
+export function loadWords(...names) {
+  for (const name of names) wanted.add(name);
+  return Promise.all([language(), page.language].map((spoken) => loadWordsIn(spoken, ...names)));
+}
+
+/**
+ * Puts the page in a language, once its words have come.
+ * @param {Language} spoken
+ */
+export async function switchLanguage(spoken) {
+  page.language = spoken;
+  try {
+    await loadWordsIn(spoken, ...wanted);
+    if (page.language === spoken) document.documentElement.lang = spoken;
+  } finally {
+    if (page.language === spoken) page.language = language();
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {Language} spoken
+ */
+export const lookUp = (key, spoken) => texts[spoken]?.[key];
 
 const GROUPED = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
 
@@ -31,16 +105,17 @@ export const fill = (template, values, spoken) =>
   );
 
 /**
- * Makes a feature's `say` from its table, which has each text in English and in model-translated Thai.
- * @template {string} Key
- * @param {Record<Key, string[]>} table
- * @returns {(key: Key, values?: Values) => Words}
+ * @param {Key} key
+ * @param {Values} [values]
+ * @returns {Words}
  */
-export const vocabulary =
-  (table) =>
+export const say =
   (key, values = {}) =>
-  (spoken = language()) =>
-    fill(table[key][spoken === "th" ? 1 : 0], values, spoken);
+  (spoken = language()) => {
+    const text = lookUp(key, spoken);
+    if (text === undefined) throw new Error(`the words for "${key}" were not loaded`);
+    return fill(text, values, spoken);
+  };
 
 /**
  * @param {(Words | string)[]} parts
@@ -62,60 +137,7 @@ export const join =
 export const inWords =
   (moment, parts = { dateStyle: "medium", timeStyle: "short" }) =>
   () =>
-    new Date(moment).toLocaleString(language() === "th" ? "th" : "en-GB", parts);
-
-/**
- * What must be worded again in another language: attributes by name, and text under "".
- * @type {WeakMap<Element, Record<string, Words | undefined>>}
- */
-const worded = new WeakMap();
-
-/**
- * The same text again would be laid out again, and read aloud again.
- * @param {Element} node
- * @param {string} text
- */
-function replaceText(node, text) {
-  if (node.childElementCount > 0 || node.textContent !== text) node.textContent = text;
-}
-
-/**
- * @param {Element} node
- * @param {string} name
- * @param {unknown} value
- */
-export function setAttribute(node, name, value) {
-  const words = typeof value === "function" ? /** @type {Words} */ (value) : undefined;
-  if (words || worded.has(node)) worded.set(node, { ...worded.get(node), [name]: words });
-  if (name === "") replaceText(node, format(value));
-  else if (value === false || value === null || value === undefined) node.removeAttribute(name);
-  else node.setAttribute(name, words ? words() : String(value));
-}
-
-/**
- * @param {Element} node
- * @param {Words | string | number} text
- */
-export const setText = (node, text) => setAttribute(node, "", text);
-
-/**
- * The first of these wishes that we speak.
- * @param {(string | null | undefined)[]} wishes
- * @returns {Language}
- */
-export const firstSpoken = (...wishes) =>
-  /^th/i.test(wishes.find((wish) => /^(en|th)\b/i.test(wish ?? "")) ?? "") ? "th" : "en";
-
-/**
- * Words the whole page anew.
- * @param {(string | null)[]} wishes
- */
-export function useLanguage(...wishes) {
-  document.documentElement.lang = firstSpoken(...wishes);
-  for (const node of document.querySelectorAll("*")) {
-    for (const [name, words] of Object.entries(worded.get(node) ?? {})) if (words) setAttribute(node, name, words);
-  }
-}
+    new Date(moment).toLocaleString(LANGUAGES[language()].dates, parts);
 
 /**
  * The start of a user's text, to quote in a message or a label.

@@ -26,36 +26,3 @@ export const linkTo = (fields) => location.origin + location.pathname + hashOf(f
  * @param {Fields} fields
  */
 export const addressOf = (fields) => location.href.split("#")[0] + hashOf(fields);
-
-/**
- * @param {"replaceState" | "pushState"} way
- * @param {string} address
- */
-function change(way, address) {
-  try {
-    history[way]("seen", "", address);
-  } catch {
-    // Safari refuses after about a hundred in half a minute. The address then lags, and the page goes on.
-  }
-}
-
-/** @param {Fields} fields */
-const inSameLanguage = (fields) => addressOf({ ...fields, lang: readLink().get("lang") });
-
-/** @param {string} address */
-export const markSeen = (address) => change("replaceState", address);
-
-/**
- * Changes the address without opening it.
- * @param {Fields} fields
- */
-export const showLink = (fields) => markSeen(inSameLanguage(fields));
-
-/**
- * The same, as a new entry of the browser's history.
- * @param {Fields} fields
- */
-export const pushLink = (fields) => change("pushState", inSameLanguage(fields));
-
-/** Whether the address was opened before, and came back by a reload or the browser's Back. */
-export const isRevisit = () => history.state === "seen";

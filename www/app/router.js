@@ -1,8 +1,8 @@
 // Shows the place that the address names, and carries a board from one place to another.
 
-import { pushLink, readLink } from "./link.js";
+import { readLink } from "./link.js";
 
-const PLACES = /** @type {const} */ (["play", "real", "learn", "lessons"]);
+const PLACES = /** @type {const} */ (["play", "lessons", "real", "learn"]);
 
 /**
  * @import { Rust } from "../engine/types.js"
@@ -12,7 +12,7 @@ const PLACES = /** @type {const} */ (["play", "real", "learn", "lessons"]);
 
 /**
  * @typedef {object} Place Its root is the element whose id is its name, and it keeps its own state.
- * @property {(link: URLSearchParams, parcel?: Parcel) => unknown} enter Called as it is shown, and for each new link to it.
+ * @property {(link: URLSearchParams, parcel?: Parcel) => unknown} enter Called as it is shown, for each new link to it, and when Back or Forward leads to it.
  * @property {() => void} leave
  */
 
@@ -25,6 +25,7 @@ const PLACES = /** @type {const} */ (["play", "real", "learn", "lessons"]);
  * @property {import("./notices.js").Notices} notices
  * @property {import("../engine/client.js").Client} client
  * @property {Router} router
+ * @property {import("./history.js").PageHistory} history
  * @property {() => Parcel} boardInPlay
  * @property {(position: Rust.Position) => void} solutionShown For the game to count as help, if it is of its board.
  */
@@ -37,16 +38,17 @@ export class Router {
   /** @type {Place | undefined} */
   #current;
   #turn = 0;
-  /** @type {PlaceName} */
-  #lastInLearn = "learn";
   #makers;
   #notices;
+  #history;
 
   /**
    * @param {Record<PlaceName, () => Promise<Place>>} makers Each is called at its place's first visit.
    * @param {import("./notices.js").Notices} notices
+   * @param {import("./history.js").PageHistory} history
    */
-  constructor(makers, notices) {
+  constructor(makers, notices, history) {
+    this.#history = history;
     this.#makers = makers;
     this.#notices = notices;
   }
@@ -54,11 +56,12 @@ export class Router {
   /**
    * Goes to another place with a board, as only a button that says so may.
    * @param {PlaceName} name
-   * @param {Parcel} parcel
+   * @param {Parcel} [parcel]
+   * @param {import("./link.js").Fields} [fields] As a link to that place would have them.
    */
-  carry(name, parcel) {
-    pushLink({ view: name });
-    return this.#show(name, new URLSearchParams({ view: name }), parcel);
+  carry(name, parcel, fields) {
+    this.#history.push({ link: { view: name, ...fields } });
+    return this.#show(name, readLink(), parcel);
   }
 
   async route() {
@@ -85,18 +88,14 @@ export class Router {
 
     if (this.#current && place !== this.#current) {
       this.#current.leave();
+      scrollTo(0, 0);
       // One that was opened while this place loaded would act on the place that was left.
       /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"))?.close();
     }
     [this.#current, this.showing] = [place, name];
-    // The lessons are a part of Learn, whose link comes back to them from another place.
-    const inHeader = name === "lessons" ? "learn" : name;
-    if (inHeader === "learn") this.#lastInLearn = name;
-    const toLearn = inHeader === "learn" ? "learn" : this.#lastInLearn;
-    document.getElementById("to-learn")?.setAttribute("href", `#view=${toLearn}`);
     for (const other of PLACES) {
       document.getElementById(other)?.toggleAttribute("hidden", other !== name);
-      document.getElementById(`to-${other}`)?.setAttribute("aria-current", other === inHeader ? "page" : "false");
+      document.getElementById(`to-${other}`)?.setAttribute("aria-current", other === name ? "page" : "false");
     }
     await place.enter(link, parcel);
     return true;

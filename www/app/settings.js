@@ -1,11 +1,10 @@
 // The user's choices, kept between visits.
 
-import { useLanguage } from "./language.js";
-import { markSeen } from "./link.js";
+import { LANGUAGES } from "../words/languages.js";
 
 /** The values that each setting may have. The first is its default. Null takes any, for its user to check. */
 export const CHOICES = {
-  language: ["auto", "en", "th"],
+  language: ["auto", ...Object.keys(LANGUAGES)],
   /** "auto" goes by the board's size. */
   hint: ["auto", "method", "shortest"],
   keysMove: ["blank", "tile"],
@@ -69,14 +68,6 @@ export class Settings {
     // Read again, so as to keep what another tab chose meanwhile.
     this.#store.put("settings", { ...this.#store.get("settings"), [name]: value });
     this.#change({ [name]: value });
-  }
-
-  /** @param {string} language */
-  chooseLanguage(language) {
-    this.choose("language", language);
-    // Otherwise a link's language would win again on reload.
-    markSeen(location.href.replace(/\blang=[\w-]*/, `lang=${language}`));
-    useLanguage(language);
   }
 
   /** @param {() => void} listener Called now, and after each change. */

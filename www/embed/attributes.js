@@ -1,10 +1,9 @@
 // Reads the element's attributes, and says what is wrong with one.
 
-import { excerpt } from "../app/language.js";
-import { explainRefusal, isRefusal } from "../app/refusals.js";
+import { explain, isRefusal } from "../app/errors.js";
+import { excerpt, say } from "../app/language.js";
 import { GOALS } from "../engine/catalogue.js";
 import { layout, PlayState } from "../engine/game.js";
-import { say } from "./words.js";
 
 /**
  * @import { Words } from "../app/language.js"
@@ -72,7 +71,7 @@ const inFigures = ({ width, height }) => `${width}×${height}`;
 /**
  * A game on the board that is given, or else on a shuffled one.
  * @param {Setup} setup
- * @param {{ library: Pick<Library, "readBoard" | "readGoal" | "readProblem">, explain: (error: unknown) => Words }} [readers]
+ * @param {Pick<Library, "readBoard" | "readGoal" | "readProblem">} [readers]
  */
 export function newGame(setup, readers) {
   /** @type {<T>(name: string, read: () => T) => T} */
@@ -80,18 +79,16 @@ export function newGame(setup, readers) {
     try {
       return read();
     } catch (error) {
-      throw isRefusal(error) ? new BadAttribute(name, (readers?.explain ?? explainRefusal)(error)) : error;
+      throw isRefusal(error) ? new BadAttribute(name, explain(error)) : error;
     }
   };
   const { board: boardText, goal: goalText } = setup;
   const problem = boardText
-    ? blaming("board", () => readers?.library.readProblem(boardText) ?? { board: boardText, goal: null })
+    ? blaming("board", () => readers?.readProblem(boardText) ?? { board: boardText, goal: null })
     : null;
   const board = problem?.board;
-  if (goalText && problem?.goal) throw new BadAttribute("goal", say("ownGoal"));
-  const goal = goalText
-    ? blaming("goal", () => readers?.library.readGoal(goalText) ?? goalText)
-    : (problem?.goal ?? "ordered");
+  if (goalText && problem?.goal) throw new BadAttribute("goal", say("goalGivenTwice"));
+  const goal = goalText ? blaming("goal", () => readers?.readGoal(goalText) ?? goalText) : (problem?.goal ?? "ordered");
   const asked = setup.size ? readSize(setup.size) : null;
   const actual = board ? layout(board) : null;
   if (asked && actual && inFigures(asked) !== inFigures(actual))

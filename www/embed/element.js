@@ -1,23 +1,22 @@
 // The element's life: its attributes, its `board` and its events.
 
-import { excerpt, firstSpoken } from "../app/language.js";
+import { excerpt, firstSpoken, loadWordsIn, lookUp, say } from "../app/language.js";
 import { BadAttribute, needsReaders, newGame, readControls } from "./attributes.js";
 import { Face } from "./face.js";
 import { Puzzle } from "./puzzle.js";
-import { say } from "./words.js";
 
 /**
  * @import { Words } from "../app/language.js"
  * @import { Rust } from "../engine/types.js"
  */
 
+/** @param {string} language */
+export const loadOwnWords = (language) => loadWordsIn(language, "first", "embed");
+
 async function loadReaders() {
-  const [{ default: init, internal }, { explain }] = await Promise.all([
-    import("../engine/package/eight_puzzle.js"),
-    import("../app/errors.js"),
-  ]);
+  const { default: init, internal } = await import("../engine/package/eight_puzzle.js");
   await init();
-  return { library: internal, explain };
+  return internal;
 }
 
 /**
@@ -120,8 +119,16 @@ export class SlidingPuzzle extends HTMLElement {
     Object.assign(new Image(), { onerror, src: picture.address });
   }
 
+  /** That of the page around it, or English until those words have come. */
+  #language() {
+    const wanted = firstSpoken(this.closest("[lang]")?.getAttribute("lang"));
+    if (lookUp("board", wanted) && lookUp("badAttribute", wanted)) return wanted;
+    loadOwnWords(wanted).then(() => this.#draw(), console.error);
+    return "en";
+  }
+
   #draw() {
-    const [picture, language] = [this.#picture, firstSpoken(this.closest("[lang]")?.getAttribute("lang"))];
+    const [picture, language] = [this.#picture, this.#language()];
     let [mistake, controls] = [this.#refusal, readControls(null)];
     try {
       controls = readControls(this.getAttribute("controls"));

@@ -1,5 +1,6 @@
 // What the element shows: the board, a line under it, and the buttons.
 
+import { say } from "../app/language.js";
 import boardStyles from "../ui/board.css" with { type: "css" };
 import { BoardView } from "../ui/board.js";
 import { element, setText, setVariables } from "../ui/dom.js";
@@ -8,7 +9,6 @@ import { takeKey } from "../ui/keys.js";
 import { miniBoard } from "../ui/mini-board.js";
 import { startPointer } from "../ui/pointer.js";
 import styles from "./embed.css" with { type: "css" };
-import { say } from "./words.js";
 
 /**
  * @import { Language, Words } from "../app/language.js"

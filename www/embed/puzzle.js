@@ -1,8 +1,8 @@
 // One game on one board, with the help that its controls ask for.
 
-import { explainRefusal, isRefusal } from "../app/refusals.js";
+import { explain, isRefusal } from "../app/errors.js";
+import { say } from "../app/language.js";
 import { hintInWords, moveInWords } from "../ui/game-words.js";
-import { say } from "./words.js";
 
 /**
  * @import { Words } from "../app/language.js"
@@ -114,7 +114,7 @@ export class Puzzle {
       change(this.state);
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      return this.#tell(explainRefusal(error));
+      return this.#tell(explain(error));
     }
     this.view = this.state.view();
     [this.hintedTile, this.news] = [null, moveInWords(this.view, before)];

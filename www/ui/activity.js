@@ -1,18 +1,24 @@
 // The line that shows a job at work, with its Stop button.
 
-import { join } from "../app/language.js";
+import { join, say } from "../app/language.js";
 import { button } from "./controls.js";
 import { element, setText } from "./dom.js";
-import { say } from "./words.js";
 
 /**
  * "58 moves found, at least 52, still searching".
  * @param {import("../engine/types.js").Rust.SearchProgress} progress
  */
-function describe({ length, lowerBound: least, expanded, seconds }) {
+export function progressInWords({ length, lowerBound: least, expanded, seconds }) {
   const found = length === null ? say("noneSoFar", { least }) : say("foundSoFar", { n: length, least });
   return join([found, say("nodeRate", { n: Math.round(expanded / Math.max(seconds, 0.001)) })], " · ");
 }
+
+/**
+ * @param {import("../app/language.js").Words} words
+ * @param {() => void} stop
+ */
+export const activityLine = (words, stop) =>
+  element("div", { class: "activity" }, element("p", { class: "quiet" }, words), button(say("stop"), stop));
 
 /** @param {() => void} stop */
 export function activity(stop) {
@@ -20,7 +26,7 @@ export function activity(stop) {
   return {
     root: element("div", { class: "activity" }, text, button(say("stop"), stop)),
     /** @param {import("../engine/types.js").Rust.SearchProgress} progress */
-    onprogress: (progress) => setText(text, describe(progress)),
+    onprogress: (progress) => setText(text, progressInWords(progress)),
     /** @param {import("../app/language.js").Words} words */
     say: (words) => setText(text, words),
   };

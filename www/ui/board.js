@@ -1,6 +1,6 @@
 // Draws a board. It knows no rules: tiles are made once, and slide to where they are told.
 
-import { say } from "../app/words.js";
+import { say } from "../app/language.js";
 import { layout } from "../engine/game.js";
 import { element, setVariables, svg } from "./dom.js";
 

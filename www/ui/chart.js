@@ -1,8 +1,7 @@
 // Charts as plain SVG. Each comes with the table of its numbers.
 
-import { format } from "../app/language.js";
+import { format, say } from "../app/language.js";
 import { element, svg } from "./dom.js";
-import { say } from "./words.js";
 
 /**
  * @typedef {import("../app/language.js").Words} Words
@@ -41,6 +40,7 @@ function scale({ most, isLog, ticks }) {
 
 /**
  * It is drawn for the width that it has, so that its text stays a readable size, and again whenever that changes.
+ * As it looks after itself, a patch takes it inside `drawnFor`.
  * @param {Chart} plan
  */
 export function chart(plan) {

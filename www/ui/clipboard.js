@@ -1,5 +1,4 @@
-import { join } from "../app/language.js";
-import { say } from "../app/words.js";
+import { join, say } from "../app/language.js";
 
 /**
  * Copies `text`, and says so. Where copying is refused, the message holds the text itself.

@@ -1,6 +1,6 @@
 // The small controls that every view uses.
 
-import { element, svg } from "./dom.js";
+import { element, setAttribute, svg, typedIn } from "./dom.js";
 
 /**
  * @typedef {import("./dom.js").Child} Child
@@ -34,8 +34,10 @@ export const icon = (name) =>
  * @param {Child} label
  * @param {() => unknown} onclick
  * @param {string} [kind] A class, such as "primary".
+ * @param {import("./dom.js").Attributes} [attributes]
  */
-export const button = (label, onclick, kind) => element("button", { class: kind, onclick: () => onclick() }, label);
+export const button = (label, onclick, kind, attributes) =>
+  element("button", { class: kind, onclick: () => onclick(), ...attributes }, label);
 
 /**
  * @param {keyof typeof ICONS} name
@@ -50,23 +52,21 @@ export const iconButton = (name, label, onclick) =>
  * @param {string} value
  * @param {(value: string) => unknown} [onchange]
  */
-export function select(options, value, onchange) {
-  const node = element(
+export const select = (options, value, onchange) =>
+  element(
     "select",
-    { onchange: () => onchange?.(node.value) },
+    { value, onchange: (/** @type {Event} */ event) => onchange?.(typedIn(event)) },
     ...options.map(([value, label]) => element("option", { value }, label)),
   );
-  node.value = value;
-  return node;
-}
 
 /**
  * @param {Words} label
  * @param {HTMLElement} control
  */
 export function field(label, control) {
-  control.id ||= `field-${Math.random().toString(36).slice(2)}`;
-  return element("div", { class: "field" }, element("label", { for: control.id }, label), control);
+  // Or else a menu's name would take in its options.
+  setAttribute(control, "aria-label", label);
+  return element("label", { class: "field" }, element("span", {}, label), control);
 }
 
 /**
@@ -75,7 +75,8 @@ export function field(label, control) {
  * @param {(checked: boolean) => unknown} onchange
  */
 export function checkbox(label, checked, onchange) {
-  const box = element("input", { type: "checkbox", checked, onchange: () => onchange(box.checked) });
+  const report = (/** @type {Event} */ { target }) => onchange(/** @type {HTMLInputElement} */ (target).checked);
+  const box = element("input", { type: "checkbox", checked, onchange: report });
   return element("label", { class: "check" }, box, element("span", {}, label));
 }
 

@@ -1,9 +1,9 @@
 // Copies a solution in the form that its reader wants.
 
+import { say } from "../app/language.js";
 import { copy } from "./clipboard.js";
 import { button, row } from "./controls.js";
 import { element } from "./dom.js";
-import { say } from "./words.js";
 
 const FORMS = /** @type {const} */ ([
   ["copyBlank", "direction"],

@@ -1,8 +1,9 @@
 // A modal dialog, made when it opens and removed when it closes.
 
-import { say } from "../app/words.js";
+import { say } from "../app/language.js";
 import { iconButton } from "./controls.js";
 import { element, shownDialog } from "./dom.js";
+import { createView } from "./patch.js";
 
 /**
  * Takes the place of any dialog that is open.
@@ -26,5 +27,19 @@ export function openDialog(title, ...children) {
   );
   document.body.append(dialog);
   dialog.showModal();
+  dispatchEvent(new Event("dialogopen"));
   return dialog;
+}
+
+/**
+ * A dialog that is drawn from its state.
+ * @template {object} State
+ * @param {import("../app/language.js").Words} title
+ * @param {State} state
+ * @param {(state: State) => import("./dom.js").Child[]} render
+ */
+export function openView(title, state, render) {
+  const dialog = openDialog(title);
+  const view = createView(/** @type {Element} */ (dialog.lastElementChild), state, render);
+  return { dialog, view };
 }

@@ -24,11 +24,12 @@ export async function readText(file, limit) {
  * @param {(files: File[]) => unknown} onfiles
  */
 export function filesButton(label, attributes, onfiles) {
-  const input = element("input", { type: "file", class: "unseen", ...attributes });
-  input.onchange = () => {
+  const onchange = (/** @type {Event} */ { target }) => {
+    const input = /** @type {HTMLInputElement} */ (target);
     if (input.files?.length) onfiles([...input.files]);
     input.value = "";
   };
+  const input = element("input", { type: "file", class: "unseen", onchange, ...attributes });
   return element("label", { class: "button" }, input, element("span", {}, label));
 }
 

@@ -1,7 +1,7 @@
 // A solution's steps as a row of buttons: UP (6 ↓) → LEFT (5 →) → …
 
+import { say } from "../app/language.js";
 import { element } from "./dom.js";
-import { say } from "./words.js";
 
 export const ARROWS = { UP: "↑", DOWN: "↓", LEFT: "←", RIGHT: "→" };
 

@@ -1,7 +1,7 @@
 // The limits on a picture that a user gives.
 
+import { say } from "../app/language.js";
 import { element } from "./dom.js";
-import { say } from "./words.js";
 
 const MAX_MEGABYTES = 40;
 const MAX_MEGAPIXELS = 120;

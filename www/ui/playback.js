@@ -1,9 +1,9 @@
 // Controls for going through steps: play, pause, step, jump and speed.
 
+import { say } from "../app/language.js";
 import { CHOICES } from "../app/settings.js";
 import { icon, iconButton, select } from "./controls.js";
 import { element, setAttribute, setLabel } from "./dom.js";
-import { say } from "./words.js";
 
 export class Playback {
   position = 0;

@@ -1,10 +1,10 @@
 // The parts of a list of stored work. Deleting takes one tap, and so does Undo.
 
+import { say } from "../app/language.js";
 import { ArchiveClosed } from "../app/store/archive.js";
 import { newId } from "../app/store/store.js";
 import { button } from "./controls.js";
 import { element, loadStyles, setChildren, svg } from "./dom.js";
-import { say } from "./words.js";
 
 /**
  * @import { Words } from "../app/language.js"

@@ -1,10 +1,9 @@
 // How methods and their searches read.
 
 import { explain } from "../app/errors.js";
-import { excerpt, join } from "../app/language.js";
+import { excerpt, join, say } from "../app/language.js";
 import { goalName } from "../app/words.js";
 import { HEURISTICS } from "../engine/catalogue.js";
-import { say } from "./words.js";
 
 /**
  * @import { Rust } from "../engine/types.js"

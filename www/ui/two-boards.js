@@ -1,9 +1,9 @@
 // Asks what the two boards of a text are, where the text doesn't say.
 
-import { isRefusal } from "../app/refusals.js";
+import { isRefusal } from "../app/errors.js";
+import { say } from "../app/language.js";
 import { button, row } from "./controls.js";
 import { element } from "./dom.js";
-import { say } from "./words.js";
 
 /**
  * Nothing, unless that is why a text was refused.

@@ -1,9 +1,9 @@
 // Why a board can't be solved, and a goal that it could reach.
 
+import { say } from "../app/language.js";
 import { goalDoubt, goalName, parityReason } from "../app/words.js";
 import { button, row } from "./controls.js";
 import { element } from "./dom.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../engine/types.js" */
 

@@ -2,7 +2,7 @@
 // all kept. Cut short anywhere, it does the same again at the next visit, which adds nothing twice.
 
 import { loadLibrary } from "../../engine/library.js";
-import { say } from "../words.js";
+import { say } from "../language.js";
 import { ArchiveClosed, putInArchive, readAll } from "./archive.js";
 import { transact } from "./database.js";
 import { oldNames } from "./old-names.js";

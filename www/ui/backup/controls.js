@@ -1,8 +1,7 @@
 // Export and Import, and what they have to report.
 
-import { explain } from "../../app/errors.js";
-import { join, useLanguage } from "../../app/language.js";
-import { isRefusal } from "../../app/refusals.js";
+import { explain, isRefusal } from "../../app/errors.js";
+import { join, say } from "../../app/language.js";
 import { ArchiveClosed, allNames } from "../../app/store/archive.js";
 import { addAll } from "../../app/store/union.js";
 import { LIMITS } from "../../engine/catalogue.js";
@@ -13,7 +12,6 @@ import { element, setChildren, setText } from "../dom.js";
 import { download, fileButton } from "../files.js";
 import { backupFiles, photoNames } from "./export.js";
 import { noteBackup } from "./reminder.js";
-import { say } from "./words.js";
 
 /** @import { Words } from "../../app/language.js" */
 
@@ -111,9 +109,7 @@ export function backupControls(app, onimport) {
     try {
       const [library, text] = await Promise.all([loadLibrary(), textOf(file)]);
       incoming = library.Incoming.fromBackup(text);
-      const language = app.settings.get("language");
       const isKept = await addAll(store, incoming, (n) => setText(status, say("importing", { n })));
-      if (language !== app.settings.get("language")) useLanguage(app.settings.get("language"));
       await Promise.all([onimport?.(), drawChoices()]);
       report(isKept ? summary(incoming) : say("notAllKept"), isKept ? "" : "warning");
     } catch (error) {

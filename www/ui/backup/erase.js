@@ -1,11 +1,11 @@
 // Delete everything. It can't be undone, so it asks first.
 
+import { say } from "../../app/language.js";
 import { ArchiveClosed, clear } from "../../app/store/archive.js";
 import { OLD_DATABASES } from "../../app/store/migrate.js";
 import { button, row } from "../controls.js";
 import { openDialog } from "../dialog.js";
 import { element, setText } from "../dom.js";
-import { say } from "./words.js";
 
 const TABLES_DATABASE = "eight-puzzle";
 

@@ -1,6 +1,6 @@
 // Everything that is stored, as files.
 
-import { isRefusal } from "../../app/refusals.js";
+import { isRefusal } from "../../app/errors.js";
 import { allNames, forEach, readAll } from "../../app/store/archive.js";
 import { namedPhotos } from "../../app/store/photos.js";
 import { LIMITS } from "../../engine/catalogue.js";

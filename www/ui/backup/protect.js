@@ -1,10 +1,10 @@
 // Once there is something worth keeping: asks the browser to keep it, or says that the browser won't.
 
+import { loadWords, say } from "../../app/language.js";
 import { button, row } from "../controls.js";
 import { openDialog } from "../dialog.js";
 import { byId, element, loadStyles } from "../dom.js";
 import { isReminderDue, noteBackup } from "./reminder.js";
-import { say } from "./words.js";
 
 /** No feature shows this rule of Safari's, which every browser on an iPhone shares. It spares installed sites. */
 const erasesIdleSites = () =>
@@ -19,7 +19,7 @@ export async function protect(app) {
     if (await navigator.storage?.persist?.()) return;
   }
   if (!erasesIdleSites() || !isReminderDue(store)) return;
-  await loadStyles(new URL("backup.css", import.meta.url));
+  await Promise.all([loadStyles(new URL("backup.css", import.meta.url)), loadWords("controls", "backup")]);
   if (byId("backup-offer")) return;
 
   function dismiss() {

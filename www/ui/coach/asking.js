@@ -1,6 +1,6 @@
 // Asking the coach for more, up to a showing of its aim.
 
-import { say } from "./words.js";
+import { say } from "../../app/language.js";
 
 /** Slow enough to see which tile moved, and why. */
 const SHOWN_MOVE_MS = 500;

@@ -1,10 +1,9 @@
 // What the coach says: the aim, a line about it, and for a screen reader, all that is marked.
 
-import { join } from "../../app/language.js";
+import { join, say } from "../../app/language.js";
 import { layout } from "../../engine/game.js";
 import { rowAndColumn } from "../board.js";
 import { element, setText } from "../dom.js";
-import { say } from "./words.js";
 
 /**
  * @import { Words } from "../../app/language.js"
@@ -66,9 +65,38 @@ function marksInWords({ advice: { board, tile, target, finished, way }, detail, 
     done,
     tile > 0 && say("tileIsAt", { tile, place: placeInWords(board, layout(board).tiles.indexOf(tile)) }),
     say("targetIsAt", { place: placeInWords(board, target) }),
-    detail === "how" && !isShowing && way.length > 0 && say("blanksWay", { ways }),
+    detail === "how" && !isShowing && way.length > 0 && say("blankGoes", { ways }),
   ];
 }
+
+/**
+ * @typedef {object} Said
+ * @property {Words | string} aim
+ * @property {Words | string} line
+ * @property {boolean} [isWarning]
+ * @property {(Words | false)[]} [unseen]
+ */
+
+/**
+ * @param {Rust.Coaching} coaching
+ * @returns {Said}
+ */
+export const coachSays = (coaching) => ({
+  aim: coaching.detail === "quiet" ? say("quietAim") : about(coaching.advice, "Aim"),
+  line: line(coaching),
+  isWarning: coaching.broken !== null,
+  unseen: marksInWords(coaching),
+});
+
+/** @param {Said} said */
+export const speech = ({ aim, line, isWarning, unseen = [] }) =>
+  element(
+    "div",
+    { class: "speech", "aria-live": "polite" },
+    element("p", { class: "aim" }, aim),
+    element("p", { class: isWarning ? "about-aim warning" : "about-aim" }, line),
+    ...unseen.map((words) => element("p", { class: "unseen" }, words)),
+  );
 
 export class Speech {
   #aim = element("p", { class: "aim" });

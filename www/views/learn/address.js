@@ -1,22 +1,24 @@
 // Keeps the page's address a link to what Learn shows.
 
-import { addressOf, linkTo, markSeen, readLink } from "../../app/link.js";
+import { linkTo, readLink } from "../../app/link.js";
 
 /** Browsers limit how often the address may change, and playback changes it every step. */
 const REST_MS = 400;
 
 /**
- * A link to Learn. A formula's signs mean other things in an address, and chat programs end a link at a bracket.
+ * A formula's signs mean other things in an address, and chat programs end a link at a bracket.
  * @param {Record<string, string | number | null>} fields
- * @param {typeof linkTo} [make] `addressOf`, for one that stays in this page.
  */
-export function linkFor(fields, make = linkTo) {
+export function withEscapedFormula(fields) {
   const { heuristic } = fields;
   const escaped = String(new URLSearchParams({ "": String(heuristic) }))
     .slice(1)
     .replaceAll("+", "%20");
-  return make(heuristic ? { ...fields, heuristic: escaped } : fields);
+  return heuristic ? { ...fields, heuristic: escaped } : fields;
 }
+
+/** @param {Record<string, string | number | null>} fields Those of a link to Learn. */
+export const linkFor = (fields) => linkTo(withEscapedFormula(fields));
 
 /**
  * The address's fields. A + is a space, as programs write it, unless only a plus makes a formula of it.
@@ -37,6 +39,7 @@ function destination() {
 }
 
 export class Address {
+  #history;
   #fields;
   #onrest;
   /** The destination that Learn last opened or wrote. */
@@ -45,10 +48,12 @@ export class Address {
   #writtenAt = -REST_MS;
 
   /**
+   * @param {import("../../app/history.js").PageHistory} history
    * @param {() => Record<string, string | number | null>} fields
    * @param {() => void} onrest Called when what Learn shows has changed, but never often.
    */
-  constructor(fields, onrest) {
+  constructor(history, fields, onrest) {
+    this.#history = history;
     this.#onrest = onrest;
     this.#fields = fields;
   }
@@ -67,7 +72,7 @@ export class Address {
     this.#onrest();
     // Any other is where the user has gone since, even if the page has yet to hear of it.
     if (destination() !== this.#ours) return;
-    markSeen(linkFor({ ...this.#fields(), lang: readLink().get("lang") }, addressOf));
+    this.#history.replace({ link: withEscapedFormula(this.#fields()) });
     this.claim();
     this.#writtenAt = performance.now();
   }

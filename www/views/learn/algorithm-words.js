@@ -5,7 +5,7 @@ import { ALGORITHMS, LIMITS } from "../../engine/catalogue.js";
 
 /**
  * @import { Rust } from "../../engine/types.js"
- * @import { Key } from "./words.js"
+ * @import { Key } from "../../words/keys.js"
  * @typedef {Rust.Fate | "start" | "round" | "take" | "goal" | "cut" | "drop"} Happening What a step did.
  * @typedef {[depth: number, words: Key, litBy?: Happening]} Line
  */

@@ -1,6 +1,7 @@
 // Check my answer: replays a student's moves, and shows where a correct A*'s count may fall.
 
 import { explain } from "../../app/errors.js";
+import { say } from "../../app/language.js";
 import { goalInFull, goalName } from "../../app/words.js";
 import { position, steps } from "../../engine/game.js";
 import { button, field, row, table } from "../../ui/controls.js";
@@ -12,7 +13,6 @@ import { form, markingRules, problemField, submitButton } from "./forms.js";
 import { section } from "./tab.js";
 import { outputOf, Task } from "./task.js";
 import { verdictWords } from "./verdict.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 
@@ -100,7 +100,7 @@ export function checkTab({ client, store }, library) {
     const attempt = { board: board.read(), moves: moves.value, rules: rules.read() };
     const start = position(attempt.board, attempt.rules.goal);
     const ending = await task.slot.start({ kind: "checking", ...attempt }).run();
-    const goal = element("p", { class: "quiet" }, say("goalIs", { goal: goalInFull(start.goal) }));
+    const goal = element("p", { class: "quiet" }, say("goalSentence", { goal: goalInFull(start.goal) }));
     if (start.unsolvable && !ending.output) {
       const reaches = ending.failure?.internal.reason === "SolvedForAnother";
       const note = reaches && element("p", {}, explain(ending.failure));

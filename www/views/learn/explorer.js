@@ -1,7 +1,7 @@
 // The explorer: one recorded search, a step at a time.
 
 import { explain } from "../../app/errors.js";
-import { language } from "../../app/language.js";
+import { language, say } from "../../app/language.js";
 import { ALGORITHMS } from "../../engine/catalogue.js";
 import { Slot } from "../../engine/client.js";
 import { layout } from "../../engine/game.js";
@@ -25,7 +25,6 @@ import { stepWithKeys } from "./step-keys.js";
 import { outputOf } from "./task.js";
 import { SearchTree } from "./tree/search-tree.js";
 import { TreeView } from "./tree/view.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 

@@ -1,12 +1,12 @@
 // The parts of Learn's forms.
 
-import { isRefusal } from "../../app/refusals.js";
+import { isRefusal } from "../../app/errors.js";
+import { say } from "../../app/language.js";
 import { COSTS } from "../../engine/catalogue.js";
 import { checkbox, field, select } from "../../ui/controls.js";
 import { element, setChildren } from "../../ui/dom.js";
 import { goalField } from "../../ui/goal-field.js";
 import { twoBoardsQuestion } from "../../ui/two-boards.js";
-import { say } from "./words.js";
 
 /** @import { Library } from "../../engine/types.js" */
 
@@ -23,7 +23,7 @@ export const numberInput = (value, min, max = MOST_WHOLE) =>
 
 /**
  * A choice among the catalogue's entries.
- * @template {{ name: import("./words.js").Key }} Entry
+ * @template {{ name: import("../../words/keys.js").Key }} Entry
  * @param {readonly Entry[]} entries
  * @param {() => unknown} onchange
  */

@@ -1,9 +1,9 @@
 // What the search holds: the open list, or for a deepening search, its bound and its path.
 
+import { say } from "../../app/language.js";
 import { button, facts, row } from "../../ui/controls.js";
 import { element, setChildren } from "../../ui/dom.js";
 import { nodeButton } from "./step.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 

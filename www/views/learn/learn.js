@@ -1,5 +1,6 @@
 // The Learn place: its tabs, and the board that some of them work on.
 
+import { loadWords, say } from "../../app/language.js";
 import { loadLibrary } from "../../engine/library.js";
 import { byId, element } from "../../ui/dom.js";
 import { loadListStyles } from "../../ui/saved-list.js";
@@ -10,7 +11,6 @@ import { comparisonTab } from "./comparison/comparison.js";
 import { ownFormulas } from "./method/own-formulas.js";
 import { qualityTab } from "./quality/quality.js";
 import { studyTab } from "./study.js";
-import { say } from "./words.js";
 import { loadLearnStyles, workbench } from "./workbench.js";
 
 /** As links name them. */
@@ -23,8 +23,8 @@ const TABS = /** @type {const} */ (["explorer", "methods", "experiment", "heuris
  * @returns {Promise<import("../../app/router.js").Place>}
  */
 export async function createLearn(app) {
-  const [library] = await Promise.all([loadLibrary(), loadLearnStyles(), loadListStyles()]);
-  const address = new Address(linkFields, remember);
+  const [library] = await Promise.all([loadLibrary(), loadLearnStyles(), loadListStyles(), loadWords("teachers")]);
+  const address = new Address(app.history, linkFields, remember);
   const { explorer, ...shared } = workbench(app.client, library, {
     onedit: () => enterTab(),
     onchange: () => address.update(),

@@ -1,12 +1,12 @@
 // A selected node: its h, tile by tile, beside its true distance.
 
+import { say } from "../../app/language.js";
 import { HEURISTICS } from "../../engine/catalogue.js";
 import { Slot } from "../../engine/client.js";
 import { element, setChildren, setText } from "../../ui/dom.js";
 import { solutionOf, whyNone } from "../../ui/searches.js";
 import { tellingOf } from "./algorithm-words.js";
 import { costBoard, termItems } from "./terms.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 

@@ -1,5 +1,6 @@
 // A set of problems with its key. Its seed gives the same boards again, so only the form is stored.
 
+import { say } from "../../app/language.js";
 import { parse } from "../../app/store/store.js";
 import { Work } from "../../app/store/work.js";
 import { goalInFull, goalName } from "../../app/words.js";
@@ -11,7 +12,6 @@ import { form, formGoal, numberInput, submitButton } from "./forms.js";
 import { savedList } from "./saved.js";
 import { section } from "./tab.js";
 import { outputOf, Task } from "./task.js";
-import { say } from "./words.js";
 
 /**
  * @import { Entry } from "../../app/store/store.js"
@@ -98,7 +98,7 @@ export function problemSection({ client, store, protect }, library, onchange) {
     const rows = key.answers.map(([board, moves], index) => [index + 1, board, moves]);
     keep(problems);
     task.show(
-      element("p", { class: "quiet" }, say("goalIs", { goal: goalInFull(problems.goal) })),
+      element("p", { class: "quiet" }, say("goalSentence", { goal: goalInFull(problems.goal) })),
       row(
         button(say("saveProblems"), () => download(`problems-seed-${problems.seed}.csv`, key.problemsCsv)),
         button(say("saveKey"), () => download(`answer-key-seed-${problems.seed}.csv`, key.keyCsv)),

@@ -1,7 +1,7 @@
 // Each algorithm's pseudocode, with the lines that a step ran lit.
 
+import { say } from "../../app/language.js";
 import { element, setChildren } from "../../ui/dom.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 

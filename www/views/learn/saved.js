@@ -1,11 +1,10 @@
 // The list of saved problem sets or classes, under the form that made them.
 
-import { inWords } from "../../app/language.js";
+import { inWords, say } from "../../app/language.js";
 import { forEach, removeForNow, unlessClosed } from "../../app/store/archive.js";
 import { parse } from "../../app/store/store.js";
 import { element, setChildren, setText } from "../../ui/dom.js";
 import { savedRow, twoLines, undoLine } from "../../ui/saved-list.js";
-import { say } from "./words.js";
 
 /**
  * @import { Words } from "../../app/language.js"

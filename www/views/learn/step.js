@@ -1,9 +1,8 @@
 // One step in words and pictures: the node taken, and what became of each neighbour.
 
-import { format, join } from "../../app/language.js";
+import { format, join, say } from "../../app/language.js";
 import { element, setChildren } from "../../ui/dom.js";
 import { miniBoard } from "../../ui/mini-board.js";
-import { say } from "./words.js";
 
 /**
  * @import { Rust } from "../../engine/types.js"

@@ -1,5 +1,6 @@
 // The textbook experiment: the mean work at each distance.
 
+import { say } from "../../app/language.js";
 import { LIMITS } from "../../engine/catalogue.js";
 import { chart, line } from "../../ui/chart.js";
 import { button, checkbox, field, row, select, table } from "../../ui/controls.js";
@@ -9,7 +10,6 @@ import { heuristicName } from "../../ui/searches.js";
 import { form, numberInput, submitButton } from "./forms.js";
 import { section } from "./tab.js";
 import { outputOf, Task } from "./task.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 

@@ -1,13 +1,13 @@
 // The board and goal that the explorer and the comparison work on.
 
 import { explain } from "../../app/errors.js";
+import { say } from "../../app/language.js";
 import { position } from "../../engine/game.js";
 import { button, field, row, select } from "../../ui/controls.js";
 import { element, setChildren } from "../../ui/dom.js";
 import { goalField } from "../../ui/goal-field.js";
 import { twoBoardsQuestion } from "../../ui/two-boards.js";
 import { unsolvableAdvice } from "../../ui/unsolvable.js";
-import { say } from "./words.js";
 
 /**
  * @import { Words } from "../../app/language.js"

@@ -1,10 +1,10 @@
 // A piece of lab work: Stop while it runs, how it ended, and a place for the result.
 
 import { explain } from "../../app/errors.js";
+import { say } from "../../app/language.js";
 import { Slot } from "../../engine/client.js";
 import { activity } from "../../ui/activity.js";
 import { element, setChildren, setText } from "../../ui/dom.js";
-import { say } from "./words.js";
 
 export class Task {
   isStopped = false;

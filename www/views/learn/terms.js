@@ -1,9 +1,8 @@
 // What a board's h is made of.
 
-import { format } from "../../app/language.js";
+import { format, say } from "../../app/language.js";
 import { element } from "../../ui/dom.js";
 import { dressedBoard } from "../../ui/mini-board.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 

@@ -1,10 +1,9 @@
 // A marked answer in words. Rust chooses the remarks.
 
 import { explain } from "../../app/errors.js";
-import { join } from "../../app/language.js";
+import { join, say } from "../../app/language.js";
 import { goalName } from "../../app/words.js";
 import { nearerNote } from "../../ui/searches.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 

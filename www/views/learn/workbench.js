@@ -1,5 +1,6 @@
 // The explorer, with the board and method that Learn's other tabs share.
 
+import { loadWords } from "../../app/language.js";
 import { loadStyles } from "../../ui/dom.js";
 import { explorerTab } from "./explorer.js";
 import { Formula } from "./method/formula.js";
@@ -7,9 +8,10 @@ import { Options } from "./method/options.js";
 import { Subject } from "./subject.js";
 
 export const loadLearnStyles = () =>
-  Promise.all(
-    ["learn.css", "explorer.css", "method/method.css"].map((path) => loadStyles(new URL(path, import.meta.url))),
-  );
+  Promise.all([
+    loadWords("controls", "learn", "explorer"),
+    ...["learn.css", "explorer.css", "method/method.css"].map((path) => loadStyles(new URL(path, import.meta.url))),
+  ]);
 
 /**
  * @param {import("../../engine/client.js").Client} client

@@ -1,8 +1,8 @@
 // The buttons under a lesson's board. The same three take on new jobs as a board begins and ends.
 
+import { say } from "../../app/language.js";
 import { nextAsking } from "../../ui/coach/asking.js";
 import { element, setText } from "../../ui/dom.js";
-import { say } from "./words.js";
 
 /**
  * @import { Words } from "../../app/language.js"
@@ -43,8 +43,8 @@ function offers({ lesson, coaching, isExample, isDone, canUndo, passed, needed, 
     ];
   if (!coaching)
     return [
-      [say("yes"), (lessons) => lessons.answer(true)],
-      [say("no"), (lessons) => lessons.answer(false)],
+      [say("answerYes"), (lessons) => lessons.answer(true)],
+      [say("answerNo"), (lessons) => lessons.answer(false)],
       [say("example"), watch],
     ];
   const [label, method] = nextAsking(coaching);

@@ -1,7 +1,7 @@
 // The last lesson's tiles in reading order, with an arc over each pair that is out of order.
 
+import { say } from "../../app/language.js";
 import { element, setChildren, setText, svg } from "../../ui/dom.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 

@@ -1,7 +1,7 @@
 // The lessons in solving by hand. Rust deals the boards and keeps the score, and this draws them.
 
-import { join } from "../../app/language.js";
-import { isRefusal } from "../../app/refusals.js";
+import { isRefusal } from "../../app/errors.js";
+import { join, loadWords, say } from "../../app/language.js";
 import { layout } from "../../engine/game.js";
 import { loadLibrary } from "../../engine/library.js";
 import { BoardView, readAloud } from "../../ui/board.js";
@@ -16,7 +16,6 @@ import { pairCount } from "./count.js";
 import { lessonList } from "./list.js";
 import { remarks } from "./remarks.js";
 import { keepProgress } from "./saving.js";
-import { say } from "./words.js";
 
 /** @import { Lessons, Rust } from "../../engine/types.js" */
 
@@ -41,6 +40,7 @@ export async function createLessons(app) {
   const { settings, notices, router, store } = app;
   const [library] = await Promise.all([
     loadLibrary(),
+    loadWords("controls", "coach", "lessons"),
     loadStyles(new URL("../../ui/coach/coach.css", import.meta.url)),
     loadStyles(new URL("lessons.css", import.meta.url)),
   ]);

@@ -1,7 +1,7 @@
 // The list of lessons: a row of numbers on a phone, and their names too where there is room.
 
+import { say } from "../../app/language.js";
 import { element, setChildren } from "../../ui/dom.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 

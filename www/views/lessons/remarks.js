@@ -1,7 +1,6 @@
 // What a lesson says where the coach has nothing to: that a board is done, and the count of pairs.
 
-import { join } from "../../app/language.js";
-import { say } from "./words.js";
+import { join, say } from "../../app/language.js";
 
 /**
  * @import { Words } from "../../app/language.js"
@@ -15,7 +14,7 @@ import { say } from "./words.js";
  * @returns {Remarks}
  */
 function ofParity({ isExample, isDone, passed, needed }, { wasVertical, isRight, isSolvable }) {
-  const lastMove = say(wasVertical === null ? "swapped" : wasVertical ? "upOrDown" : "across");
+  const lastMove = say(wasVertical === null ? "swappedPair" : wasVertical ? "upOrDown" : "across");
   if (isExample && !isDone) return [say("explore"), lastMove];
   if (isExample) return [say("staysOdd"), wasVertical ? lastMove : join([lastMove, say("byTwos")])];
   if (!isDone) return [say("question"), say("countThem")];

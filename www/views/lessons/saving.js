@@ -1,6 +1,6 @@
 // Keeps the lessons' progress and the store in step. Each lesson stays as far as any tab has taken it.
 
-import { whyRefused } from "../../app/refusals.js";
+import { whyRefused } from "../../app/errors.js";
 
 /**
  * @param {import("../../app/router.js").App} app

@@ -1,10 +1,10 @@
 // The board in play: draws the game, and tells a screen reader what changed.
 
+import { say } from "../../app/language.js";
 import { BoardView } from "../../ui/board.js";
 import { byId, setAttribute, setVariables } from "../../ui/dom.js";
 import { boardInWords, moveInWords } from "../../ui/game-words.js";
 import { hasJustWon, isSameGame, isSamePosition } from "./session.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 

@@ -1,9 +1,9 @@
 // The names of the daily puzzle's days, which are counted from 1 January 1970.
 
-import { inWords, join } from "../../app/language.js";
+import { inWords, join, say } from "../../app/language.js";
 import { linkTo } from "../../app/link.js";
 import { dailyNumber, layout } from "../../engine/game.js";
-import { kindName, say } from "./words.js";
+import { kindName } from "./words.js";
 
 export const MS_A_DAY = 86_400_000;
 

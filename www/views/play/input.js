@@ -1,9 +1,9 @@
 // What the keys and the pointer do to the game.
 
+import { say } from "../../app/language.js";
 import { startKeys } from "../../ui/keys.js";
 import { startPointer } from "../../ui/pointer.js";
 import { isSamePosition } from "./session.js";
-import { say } from "./words.js";
 
 /**
  * @param {import("./session.js").Session} session

@@ -1,12 +1,12 @@
 // Links to a board: opening one, and making one.
 
-import { isRevisit, markSeen, readLink, showLink } from "../../app/link.js";
-import { isRefusal } from "../../app/refusals.js";
+import { explain, isRefusal } from "../../app/errors.js";
+import { say } from "../../app/language.js";
+import { readLink } from "../../app/link.js";
 import { position } from "../../engine/game.js";
 import { copy } from "../../ui/clipboard.js";
 import { linkToBoard } from "./days.js";
 import { isSameStart } from "./session.js";
-import { say } from "./words.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -32,10 +32,11 @@ async function readPosition(session, board, goal) {
  * @param {URLSearchParams} link
  */
 export async function openLink(session, link) {
-  const [address, wasSeen] = [location.href, isRevisit()];
+  const { history } = session.app;
+  const [address, wasSeen] = [location.href, history.isRevisit];
   if (!link.has("board")) {
     if (link.get("view") === "daily") session.openDaily();
-    if (link.has("view")) showLink({});
+    if (link.has("view")) history.replace({ link: {} });
     return;
   }
   try {
@@ -45,13 +46,11 @@ export async function openLink(session, link) {
     // A reload changes nothing, so it mustn't be saved over another tab's game.
     if (wasSeen && board === session.view.start && goal === session.view.position.goal) return;
     const daily = goal === "ordered" && Number(link.get("daily"));
-    if (daily && session.act((state) => state.sharedDaily(board, daily))) return showLink({});
+    if (daily && session.act((state) => state.sharedDaily(board, daily))) return history.replace({ link: {} });
     session.act((state) => (wasSeen ? state.revisit(board, goal) : state.open(board, goal)));
-    markSeen(address);
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    const errors = await session.app.notices.later(import("../../app/errors.js"));
-    if (errors) session.warn(say("badLink", { cause: errors.explain(error) }));
+    session.warn(say("badLink", { cause: explain(error) }));
   }
 }
 
@@ -62,7 +61,7 @@ export async function openLink(session, link) {
 export function dropStaleLinks(session) {
   session.watch((now, before) => {
     const link = readLink();
-    if (session.isShowing && link.has("board") && !isSameStart(now, before)) showLink({});
+    if (session.isShowing && link.has("board") && !isSameStart(now, before)) session.app.history.replace({ link: {} });
   });
 }
 

@@ -1,5 +1,6 @@
 // The parts of Play that the first screen does without. Each is nothing if it couldn't be loaded.
 
+import { loadWords } from "../../app/language.js";
 import { loadStyles } from "../../ui/dom.js";
 
 /**
@@ -30,7 +31,9 @@ export function createParts(session) {
    */
   async function load(script, ...styles) {
     const sheets = styles.map((path) => loadStyles(new URL(path, import.meta.url)));
-    return (await notices.later(Promise.all([script, ...sheets])))?.[0];
+    return (
+      await notices.later(Promise.all([script, loadWords("controls", "play", "dialogs", "coach", "backup"), ...sheets]))
+    )?.[0];
   }
 
   return {

@@ -1,5 +1,6 @@
 // The Play place: wires its buttons to the game, and loads the rest when it is asked for.
 
+import { say } from "../../app/language.js";
 import { byId, setLabel, setText } from "../../ui/dom.js";
 import { startBoard } from "./board.js";
 import { startChosen } from "./chosen.js";
@@ -14,7 +15,6 @@ import { isSameBoardToSolve, Session } from "./session.js";
 import { startStatus } from "./status.js";
 import { startTimer } from "./timer.js";
 import { startWarning } from "./warning.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 

@@ -1,6 +1,6 @@
 // Keeps Play's state and the store in step: each game has an entry, and `play` says which is showing.
 
-import { whyRefused } from "../../app/refusals.js";
+import { whyRefused } from "../../app/errors.js";
 import { parse } from "../../app/store/store.js";
 
 /** @import { PlayState } from "../../engine/types.js" */

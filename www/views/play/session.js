@@ -1,10 +1,10 @@
 // Play's state, which is Rust's, and the ways to change it. Everything else in this folder draws it or acts on it.
 
-import { explainRefusal, isRefusal } from "../../app/refusals.js";
+import { explain, isRefusal } from "../../app/errors.js";
+import { say } from "../../app/language.js";
 import { PlayState } from "../../engine/game.js";
 import { byId, setText } from "../../ui/dom.js";
 import { Saving } from "./saving.js";
-import { say } from "./words.js";
 
 /**
  * @import { PlayState as AnyPlayState, Library, Rust } from "../../engine/types.js"
@@ -105,7 +105,7 @@ export class Session {
       return result;
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      refuse(explainRefusal(error));
+      refuse(explain(error));
       return undefined;
     }
   }

@@ -1,13 +1,13 @@
 // The kind of game, the status, the counts, the history, and which buttons are of use.
 
-import { join } from "../../app/language.js";
+import { join, say } from "../../app/language.js";
 import { goalName } from "../../app/words.js";
 import { layout } from "../../engine/game.js";
 import { byId, element, setAttribute, setChildren, setText, setVariables } from "../../ui/dom.js";
 import { miniBoard } from "../../ui/mini-board.js";
 import { dailyName, dateOf } from "./days.js";
 import { isSameStart } from "./session.js";
-import { kindName, parInFigures, say } from "./words.js";
+import { kindName, parInFigures } from "./words.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 

@@ -1,11 +1,11 @@
 // What the page says about a board that can't reach its goal.
 
+import { say } from "../../app/language.js";
 import { goalDoubt, goalName, parityReason } from "../../app/words.js";
 import { button, row } from "../../ui/controls.js";
 import { byId, element, setChildren } from "../../ui/dom.js";
 import { resultCard } from "./results.js";
 import { isSameGame } from "./session.js";
-import { say } from "./words.js";
 
 /** @param {import("./session.js").Session} session */
 export function startWarning(session) {

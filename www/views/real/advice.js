@@ -1,10 +1,10 @@
 // The ways out for a board that can't reach its goal.
 
+import { say } from "../../app/language.js";
 import { goalName, parityReason } from "../../app/words.js";
 import { rowAndColumn } from "../../ui/board.js";
 import { button } from "../../ui/controls.js";
 import { element } from "../../ui/dom.js";
-import { say } from "./words.js";
 
 /**
  * @param {import("../../engine/types.js").Rust.Unsolvable} why

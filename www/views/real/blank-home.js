@@ -1,11 +1,11 @@
 // Asks where the blank of a numbered puzzle belongs.
 
+import { say } from "../../app/language.js";
 import { rowAndColumn } from "../../ui/board.js";
 import { button, checkbox } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { element, setAttribute, setVariables } from "../../ui/dom.js";
 import { cellGrid } from "./cells.js";
-import { say } from "./words.js";
 
 /** @param {import("./session.js").Session} session */
 export function blankHome(session) {
@@ -38,7 +38,7 @@ export function blankHome(session) {
     function draw() {
       const { ending, cells: size } = session.view;
       cells.show(size, (cell) => ({
-        name: ending[cell] || say("blank"),
+        name: ending[cell] || say("theBlank"),
         text: ending[cell] || "",
         kinds: [ending[cell] === 0 && "hole"],
         isCurrent: ending[cell] === 0,

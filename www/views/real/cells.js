@@ -1,8 +1,8 @@
 // A board whose cells are buttons.
 
+import { say } from "../../app/language.js";
 import { rowAndColumn, setFace } from "../../ui/board.js";
 import { element, setAttribute, setText, setVariables } from "../../ui/dom.js";
-import { say } from "./words.js";
 
 /**
  * @import { Words } from "../../app/language.js"

@@ -1,7 +1,7 @@
 // The screen on which a board is entered.
 
 import { explain } from "../../app/errors.js";
-import { join } from "../../app/language.js";
+import { join, say } from "../../app/language.js";
 import { goalDoubt } from "../../app/words.js";
 import { rowAndColumn } from "../../ui/board.js";
 import { button } from "../../ui/controls.js";
@@ -16,7 +16,6 @@ import { pictureButtons } from "./picture-buttons.js";
 import { searching } from "./searching.js";
 import { sources } from "./sources.js";
 import { typing } from "./typing.js";
-import { say } from "./words.js";
 
 /**
  * @import { Words } from "../../app/language.js"
@@ -24,7 +23,7 @@ import { say } from "./words.js";
  */
 
 /** @param {number | null} tile */
-const nameOf = (tile) => (tile === 0 ? say("blank") : (tile ?? say("unfilled")));
+const nameOf = (tile) => (tile === 0 ? say("theBlank") : (tile ?? say("unfilled")));
 
 /**
  * @param {import("../../app/router.js").App} app
@@ -113,7 +112,7 @@ export function entryScreen(app, library, session, pictures) {
     if (session.isSearching) return [say("stopToBegin")];
     if (session.isWaiting) return [say("looking")];
     if (session.news) return [session.news, session.isRefused ? "warning" : ""];
-    if (goal.isWaiting) return [say("typeGoal")];
+    if (goal.isWaiting) return [say("typeGoalNumbers")];
     if (goalFault || misfit) return [goalFault ?? explain(misfit), "warning"];
     if (cells.cursor !== null && cells.tiles[cells.cursor] !== null) return [say("tapToCorrect")];
     if (!position) return [say("tapInOrder")];

@@ -1,8 +1,8 @@
 // A key for each tile. Keys are made only when their numbers change, so the focus stays on one that is tapped.
 
+import { say } from "../../app/language.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { element, setVariables } from "../../ui/dom.js";
-import { say } from "./words.js";
 
 /** As many as fit a phone. More than four rows of them scroll. */
 const MOST_COLUMNS = 6;

@@ -1,14 +1,13 @@
 // My puzzles: every real puzzle that was begun, each with its picture and its step.
 
-import { inWords, join } from "../../app/language.js";
-import { whyRefused } from "../../app/refusals.js";
+import { whyRefused } from "../../app/errors.js";
+import { inWords, join, say } from "../../app/language.js";
 import { parse } from "../../app/store/store.js";
 import { layout } from "../../engine/game.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { element, setChildren, setVariables } from "../../ui/dom.js";
 import { followTabs, savedRow, twoLines, undoLine } from "../../ui/saved-list.js";
-import { say } from "./words.js";
 
 /**
  * @import { Library, Rust } from "../../engine/types.js"

@@ -1,9 +1,9 @@
 // Goes on to the next push by itself, for someone with no hand to spare.
 
+import { say } from "../../app/language.js";
 import { CHOICES } from "../../app/settings.js";
 import { icon, select } from "../../ui/controls.js";
 import { element, setAttribute, setChildren, shownDialog } from "../../ui/dom.js";
-import { say } from "./words.js";
 
 /**
  * @param {import("../../app/settings.js").Settings} settings

@@ -1,9 +1,9 @@
 // The ways to give a picture.
 
+import { say } from "../../app/language.js";
 import { icon } from "../../ui/controls.js";
 import { element } from "../../ui/dom.js";
 import { fileButton } from "../../ui/files.js";
-import { say } from "./words.js";
 
 /**
  * The camera has a button of its own, as some phones' pickers don't offer it.

@@ -1,11 +1,10 @@
 // Shows pushes: as words, as arrows on the board, and in a row of those to come.
 
-import { join } from "../../app/language.js";
+import { join, say } from "../../app/language.js";
 import { layout } from "../../engine/game.js";
 import { setFace } from "../../ui/board.js";
 import { element, svg } from "../../ui/dom.js";
 import { ARROWS } from "../../ui/path.js";
-import { say } from "./words.js";
 
 /**
  * @import { Words } from "../../app/language.js"
@@ -22,7 +21,7 @@ export function wordsFor({ photos, labels }, { tile, way, row, column }) {
   const values = { tile: labels[tile], way: say(`way${way}`), arrow: ARROWS[way] };
   return photos
     ? [join([say("place", { row, column }), ": "], ""), say("pushThis", values)]
-    : ["", say("slide", values)];
+    : ["", say("slideTile", values)];
 }
 
 /**

@@ -1,8 +1,7 @@
 // The Real puzzle place: photograph or enter the board in your hands, and follow its solution.
 
-import { explain } from "../../app/errors.js";
-import { isRevisit, showLink } from "../../app/link.js";
-import { isRefusal } from "../../app/refusals.js";
+import { explain, isRefusal } from "../../app/errors.js";
+import { loadWords, say } from "../../app/language.js";
 import { loadLibrary } from "../../engine/library.js";
 import { button } from "../../ui/controls.js";
 import { byId, loadStyles, shownDialog } from "../../ui/dom.js";
@@ -14,7 +13,6 @@ import { Pictures } from "./pictures.js";
 import { Session } from "./session.js";
 import { stepsScreen } from "./steps.js";
 import { wakeLock } from "./wake-lock.js";
-import { say } from "./words.js";
 
 /**
  * @typedef {object} Screen
@@ -34,6 +32,7 @@ export async function createReal(app) {
     loadLibrary(),
     loadStyles(new URL("real.css", import.meta.url)),
     loadListStyles(),
+    loadWords("controls", "real"),
   ]);
   const session = new Session(app, library, onchange);
   const pictures = new Pictures(app, session, draw);
@@ -124,7 +123,7 @@ export async function createReal(app) {
       if (!isRefusal(error)) throw error;
       app.notices.warn(say("badLink", { cause: explain(error) }));
     }
-    showLink({ view: "real" });
+    app.history.replace({ link: { view: "real" } });
   }
 
   return {
@@ -132,7 +131,7 @@ export async function createReal(app) {
       isShowing = true;
       pictures.part?.lookAgain();
       if (parcel) session.open(parcel);
-      else if (link.has("board") && !isRevisit()) openLink(link);
+      else if (link.has("board") && !app.history.isRevisit) openLink(link);
       draw();
     },
     leave() {

@@ -1,6 +1,6 @@
 // Keeps the open puzzle and the store in step. Each puzzle has an entry, and `open-puzzle` says which is showing.
 
-import { whyRefused } from "../../app/refusals.js";
+import { whyRefused } from "../../app/errors.js";
 import { namedPhotos } from "../../app/store/photos.js";
 import { parse } from "../../app/store/store.js";
 import { Work } from "../../app/store/work.js";

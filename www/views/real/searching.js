@@ -1,9 +1,9 @@
 // Follow along, and the search that it starts.
 
+import { say } from "../../app/language.js";
 import { activity } from "../../ui/activity.js";
 import { button } from "../../ui/controls.js";
 import { setText } from "../../ui/dom.js";
-import { say } from "./words.js";
 
 /**
  * @import { Words } from "../../app/language.js"

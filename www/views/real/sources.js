@@ -1,13 +1,12 @@
 // The other ways to enter a board: typed or pasted text, a file, and the board in play.
 
-import { explain } from "../../app/errors.js";
-import { isRefusal } from "../../app/refusals.js";
+import { explain, isRefusal } from "../../app/errors.js";
+import { say } from "../../app/language.js";
 import { LIMITS } from "../../engine/catalogue.js";
 import { button, field, row } from "../../ui/controls.js";
 import { element, setChildren } from "../../ui/dom.js";
 import { fileButton, readText } from "../../ui/files.js";
 import { twoBoardsQuestion } from "../../ui/two-boards.js";
-import { say } from "./words.js";
 
 /**
  * @param {import("../../app/router.js").App} app

@@ -1,12 +1,12 @@
 // The screen that shows a solution one push at a time, on the board as it stands.
 
+import { say } from "../../app/language.js";
 import { BoardView, readAloud } from "../../ui/board.js";
 import { button } from "../../ui/controls.js";
 import { copyMoves } from "../../ui/copy-moves.js";
 import { element, setAttribute, setChildren, setText } from "../../ui/dom.js";
 import { pace } from "./pace.js";
 import { comingPushes, markPush, wordsFor } from "./pushes.js";
-import { say } from "./words.js";
 
 /**
  * @param {import("../../app/router.js").App} app

@@ -1,11 +1,9 @@
 // A class list's first rows, with a chooser for each role.
 
-import { explain } from "../../../app/errors.js";
-import { join } from "../../../app/language.js";
-import { isRefusal } from "../../../app/refusals.js";
+import { explain, isRefusal } from "../../../app/errors.js";
+import { join, say } from "../../../app/language.js";
 import { field, select, table } from "../../../ui/controls.js";
 import { element, setChildren } from "../../../ui/dom.js";
-import { say } from "./words.js";
 
 /** @import { Library, Rust } from "../../../engine/types.js" */
 

@@ -1,8 +1,8 @@
 // The field for a class's answers. Files, and a list so long that laying it out would freeze the page, are only named.
 
+import { say } from "../../../app/language.js";
 import { button, field, select } from "../../../ui/controls.js";
 import { element, setChildren, setText } from "../../../ui/dom.js";
-import { say } from "./words.js";
 
 /**
  * @import { Rust } from "../../../engine/types.js"

@@ -1,6 +1,7 @@
 // Marks a class. The marks go as soon as the answers, their columns or the rules change.
 
-import { isRefusal } from "../../../app/refusals.js";
+import { isRefusal } from "../../../app/errors.js";
+import { say } from "../../../app/language.js";
 import { goalInFull } from "../../../app/words.js";
 import { field, row } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
@@ -13,7 +14,6 @@ import { listField } from "./list.js";
 import { droppedFiles, likeliestSheet, readSheets, readSubmissions } from "./opening.js";
 import { results } from "./results.js";
 import { keepClasses } from "./saving.js";
-import { say } from "./words.js";
 
 /** @import { Library, Rust } from "../../../engine/types.js" */
 

@@ -1,6 +1,6 @@
 // Reads what a teacher opens or drops: a list, a workbook, or the students' own files.
 
-import { isRefusal } from "../../../app/refusals.js";
+import { isRefusal } from "../../../app/errors.js";
 import { LIMITS } from "../../../engine/catalogue.js";
 import { sheetsOf } from "../../../engine/no-workbooks.js";
 import { readText, startOf } from "../../../ui/files.js";

@@ -1,11 +1,11 @@
 // A class's marks, its totals, and all that was not marked.
 
+import { say } from "../../../app/language.js";
 import { goalInFull } from "../../../app/words.js";
 import { button, row, table } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
 import { download } from "../../../ui/files.js";
 import { verdictWords } from "../verdict.js";
-import { say } from "./words.js";
 
 /**
  * @import { Rust } from "../../../engine/types.js"
@@ -31,7 +31,9 @@ function marksTable(listed, { goal, cost }) {
         {},
         verdictWords(mark, cost),
         letters && element("small", {}, say("movesRead", { moves: letters + more })),
-        verdict && verdict.goal !== goal && element("small", {}, say("goalIs", { goal: goalInFull(verdict.goal) })),
+        verdict &&
+          verdict.goal !== goal &&
+          element("small", {}, say("goalSentence", { goal: goalInFull(verdict.goal) })),
       ),
     ];
   });

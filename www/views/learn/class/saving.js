@@ -1,12 +1,11 @@
 // Keeps the classes. A verdict is the same every time, so a class's entry has what was marked, and not its marks.
 
-import { join } from "../../../app/language.js";
+import { join, say } from "../../../app/language.js";
 import { allNames, readAll, unlessClosed } from "../../../app/store/archive.js";
 import { parse } from "../../../app/store/store.js";
 import { Work } from "../../../app/store/work.js";
 import { button } from "../../../ui/controls.js";
 import { savedList } from "../saved.js";
-import { say } from "./words.js";
 
 /** @import { Entry } from "../../../app/store/store.js" */
 

@@ -1,9 +1,8 @@
 // Ticks for methods: a grid of the algorithms that take a heuristic, and a row of those that don't.
 
-import { join } from "../../../app/language.js";
+import { join, say } from "../../../app/language.js";
 import { ALGORITHMS, HEURISTICS } from "../../../engine/catalogue.js";
 import { element } from "../../../ui/dom.js";
-import { say } from "../method/words.js";
 
 /**
  * @import { Words } from "../../../app/language.js"

@@ -1,12 +1,12 @@
 // Any set of algorithms and heuristics on one board.
 
+import { say } from "../../../app/language.js";
 import { row } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
 import { form, submitButton } from "../forms.js";
 import { isNamed } from "../method/heuristic-menu.js";
 import { section } from "../tab.js";
 import { Task } from "../task.js";
-import { say } from "../words.js";
 import { methodChoices } from "./choices.js";
 import { results, withoutPath } from "./results.js";
 

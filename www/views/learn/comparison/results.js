@@ -1,10 +1,9 @@
 // A comparison's table, and its bars.
 
-import { join } from "../../../app/language.js";
+import { join, say } from "../../../app/language.js";
 import { table } from "../../../ui/controls.js";
 import { element, setVariables } from "../../../ui/dom.js";
 import { duration, methodName, nearerNote, solutionOf, whyNone } from "../../../ui/searches.js";
-import { say } from "../words.js";
 
 /**
  * @import { Ending } from "../../../engine/protocol.js"
@@ -36,7 +35,7 @@ function outcome({ output, isStopped, failure }) {
 /**
  * @param {MethodResult} entry
  * @param {(solution: Rust.Solution) => Rust.IsBest} judge
- * @returns {[heading: import("../words.js").Key, cell: import("../../../ui/dom.js").Child][]}
+ * @returns {[heading: import("../../../words/keys.js").Key, cell: import("../../../ui/dom.js").Child][]}
  */
 function columns(entry, judge) {
   const { recipe, output } = entry;

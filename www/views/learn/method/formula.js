@@ -1,11 +1,10 @@
 // The field for a formula. Learn has one, and whichever tab is showing borrows it.
 
-import { explain } from "../../../app/errors.js";
-import { isRefusal } from "../../../app/refusals.js";
+import { explain, isRefusal } from "../../../app/errors.js";
+import { say } from "../../../app/language.js";
 import { HEURISTICS, LIMITS } from "../../../engine/catalogue.js";
 import { field, select } from "../../../ui/controls.js";
 import { element, setAttribute, setChildren } from "../../../ui/dom.js";
-import { say } from "./words.js";
 
 /** @typedef {ReturnType<typeof import("./own-formulas.js").ownFormulas>} OwnFormulas */
 

@@ -1,8 +1,8 @@
 // Chooses a heuristic: one of the catalogue's, or the student's own formula.
 
+import { say } from "../../../app/language.js";
 import { HEURISTICS } from "../../../engine/catalogue.js";
 import { field, select } from "../../../ui/controls.js";
-import { say } from "./words.js";
 
 /** @param {string | null} text */
 export const isNamed = (text) => HEURISTICS.some(({ name }) => name === text);

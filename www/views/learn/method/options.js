@@ -1,11 +1,11 @@
 // The rules of a search, folded away until they are asked for. The explorer and the comparison share them.
 
 import { explain } from "../../../app/errors.js";
+import { say } from "../../../app/language.js";
 import { ALGORITHMS, LIMITS, TIES } from "../../../engine/catalogue.js";
 import { button, field, row, select } from "../../../ui/controls.js";
 import { element, setText } from "../../../ui/dom.js";
 import { costMenu } from "../forms.js";
-import { say } from "./words.js";
 
 /**
  * @import { Library, Rust } from "../../../engine/types.js"

@@ -1,10 +1,9 @@
 // Whether a heuristic is admissible and consistent, and the nearest board on which it is not.
 
-import { join } from "../../../app/language.js";
+import { join, say } from "../../../app/language.js";
 import { element } from "../../../ui/dom.js";
 import { heuristicName } from "../../../ui/searches.js";
 import { costBoard, termItems } from "../terms.js";
-import { say } from "./words.js";
 
 /**
  * @import { Words } from "../../../app/language.js"
@@ -107,7 +106,7 @@ export function findings(measured, compared) {
     "div",
     { class: "stack" },
     boards < solvable && element("p", { class: "warning" }, say("partial", { n: boards, total: solvable })),
-    unsolvable > 0 && element("p", { class: "quiet" }, say("leftOut", { n: unsolvable })),
+    unsolvable > 0 && element("p", { class: "quiet" }, say("boardsLeftOut", { n: unsolvable })),
     element(
       "ul",
       { id: "findings", "aria-live": "polite" },

@@ -1,9 +1,9 @@
 // A heuristic's h against the true distance.
 
+import { say } from "../../../app/language.js";
 import { chart, chartTable, line } from "../../../ui/chart.js";
 import { facts, table } from "../../../ui/controls.js";
 import { element, svg } from "../../../ui/dom.js";
-import { say } from "./words.js";
 
 /** @param {import("../../../engine/types.js").Rust.QualityReport} measured */
 export function plot({ rows, boards, mean, trueMean }) {

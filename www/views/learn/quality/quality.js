@@ -1,5 +1,6 @@
 // How good is a heuristic? One of ours, a student's formula or their program's values, over every 3×3 board.
 
+import { say } from "../../../app/language.js";
 import { addressOf, readLink } from "../../../app/link.js";
 import { COSTS, LIMITS } from "../../../engine/catalogue.js";
 import { button, field, row } from "../../../ui/controls.js";
@@ -7,7 +8,7 @@ import { element } from "../../../ui/dom.js";
 import { fileButton, readText, takeDrops } from "../../../ui/files.js";
 import { goalField } from "../../../ui/goal-field.js";
 import { heuristicName } from "../../../ui/searches.js";
-import { linkFor } from "../address.js";
+import { withEscapedFormula } from "../address.js";
 import { costMenu } from "../forms.js";
 import { EXAMPLES, formulaHelp } from "../method/formula.js";
 import { heuristicMenu } from "../method/heuristic-menu.js";
@@ -15,7 +16,6 @@ import { section } from "../tab.js";
 import { outputOf, Task } from "../task.js";
 import { findings } from "./findings.js";
 import { plot } from "./plot.js";
-import { say } from "./words.js";
 
 /**
  * @param {import("../../../engine/client.js").Client} client
@@ -116,15 +116,14 @@ export function qualityTab(client, library, { subject, formula, onchange }) {
     const ending = await task.slot.start({ kind: "quality", ...candidate }).run();
     const measured = outputOf(ending);
     if (!measured?.boards) return;
-    const href = linkFor(
-      {
+    const href = addressOf(
+      withEscapedFormula({
         ...problemFor(candidate.goal),
         view: "learn",
         heuristic: chosen,
         cost: fields().cost,
         lang: readLink().get("lang"),
-      },
-      addressOf,
+      }),
     );
     const explore = element("a", { href }, say("exploreIt"));
     task.show(

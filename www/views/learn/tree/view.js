@@ -1,5 +1,6 @@
 // The search tree on a canvas, which follows the search at whatever zoom the reader chooses.
 
+import { say } from "../../../app/language.js";
 import { iconButton } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
 import { Camera } from "./camera.js";
@@ -7,7 +8,6 @@ import { canvasPen } from "./canvas-pen.js";
 import { drawTree } from "./drawing.js";
 import { panAndZoom } from "./pan-zoom.js";
 import { treeSvg } from "./svg.js";
-import { say } from "./words.js";
 
 /**
  * @import { Rust } from "../../../engine/types.js"

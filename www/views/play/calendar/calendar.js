@@ -1,5 +1,6 @@
 // The streak, the time to the next puzzle, and every day so far, to play.
 
+import { say } from "../../../app/language.js";
 import { dailyNumber } from "../../../engine/game.js";
 import { facts, iconButton } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
@@ -7,7 +8,6 @@ import { element, setChildren, setText } from "../../../ui/dom.js";
 import { dateOf } from "../days.js";
 import { timeLeft } from "../stars/words.js";
 import { monthOf, monthTable } from "./month.js";
-import { say } from "./words.js";
 
 /**
  * @param {import("../session.js").Session} session

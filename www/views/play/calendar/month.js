@@ -1,10 +1,9 @@
 // One month of daily puzzles, as a table of weeks from Monday.
 
-import { join } from "../../../app/language.js";
+import { join, say } from "../../../app/language.js";
 import { element } from "../../../ui/dom.js";
 import { dailyName, dateOf, MS_A_DAY } from "../days.js";
 import { stars, starsInWords } from "../stars/stars.js";
-import { say } from "./words.js";
 
 /**
  * @typedef {{ first: number, last: number }} Month

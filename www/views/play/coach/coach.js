@@ -1,5 +1,6 @@
 // Hint, when it gives the method: a card that follows the player until it is closed.
 
+import { say } from "../../../app/language.js";
 import { layout } from "../../../engine/game.js";
 import { loadLibrary } from "../../../engine/library.js";
 import { nextAsking, pace } from "../../../ui/coach/asking.js";
@@ -10,7 +11,6 @@ import { byId, element, setAttribute, setText } from "../../../ui/dom.js";
 import { hintChoice } from "../dialogs/setting.js";
 import { resultCard } from "../results.js";
 import { isSamePosition, isSameStart } from "../session.js";
-import { say } from "./words.js";
 
 /**
  * @import { Library } from "../../../engine/types.js"
@@ -49,7 +49,7 @@ class CoachCard {
     choice.addEventListener("change", () => session.hintsMethod || byId("hint").click());
     details.append(
       element("p", {}, say("key")),
-      element("p", { hidden: layout(session.view.position.goalBoard).tiles.at(-1) === 0 }, say("otherGoal")),
+      element("p", { hidden: layout(session.view.position.goalBoard).tiles.at(-1) === 0 }, say("coachOtherGoal")),
       row(choice, element("a", { class: "button", href: "#view=lessons" }, say("toLessons"))),
     );
     this.root = root;

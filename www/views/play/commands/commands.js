@@ -1,12 +1,11 @@
 // The command box. Rust's console answers each line, and this runs the searches that it asks for.
 
 import { explain } from "../../../app/errors.js";
+import { say } from "../../../app/language.js";
 import { Slot } from "../../../engine/client.js";
 import { button, iconButton } from "../../../ui/controls.js";
 import { byId, element } from "../../../ui/dom.js";
-import { say as shared } from "../../../ui/words.js";
 import { isSamePosition } from "../session.js";
-import { say } from "../words.js";
 import { transcript } from "./transcript.js";
 
 export { loadLibrary } from "../../../engine/library.js";
@@ -36,7 +35,7 @@ export function createCommands(session, results, library) {
     enterkeyhint: "send",
     oninput: fitInput,
   });
-  const stop = button(shared("stop"), () => slot.stop());
+  const stop = button(say("stop"), () => slot.stop());
   const root = element(
     "section",
     { id: "commands", class: "commands" },

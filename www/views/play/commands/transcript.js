@@ -1,7 +1,7 @@
 // The console's screens, one after another.
 
+import { say } from "../../../app/language.js";
 import { element } from "../../../ui/dom.js";
-import { say } from "../words.js";
 
 const MOST_SCREENS = 60;
 /** A run of lines that draw a board or a table, which wrapping would break. */

@@ -1,12 +1,12 @@
 // The size, level and goal that Shuffle deals. A change deals a new board at once.
 
+import { say } from "../../../app/language.js";
 import { GOALS, LEVELS } from "../../../engine/catalogue.js";
 import { button, field, row, select } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { element, setChildren, setText } from "../../../ui/dom.js";
 import { sizeFields } from "../../../ui/size-fields.js";
 import { levelName } from "../words.js";
-import { say } from "./words.js";
 
 const SIDES = [3, 4, 5, 6];
 

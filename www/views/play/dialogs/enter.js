@@ -1,7 +1,7 @@
 // "Enter a board": type it, paste it or drop a file, and see it as it is read.
 
-import { explain } from "../../../app/errors.js";
-import { isRefusal } from "../../../app/refusals.js";
+import { explain, isRefusal } from "../../../app/errors.js";
+import { say } from "../../../app/language.js";
 import { LIMITS } from "../../../engine/catalogue.js";
 import { layout, position } from "../../../engine/game.js";
 import { loadLibrary } from "../../../engine/library.js";
@@ -13,7 +13,6 @@ import { goalField } from "../../../ui/goal-field.js";
 import { miniBoard } from "../../../ui/mini-board.js";
 import { twoBoardsQuestion } from "../../../ui/two-boards.js";
 import { unsolvableAdvice } from "../../../ui/unsolvable.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../../engine/types.js" */
 

@@ -1,7 +1,7 @@
 // The control for one setting, whose name is also that of its words.
 
+import { say } from "../../../app/language.js";
 import { checkbox, field, select } from "../../../ui/controls.js";
-import { say } from "./words.js";
 
 /**
  * @import { Name, Settings } from "../../../app/settings.js"
@@ -32,4 +32,4 @@ export function choice(settings, name, options, label = name) {
 
 /** @param {Settings} settings */
 export const hintChoice = (settings) =>
-  choice(settings, "hint", { auto: "hintBySize", method: "hintMethod", shortest: "hintShortest" }, "hintGives");
+  choice(settings, "hint", { auto: "hintBySize", method: "hintMethod", shortest: "hintShortestMove" }, "hintGives");

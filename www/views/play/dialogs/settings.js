@@ -1,20 +1,14 @@
 // Everything behind the settings button.
 
-import { language } from "../../../app/language.js";
+import { language, say } from "../../../app/language.js";
 import { button, field, select } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { element } from "../../../ui/dom.js";
+import { LANGUAGES } from "../../../words/languages.js";
 import { choice, hintChoice, toggle } from "./setting.js";
 import { tileSettings } from "./tiles.js";
-import { say } from "./words.js";
 
 /** @import { Settings } from "../../../app/settings.js" */
-
-/** @type {[string, string][]} */
-const LANGUAGES = [
-  ["en", "English"],
-  ["th", "ไทย"],
-];
 
 /** @param {Settings} settings */
 const forEveryone = (settings) => [
@@ -49,7 +43,11 @@ const forSpeed = (settings) => [
  */
 export function openSettings({ settings, store, notices }, pictures, openRecords) {
   const erase = async () => (await notices.later(import("../../../ui/backup/erase.js")))?.openErase(store);
-  const languages = select(LANGUAGES, language(), (name) => settings.chooseLanguage(name));
+  const languages = select(
+    Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]),
+    language(),
+    (code) => settings.choose("language", code),
+  );
   openDialog(
     say("settings"),
     field(say("language"), languages),

@@ -1,5 +1,6 @@
 // The settings for what is on the tiles.
 
+import { say } from "../../../app/language.js";
 import { button, row } from "../../../ui/controls.js";
 import { element, setText } from "../../../ui/dom.js";
 import { fileButton } from "../../../ui/files.js";
@@ -7,7 +8,6 @@ import { openPicture } from "../../../ui/picture-file.js";
 import { shrink } from "../pictures/photo.js";
 import { DRAWINGS, drawing } from "../pictures/pictures.js";
 import { toggle } from "./setting.js";
-import { say } from "./words.js";
 
 /**
  * @param {import("../../../app/settings.js").Settings} settings
@@ -65,7 +65,7 @@ export function tileSettings(settings, pictures) {
     element("h3", {}, say("tiles")),
     element("div", { class: "gallery" }, ...options),
     numbers,
-    row(fileButton(say("choosePicture"), "image/*", usePhoto), remove),
+    row(fileButton(say("usePhoto"), "image/*", usePhoto), remove),
     status,
   ];
 }

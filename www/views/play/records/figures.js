@@ -1,9 +1,9 @@
 // One kind of game's bests, speed and averages.
 
+import { say } from "../../../app/language.js";
 import { clock } from "../../../app/words.js";
 import { facts, table } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../../engine/types.js" */
 
@@ -27,7 +27,7 @@ export function figures({ isRanked, games, wins, best, averages, tilesPerSecond,
     facts([
       [say("bestTime"), exactTime(best.milliseconds)],
       [say("fewestMoves"), best.moves ?? "–"],
-      [say("gamesWon"), say("outOf", { wins, games })],
+      [say("gamesWon"), say("winsOutOf", { wins, games })],
       [say("tilesPerSecond"), perSecond(tilesPerSecond)],
       [say("fastest"), perSecond(bestTilesPerSecond)],
     ]),

@@ -1,6 +1,6 @@
 // One kind's games, the latest first, a page at a time.
 
-import { inWords, join } from "../../../app/language.js";
+import { inWords, join, say } from "../../../app/language.js";
 import { goalName } from "../../../app/words.js";
 import { iconButton } from "../../../ui/controls.js";
 import { element, setChildren, setText } from "../../../ui/dom.js";
@@ -9,7 +9,6 @@ import { dailyName } from "../days.js";
 import { stars } from "../stars/stars.js";
 import { parInWords } from "../stars/words.js";
 import { exactTime } from "./figures.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../../engine/types.js" */
 
@@ -66,7 +65,7 @@ export async function gameList(total, page, { games, open, remove }) {
     const item = (/** @type {Game} */ game) =>
       savedRow({ content: caption(game), open: () => open(game), remove: () => remove(game) });
     setChildren(list, ...shown.map(item));
-    setText(range, say("range", { first: skipped + 1, last: Math.min(skipped + PAGE, total), total }));
+    setText(range, say("pageOf", { first: skipped + 1, last: Math.min(skipped + PAGE, total), total }));
     for (const [index, turner] of turners.entries()) turner.ariaDisabled = String(skipped === (index < 2 ? 0 : last));
   }
 

@@ -1,14 +1,16 @@
 // A chart of the unaided wins over time, in whichever measure is chosen.
 
-import { inWords, join } from "../../../app/language.js";
+import { inWords, join, say } from "../../../app/language.js";
 import { chart, chartTable, line } from "../../../ui/chart.js";
 import { field, select, table } from "../../../ui/controls.js";
 import { element, setChildren, svg } from "../../../ui/dom.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../../engine/types.js" */
 
 const MEASURES = /** @type {const} */ (["seconds", "moves", "tilesPerSecond"]);
+
+/** @param {typeof MEASURES[number]} measure */
+const measureName = (measure) => say(measure === "seconds" ? "secondsAxis" : measure);
 
 /** @param {Rust.Point} point */
 const dateOf = ({ began }) => inWords(began, { dateStyle: "medium" });
@@ -25,9 +27,9 @@ export function progress({ points, winsPerPoint }) {
     const values = points.flatMap((point) => (point[measure] === null ? [] : [[point.wins, point[measure]]]));
     const span = say("winsFrom", { first: dateOf(first), last: dateOf(last) });
     const drawn = chart({
-      label: join([say(measure), span], ". "),
+      label: join([measureName(measure), span], ". "),
       x: { label: span, most: last.wins },
-      y: { label: say(measure), most: Math.ceil(Math.max(...values.map(([, value]) => value))) },
+      y: { label: measureName(measure), most: Math.ceil(Math.max(...values.map(([, value]) => value))) },
       marks(place) {
         const places = values.map(([wins, value]) => place(wins, value));
         return [
@@ -45,13 +47,15 @@ export function progress({ points, winsPerPoint }) {
     field(
       say("overTime"),
       select(
-        MEASURES.map((measure) => [measure, say(measure)]),
+        MEASURES.map((measure) => [measure, measureName(measure)]),
         "seconds",
         draw,
       ),
     ),
     picture,
     winsPerPoint > 1 && element("p", { class: "quiet" }, say("eachPoint", { n: winsPerPoint })),
-    chartTable(table(say("overTime"), [say("win"), say("date"), ...MEASURES.map((measure) => say(measure))], rows)),
+    chartTable(
+      table(say("overTime"), [say("win"), say("date"), ...MEASURES.map((measure) => measureName(measure))], rows),
+    ),
   ];
 }

@@ -1,6 +1,6 @@
 // The boards that were left behind, to take up again: every unfinished game, and the rest that Undo reaches.
 
-import { join } from "../../../app/language.js";
+import { join, say } from "../../../app/language.js";
 import { clock } from "../../../app/words.js";
 import { button } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
@@ -8,7 +8,6 @@ import { element, setChildren, setText } from "../../../ui/dom.js";
 import { miniBoard } from "../../../ui/mini-board.js";
 import { followTabs, savedRow, twoLines, undoLine } from "../../../ui/saved-list.js";
 import { gameName } from "../days.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../../engine/types.js" */
 

@@ -1,6 +1,6 @@
 // The records: one kind of game at a time, and the files that hold them all.
 
-import { join } from "../../../app/language.js";
+import { join, say } from "../../../app/language.js";
 import { parse } from "../../../app/store/store.js";
 import { backupControls } from "../../../ui/backup/controls.js";
 import { button, field, select } from "../../../ui/controls.js";
@@ -13,7 +13,6 @@ import { figures } from "./figures.js";
 import { gameList } from "./list.js";
 import { progress } from "./progress.js";
 import { replay } from "./replay.js";
-import { say } from "./words.js";
 
 export { openRecent } from "./recent.js";
 

@@ -1,3 +1,4 @@
+import { say } from "../../../app/language.js";
 import { position } from "../../../engine/game.js";
 import { button, row } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
@@ -5,7 +6,6 @@ import { chosenPace } from "../../../ui/playback.js";
 import { replayOf } from "../../../ui/replay.js";
 import { perSecond } from "./figures.js";
 import { caption } from "./list.js";
-import { say } from "./words.js";
 
 /**
  * @param {import("../../../engine/types.js").Rust.ListedGame} game

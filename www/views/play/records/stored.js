@@ -1,6 +1,6 @@
 // Rust's records, kept up to date with what any tab has stored.
 
-import { whyRefused } from "../../../app/refusals.js";
+import { whyRefused } from "../../../app/errors.js";
 import { ArchiveClosed, edition, forEach, readAll, removeForNow } from "../../../app/store/archive.js";
 import { loadLibrary } from "../../../engine/library.js";
 

@@ -1,12 +1,12 @@
 // Compare: A* with each of the sheet's two heuristics, and what their counts show.
 
 import { explain } from "../../../app/errors.js";
+import { say } from "../../../app/language.js";
 import { table } from "../../../ui/controls.js";
 import { element, setText } from "../../../ui/dom.js";
 import { duration } from "../../../ui/searches.js";
 import { isSameBoardToSolve } from "../session.js";
 import { about, jobCard } from "./parts.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../../engine/types.js" */
 

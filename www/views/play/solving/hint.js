@@ -1,11 +1,11 @@
 // Hint: marks the next tile of a shortest solution, or on a large board, of the best one found.
 
+import { say } from "../../../app/language.js";
 import { activity } from "../../../ui/activity.js";
 import { hintInWords } from "../../../ui/game-words.js";
 import { solutionOf, whyNone } from "../../../ui/searches.js";
 import { resultCard } from "../results.js";
 import { isSamePosition } from "../session.js";
-import { say } from "./words.js";
 
 /**
  * @import { Results } from "../results.js"

@@ -1,12 +1,12 @@
 // What the cards of Solve, Compare and the review share.
 
+import { say } from "../../../app/language.js";
 import { goalName } from "../../../app/words.js";
 import { activity } from "../../../ui/activity.js";
 import { iconButton } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
 import { miniBoard } from "../../../ui/mini-board.js";
 import { resultCard } from "../results.js";
-import { say } from "./words.js";
 
 /** @import { Words } from "../../../app/language.js" */
 

@@ -1,7 +1,7 @@
 // The review of a won game: the distance left after each move, and the moves that lost ground.
 
 import { explain } from "../../../app/errors.js";
-import { join } from "../../../app/language.js";
+import { join, say } from "../../../app/language.js";
 import { chart, chartTable, line } from "../../../ui/chart.js";
 import { row, table } from "../../../ui/controls.js";
 import { element, setText, svg } from "../../../ui/dom.js";
@@ -9,7 +9,6 @@ import { miniBoard } from "../../../ui/mini-board.js";
 import { stepName } from "../../../ui/path.js";
 import { isSamePosition } from "../session.js";
 import { jobCard } from "./parts.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../../engine/types.js" */
 

@@ -1,5 +1,6 @@
 // Solve: searches, shows the best solution so far, and plays it.
 
+import { say } from "../../../app/language.js";
 import { LIMITS } from "../../../engine/catalogue.js";
 import { layout, SolutionChoice, steps } from "../../../engine/game.js";
 import { activity } from "../../../ui/activity.js";
@@ -13,7 +14,6 @@ import { resultCard } from "../results.js";
 import { isSamePosition } from "../session.js";
 import { methodsFor } from "./methods.js";
 import { about, header } from "./parts.js";
-import { say } from "./words.js";
 
 /**
  * @import { Rust } from "../../../engine/types.js"

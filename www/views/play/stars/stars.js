@@ -1,7 +1,7 @@
 // A win's stars, wherever they are shown.
 
+import { say } from "../../../app/language.js";
 import { element, svg } from "../../../ui/dom.js";
-import { say } from "./words.js";
 
 const STAR = "M12 2.5l2.9 6 6.6.9-4.8 4.6 1.2 6.5-5.9-3.1-5.9 3.1 1.2-6.5-4.8-4.6 6.6-.9z";
 

@@ -1,11 +1,10 @@
 // What there is to say about a win.
 
-import { join } from "../../../app/language.js";
+import { join, say } from "../../../app/language.js";
 import { clock } from "../../../app/words.js";
 import { dailyName } from "../days.js";
 import { timeLeft } from "../stars/words.js";
 import { timeAsChosen } from "../timer.js";
-import { say } from "./words.js";
 
 /**
  * @import { Rust } from "../../../engine/types.js"
@@ -32,7 +31,7 @@ export function againstPar({ win: { overPar: over }, par }) {
  * @param {Session} session
  */
 function ofDaily(day, { today, state }) {
-  const streak = say("streak", { n: today.streak });
+  const streak = say("streakOf", { n: today.streak });
   if (day === today.day)
     return join([today.isWon ? streak : say("clockSetBack"), say("nextIn", { time: timeLeft(today.minutesLeft) })]);
   if (!state.wasWonOn(day)) return say("late", { name: dailyName(day) });

@@ -1,11 +1,10 @@
 // A few lines about a win, for a friend. They hold none of its moves.
 
-import { join } from "../../../app/language.js";
+import { join, say } from "../../../app/language.js";
 import { copy } from "../../../ui/clipboard.js";
 import { gameName, linkToBoard } from "../days.js";
 import { parInWords } from "../stars/words.js";
 import { timeAsChosen } from "../timer.js";
-import { say } from "./words.js";
 
 /** @param {import("../session.js").Session} session */
 function shareText({ view, today, app }) {

@@ -1,6 +1,6 @@
 // A win: its stars, its figures, and the ways on from it.
 
-import { format, join } from "../../../app/language.js";
+import { format, join, say } from "../../../app/language.js";
 import { button, row } from "../../../ui/controls.js";
 import { byId, element, setChildren, setText } from "../../../ui/dom.js";
 import { resultCard } from "../results.js";
@@ -10,7 +10,6 @@ import { kindName } from "../words.js";
 import { throwConfetti } from "./confetti.js";
 import { againstPar, averages, bests, headline, standing } from "./lines.js";
 import { share } from "./share.js";
-import { say } from "./words.js";
 
 /** @import { Words } from "../../../app/language.js" */
 

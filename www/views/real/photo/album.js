@@ -1,9 +1,9 @@
 // The pictures: as they are stored, and as addresses to draw them from.
 
+import { say } from "../../../app/language.js";
 import { Vision } from "../../../engine/vision.js";
 import { setVariables } from "../../../ui/dom.js";
 import { loadImage } from "../../../ui/picture-file.js";
-import { say } from "./words.js";
 
 /**
  * @import { Rust } from "../../../engine/types.js"

@@ -1,5 +1,6 @@
 // The screens on which pieces are swapped: into the finished picture, or to how they stand now.
 
+import { say } from "../../../app/language.js";
 import { button, iconButton } from "../../../ui/controls.js";
 import { element, setChildren, setText } from "../../../ui/dom.js";
 import { cellGrid } from "../cells.js";
@@ -8,7 +9,6 @@ import { searching } from "../searching.js";
 import { mistakes } from "./mistakes.js";
 import { showPieces } from "./pieces.js";
 import { backButton, onward, screen } from "./screen.js";
-import { say } from "./words.js";
 
 const ROLLS = /** @type {const} */ ([
   ["LEFT", "back"],

@@ -1,12 +1,12 @@
 // The screens that ask where the blank is, and where it belongs.
 
+import { say } from "../../../app/language.js";
 import { button } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
 import { cellGrid } from "../cells.js";
 import { pictureButtons } from "../picture-buttons.js";
 import { showPieces } from "./pieces.js";
 import { backButton, onward, screen } from "./screen.js";
-import { say } from "./words.js";
 
 /** @param {import("./screen.js").Kit} kit */
 export function blankScreen({ session, album, look }) {
@@ -25,7 +25,7 @@ export function blankScreen({ session, album, look }) {
     const now = session.view.screen;
     if (now.name !== "blank") return;
     cells.show(now.shot.grid, (cell) => ({
-      name: say(cell === now.blank ? "blank" : "aPiece"),
+      name: say(cell === now.blank ? "theBlank" : "aPiece"),
       kinds: [cell === now.blank && "ringed"],
       isCurrent: cell === now.blank,
     }));

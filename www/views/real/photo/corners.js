@@ -1,9 +1,9 @@
 // The four corners of a grid, moved by dragging, by a tap or by the arrow keys, under a magnifier.
 
+import { say } from "../../../app/language.js";
 import { iconButton } from "../../../ui/controls.js";
 import { element, setVariables } from "../../../ui/dom.js";
 import { sheet } from "./sheet.js";
-import { say } from "./words.js";
 
 /** @import { Point, Sight } from "./sheet.js" */
 

@@ -1,11 +1,11 @@
 // The screen on which a grid is fitted to the board in a picture.
 
+import { say } from "../../../app/language.js";
 import { button, iconButton } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
 import { sizeFields } from "../../../ui/size-fields.js";
 import { cornerEditor } from "./corners.js";
 import { onward, screen } from "./screen.js";
-import { say } from "./words.js";
 
 /** @param {import("./screen.js").Kit} kit */
 export function framingScreen({ session, album, look }) {

@@ -1,8 +1,8 @@
 // Each step that needs the image work: it asks the worker, and hands the answer to Rust's state.
 
+import { say } from "../../../app/language.js";
 import { openPicture } from "../../../ui/picture-file.js";
 import { PictureGone } from "./album.js";
-import { say } from "./words.js";
 
 /**
  * @import { Rust } from "../../../engine/types.js"

@@ -1,12 +1,11 @@
 // What to check when a picture can't be reached, with lifting pieces out last.
 
-import { join } from "../../../app/language.js";
+import { join, say } from "../../../app/language.js";
 import { layout } from "../../../engine/game.js";
 import { rowAndColumn } from "../../../ui/board.js";
 import { button } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
 import { thumb } from "../pushes.js";
-import { say } from "./words.js";
 
 /** @import { Rust } from "../../../engine/types.js" */
 

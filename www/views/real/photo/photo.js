@@ -1,5 +1,6 @@
 // From a photo to a board: its screens, and the pictures behind them.
 
+import { loadWords } from "../../../app/language.js";
 import { byId, loadStyles } from "../../../ui/dom.js";
 import { Album } from "./album.js";
 import { arrangingScreen } from "./arranging.js";
@@ -13,7 +14,7 @@ import { looking } from "./looking.js";
  * @param {() => void} redraw
  */
 export async function createPhoto(app, session, redraw) {
-  await loadStyles(new URL("photo.css", import.meta.url));
+  await Promise.all([loadStyles(new URL("photo.css", import.meta.url)), loadWords("photo")]);
   const album = new Album(session.photos, app.notices, redraw);
   const kit = { session, album, look: looking(session, album) };
   const screens = {

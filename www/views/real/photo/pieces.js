@@ -1,9 +1,8 @@
 // A board of pieces from the photo, wherever they now stand.
 
-import { join } from "../../../app/language.js";
+import { join, say } from "../../../app/language.js";
 import { layout } from "../../../engine/game.js";
 import { rowAndColumn } from "../../../ui/board.js";
-import { say } from "./words.js";
 
 /**
  * @param {ReturnType<typeof import("../cells.js").cellGrid>} cells
@@ -17,7 +16,7 @@ export function showPieces(cells, { board, seen, held }, marked) {
     const [face, isMarked] = [inPhoto.indexOf(tile), marked.includes(tile)];
     const piece = join([say("pieceFrom", rowAndColumn(face, shown.width)), isMarked ? say("doubtful") : ""], ", ");
     return {
-      name: tile === 0 ? say("blank") : piece,
+      name: tile === 0 ? say("theBlank") : piece,
       text: tile || "",
       kinds: [tile === 0 && "hole", isMarked && "doubted"],
       isCurrent: cell === held,

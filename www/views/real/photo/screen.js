@@ -1,8 +1,8 @@
 // What the screens between a photo and its steps share: a question, a board, and the way on.
 
+import { say } from "../../../app/language.js";
 import { button } from "../../../ui/controls.js";
 import { element, setText } from "../../../ui/dom.js";
-import { say } from "./words.js";
 
 /**
  * @import { Words } from "../../../app/language.js"
