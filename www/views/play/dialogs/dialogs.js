@@ -3,3 +3,4 @@
 export { openDeal } from "./deal.js";
 export { openEnter } from "./enter.js";
 export { openSettings } from "./settings.js";
+export { openPictures } from "./tiles.js";

@@ -2,6 +2,7 @@
 
 import { say } from "../../../app/language.js";
 import { button, row } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
 import { element, setText } from "../../../ui/dom.js";
 import { fileButton } from "../../../ui/files.js";
 import { openPicture } from "../../../ui/picture-file.js";
@@ -68,4 +69,12 @@ export function tileSettings(settings, pictures) {
     row(fileButton(say("usePhoto"), "image/*", usePhoto), remove),
     status,
   ];
+}
+
+/**
+ * @param {import("../../../app/router.js").App} app
+ * @param {import("../pictures/pictures.js").Pictures} pictures
+ */
+export function openPictures({ settings }, pictures) {
+  openDialog(say("picturesTitle"), ...tileSettings(settings, pictures).slice(1));
 }
