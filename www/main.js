@@ -42,7 +42,7 @@ function keepForOffline(serviceWorker, isLoading) {
 export async function startFrame() {
   addEventListener("hashchange", () => speak(linksLanguage()));
   const [{ showFrame }] = await Promise.all([
-    import("./views/learn/frame/frame.js"),
+    import("./views/learn/explorer/frame/frame.js"),
     loadGame(),
     speak(linksLanguage()),
   ]);

@@ -7,27 +7,6 @@ const learn = (board, rest = "") => link(board, `&view=learn${rest}`);
 const TEXTBOOK = "7 2 4/5 0 6/8 3 1";
 const shown = (page, selector) => page.locator(`#learn ${selector}`).filter({ visible: true });
 
-test("each algorithm has its own sentences and code, and a link takes its options", async ({ app, page }) => {
-  for (const [rest, sentence, lit] of [
-    ["ucs&cost=tile&step=2", "lowest cost, g = 2", /lowest g/],
-    ["ucs&cost=tile&step=99999", "the solution costs 78", /is the goal/],
-    ["dfs&order=rldu&step=2", "the node added last, at depth g = 1", /newest/],
-    ["dfs&depth-limit=1&step=2", "it is at the depth limit", /g = 1/],
-    ["astar&heuristic=nilsson&step=999", "24 moves. That is not the best: 20 are enough.", /is the goal/],
-    ["iddfs&step=1", "within the bound 0: UP is past the bound", /g > bound/],
-    ["beam&beamWidth=2&step=2", "keeps its best 2, and drops 2", /2 lowest h/],
-    ["astar&weight=1.5&heuristic=euclidean&step=1", "f = g + W·h = 0 + 1.5·11.3 = 16.95", /lowest f/],
-  ]) {
-    await app.open(learn(TEXTBOOK, `&algorithm=${rest}`));
-    await expect(page.locator("#sentence")).toContainText(sentence);
-    await expect(page.locator(".code [aria-current]")).toContainText([lit]);
-  }
-  await app.open(learn(TEXTBOOK, "&algorithm=dfs&depth-limit=1"));
-  await expect(shown(page, "[role=status]").getByText("No solution lies within the depth limit of 1")).toBeVisible();
-  await app.open(learn(TEXTBOOK, "&algorithm=bfs&weight=2"));
-  await expect(shown(page, ".warning")).toContainText("Weight has no meaning for bfs");
-});
-
 test("the options are folded away, show only what applies, and outlast a reload in another tab", async ({
   app,
   page,

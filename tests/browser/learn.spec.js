@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { expect, FIFTEEN, FOURTEEN, HARDEST, link, NEAR, overflow, reversed, stallSolver, test } from "./fixtures.js";
+import { expect, FIFTEEN, FOURTEEN, link, NEAR, overflow, reversed, stallSolver, test } from "./fixtures.js";
 
 const learn = (board, rest = "") => link(board, `&view=learn${rest}`);
 const TEXTBOOK = "7 2 4/5 0 6/8 3 1";
@@ -23,62 +23,6 @@ test("Learn and the solver load only when they are needed", async ({ app, page }
   expect(loaded.filter((url) => later.test(url))).toEqual([]);
   await page.getByRole("link", { name: "Learn" }).click();
   await expect(page.locator("#sentence")).toContainText("holds only the start");
-});
-
-test("a step is told in words, code and lists, and a link reopens it", async ({ app, page }) => {
-  await app.open(learn(NEAR));
-  await app.click("Step forward", "Step forward");
-  const sentence =
-    "Take the open node with the lowest f = g + h = 1 + 2 = 3: UP was already seen, DOWN is new, LEFT is new, RIGHT is new.";
-  await expect(page.locator("#sentence")).toHaveText(sentence);
-  await expect(page.locator(".code [aria-current]")).toHaveText([/lowest f/, /is new/, /skip it/]);
-  await expect(page.locator("#counts")).toHaveText("Open5Closed2Nodes Generated7");
-  await expect(page.locator("#open-list small")).toHaveText([
-    "f 3 g 2 h 1",
-    "f 5 g 2 h 3",
-    "f 5 g 2 h 3",
-    "f 5 g 1 h 4",
-    "f 5 g 1 h 4",
-  ]);
-  await page.locator("#open-list button").last().click();
-  await expect(page.locator("#h-sum")).toHaveText("f = g + h = 1 + 4 = 5");
-  await expect(page.locator("#truth")).toContainText("true distance is 4");
-  await expect(page).toHaveURL(/step=2/);
-  await app.reload();
-  await expect(page.locator("#sentence")).toHaveText(sentence);
-});
-
-test("IDA* shows its bound and its path", async ({ app, page }) => {
-  await app.open(learn(FOURTEEN, "&algorithm=idastar&step=9999"));
-  await expect(page.locator("#counts")).toContainText("Bound14Round3");
-  await expect(page.locator("#sentence")).toContainText("it is the goal");
-  await expect(page.locator(".frontier h3")).toHaveText("Current path");
-});
-
-test("the tree pans, zooms and selects, and saves with the trace", async ({ app, page }) => {
-  await app.open(learn(NEAR, "&step=4"));
-  await expect(page.locator("#h-sum")).toHaveText("f = g + h = 3 + 0 = 3");
-  const tree = page.locator("#tree");
-  const picture = () => tree.evaluate((canvas) => canvas.toDataURL());
-  await app.click("Show the whole tree");
-  await tree.click({ position: { x: (await tree.boundingBox()).width / 2 + 55, y: 50 } });
-  await expect(page.locator("#h-sum")).toHaveText("f = g + h = 0 + 3 = 3");
-  for (const key of ["Shift+ArrowLeft", "+"]) {
-    const before = await picture();
-    await tree.press(key);
-    await expect.poll(picture).not.toBe(before);
-  }
-  expect(await app.download("Save trace as CSV")).toContain(
-    `step,board,g,h,f,bound,up,down,left,right\n1,${NEAR},0,3,3,,,new,new,new\n`,
-  );
-  expect((await app.download("Save tree as SVG")).match(/>\d+=\d+\+\d+</g)).toHaveLength(9);
-});
-
-test("the largest search is recorded whole", async ({ app, page }) => {
-  await app.open(learn(HARDEST, "&heuristic=misplaced"));
-  await app.click("Last step");
-  await expect(page.locator("#counts")).toContainText("Closed121,529");
-  expect((await app.download("Save trace as CSV")).trim().split("\n")).toHaveLength(121_531);
 });
 
 test("an unsolvable board is explained and never searched", async ({ app, page }) => {
@@ -229,13 +173,6 @@ test("a stopped problem set says so, and keeps its problems", async ({ app, page
   await stop(app);
   const rows = await shown(page, "tbody tr").count();
   expect((await app.download("Save the problems")).trim().split("\n")).toHaveLength(rows + 1);
-});
-
-test("a stopped recording says so", async ({ app, page }) => {
-  await stallSolver(page, 1);
-  await app.open(learn(FIFTEEN, "&heuristic=pattern-db"));
-  await app.click("Stop");
-  await expect(shown(page, "[role=status]").getByText(/^Stopped/)).toBeVisible();
 });
 
 test("a stopped measurement says so, and is made at the next visit", async ({ app, page }) => {

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Camera } from "../../www/views/learn/tree/camera.js";
-import { SearchTree } from "../../www/views/learn/tree/search-tree.js";
+import { Camera } from "../../www/views/learn/explorer/tree/camera.js";
+import { SearchTree } from "../../www/views/learn/explorer/tree/search-tree.js";
 
 /** Park and Miller's generator, giving whole numbers below a limit. */
 function seeded(seed) {

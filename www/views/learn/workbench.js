@@ -2,7 +2,7 @@
 
 import { loadWords } from "../../app/language.js";
 import { loadStyles } from "../../ui/dom.js";
-import { explorerTab } from "./explorer.js";
+import { explorerTab } from "./explorer/explorer.js";
 import { Formula } from "./method/formula.js";
 import { Options } from "./method/options.js";
 import { Subject } from "./subject.js";
@@ -10,7 +10,9 @@ import { Subject } from "./subject.js";
 export const loadLearnStyles = () =>
   Promise.all([
     loadWords("controls", "learn", "explorer"),
-    ...["learn.css", "explorer.css", "method/method.css"].map((path) => loadStyles(new URL(path, import.meta.url))),
+    ...["learn.css", "explorer/explorer.css", "method/method.css"].map((path) =>
+      loadStyles(new URL(path, import.meta.url)),
+    ),
   ]);
 
 /**

@@ -1,6 +1,6 @@
 // One node as textbooks draw it: its board, its number below, and the turn in which it was taken.
 
-import { format } from "../../../app/language.js";
+import { format } from "../../../../app/language.js";
 
 /** @import { Ink, Pen } from "./pen.js" */
 

@@ -1,14 +1,14 @@
 // A selected node: its h, tile by tile, beside its true distance.
 
-import { say } from "../../app/language.js";
-import { HEURISTICS } from "../../engine/catalogue.js";
-import { Slot } from "../../engine/client.js";
-import { element, setChildren, setText } from "../../ui/dom.js";
-import { solutionOf, whyNone } from "../../ui/searches.js";
+import { say } from "../../../app/language.js";
+import { HEURISTICS } from "../../../engine/catalogue.js";
+import { Slot } from "../../../engine/client.js";
+import { element, setChildren, setText } from "../../../ui/dom.js";
+import { solutionOf, whyNone } from "../../../ui/searches.js";
+import { costBoard, termItems } from "../terms.js";
 import { tellingOf } from "./algorithm-words.js";
-import { costBoard, termItems } from "./terms.js";
 
-/** @import { Rust } from "../../engine/types.js" */
+/** @import { Rust } from "../../../engine/types.js" */
 
 /**
  * How h stands to the truth. One board can't show that a heuristic is admissible, so only the catalogue's word counts.
@@ -25,7 +25,7 @@ function truthWords(h, { optimal, cost, lowerBound }, { heuristic }) {
   return say(!isAdmissible ? "truthHere" : h === cost ? "truthMet" : "truthAbove", { n: cost, h });
 }
 
-/** @param {import("../../engine/client.js").Client} client */
+/** @param {import("../../../engine/client.js").Client} client */
 export function nodePanel(client) {
   const slot = new Slot(client);
   const picture = element("div");
@@ -36,7 +36,7 @@ export function nodePanel(client) {
 
   /**
    * @param {Rust.Node} node
-   * @param {import("../../engine/client.js").Job<"explorer">} job
+   * @param {import("../../../engine/client.js").Job<"explorer">} job
    * @param {string} goal
    * @param {Rust.Recipe} recipe
    */

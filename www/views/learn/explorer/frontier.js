@@ -1,11 +1,11 @@
 // What the search holds: the open list, or for a deepening search, its bound and its path.
 
-import { say } from "../../app/language.js";
-import { button, facts, row } from "../../ui/controls.js";
-import { element, setChildren } from "../../ui/dom.js";
+import { say } from "../../../app/language.js";
+import { button, facts, row } from "../../../ui/controls.js";
+import { element, setChildren } from "../../../ui/dom.js";
 import { nodeButton } from "./step.js";
 
-/** @import { Rust } from "../../engine/types.js" */
+/** @import { Rust } from "../../../engine/types.js" */
 
 /** As many as fit beside the tree without scrolling. */
 const AT_FIRST = { short: 9, tall: 18 };

@@ -1,9 +1,9 @@
 // Each algorithm's pseudocode, with the lines that a step ran lit.
 
-import { say } from "../../app/language.js";
-import { element, setChildren } from "../../ui/dom.js";
+import { say } from "../../../app/language.js";
+import { element, setChildren } from "../../../ui/dom.js";
 
-/** @import { Rust } from "../../engine/types.js" */
+/** @import { Rust } from "../../../engine/types.js" */
 
 export function pseudocodePanel() {
   const lines = element("ol", { class: "code" });

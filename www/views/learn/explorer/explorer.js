@@ -1,32 +1,32 @@
 // The explorer: one recorded search, a step at a time.
 
-import { explain } from "../../app/errors.js";
-import { language, say } from "../../app/language.js";
-import { ALGORITHMS } from "../../engine/catalogue.js";
-import { Slot } from "../../engine/client.js";
-import { layout } from "../../engine/game.js";
-import { activity } from "../../ui/activity.js";
-import { copy } from "../../ui/clipboard.js";
-import { button, field, row } from "../../ui/controls.js";
-import { element, setText, setVariables } from "../../ui/dom.js";
-import { markup } from "../../ui/embed-code.js";
-import { download } from "../../ui/files.js";
-import { Playback } from "../../ui/playback.js";
-import { solutionOf } from "../../ui/searches.js";
-import { linkFor } from "./address.js";
+import { explain } from "../../../app/errors.js";
+import { language, say } from "../../../app/language.js";
+import { ALGORITHMS } from "../../../engine/catalogue.js";
+import { Slot } from "../../../engine/client.js";
+import { layout } from "../../../engine/game.js";
+import { activity } from "../../../ui/activity.js";
+import { copy } from "../../../ui/clipboard.js";
+import { button, field, row } from "../../../ui/controls.js";
+import { element, setText, setVariables } from "../../../ui/dom.js";
+import { markup } from "../../../ui/embed-code.js";
+import { download } from "../../../ui/files.js";
+import { Playback } from "../../../ui/playback.js";
+import { solutionOf } from "../../../ui/searches.js";
+import { linkFor } from "../address.js";
+import { menu } from "../forms.js";
+import { heuristicMenu } from "../method/heuristic-menu.js";
+import { outputOf } from "../task.js";
 import { tellingOf } from "./algorithm-words.js";
-import { menu } from "./forms.js";
 import { frontierPanel } from "./frontier.js";
-import { heuristicMenu } from "./method/heuristic-menu.js";
 import { nodePanel } from "./node.js";
 import { pseudocodePanel } from "./pseudocode.js";
 import { stepPanel } from "./step.js";
 import { stepWithKeys } from "./step-keys.js";
-import { outputOf } from "./task.js";
 import { SearchTree } from "./tree/search-tree.js";
 import { TreeView } from "./tree/view.js";
 
-/** @import { Rust } from "../../engine/types.js" */
+/** @import { Rust } from "../../../engine/types.js" */
 
 /** @typedef {Record<"settings" | "togglePlace" | "unfolded", HTMLElement>} Fittings Its fields, which stand with the board's. */
 
@@ -34,13 +34,13 @@ const SPEEDS = ["0.5", "1", "2", "5", "20", "100", "1000", "20000"];
 const CSV_STEPS_AT_ONCE = 10_000;
 
 /**
- * @param {import("../../engine/client.js").Client} client
- * @param {import("./tab.js").Shared} shared
- * @returns {import("./tab.js").Tab & { fittings: Fittings, recall: (place: URLSearchParams) => void }}
+ * @param {import("../../../engine/client.js").Client} client
+ * @param {import("../tab.js").Shared} shared
+ * @returns {import("../tab.js").Tab & { fittings: Fittings, recall: (place: URLSearchParams) => void }}
  */
 export function explorerTab(client, { subject, formula, options, onchange }) {
   const [slot, best] = [new Slot(client), new Slot(client)];
-  /** @type {import("../../engine/client.js").Job<"explorer"> | null} */
+  /** @type {import("../../../engine/client.js").Job<"explorer"> | null} */
   let job = null;
   /** @type {Rust.Recipe} */
   let recipe = {};
@@ -213,7 +213,7 @@ export function explorerTab(client, { subject, formula, options, onchange }) {
     }
   }
 
-  /** @param {import("../../app/language.js").Words} words Why there is no search to show. */
+  /** @param {import("../../../app/language.js").Words} words Why there is no search to show. */
   function showOnly(words) {
     body.hidden = working.root.hidden = true;
     setText(message, words);

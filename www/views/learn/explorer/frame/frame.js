@@ -1,13 +1,13 @@
 // The explorer alone, for an iframe in someone's slides or notes. It stores nothing.
 
-import { say } from "../../../app/language.js";
-import { readLink } from "../../../app/link.js";
-import { loadLibrary } from "../../../engine/library.js";
-import { byId, element, loadStyles } from "../../../ui/dom.js";
-import { linkFor, linkWithFormula } from "../address.js";
-import { loadLearnStyles, workbench } from "../workbench.js";
+import { say } from "../../../../app/language.js";
+import { readLink } from "../../../../app/link.js";
+import { loadLibrary } from "../../../../engine/library.js";
+import { byId, element, loadStyles } from "../../../../ui/dom.js";
+import { linkFor, linkWithFormula } from "../../address.js";
+import { loadLearnStyles, workbench } from "../../workbench.js";
 
-/** @param {import("../../../engine/client.js").Client} client */
+/** @param {import("../../../../engine/client.js").Client} client */
 export async function showFrame(client) {
   const [library] = await Promise.all([
     loadLibrary(),

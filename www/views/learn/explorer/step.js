@@ -1,11 +1,11 @@
 // One step in words and pictures: the node taken, and what became of each neighbour.
 
-import { format, join, say } from "../../app/language.js";
-import { element, setChildren } from "../../ui/dom.js";
-import { miniBoard } from "../../ui/mini-board.js";
+import { format, join, say } from "../../../app/language.js";
+import { element, setChildren } from "../../../ui/dom.js";
+import { miniBoard } from "../../../ui/mini-board.js";
 
 /**
- * @import { Rust } from "../../engine/types.js"
+ * @import { Rust } from "../../../engine/types.js"
  * @import { Told } from "./algorithm-words.js"
  */
 
@@ -89,7 +89,7 @@ export function stepPanel(choose) {
       );
       setChildren(family, taken, ...neighbours);
     },
-    /** @param {import("../../app/language.js").Words} remark It follows the sentence that is showing. */
+    /** @param {import("../../../app/language.js").Words} remark It follows the sentence that is showing. */
     add: (remark) => setChildren(words, join([said, remark])),
   };
 }

@@ -2,7 +2,7 @@
 
 import { TidyLayout } from "./layout.js";
 
-/** @import { Rust } from "../../../engine/types.js" */
+/** @import { Rust } from "../../../../engine/types.js" */
 
 export class SearchTree {
   step = -1;
@@ -23,7 +23,7 @@ export class SearchTree {
   #rowsAt;
 
   /**
-   * @param {import("../../../engine/protocol.js").Tree} nodes In the order that they were made.
+   * @param {import("../../../../engine/protocol.js").Tree} nodes In the order that they were made.
    * @param {{ width: number, height: number }} size
    * @param {number} steps
    * @param {"f" | "g" | "h"} by The number that the search goes by.

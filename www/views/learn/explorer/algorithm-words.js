@@ -1,11 +1,11 @@
 // How each algorithm is told. This is all that Learn knows of one beyond its entry in the catalogue.
 
-import { format } from "../../app/language.js";
-import { ALGORITHMS, LIMITS } from "../../engine/catalogue.js";
+import { format } from "../../../app/language.js";
+import { ALGORITHMS, LIMITS } from "../../../engine/catalogue.js";
 
 /**
- * @import { Rust } from "../../engine/types.js"
- * @import { Key } from "../../words/keys.js"
+ * @import { Rust } from "../../../engine/types.js"
+ * @import { Key } from "../../../words/keys.js"
  * @typedef {Rust.Fate | "start" | "round" | "take" | "goal" | "cut" | "drop"} Happening What a step did.
  * @typedef {[depth: number, words: Key, litBy?: Happening]} Line
  */

@@ -1,8 +1,8 @@
 // The search tree on a canvas, which follows the search at whatever zoom the reader chooses.
 
-import { say } from "../../../app/language.js";
-import { iconButton } from "../../../ui/controls.js";
-import { element } from "../../../ui/dom.js";
+import { say } from "../../../../app/language.js";
+import { iconButton } from "../../../../ui/controls.js";
+import { element } from "../../../../ui/dom.js";
 import { Camera } from "./camera.js";
 import { canvasPen } from "./canvas-pen.js";
 import { drawTree } from "./drawing.js";
@@ -10,7 +10,7 @@ import { panAndZoom } from "./pan-zoom.js";
 import { treeSvg } from "./svg.js";
 
 /**
- * @import { Rust } from "../../../engine/types.js"
+ * @import { Rust } from "../../../../engine/types.js"
  * @import { SearchTree } from "./search-tree.js"
  */
 
