@@ -1,16 +1,15 @@
 // The Learn place: its tabs, and the board that some of them work on.
 
-import { loadWords, say } from "../../app/language.js";
+import { say } from "../../app/language.js";
 import { loadLibrary } from "../../engine/library.js";
 import { byId, element } from "../../ui/dom.js";
-import { loadListStyles } from "../../ui/saved-list.js";
 import { Address, linkWithFormula } from "./address.js";
 import { checkTab } from "./check.js";
-import { classroomTab } from "./classroom.js";
 import { comparisonTab } from "./comparison/comparison.js";
 import { ownFormulas } from "./method/own-formulas.js";
 import { qualityTab } from "./quality/quality.js";
 import { studyTab } from "./study.js";
+import { loadTeachers, teachersTab } from "./teachers/teachers.js";
 import { loadLearnStyles, workbench } from "./workbench.js";
 
 /** As links name them. */
@@ -23,7 +22,7 @@ const TABS = /** @type {const} */ (["explorer", "methods", "experiment", "heuris
  * @returns {Promise<import("../../app/router.js").Place>}
  */
 export async function createLearn(app) {
-  const [library] = await Promise.all([loadLibrary(), loadLearnStyles(), loadListStyles(), loadWords("teachers")]);
+  const [library] = await Promise.all([loadLibrary(), loadLearnStyles(), loadTeachers()]);
   const address = new Address(app.history, linkFields, remember);
   const { explorer, ...shared } = workbench(app.client, library, {
     onedit: () => enterTab(),
@@ -39,7 +38,7 @@ export async function createLearn(app) {
     experiment: studyTab(app, shared),
     heuristics: qualityTab(app.client, library, shared),
     check: checkTab(app, library),
-    teachers: classroomTab(app, library, shared.onchange),
+    teachers: teachersTab(app, library, shared.onchange),
   };
   /** @type {TabName} */
   let active = "explorer";

@@ -1,20 +1,20 @@
 // A set of problems with its key. Its seed gives the same boards again, so only the form is stored.
 
-import { say } from "../../app/language.js";
-import { parse } from "../../app/store/store.js";
-import { Work } from "../../app/store/work.js";
-import { goalInFull, goalName } from "../../app/words.js";
-import { LIMITS } from "../../engine/catalogue.js";
-import { button, field, row, table } from "../../ui/controls.js";
-import { element } from "../../ui/dom.js";
-import { download } from "../../ui/files.js";
-import { form, formGoal, numberInput, submitButton } from "./forms.js";
+import { say } from "../../../app/language.js";
+import { parse } from "../../../app/store/store.js";
+import { Work } from "../../../app/store/work.js";
+import { goalInFull, goalName } from "../../../app/words.js";
+import { LIMITS } from "../../../engine/catalogue.js";
+import { button, field, row, table } from "../../../ui/controls.js";
+import { element } from "../../../ui/dom.js";
+import { download } from "../../../ui/files.js";
+import { form, formGoal, numberInput, submitButton } from "../forms.js";
+import { section } from "../tab.js";
+import { outputOf, Task } from "../task.js";
 import { savedList } from "./saved.js";
-import { section } from "./tab.js";
-import { outputOf, Task } from "./task.js";
 
 /**
- * @import { Entry } from "../../app/store/store.js"
+ * @import { Entry } from "../../../app/store/store.js"
  * @typedef {{ distance: number, count: number, seed: number, goal: string }} Problems
  */
 
@@ -23,8 +23,8 @@ const titleOf = ({ distance, count, seed, goal }) =>
   say("setName", { n: count, distance, seed: String(seed), goal: goalName(String(goal)) });
 
 /**
- * @param {import("../../app/router.js").App} app
- * @param {import("../../engine/types.js").Library} library
+ * @param {import("../../../app/router.js").App} app
+ * @param {import("../../../engine/types.js").Library} library
  * @param {() => void} onchange
  */
 export function problemSection({ client, store, protect }, library, onchange) {

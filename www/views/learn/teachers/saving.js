@@ -5,7 +5,7 @@ import { allNames, readAll, unlessClosed } from "../../../app/store/archive.js";
 import { parse } from "../../../app/store/store.js";
 import { Work } from "../../../app/store/work.js";
 import { button } from "../../../ui/controls.js";
-import { savedList } from "../saved.js";
+import { savedList } from "./saved.js";
 
 /** @import { Entry } from "../../../app/store/store.js" */
 

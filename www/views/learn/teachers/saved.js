@@ -1,19 +1,19 @@
 // The list of saved problem sets or classes, under the form that made them.
 
-import { inWords, say } from "../../app/language.js";
-import { forEach, removeForNow, unlessClosed } from "../../app/store/archive.js";
-import { parse } from "../../app/store/store.js";
-import { element, setChildren, setText } from "../../ui/dom.js";
-import { savedRow, twoLines, undoLine } from "../../ui/saved-list.js";
+import { inWords, say } from "../../../app/language.js";
+import { forEach, removeForNow, unlessClosed } from "../../../app/store/archive.js";
+import { parse } from "../../../app/store/store.js";
+import { element, setChildren, setText } from "../../../ui/dom.js";
+import { savedRow, twoLines, undoLine } from "../../../ui/saved-list.js";
 
 /**
- * @import { Words } from "../../app/language.js"
- * @import { Entry, Store } from "../../app/store/store.js"
+ * @import { Words } from "../../../app/language.js"
+ * @import { Entry, Store } from "../../../app/store/store.js"
  */
 
 /**
  * @param {Store} store
- * @param {import("../../app/store/work.js").Work} work The one that is open.
+ * @param {import("../../../app/store/work.js").Work} work The one that is open.
  * @param {object} kind
  * @param {"problems" | "class"} kind.name
  * @param {(entry: Entry) => Words} kind.title
