@@ -558,7 +558,7 @@ dropped: number,
  */
 neighbours: Array<Neighbour>,
 /**
- * The first open nodes in the order they would be taken, or for IDA*, the current path.
+ * The first open nodes in the order they would be taken, or IDA*'s path back from `node`.
  */
 list: Array<Node>,
 /**

@@ -49,7 +49,7 @@ fn the_explorer_shows_the_search_that_the_solver_runs() {
                 let (moment, next) = (explorer.moment(step, 99), explorer.moment(step + 1, 0));
                 if moment.bound.is_some() {
                     assert!(
-                        moment.list.last().unwrap().id == moment.node.id
+                        explorer.moment(step, 1).list[0].id == moment.node.id
                             && Some(moment.node.f) <= moment.bound
                     );
                     assert!(

@@ -115,7 +115,7 @@ pub struct ExplorerStep {
     pub dropped: usize,
     /// Its neighbours, unless it is the goal or is cut off.
     pub neighbours: Vec<Neighbour>,
-    /// The first open nodes in the order they would be taken, or for IDA*, the current path.
+    /// The first open nodes in the order they would be taken, or IDA*'s path back from `node`.
     pub list: Vec<Node>,
     /// How long that list is in all.
     pub list_length: usize,
@@ -279,12 +279,10 @@ impl Explorer {
         ids
     }
 
-    /// The nodes from the start to this one.
+    /// The nodes from this one back to the start.
     fn path(&self, id: u32) -> Vec<u32> {
         let parent = |&id: &u32| self.trace.nodes[id as usize].origin.map(|(parent, _)| parent);
-        let mut path: Vec<_> = std::iter::successors(Some(id), parent).collect();
-        path.reverse();
-        path
+        std::iter::successors(Some(id), parent).collect()
     }
 
     /// The search after `step`, listing at most `listed` nodes.
