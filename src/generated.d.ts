@@ -813,7 +813,7 @@ lessons: Array<[Lesson, boolean]>,
  */
 lesson: Lesson,
 /**
- * The one after it.
+ * The next that is still to be passed, going round to the first after the last.
  */
 next: Lesson | null,
 /**
@@ -840,6 +840,14 @@ goalBoard: Board,
  * What to do next.
  */
 coaching: Coaching | null,
+/**
+ * How much of that the coach says unasked.
+ */
+unasked: Detail,
+/**
+ * The tiles that this board is about, in the goal's order.
+ */
+taught: Array<number>,
 /**
  * The tiles that are home for good.
  */

@@ -40,6 +40,18 @@ fn a_goal_aimed_for_is_that_boards_alone() {
 }
 
 #[test]
+fn the_game_after_the_lessons_is_a_shuffled_one_and_gives_up_no_other() {
+    let mut play = dealt_at(9);
+    play.play(&[any_move(&play)]).unwrap();
+    let before = (play.game().id(), play.deal());
+    play.deal_after_lessons(&mut Shuffler::new(1)).unwrap();
+    assert_eq!(play.game().origin(), Origin::Shuffle(Difficulty::Uniform));
+    assert_eq!([play.game().board().size(), play.deal().size], [size(4, 4); 2]);
+    play.resume();
+    assert_eq!((play.game().id(), play.deal()), before);
+}
+
+#[test]
 fn choosing_the_same_deal_changes_nothing() {
     let mut play = dealt_at(9);
     let before = play.clone();

@@ -133,6 +133,58 @@ fn a_practice_board_waits_through_the_example_other_lessons_and_a_reload() {
 }
 
 #[test]
+fn undo_outlasts_a_reload() {
+    let mut lessons = practising(Lesson::Whole, 1);
+    let mut boards = Vec::new();
+    for tile in (1..16).cycle().take(60) {
+        let board = lessons.view().board;
+        boards.extend(lessons.push(tile).ok().map(|()| board));
+    }
+    let mut lessons = Lessons::read(&json(lessons.save())).unwrap();
+    assert!(boards.len() > 10);
+    while let Some(board) = boards.pop() {
+        lessons.undo();
+        assert_eq!(lessons.view().board, board);
+    }
+    assert!(!lessons.view().can_undo);
+}
+
+#[test]
+fn a_board_teaches_the_tiles_that_the_coach_works_on() {
+    for lesson in Lesson::ALL {
+        let (mut lessons, mut shuffler) = (practising(lesson, 1), Shuffler::new(2));
+        for _ in 0..4 {
+            let (taught, mut worked_on) = (lessons.view().taught, HashSet::new());
+            while let Some(coaching) = lessons.view().coaching {
+                worked_on.extend(coaching.advice.aim.tiles);
+                lessons.push(coaching.step.tile).unwrap();
+            }
+            // On a whole board, some come home by chance.
+            let is_right = |tile| taught.contains(&tile) == worked_on.contains(&tile);
+            assert!(lesson == Lesson::Whole || (1..16).all(is_right), "{lesson}");
+            finish(&mut lessons);
+            lessons.practise(&mut shuffler);
+        }
+    }
+}
+
+#[test]
+fn the_next_lesson_is_one_that_is_not_passed() {
+    let (mut lessons, mut taken) = (Lessons::default(), Vec::new());
+    let mut next = Some(Lesson::Whole);
+    while let Some(lesson) = next {
+        lessons.open(lesson);
+        for seed in 0..2 {
+            lessons.practise(&mut Shuffler::new(seed));
+            finish(&mut lessons);
+        }
+        taken.push(lesson as usize);
+        next = lessons.view().next;
+    }
+    assert_eq!(taken, [6, 7, 0, 1, 2, 3, 4, 5]);
+}
+
+#[test]
 fn version_one_opens_whole_and_a_damaged_or_newer_one_is_refused() {
     let entry = &crate::save::sample().entries["progress"];
     assert_eq!(json(Lessons::read(entry).unwrap().save()), *entry);
@@ -142,6 +194,9 @@ fn version_one_opens_whole_and_a_damaged_or_newer_one_is_refused() {
         ("blank 3", "finish 3"),
         ("slide", "slides"),
         (":2", ":-2"),
+        (":2", r#":2,"blanks":[4]"#),
+        (":2", r#":2,"blanks":[3]"#),
+        (":2", r#":2,"blanks":[16]"#),
         ("14 15", "15 14"),
     ] {
         assert!(

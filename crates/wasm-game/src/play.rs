@@ -117,6 +117,11 @@ impl PlayState {
         self.play.receive(Board::from_plain(board)?, Goal::from_plain(goal)?)
     }
 
+    #[wasm_bindgen(js_name = dealAfterLessons)]
+    pub fn deal_after_lessons(&mut self) -> Result<()> {
+        self.play.deal_after_lessons(&mut self.shuffler)
+    }
+
     pub fn open(&mut self, board: &str, goal: &str) -> Result<()> {
         self.play.open(Board::from_plain(board)?, Goal::from_plain(goal)?)
     }

@@ -60,6 +60,11 @@ impl Coach {
         Self { least, detail: least, ..Self::default() }
     }
 
+    /// What it says unasked.
+    pub fn least(&self) -> Detail {
+        self.least
+    }
+
     /// Takes up the advice for the board as it now stands. `is_move` is false for an undo, which
     /// breaks nothing.
     pub fn follow(&mut self, advice: Option<Advice>, is_move: bool) {

@@ -68,7 +68,7 @@ impl Lesson {
     /// The blank's way is drawn unasked only while it is the new idea, and in the end nothing is.
     pub(super) fn detail_in_practice(self, passed: usize) -> Detail {
         match (self, passed) {
-            (Self::Slide | Self::Walk | Self::Trap, 0) => Detail::How,
+            (Self::Slide | Self::Walk, 0) | (Self::Trap, 0 | 1) => Detail::How,
             (Self::Whole, _) => Detail::Quiet,
             _ => Detail::Aim,
         }
@@ -86,7 +86,7 @@ impl Lesson {
             Self::Walk => (0, 1, &[Home], 10..22),
             Self::Row => (above, above + 2, &[Home, Home], 16..28),
             Self::Pair => (above + 2, above + 4, &[Corner, Behind, Turn], 14..26),
-            Self::Trap => (above + 2, above + 4, &[Trap, Corner, Behind, Turn], 14..24),
+            Self::Trap => (above + 2, above + 4, &[Trap, Corner, Behind, Turn], 12..19),
             Self::Columns if above == 0 => {
                 (8, 15, &[Corner, Behind, Turn, Corner, Behind, Turn, Square], 24..40)
             }

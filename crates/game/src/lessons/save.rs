@@ -21,15 +21,21 @@ struct Practised {
     passed: usize,
     task: String,
     board: Board,
+    /// For Undo: the blank's cell before each push, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    blanks: Vec<usize>,
 }
 
 impl Lessons {
-    /// Its entry, which leaves out the example, Undo and what the coach was asked.
+    /// Its entry, which leaves out the example and what the coach was asked.
     pub fn save(&self) -> impl Serialize + use<> {
         let lessons = Lesson::ALL.iter().zip(&self.progress).filter_map(|(lesson, progress)| {
-            let Exercise { task, board, .. } = progress.practice.as_ref()?;
+            let practice = progress.practice.as_ref()?;
+            let (task, board) = (name_of(practice.task), practice.board);
+            let undoable = practice.earlier.iter().filter(|_| !practice.is_locked());
+            let blanks = undoable.map(Board::blank).collect();
             let (lesson, passed) = (lesson.to_string(), progress.passed);
-            Some(Practised { lesson, passed, task: name_of(*task), board: *board })
+            Some(Practised { lesson, passed, task, board, blanks })
         });
         Saved { version: VERSION, current: self.current.to_string(), lessons: lessons.collect() }
     }
@@ -42,14 +48,16 @@ impl Lessons {
     fn from_saved(saved: Saved) -> Option<Self> {
         let current = Lesson::named(&saved.current)?;
         let mut lessons = Self { current, progress: Default::default(), example: None };
-        for Practised { lesson, passed, task, board } in saved.lessons {
+        for Practised { lesson, passed, task, board, blanks } in saved.lessons {
             let lesson = Lesson::named(&lesson)?;
             let task = tasks_of(lesson).into_iter().find(|&known| name_of(known) == task)?;
             let goal = lesson.goal();
             if board.size() != goal.size() || !(lesson == Lesson::Parity || board.reaches(&goal)) {
                 return None;
             }
-            let practice = Exercise::new(lesson, task, board, lesson.detail_in_practice(passed));
+            let mut practice =
+                Exercise::new(lesson, task, board, lesson.detail_in_practice(passed));
+            practice.earlier = boards_before(board, &blanks)?;
             lessons.progress[lesson as usize] = Progress { passed, practice: Some(practice) };
         }
         if lessons.progress().practice.is_none() {
@@ -57,6 +65,18 @@ impl Lessons {
         }
         Some(lessons)
     }
+}
+
+/// Takes each push back, from the last. None if one of them is not a push.
+fn boards_before(mut board: Board, blanks: &[usize]) -> Option<Vec<Board>> {
+    let mut earlier = Vec::new();
+    for &cell in blanks.iter().rev() {
+        let (direction, tiles) = board.line_to(*board.tiles().get(cell)?)?;
+        board = board.after(&vec![direction; tiles.len()]).ok()?;
+        earlier.push(board);
+    }
+    earlier.reverse();
+    Some(earlier)
 }
 
 fn tasks_of(lesson: Lesson) -> Vec<Task> {

@@ -4,7 +4,7 @@ use board::Board;
 use serde::Serialize;
 
 use super::{Exercise, Lesson, Lessons, Task};
-use crate::coach::Coaching;
+use crate::coach::{Coaching, Detail};
 
 /// All that the lessons show.
 #[derive(Debug, Serialize)]
@@ -15,7 +15,7 @@ pub struct LessonView {
     pub lessons: Vec<(Lesson, bool)>,
     /// The one that is showing.
     pub lesson: Lesson,
-    /// The one after it.
+    /// The next that is still to be passed, going round to the first after the last.
     pub next: Option<Lesson>,
     /// How many of its practice boards are passed.
     pub passed: usize,
@@ -29,6 +29,10 @@ pub struct LessonView {
     pub goal_board: Board,
     /// What to do next.
     pub coaching: Option<Coaching>,
+    /// How much of that the coach says unasked.
+    pub unasked: Detail,
+    /// The tiles that this board is about, in the goal's order.
+    pub taught: Vec<u8>,
     /// The tiles that are home for good.
     pub finished: Vec<u8>,
     /// The tiles that don't matter.
@@ -80,6 +84,17 @@ impl PairCount {
     }
 }
 
+/// The last few of the tiles that are to be finished. Those before them were dealt finished.
+fn taught(lesson: Lesson, exercise: &Exercise) -> Vec<u8> {
+    let Task::Finish(count) = exercise.task else { return Vec::new() };
+    let most = match lesson {
+        Lesson::Whole => 15,
+        Lesson::Columns => 7,
+        _ => 2,
+    };
+    exercise.goal.tiles()[count.saturating_sub(most)..count].to_vec()
+}
+
 impl Lessons {
     /// The lessons as they stand.
     pub fn view(&self) -> LessonView {
@@ -96,15 +111,18 @@ impl Lessons {
             (1..16).filter(|tile| dims && !finished.contains(tile) && !at_work.contains(tile));
         let is_passed =
             |lesson: Lesson| self.progress[lesson as usize].passed >= lesson.boards_needed();
+        let others = Lesson::ALL.into_iter().cycle().skip(lesson as usize + 1);
         LessonView {
             lessons: Lesson::ALL.map(|lesson| (lesson, is_passed(lesson))).into(),
             lesson,
-            next: Lesson::ALL.get(lesson as usize + 1).copied(),
+            next: others.take(Lesson::ALL.len() - 1).find(|&other| !is_passed(other)),
             passed: self.progress().passed,
             needed: lesson.boards_needed(),
             is_example: self.example.is_some(),
             board: exercise.board,
             goal_board: exercise.goal,
+            unasked: exercise.coach.least(),
+            taught: taught(lesson, exercise),
             dimmed: dimmed.collect(),
             finished,
             count: (lesson == Lesson::Parity).then(|| PairCount::of(exercise)),

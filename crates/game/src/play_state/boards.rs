@@ -1,6 +1,6 @@
 //! Every way to change the board. Each leaves the game before among the recent ones.
 
-use board::{Board, Goal, Result};
+use board::{Board, Goal, Result, Size};
 use saved::Id;
 use solver::shuffle::Shuffler;
 
@@ -59,6 +59,17 @@ impl PlayState {
     pub fn receive(&mut self, start: Board, goal: Goal) -> Result<()> {
         let game = Game::new(start, goal, Origin::Set)?;
         self.interrupt(|play| play.begin(game));
+        Ok(())
+    }
+
+    /// Deals a board like those of the lessons, any solvable 4×4, and more of them from now on. The
+    /// game in play was out of sight, so it is not given up.
+    pub fn deal_after_lessons(&mut self, shuffler: &mut Shuffler) -> Result<()> {
+        let deal =
+            Deal { size: Size::new(4, 4)?, goal: Goal::Ordered, difficulty: Difficulty::Uniform };
+        let game = dealt(deal, shuffler)?;
+        self.interrupt(|play| play.begin(game));
+        self.deal = deal;
         Ok(())
     }
 
