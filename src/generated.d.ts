@@ -449,6 +449,23 @@ done: number,
 total: number,
 };
 /**
+ * A board from which A* finds a solution that is not the best.
+ */
+export type Counterexample = {
+/**
+ * The board.
+ */
+board: Board,
+/**
+ * What A*'s solution costs.
+ */
+found: number,
+/**
+ * What the best costs.
+ */
+best: number,
+};
+/**
  * Some lines of the CSV that `puzzle8 check` prints.
  */
 export type CsvChunk = {
@@ -527,6 +544,23 @@ export type Error = Cause;
  * The kind of an [`Error`]. It displays as the `code` that JSON and JavaScript give.
  */
 export type ErrorCode = "invalid_board" | "invalid_move" | "invalid_option" | "blocked_move" | "unsolvable" | "limit" | "invalid_data";
+/**
+ * A node that a search expanded.
+ */
+export type ExpandedNode = {
+/**
+ * Its board.
+ */
+board: Board,
+/**
+ * The moves from the start.
+ */
+g: number,
+/**
+ * The estimate of the moves left.
+ */
+h: number,
+};
 /**
  * The search to record.
  */
@@ -1611,6 +1645,10 @@ isStopped: boolean,
  * Whether more time could find more.
  */
 canGoOn: boolean,
+/**
+ * How the search began, if it is the lab sheet's A* on a small board.
+ */
+firstExpanded: Array<ExpandedNode>,
 } & ({
 solution: Solution,
 } | {
@@ -1967,6 +2005,23 @@ winsPerPoint: number,
  * The unaided wins, the oldest first.
  */
 points: Array<Point>,
+};
+/**
+ * The heuristic to catch out.
+ */
+export type Suspect = {
+/**
+ * A name or a formula.
+ */
+heuristic: Heuristic,
+/**
+ * A board of up to nine cells, or a name for a 3×3 goal.
+ */
+goal: Goal,
+/**
+ * What a solution's cost counts.
+ */
+cost: Cost,
 };
 /**
  * One part of h: the moves that some tiles add.
@@ -2340,6 +2395,7 @@ export type Jobs = {
   explorer: { task: { kind: "explorer" } & Exploration, progress: Recorded, output: Recorded },
   study: { task: { kind: "study" } & Sample, progress: Count, output: StudyResult },
   quality: { task: { kind: "quality" } & Candidate, progress: Count, output: QualityReport },
+  counterexample: { task: { kind: "counterexample" } & Suspect, progress: Count, output: Counterexample | null },
   checking: { task: { kind: "checking" } & Attempt, progress: null, output: CheckResult },
   marking: { task: { kind: "marking" } & Class, progress: Count, output: Marks },
   problems: { task: { kind: "problems" } & Problems, progress: Count, output: Key },

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use classroom::counterexample::{CounterexampleSearch, Suspect};
 use classroom::quality::{Candidate, Quality, QualityReport};
 use eight_puzzle::{
     Algorithm, Board, Cost, Error, ErrorCode, Goal, SolveOptions, solve, solve_with,
@@ -342,4 +343,32 @@ fn a_formula_of_the_greatest_length_is_read_whole() {
     let found = eight_puzzle::solve(&board("1 0 3/4 2 6/7 5 8"), &options).unwrap();
     assert_eq!((found.length, found.heuristic.unwrap().to_string()), (3, formula.clone()));
     assert!(SolveOptions::default().formula(&format!("{formula}0")).is_err());
+}
+
+#[test]
+fn a_counterexample_is_a_board_on_which_astar_misses_the_best_solution() {
+    let look = |formula: &str, goal, cost| {
+        let suspect = Suspect { heuristic: formula.parse().unwrap(), goal, cost };
+        CounterexampleSearch::run(suspect, &tools(), || false).unwrap()
+    };
+    for (formula, goal, cost) in [
+        ("manhattan + misplaced", Goal::Ordered, Cost::Moves),
+        ("nilsson", Goal::Spiral, Cost::Moves),
+        ("3 * manhattan", Goal::Ordered, Cost::Tile),
+    ] {
+        let example = look(formula, goal, cost).unwrap();
+        let usual = solver::recipe::Recipe { cost: Some(cost), ..Default::default() };
+        let misled = solver::recipe::Recipe {
+            algorithm: Some(Algorithm::AStar),
+            heuristic: Some(formula.parse().unwrap()),
+            ..usual.clone()
+        };
+        let costs = [misled, usual].map(|recipe| {
+            solve(&example.board, &SolveOptions::default().goal(goal).recipe(recipe)).unwrap().cost
+        });
+        assert_eq!(costs, [example.found, example.best], "{formula}");
+        assert!(example.found > example.best, "{formula}");
+    }
+    // It overestimates everywhere, but by the same amount.
+    assert!(look("exact + 5", Goal::Ordered, Cost::Moves).is_none());
 }

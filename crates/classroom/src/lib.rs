@@ -13,8 +13,8 @@
 pub mod best;
 pub mod check;
 pub mod class;
+pub mod counterexample;
 pub mod error;
-
 pub mod explorer;
 mod given;
 pub mod marking;

@@ -6,6 +6,7 @@ jobs! {
     explorer: classroom::explorer::Explorer,
     study: classroom::study::Study,
     quality: classroom::quality::Quality,
+    counterexample: classroom::counterexample::CounterexampleSearch,
     checking: classroom::marking::Checking,
     marking: classroom::class::Marking,
     problems: classroom::problems::ProblemSet,

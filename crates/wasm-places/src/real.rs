@@ -233,6 +233,13 @@ impl Real {
         self.real.swap_twins()
     }
 
+    pub fn revisit(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "internal.Screen")] screen: JsValue,
+    ) -> bool {
+        from_value(screen).is_ok_and(|screen| self.real.revisit(screen))
+    }
+
     #[wasm_bindgen(js_name = goBack)]
     pub fn go_back(&mut self) {
         self.real.go_back();
