@@ -23,6 +23,7 @@ mod exhaustive;
 mod files;
 mod formulas;
 mod game;
+mod glimpse;
 mod help;
 mod history;
 mod jobs;

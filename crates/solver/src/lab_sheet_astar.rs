@@ -10,6 +10,19 @@ use crate::recipe::Recipe;
 use crate::strategy::{Allowance, Findings, Progress, Strategy};
 use crate::{Algorithm, Heuristic};
 
+/// The recipe's heuristic, if it asks for the lab sheet's A*.
+pub fn lab_sheet_heuristic(puzzle: &Puzzle, recipe: &Recipe) -> Option<(Heuristic, TileCosts)> {
+    match recipe.heuristic_used().filter(|_| recipe.is_usual_astar())? {
+        Heuristic::Manhattan => {
+            Some((Heuristic::Manhattan, TileCosts::of_moves(&puzzle.goal, manhattan)))
+        }
+        Heuristic::Misplaced => {
+            Some((Heuristic::Misplaced, TileCosts::of_moves(&puzzle.goal, misplaced)))
+        }
+        _ => None,
+    }
+}
+
 pub struct LabSheetAStar {
     search: Box<dyn Search>,
     heuristic: Heuristic,
@@ -21,15 +34,8 @@ impl LabSheetAStar {
         recipe: &Recipe,
         astar: impl Fn(&Puzzle, TileCosts) -> Box<dyn Search>,
     ) -> Box<dyn Strategy> {
-        let (heuristic, costs) = match recipe.heuristic_used().filter(|_| recipe.is_usual_astar()) {
-            Some(Heuristic::Manhattan) => {
-                (Heuristic::Manhattan, TileCosts::of_moves(&puzzle.goal, manhattan))
-            }
-            Some(Heuristic::Misplaced) => {
-                (Heuristic::Misplaced, TileCosts::of_moves(&puzzle.goal, misplaced))
-            }
-            _ => unreachable!("only AllMethods has other searches"),
-        };
+        let (heuristic, costs) =
+            lab_sheet_heuristic(puzzle, recipe).expect("only AllMethods has other searches");
         Box::new(Self { search: astar(puzzle, costs), heuristic })
     }
 }

@@ -22,6 +22,7 @@ pub mod comparison;
 mod counting;
 mod effort;
 pub mod error;
+pub mod glimpse;
 #[warn(missing_docs)]
 mod heuristic;
 pub mod job;

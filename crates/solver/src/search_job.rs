@@ -4,6 +4,7 @@ use board::{Board, Error, Failure, Goal, Result};
 use serde::{Deserialize, Serialize};
 
 use crate::error::SolverError;
+use crate::glimpse::{ExpandedNode, first_expanded};
 use crate::job::{Job, Tools};
 use crate::limits::{TimeBudget, WAIT_SECONDS};
 use crate::recipe::Recipe;
@@ -63,6 +64,8 @@ pub struct SearchResult {
     pub is_stopped: bool,
     /// Whether more time could find more.
     pub can_go_on: bool,
+    /// How the search began, if it is the lab sheet's A* on a small board.
+    pub first_expanded: Vec<ExpandedNode>,
 }
 
 /// A search's answer as plain data.
@@ -136,6 +139,7 @@ impl Job for SearchJob {
                 Some(SolverError::Stopped { .. })
             ),
             can_go_on: self.solver.strategy.is_some(),
+            first_expanded: first_expanded(&self.solver.puzzle, &self.task.recipe),
             found: answer
                 .map(|found| Solution {
                     seconds: self.mean_seconds.unwrap_or(found.seconds),
