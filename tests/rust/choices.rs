@@ -56,3 +56,18 @@ fn undo_brings_back_the_last_puzzle_that_a_change_lost() {
     assert_eq!(undo.apply(&mut real).as_deref(), Some("first"));
     assert_eq!((real.entry.board(), undo.is_possible()), (Some(board(START)), false));
 }
+
+#[test]
+fn undo_takes_back_each_number_down_to_the_first() {
+    let (mut real, mut undo) = (Real::default(), Undo::default());
+    for tile in [4, 0, 7] {
+        let before = Snapshot::of(&real, String::new());
+        real.tap(tile);
+        undo.record(before, &real);
+    }
+    for left in [2, 1, 0] {
+        assert!(undo.apply(&mut real).is_some());
+        assert_eq!(real.entry.tiles().iter().flatten().count(), left);
+    }
+    assert!(!undo.is_possible());
+}

@@ -3,7 +3,7 @@
 use eight_puzzle::Direction::{Down, Left, Right, Up};
 use eight_puzzle::{Goal, SolveOptions, solve};
 use proptest::prelude::*;
-use real::{FramedPhoto, Real};
+use real::{FramedPhoto, Real, Screen};
 use saved::error::SavedError;
 use serde_json::json;
 use vision::{Fit, Grid, Likeness, SQUARE};
@@ -138,6 +138,35 @@ fn a_numbered_puzzle_goes_to_the_keypad_with_its_blank_and_its_photo() {
 }
 
 #[test]
+fn going_back_from_the_keypad_and_on_again_keeps_the_numbers() {
+    let mut real = Real::default();
+    real.frame(shot(1));
+    real.mark_blank(4);
+    real.take_numbers();
+    [3, 1].into_iter().for_each(|tile| real.tap(tile));
+    let entered = real.clone();
+    real.go_back();
+    assert_eq!(screen(&real), json!("blank"));
+    real.take_numbers();
+    assert_eq!(real, entered);
+}
+
+#[test]
+fn revisiting_a_screen_keeps_the_steps_and_refuses_one_that_the_puzzle_lacks() {
+    let mut real = arranging(false);
+    assert!(real.follow(vec![Down, Right]));
+    real.step(true);
+    let following = real.clone();
+    assert!(!real.revisit(Screen::Entry));
+    assert_eq!(real, following);
+    assert!(real.revisit(Screen::Blank { shot: shot(1), blank: 1 }));
+    assert_eq!((screen(&real), &json(real.view())["isFollowing"]), (json!("blank"), &json!(false)));
+    assert!(real.revisit(Screen::Picture));
+    real.seek(1);
+    assert_eq!(real, following);
+}
+
+#[test]
 fn a_damaged_picture_puzzle_is_refused() {
     let mut real = arranging(true);
     real.frame(shot(9));
@@ -188,7 +217,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn whatever_is_done_can_be_drawn_saved_and_loaded(actions in prop::collection::vec((0..25, 0..7usize), 0..50)) {
+    fn whatever_is_done_can_be_drawn_saved_and_loaded(actions in prop::collection::vec((0..26, 0..7usize), 0..50)) {
         let mut real = arranging(true);
         for (action, number) in actions {
             let steps = real.walkthrough().cloned();
@@ -214,6 +243,10 @@ proptest! {
                 20 => real.roll([Up, Right][number % 2]),
                 21 => real.lift_out([1, number as u8]),
                 22 => real.take_advice(Goal::Spiral),
+                23 => {
+                    let marking = Screen::Blank { shot: shot(1), blank: number };
+                    real.revisit([Screen::Entry, Screen::Picture, marking][number % 3]);
+                }
                 _ => {
                     real.swap_twins();
                     let options = SolveOptions::default().goal(real.goal);

@@ -25,7 +25,7 @@ use board::{Board, Direction, Goal};
 pub use self::entry::TypedBoard;
 pub use self::look::FramedPhoto;
 use self::look::Look;
-use self::scanning::Screen;
+pub use self::scanning::Screen;
 pub use self::walkthrough::{Stage, Walkthrough};
 
 /// One real puzzle, from its first number or photo to its last push.

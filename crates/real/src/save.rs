@@ -86,7 +86,7 @@ impl Real {
         })
     }
 
-    fn is_possible(&self) -> bool {
+    pub(super) fn is_possible(&self) -> bool {
         let (size, has_pieces) = (self.entry.size, self.look.photos().is_some());
         let is_whole = |shot: FramedPhoto| shot.size().is_some() && shot.grid.is_sound();
         let is_on_screen = match self.screen {

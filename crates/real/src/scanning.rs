@@ -113,10 +113,16 @@ impl Real {
         }
     }
 
-    /// On to the keypad, with the blank filled in and the photo beside it.
+    /// On to the keypad, with the blank filled in and the photo beside it. Coming this way again with
+    /// the same pieces keeps the numbers.
     pub fn take_numbers(&mut self) {
         let Screen::Blank { shot, blank } = self.screen else { return };
         let size = shot.size().expect("a shot's size was checked");
+        let is_same_photo = self.beside.is_some_and(|known| known.has_same_pieces(&shot));
+        if is_same_photo && self.entry.size == size && self.entry.tiles()[blank] == Some(0) {
+            (self.beside, self.screen) = (Some(shot), Screen::Entry);
+            return;
+        }
         // A numbered puzzle's goal stays, as this may be a new photo of it.
         if self.look.photos().is_some() {
             self.leave_steps();
@@ -151,8 +157,20 @@ impl Real {
         self.screen = Screen::Home;
     }
 
+    /// Shows a screen that it has shown before, and keeps all that was entered since. Returns false
+    /// if the puzzle has changed so that it has no such screen.
+    pub fn revisit(&mut self, screen: Screen) -> bool {
+        let there = Self { screen, is_following: false, held: None, ..self.clone() };
+        there.is_possible().then(|| *self = there).is_some()
+    }
+
     /// One screen back, or out of a picture that isn't wanted after all.
     pub fn go_back(&mut self) {
+        if std::mem::take(&mut self.is_following) {
+            return;
+        }
+        let blank = self.entry.tiles().iter().position(|&tile| tile == Some(0));
+        let beside = self.beside.filter(|shot| shot.size() == Some(self.entry.size));
         let photos = self.look.photos();
         self.held = None;
         self.screen = match self.screen {
@@ -162,7 +180,9 @@ impl Real {
                 Screen::Standing
             }
             Screen::Frame { .. } if photos.is_some() => return self.empty(),
-            Screen::Frame { .. } | Screen::Entry => Screen::Entry,
+            Screen::Frame { .. } => Screen::Entry,
+            Screen::Entry => beside
+                .map_or(Screen::Entry, |shot| Screen::Blank { shot, blank: blank.unwrap_or(0) }),
             Screen::Blank { shot, .. } => Screen::Frame { subject: Subject::Puzzle, shot },
             Screen::Home => photos
                 .map_or(Screen::Entry, |it| Screen::Blank { shot: it.puzzle, blank: it.blank }),

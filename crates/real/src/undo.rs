@@ -1,8 +1,11 @@
-//! Undoes a change that loses something: replacing the puzzle, or correcting it.
+//! Undoes changes: a number on the keypad, a correction, or replacing the puzzle.
 
 use serde_json::Value;
 
 use crate::Real;
+
+/// How many changes are remembered: a 10×10 board's numbers, and as many corrections.
+const MOST: usize = 200;
 
 /// A puzzle as it was, and the id of the entry that it was stored in.
 #[derive(Clone, Debug)]
@@ -12,9 +15,9 @@ pub struct Snapshot {
     has_work: bool,
 }
 
-/// Remembers one change.
+/// The puzzle before each of the latest changes.
 #[derive(Debug, Default)]
-pub struct Undo(Option<Snapshot>);
+pub struct Undo(Vec<Snapshot>);
 
 impl Snapshot {
     pub fn of(real: &Real, id: String) -> Self {
@@ -24,25 +27,32 @@ impl Snapshot {
 
 impl Undo {
     /// A change that altered nothing leaves the one before to undo. An empty puzzle is not worth
-    /// going back to.
+    /// going back to, but from its first number.
     pub fn record(&mut self, before: Snapshot, after: &Real) {
-        if saved(after) != before.saved {
-            self.0 = Some(before).filter(|before| before.has_work);
+        if saved(after) == before.saved {
+            return;
         }
+        if !before.has_work && after.entry.tiles().iter().flatten().count() != 1 {
+            return self.forget();
+        }
+        if self.0.len() == MOST {
+            self.0.remove(0);
+        }
+        self.0.push(before);
     }
 
     pub fn is_possible(&self) -> bool {
-        self.0.is_some()
+        !self.0.is_empty()
     }
 
     /// For any other change, which an undo would lose.
     pub fn forget(&mut self) {
-        self.0 = None;
+        self.0.clear();
     }
 
     /// Puts the puzzle back as it was, and returns the id that it had.
     pub fn apply(&mut self, real: &mut Real) -> Option<String> {
-        let Snapshot { id, saved, .. } = self.0.take()?;
+        let Snapshot { id, saved, .. } = self.0.pop()?;
         *real = Real::read(&saved).ok()?;
         Some(id)
     }
