@@ -18,5 +18,5 @@ checkLayout();
 clippy("the crates, the program and their tests", "--workspace", "--all-targets");
 checkTypes();
 run("The quick tests in Node", "node", ["--test", ...QUICK.map((name) => `tests/node/${name}.test.js`)]);
-run("The lab sheet and the three places, in Chromium", "playwright", ["test", "lab-sheet", "places"]);
+run("The lab sheet and the four places, in Chromium", "playwright", ["test", "lab-sheet", "places"]);
 console.log("\nThe quick checks passed. `npm test` runs them all.");

@@ -21,6 +21,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: write
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v6
@@ -31,7 +32,13 @@ jobs:
       - uses: taiki-e/install-action@v2
         with:
           tool: wasm-bindgen@0.2.130
+      - id: pages
+        uses: actions/configure-pages@v5
+        # A release's zip is built even where Pages is off.
+        continue-on-error: true
       - run: npm run build
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - name: Attach the site to this run, as a zip
         uses: actions/upload-artifact@v7
         with:

@@ -10,6 +10,7 @@ import { MODULES, moduleFolder, WASM } from "./wasm.js";
 
 /** @import { Files } from "./bundle.js" */
 
+const PREVIEW = "www/icons/preview.png";
 const STYLE_LINK = /\s*<link rel="stylesheet" href="(.*?)">/g;
 
 /** @param {string} source The folder with index.html and www/. */
@@ -20,7 +21,7 @@ async function releaseFiles(source) {
   for (const entry of ["www/main.js", ...workers])
     for (const [path, code] of await bundle(source, entry)) files.set(path, code);
   for (const name of readdirSync(join(source, "www"), { recursive: true, encoding: "utf8" }).sort()) {
-    if (/^boot\.js$|\.(css|svg|png|json|woff2)$/.test(name) && !/^(embed|tsconfig)/.test(name))
+    if (/^boot\.js$|\.(css|svg|png|json|woff2)$/.test(name) && !/^(embed|tsconfig|icons.preview)/.test(name))
       files.set(`www/${name.replaceAll("\\", "/")}`, readFileSync(join(source, "www", name)));
   }
   for (const name of readdirSync(PACKAGE).filter((name) => name.endsWith(".js")))
@@ -69,8 +70,9 @@ function offlineGroups(paths) {
 /**
  * @param {string} target
  * @param {string} [source]
+ * @param {string} [address] Where it will be served. Most chat apps fetch a link's picture only by a full address.
  */
-export async function writeSite(target, source = ROOT) {
+export async function writeSite(target, source = ROOT, address = process.env.SITE_URL) {
   const files = await releaseFiles(source);
   const read = (/** @type {string} */ name) => readFileSync(join(source, name), "utf8");
   const [page, manifest, serviceWorker] = ["index.html", "manifest.webmanifest", "www/sw.js"].map(read);
@@ -82,12 +84,14 @@ export async function writeSite(target, source = ROOT) {
   const styles = sheets.map((path) => files.get(path)).join("");
   for (const path of sheets) files.delete(path);
 
+  const preview = address ? new URL("preview.png", address.replace(/\/?$/, "/")).href : "preview.png";
   const moved = (/** @type {string} */ text) => text.replaceAll('"www/', `"${folder}www/`);
   const [first, ...later] = offlineGroups([...files.keys()]).map((group) => group.map((path) => folder + path));
   const release = { folder, groups: [["manifest.webmanifest", ...first], ...later] };
   /** @type {Files} */
   const site = new Map([
-    ["index.html", firstScreen(moved(page), styles, folder)],
+    ["index.html", firstScreen(moved(page.replace(PREVIEW, preview)), styles, folder)],
+    ["preview.png", readFileSync(join(source, PREVIEW))],
     ["manifest.webmanifest", moved(manifest)],
     ["sliding-puzzle.js", `import "./${folder}pkg/sliding-puzzle.js";\n`],
     ["sw.js", minified("sw.js", serviceWorker.replace('{ folder: "", groups: [] }', JSON.stringify(release)))],

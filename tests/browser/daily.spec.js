@@ -36,7 +36,7 @@ test("old bests count, and neither a past day nor a clock set back mends the str
   await store(page, { "best:daily:20000": BEST, "best:daily:20002": BEST, "best:daily:20003": BEST });
   await page.clock.setFixedTime("2024-10-08T12:00Z");
   await app.open();
-  await app.more("Past dailies");
+  await app.click("Daily", "Past dailies");
   await expect(figures(app)).toHaveText(["2 days", "2 days", "12 h 0 min"]);
   await expect(app.button("4 October 2024, Daily #1, solved on the day, 3 of 3 stars")).toBeVisible();
   await audit(page, ".calendar .stars");

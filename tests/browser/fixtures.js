@@ -32,6 +32,13 @@ export const scrambled = async () =>
 
 export const link = (board, rest = "") => `#board=${board.replaceAll(" ", ",")}${rest}`;
 
+const ITEM_WITH = {
+  Records: "Your games",
+  "Recent games": "Your games",
+  "Copy link": "Share this board",
+  "Copy embed code": "Share this board",
+};
+
 export class App {
   constructor(page, url) {
     this.page = page;
@@ -97,10 +104,14 @@ export class App {
     });
   }
 
-  /** Chooses one of the rarer actions. */
+  /** Chooses one of the rarer actions: an item under More, or a part of the dialog that one opens. */
   async more(name) {
+    const item = ITEM_WITH[name] ?? name;
+    const reveal = this.page.locator(".reveal button");
+    if (await reveal.isVisible()) await reveal.click();
     await this.click("More");
-    await this.page.locator("#menu").getByRole("button", { name, exact: true }).click();
+    await this.page.locator("#menu").getByRole("button", { name: item, exact: true }).click();
+    if (item !== name) await this.dialog.getByText(name, { exact: true }).first().click();
   }
 
   /** Goes to a place by the header. */

@@ -179,3 +179,16 @@ test.describe("with its service worker", () => {
     for (const folder of [first, second, third]) rmSync(folder, { recursive: true });
   });
 });
+
+test("a link's preview has a title, and a picture at the site's own address", async ({ page, request }) => {
+  const folder = mkdtempSync(join(tmpdir(), "site-"));
+  const host = await plainHost(folder);
+  await writeSite(folder, resolve("."), host.url.slice(0, -1));
+  await page.goto(host.url);
+  const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  expect(await tag("title")).toContain("8-Puzzle");
+  const picture = await (await request.get(await tag("image"))).body();
+  expect([picture.readUInt32BE(16), picture.readUInt32BE(20)]).toEqual([1200, 630]);
+  host.close();
+  rmSync(folder, { recursive: true });
+});

@@ -154,11 +154,25 @@ test.describe("on a phone", () => {
     await app.shows("1 2 3/4 5 6/0 7 8");
   });
 
-  test("a swipe on the board never scrolls the page", async ({ app, page }) => {
+  test("a swipe slides the tile that can go that way, wherever it starts, and never scrolls", async ({ app, page }) => {
     await app.open();
-    await drag(app, 5, 0, -1.5);
+    for (const [tile, across, down, board] of [
+      // No tile is under the blank.
+      [5, 0, -1.5, GOAL],
+      [1, 0, 1, "1 2 3/4 5 0/7 8 6"],
+      [7, 1, 0.3, "1 2 3/4 0 5/7 8 6"],
+      // In the blank's row, but across it.
+      [4, 0, -1, "1 2 3/4 8 5/7 0 6"],
+    ]) {
+      await drag(app, tile, across, down);
+      await expect.poll(() => app.seen()).toBe(board);
+    }
     expect(await page.evaluate(() => scrollY)).toBe(0);
-    await app.shows(GOAL);
+  });
+
+  test("the blank's arrows point the way that tiles slide", async ({ app }) => {
+    await app.open();
+    await expect(app.board.locator(".blank path").first()).toHaveCSS("rotate", "180deg");
   });
 });
 
@@ -177,11 +191,11 @@ test("nothing beside the board moves when the status changes or a result appears
 test("when keys move the tile, the edge's message and the arrows go by the tile", async ({ app }) => {
   await app.open();
   const arrow = app.board.locator(".blank path").first();
-  await expect(arrow).toHaveCSS("transform", "none");
+  await expect(arrow).toHaveCSS("rotate", "none");
   await app.setting("Keys move", "tile");
   await app.keys("Up");
   await expect(app.notice).toHaveText("No tile can slide UP - blank is at the bottom edge");
-  await expect(arrow).toHaveCSS("transform", "matrix(-1, 0, 0, -1, 0, 0)");
+  await expect(arrow).toHaveCSS("rotate", "180deg");
 });
 
 test("the history shows its last moves whole", async ({ app, page }) => {
@@ -216,12 +230,14 @@ test("a double click on a dialog's button doesn't fall through to the board", as
   expect(await page.evaluate(() => window.clicks)).toEqual([]);
 });
 
-test("the browser's Back closes a dialog", async ({ app, page }) => {
+test("the browser's Back closes a dialog, and then leaves the place", async ({ app, page }) => {
   await app.open();
   await app.visit("learn");
   await app.click("Settings");
   await expect(app.dialog).toBeVisible();
   await page.goBack();
   await expect(app.dialog).toHaveCount(0);
+  await expect(page.locator("#learn")).toBeVisible();
+  await page.goBack();
   await expect(app.board).toBeVisible();
 });

@@ -1,4 +1,4 @@
-// Between the three places: each keeps its own state, and only a button that says so carries a board.
+// Between the four places: each keeps its own state, and only a button that says so carries a board.
 
 import { expect, FIFTEEN, FOURTEEN, GOAL, holdClock, link, NEAR, test } from "./fixtures.js";
 

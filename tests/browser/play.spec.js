@@ -161,8 +161,7 @@ test("an Undo too many, and then a move, loses nothing", async ({ app }) => {
   await app.shows("1 2 3/4 5 0/7 8 6");
   await app.more("Recent games");
   await app.dialog.getByRole("button", { name: "2 to redo" }).click();
-  await app.more("Redo");
-  await app.click("Redo");
+  await app.click("Redo", "Redo");
   await app.shows("0 8 3/4 1 2/7 6 5");
 });
 

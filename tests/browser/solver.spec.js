@@ -67,7 +67,7 @@ test("playback steps and jumps, and a move takes over from it", async ({ app, pa
   await app.field("Step").fill("0");
   await app.field("Speed").selectOption("1");
   await app.click("Play steps");
-  await app.keys("Up", "Down");
+  await app.keys("w", "s");
   await expect(page.locator("#solution")).toHaveCount(0);
   await page.clock.runFor(5000);
   await app.shows(FOURTEEN);
@@ -250,7 +250,7 @@ test("Stop during a second try at the download is a stop, not a failure", async 
   await held[0].abort();
   await expect.poll(() => held.length).toBe(2);
   await app.click("Stop");
-  await expect(page.locator("#solution h2")).toHaveText(/^Stopped/);
+  await expect(page.locator("#solution [role=status]")).toHaveText(/^Stopped/);
 });
 
 test("a worker that is busy and silent for a long time is waited for", async ({ app, page, context }) => {
@@ -337,5 +337,5 @@ test("Stop answers while the solver is still on its way", async ({ app, page }) 
   await app.open(link(FOURTEEN));
   await page.context().route("**/*-worker.js", () => {});
   await app.click("Solve", "Stop");
-  await expect(page.locator("#solution h2")).toHaveText("Stopped.");
+  await expect(page.locator("#solution [role=status]")).toHaveText("Stopped.");
 });

@@ -316,7 +316,7 @@ test("the browser's Back finds a linked game as it was left", async ({ app, page
   await app.visit("learn");
   await app.click("Play this board");
   await expect(app.moves).toHaveText("0");
-  await expect(page.locator("#deal")).toHaveText("Next: 3×3 · Easy");
+  await expect(page.locator("#deal")).toHaveText("3×3");
   await page.goBack();
   await page.goBack();
   await app.shows("0 8 3/4 1 2/7 6 5");

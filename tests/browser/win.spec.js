@@ -4,7 +4,7 @@ import { expect, FOURTEEN, GOAL, link, NEAR, PHONE, settings, store, test } from
 
 test("a win gives stars and leads on, to the next board or a harder one", async ({ app, page }) => {
   await app.open();
-  await expect(page.locator("#key-help")).toHaveText("Shuffle to start, or try today's daily puzzle.");
+  await expect(page.locator("#key-help")).toHaveText("Press Shuffle, then slide the tiles back into this order.");
   await app.click("Shuffle");
   await app.solveByHand();
   await expect(page.locator("#announcer")).toContainText("3 of 3 stars");

@@ -93,7 +93,9 @@ async function mainFlows(context, start) {
     await click('#board [data-tile="8"]');
     await says("#win", "Solved in 2 moves");
     await driver.navigate().refresh();
-    await click("#win .link");
+    await click("#more");
+    await click("#your-games");
+    await click("dialog [role=tab]:last-child");
     await says("dialog", "1 game is kept");
     await click("dialog header button");
   });

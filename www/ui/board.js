@@ -78,6 +78,18 @@ export class BoardView {
     this.root.dataset.board = board;
   }
 
+  /**
+   * Whether the next change is shown as a shuffle, in slow motion. A move ends that, so play never waits for it.
+   * @param {boolean} isDealing
+   */
+  setDealing(isDealing) {
+    this.root.classList.remove("dealt");
+    if (!isDealing) return;
+    // Styles are worked out in between, or else a second shuffle wouldn't start the animation again.
+    this.root.getAnimations();
+    this.root.classList.add("dealt");
+  }
+
   /** @param {string} goalBoard */
   #build(goalBoard) {
     const { tiles, width, height } = layout(goalBoard);
@@ -117,6 +129,15 @@ export class BoardView {
   tileAt([x, y]) {
     const cell = x >= 0 && x < this.#width ? Math.floor(y) * this.#width + Math.floor(x) : -1;
     return Math.max(this.#cells.indexOf(cell), 0);
+  }
+
+  /**
+   * The tile beside the blank that would slide this way, or 0 if there is none.
+   * @param {number[]} way Across and down.
+   */
+  tileSliding([across, down]) {
+    const blank = this.#cells[0];
+    return this.tileAt([(blank % this.#width) - across, Math.floor(blank / this.#width) - down]);
   }
 
   /** @param {number | null} marked The tile to point out, if any. */

@@ -23,6 +23,13 @@ const ICONS = {
   camera: "M4 8h3l2-3h6l2 3h3v11H4zM12 10a3 3 0 100 6 3 3 0 000-6",
   picture: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 4",
   turn: "M19 12a7 7 0 11-2-5M18 3v5h-5",
+  calendar: "M5 6h14v13H5zM5 10h14M9 4v2M15 4v2",
+  shuffle: "M3 7h3c5 0 6 10 11 10h4M3 17h3c5 0 6-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
+  hint: "M10 21h4M9.5 17h5c0-3 3.5-4 3.5-8a6 6 0 00-12 0c0 4 3.5 5 3.5 8",
+  undo: "M8 5L4 9l4 4M4 9h11a5 5 0 010 10h-4",
+  redo: "M16 5l4 4-4 4M20 9H9a5 5 0 000 10h4",
+  solve: "M10 5l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM19 3v4M17 5h4",
+  more: "M5 12h.5M12 12h.5M19 12h.5",
   backspace: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
 };
 

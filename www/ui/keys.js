@@ -22,9 +22,9 @@ const INITIALS = { u: "UP", l: "LEFT", r: "RIGHT" };
 const letterOf = ({ key, code }) => (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
 
 /** @param {KeyboardEvent} event */
-export function isForTheBoard({ target, altKey }) {
+export function isForTheBoard({ target, altKey, defaultPrevented }) {
   const isTyping = /** @type {Element} */ (target).closest("textarea, select, input:not([type=range])");
-  return !shownDialog() && !isTyping && !altKey;
+  return !shownDialog() && !isTyping && !altKey && !defaultPrevented;
 }
 
 /**

@@ -1,9 +1,11 @@
-// Taps and drags. The tiles follow the finger, and the board is changed when it lets go.
+// Taps, drags and swipes. The tiles follow the finger, and the board is changed when it lets go.
 
 /** Tiles stay put until a finger has gone this far. */
 const SLACK_PIXELS = 8;
 /** A touch that slips no more than this, in any direction, is still a tap. */
 const TAP_PIXELS = 16;
+/** A swipe that drags no tile must go this far. */
+const SWIPE_PIXELS = 28;
 /** How much of a cell a slow drag must cover. A flick needn't. */
 const COMMIT_SHARE = 0.35;
 const FLICK_MS = 200;
@@ -13,6 +15,17 @@ const CLICK_MS = 500;
 /** @param {Event} event */
 const tileOf = (event) =>
   Number(/** @type {Element} */ (event.target).closest("[data-tile]")?.getAttribute("data-tile") ?? 0);
+
+/**
+ * The way that a swipe went, across and down, if it went far enough.
+ * @param {PointerEvent} start
+ * @param {PointerEvent} end
+ */
+function swipeWay(start, end) {
+  const [across, down] = [end.clientX - start.clientX, end.clientY - start.clientY];
+  if (end.pointerId !== start.pointerId || Math.hypot(across, down) < SWIPE_PIXELS) return null;
+  return Math.abs(across) > Math.abs(down) ? [Math.sign(across), 0] : [0, Math.sign(down)];
+}
 
 /**
  * @typedef {object} Touch
@@ -54,11 +67,16 @@ export function startPointer(board, { isLocked, tilesPushedBy, push }) {
    * @param {Touch} touch
    * @param {PointerEvent} event
    */
-  function lift({ tile, share, travelled, start }, event) {
+  function lift({ tile, way, share, travelled, start }, event) {
     const isFlick =
       event.timeStamp - start.timeStamp < FLICK_MS && share * board.pieces[tile].offsetWidth > SLACK_PIXELS;
     letGo();
-    if (travelled <= TAP_PIXELS || share > COMMIT_SHARE || isFlick) push(tile);
+    const swipe = swipeWay(start, event);
+    // A swipe that isn't along its tile's line to the blank slides whichever tile can go that way.
+    const isOutOfLine = swipe && swipe[0] * way[0] + swipe[1] * way[1] === 0 && share <= COMMIT_SHARE;
+    const isPushed = travelled <= TAP_PIXELS || share > COMMIT_SHARE || isFlick;
+    const pushed = isOutOfLine ? board.tileSliding(swipe) : isPushed ? tile : 0;
+    if (pushed !== 0) push(pushed);
   }
 
   board.root.onpointerdown = (start) => {
@@ -67,11 +85,12 @@ export function startPointer(board, { isLocked, tilesPushedBy, push }) {
     if (touch && !start.isPrimary) lift(touch, start);
     letGo();
     const tile = board.tileAt(board.placeOf(start));
-    if (tile === 0 || isLocked()) return;
-    const pieces = [...tilesPushedBy(tile)].map((pushed) => board.pieces[pushed]);
-    const place = (/** @type {HTMLElement | undefined} */ piece, /** @type {string} */ axis) =>
-      Number(piece?.style.getPropertyValue(axis) ?? 0);
-    const way = ["--x", "--y"].map((axis) => place(board.pieces[0], axis) - place(pieces[0], axis));
+    if (isLocked()) return;
+    const pieces = tile === 0 ? [] : [...tilesPushedBy(tile)].map((pushed) => board.pieces[pushed]);
+    const [blank, first = blank] = [board.pieces[0], pieces[0]];
+    const way = ["--x", "--y"].map(
+      (axis) => Number(blank.style.getPropertyValue(axis)) - Number(first.style.getPropertyValue(axis)),
+    );
     touch = { start, tile, pieces, way, travelled: 0, share: 0 };
     board.pieces[tile].setPointerCapture(start.pointerId);
   };

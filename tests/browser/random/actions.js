@@ -145,7 +145,7 @@ const PLACES = {
       3,
       async (user) => {
         await click(user, "#more[aria-expanded=false]");
-        return click(user, user.pick(["#menu button", "#menu button", "#open-records", "#recent", "#study"]));
+        return click(user, user.pick(["#menu button", "#menu button", "#open-records", "#your-games", "#study"]));
       },
     ],
     win: [

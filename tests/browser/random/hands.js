@@ -87,12 +87,12 @@ export function installHands(seed) {
       board: drawn(find("#board")),
       moveCount: Number(find("#move-count").textContent.replace(",", "")),
       isSolved: find("#status.solved") !== null,
-      isUnsolvable: !find("#warning").hidden,
-      isPaused: find("#play.paused") !== null,
+      isUnsolvable: find("#warning") !== null,
+      isPaused: find("#play .paused") !== null,
       results: find("#results").textContent.length,
       daily: Number(find("#daily").textContent.match(/\d+/)),
       step: find("#solution .player:not([hidden]) [type=range]")?.valueAsNumber,
-      showsWin: find("#win") && !find("#win").hidden,
+      showsWin: find("#win") !== null,
     }),
     real() {
       const [steps, entry] = ["following", "entering"].map((name) => find(`#real > .${name}:not([hidden])`));
@@ -189,7 +189,7 @@ export function installHands(seed) {
       await untilReported();
     },
     async readLists() {
-      await openList("#recent", ".recent");
+      await openList("#your-games", ".recent");
       for (const more = find("dialog[open] .recent + button"); !more.hidden; ) {
         const last = find("dialog[open] .recent li");
         more.click();

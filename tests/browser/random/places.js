@@ -6,7 +6,7 @@ import assert from "node:assert/strict";
 const CARRIERS = {
   play: /^(Play this board|เล่นกระดานนี้|Play a 4×4|เล่น 4×4|Try again|ลองอีกครั้ง)$/,
   real: /^(Follow along|ทำตามทีละขั้น)$/,
-  learn: /^(Study this board|ศึกษากระดานนี้)$/,
+  learn: /^(Study this board|ศึกษากระดานนี้|A\* (expanded|ขยาย) .*)$/,
 };
 
 export const carriedTo = ({ label }) => Object.keys(CARRIERS).find((place) => CARRIERS[place].test(label));

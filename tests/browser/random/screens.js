@@ -32,8 +32,8 @@ async function checkPlay(tab) {
   const [isUnsolvable, daily] = [Boolean(position.unsolvable), internal.dailyNumber(Math.floor(now / 86_400_000))];
   assert.deepEqual(shown, { board: position.board, moveCount, isSolved, isUnsolvable, isPaused, daily });
   // At the first win, its code may still be on its way.
-  if (showsWin !== null) assert.equal(showsWin, Boolean(win), "Play's win");
-  else if (win) await expect(page.locator("#win")).toHaveCount(1);
+  if (win && !showsWin) await expect(page.locator("#win")).toHaveCount(1);
+  else assert.equal(showsWin, Boolean(win), "Play's win");
   if (step !== undefined) assert.equal(step, routePosition, "Play's step");
 }
 

@@ -16,6 +16,9 @@ export function startBoard(session) {
   const { notices, settings } = session.app;
   const board = new BoardView(byId("board"), "button");
   session.watch((now, before, actor) => {
+    // A speed-solver wants to read the board at once.
+    if (!isSamePosition(now, before))
+      board.setDealing(!isSameGame(now, before) && actor === "player" && !settings.isForSpeed);
     board.show(now.position.board, now.position.goalBoard);
     setAttribute(board.root, "aria-label", viewInWords(now));
     if (now.isPaused !== before.isPaused) notices.announce(viewInWords(now));
@@ -28,6 +31,7 @@ export function startBoard(session) {
     const news = moveInWords(now, before) ?? (actor === "player" && viewInWords(now));
     if (news) notices.announce(news);
   });
+  board.root.addEventListener("click", () => session.setPaused(false));
   settings.watch(() => {
     document.body.classList.toggle("no-numbers", settings.get("numbers") === "off");
     setVariables(board.root, { slide: `${settings.get("slide")}ms` });

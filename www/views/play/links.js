@@ -4,8 +4,6 @@ import { explain, isRefusal } from "../../app/errors.js";
 import { say } from "../../app/language.js";
 import { readLink } from "../../app/link.js";
 import { position } from "../../engine/game.js";
-import { copy } from "../../ui/clipboard.js";
-import { linkToBoard } from "./days.js";
 import { isSameStart } from "./session.js";
 
 /** @import { Session } from "./session.js" */
@@ -63,11 +61,4 @@ export function dropStaleLinks(session) {
     const link = readLink();
     if (session.isShowing && link.has("board") && !isSameStart(now, before)) session.app.history.replace({ link: {} });
   });
-}
-
-/** @param {Session} session */
-export async function copyLink(session) {
-  const { view } = session;
-  // A link to the daily puzzle is for a friend to play it too.
-  session.notify(await copy(linkToBoard(view, view.day === null ? view.boardToSolve : view.start)));
 }

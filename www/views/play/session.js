@@ -3,7 +3,6 @@
 import { explain, isRefusal } from "../../app/errors.js";
 import { say } from "../../app/language.js";
 import { PlayState } from "../../engine/game.js";
-import { byId, setText } from "../../ui/dom.js";
 import { Saving } from "./saving.js";
 
 /**
@@ -42,6 +41,9 @@ export class Session {
   isShowing = false;
   /** @type {{ board: string, goal: string, solution: Rust.Solution } | null} What the last search for par ended with. */
   unprovenPar = null;
+  /** @type {{ words: Words | string, tone: string }} The line under the board. */
+  notice = { words: "", tone: "" };
+  onnotice = () => {};
   /** @type {Set<Listener>} */
   #listeners = new Set();
   #saving;
@@ -129,6 +131,11 @@ export class Session {
     this.#saving.saveGames();
   }
 
+  /** What Solve, Compare and the other places are given. */
+  boardToSolve() {
+    return { board: this.view.boardToSolve, goal: this.view.position.goal };
+  }
+
   undo() {
     const changesBoard = this.view.canUndo && this.view.moveCount === 0;
     this.act((state) => state.undo());
@@ -178,11 +185,12 @@ export class Session {
 
   /**
    * Sets the line under the board.
-   * @param {Words | string} message
+   * @param {Words | string} words
    */
-  notify(message, tone = "") {
-    setText(byId("notice"), message);
-    byId("notice").className = tone;
+  notify(words, tone = "") {
+    if (words === this.notice.words) return;
+    this.notice = { words, tone };
+    this.onnotice();
   }
 
   /** @param {Words} message */

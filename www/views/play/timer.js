@@ -1,7 +1,7 @@
-// The timer, and Pause.
+// The timer. It draws itself, as it may change at every frame.
 
 import { clock } from "../../app/words.js";
-import { byId, setText } from "../../ui/dom.js";
+import { element, setText } from "../../ui/dom.js";
 
 /**
  * A time, as finely as the player has asked to see it.
@@ -12,17 +12,17 @@ export const timeAsChosen = (settings, milliseconds) =>
   clock(milliseconds, settings.get("timer") === "hundredths" ? 2 : 0);
 
 /** @param {import("./session.js").Session} session */
-export function startTimer(session) {
+export function createTimer(session) {
   const { settings } = session.app;
+  const root = element("dd", { id: "time" });
   let isWaiting = false;
 
   function draw() {
-    const [{ isTimed, milliseconds }, kind] = [session.view, settings.get("timer")];
-    byId("timer").hidden = kind === "hidden";
-    setText(byId("time"), timeAsChosen(settings, isTimed ? session.timePlayed() : milliseconds));
+    const { isTimed, milliseconds } = session.view;
+    setText(root, timeAsChosen(settings, isTimed ? session.timePlayed() : milliseconds));
     if (!isTimed || isWaiting) return;
     isWaiting = true;
-    if (kind === "hundredths") requestAnimationFrame(goOn);
+    if (settings.get("timer") === "hundredths") requestAnimationFrame(goOn);
     else setTimeout(goOn, 250);
   }
 
@@ -31,13 +31,7 @@ export function startTimer(session) {
     draw();
   }
 
-  byId("board").addEventListener("click", () => session.setPaused(false));
   settings.watch(draw);
-  session.watch(({ isTimed, isPaused }, before) => {
-    draw();
-    byId("play").classList.toggle("paused", isPaused);
-    [byId("pause").hidden, byId("continue").hidden] = [!isTimed, !isPaused];
-    byId("continue").classList.toggle("primary", isPaused);
-    if (isPaused && !before.isPaused) byId("continue").focus();
-  });
+  session.watch(draw);
+  return root;
 }

@@ -5,15 +5,16 @@ import { layout } from "../../../engine/game.js";
 import { loadLibrary } from "../../../engine/library.js";
 import { nextAsking, pace } from "../../../ui/coach/asking.js";
 import { drawMarks } from "../../../ui/coach/marks.js";
-import { Speech } from "../../../ui/coach/speech.js";
-import { iconButton, row } from "../../../ui/controls.js";
-import { byId, element, setAttribute, setText } from "../../../ui/dom.js";
+import { coachSays, speech } from "../../../ui/coach/speech.js";
+import { button, iconButton, row } from "../../../ui/controls.js";
+import { byId, element, setAttribute } from "../../../ui/dom.js";
+import { patch } from "../../../ui/patch.js";
 import { hintChoice } from "../dialogs/setting.js";
-import { resultCard } from "../results.js";
+import { details, dock, resultCard } from "../results.js";
 import { isSamePosition, isSameStart } from "../session.js";
 
 /**
- * @import { Library } from "../../../engine/types.js"
+ * @import { Library, Rust } from "../../../engine/types.js"
  * @import { BoardView } from "../../../ui/board.js"
  * @import { Result, Results } from "../results.js"
  * @import { Session } from "../session.js"
@@ -21,11 +22,11 @@ import { isSamePosition, isSameStart } from "../session.js";
 
 class CoachCard {
   isOpen = true;
+  root = resultCard("coach");
   #session;
+  #results;
   #board;
   #coach;
-  #speech = new Speech();
-  #asking = element("button", { class: "asking" });
   #pace = pace(() => this.#showMove());
 
   /**
@@ -38,21 +39,8 @@ class CoachCard {
     this.#session = session;
     this.#board = board;
     this.#coach = new library.Coach();
-    const { root, dock, details } = resultCard("coach");
-    setAttribute(root, "aria-label", say("coach"));
-    dock.append(
-      this.#speech.root,
-      this.#asking,
-      iconButton("close", say("close"), () => results.close()),
-    );
-    const choice = hintChoice(session.app.settings);
-    choice.addEventListener("change", () => session.hintsMethod || byId("hint").click());
-    details.append(
-      element("p", {}, say("key")),
-      element("p", { hidden: layout(session.view.position.goalBoard).tiles.at(-1) === 0 }, say("coachOtherGoal")),
-      row(choice, element("a", { class: "button", href: "#view=lessons" }, say("toLessons"))),
-    );
-    this.root = root;
+    this.#results = results;
+    setAttribute(this.root, "aria-label", say("coach"));
   }
 
   /** @param {boolean} isMove */
@@ -86,13 +74,32 @@ class CoachCard {
     if (coaching) this.#session.act((state) => state.pushForPlayer(coaching.step.tile), "solver");
   }
 
+  /** @param {Rust.Coaching} coaching */
+  #render(coaching) {
+    const session = this.#session;
+    const [label, method] = nextAsking(coaching);
+    const onchange = () => session.hintsMethod || byId("hint").click();
+    return [
+      dock(
+        speech(coachSays(coaching)),
+        button(label, () => this[method](), "asking", { "data-key": "asking" }),
+        iconButton("close", say("close"), () => this.#results.close()),
+      ),
+      details(
+        element("p", {}, say("key")),
+        layout(session.view.position.goalBoard).tiles.at(-1) !== 0 && element("p", {}, say("coachOtherGoal")),
+        row(
+          element("div", { onchange }, hintChoice(session.app.settings)),
+          element("a", { class: "button", href: "#view=lessons" }, say("toLessons")),
+        ),
+      ),
+    ];
+  }
+
   #draw() {
     const coaching = this.#coach.view();
     if (!coaching) return;
-    const [label, method] = nextAsking(coaching);
-    setText(this.#asking, label);
-    this.#asking.onclick = () => this[method]();
-    this.#speech.coach(coaching);
+    patch(this.root, ...this.#render(coaching));
     drawMarks(this.#board, coaching);
     this.#pace(coaching.isShowing);
   }

@@ -2,11 +2,12 @@
 
 import { explain } from "../../../app/errors.js";
 import { say } from "../../../app/language.js";
+import { progressInWords } from "../../../ui/activity.js";
 import { table } from "../../../ui/controls.js";
-import { element, setText } from "../../../ui/dom.js";
+import { element } from "../../../ui/dom.js";
 import { duration } from "../../../ui/searches.js";
 import { isSameBoardToSolve } from "../session.js";
-import { about, jobCard } from "./parts.js";
+import { about, runInCard } from "./parts.js";
 
 /** @import { Rust } from "../../../engine/types.js" */
 
@@ -50,16 +51,17 @@ function figures({ heuristics, searches, analysis }) {
  * @param {import("../session.js").Session} session
  * @param {import("../results.js").Results} results
  */
-export async function compare(session, results) {
+export function compare(session, results) {
   results.close();
   session.act((state) => state.rewindPlayback());
-  const { boardToSolve: board, position } = session.view;
-  const job = session.app.client.start({ kind: "comparison", board, goal: position.goal, timeBudget: "interactive" });
-  const card = { id: "comparison", title: say("comparison"), isStillValid: isSameBoardToSolve };
-  const { working, details, status, run } = jobCard(results, job, card);
-  details.append(about(session.view));
-
-  const { output, failure } = await run(working.onprogress);
-  setText(status, failure ? explain(failure) : output ? summary(output) : say("stopped"));
-  if (output && !failure) details.prepend(...figures(output));
+  const { view } = session;
+  const job = session.app.client.start({ kind: "comparison", ...session.boardToSolve(), timeBudget: "interactive" });
+  return runInCard(results, job, {
+    id: "comparison",
+    title: say("comparison"),
+    isStillValid: isSameBoardToSolve,
+    progressInWords,
+    summary: ({ output, failure }) => (failure ? explain(failure) : output ? summary(output) : say("stopped")),
+    figures: (ending) => [...(ending?.output && !ending.failure ? figures(ending.output) : []), about(view)],
+  });
 }

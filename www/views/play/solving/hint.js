@@ -1,10 +1,11 @@
 // Hint: marks the next tile of a shortest solution, or on a large board, of the best one found.
 
 import { say } from "../../../app/language.js";
-import { activity } from "../../../ui/activity.js";
+import { activityLine, progressInWords } from "../../../ui/activity.js";
 import { hintInWords } from "../../../ui/game-words.js";
+import { patch } from "../../../ui/patch.js";
 import { solutionOf, whyNone } from "../../../ui/searches.js";
-import { resultCard } from "../results.js";
+import { dock, resultCard } from "../results.js";
 import { isSamePosition } from "../session.js";
 
 /**
@@ -20,16 +21,12 @@ import { isSamePosition } from "../session.js";
 async function findRoute(session, results) {
   const { board, goal } = session.view.position;
   const job = session.app.client.start({ kind: "search", board, goal, timeBudget: "hint" });
-  const working = activity(() => job.stop());
-  const { root, dock } = resultCard("hinting");
-  dock.append(working.root);
-  root.hidden = true;
+  const root = resultCard("hinting");
   results.show({ root, isStillValid: isSamePosition, close: () => job.close() });
   session.notify(say("searching"));
   const ending = await job.run((progress) => {
-    root.hidden = false;
     session.notify("");
-    working.onprogress(progress);
+    patch(root, dock(activityLine(progressInWords(progress), () => job.stop())));
   });
   results.close();
   const solution = solutionOf(ending.output);

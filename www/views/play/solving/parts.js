@@ -2,20 +2,27 @@
 
 import { say } from "../../../app/language.js";
 import { goalName } from "../../../app/words.js";
-import { activity } from "../../../ui/activity.js";
+import { activityLine } from "../../../ui/activity.js";
 import { iconButton } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
 import { miniBoard } from "../../../ui/mini-board.js";
-import { resultCard } from "../results.js";
+import { createView } from "../../../ui/patch.js";
+import { details, dock, resultCard } from "../results.js";
 
-/** @import { Words } from "../../../app/language.js" */
+/**
+ * @import { Words } from "../../../app/language.js"
+ * @import { Ending } from "../../../engine/protocol.js"
+ * @import { Rust } from "../../../engine/types.js"
+ * @import { Child } from "../../../ui/dom.js"
+ * @import { Result, Results } from "../results.js"
+ */
 
 /**
  * The board and the goal that a result is about.
- * @param {import("../../../engine/types.js").Rust.View} view
+ * @param {Rust.View} view
  */
 export function about({ boardToSolve, position: { goal, goalBoard } }) {
-  const captioned = (/** @type {string} */ board, /** @type {import("../../../ui/dom.js").Child} */ caption) =>
+  const captioned = (/** @type {string} */ board, /** @type {Child} */ caption) =>
     element("figure", {}, miniBoard(board), element("figcaption", { class: "quiet" }, caption));
   return element(
     "div",
@@ -28,45 +35,47 @@ export function about({ boardToSolve, position: { goal, goalBoard } }) {
 
 /**
  * A dock's first line. On a phone the details are below the buttons, so it has a way down to them.
- * @param {HTMLElement} title
- * @param {HTMLElement} details
- * @param {import("../results.js").Results} results
+ * @param {Words} title
+ * @param {Results} results
  */
-export function header(title, details, results) {
+export function header(title, results) {
   const down = iconButton("down", say("toDetails"), () => {
     // The board may go out of sight.
     results.hold();
-    details.scrollIntoView({ block: "nearest" });
+    document.querySelector("#results .details")?.scrollIntoView({ block: "nearest" });
   });
   down.classList.add("to-details");
-  return element(
-    "header",
-    {},
-    title,
-    down,
-    iconButton("close", say("close"), () => results.close()),
-  );
+  const close = iconButton("close", say("close"), () => results.close());
+  return element("header", {}, element("h2", { "aria-live": "polite" }, title), down, close);
 }
 
 /**
- * Shows a card with a job under way, until the job ends.
- * @template {keyof import("../../../engine/types.js").Rust.Jobs} Kind
- * @param {import("../results.js").Results} results
+ * Runs a job in a card, which shows its progress and then what it came to.
+ * @template {keyof Rust.Jobs} Kind
+ * @param {Results} results
  * @param {import("../../../engine/client.js").Job<Kind>} job
- * @param {{ id: string, title: Words, isStillValid: import("../results.js").Result["isStillValid"] }} card
+ * @param {object} card
+ * @param {string} card.id
+ * @param {Words} card.title
+ * @param {Result["isStillValid"]} card.isStillValid
+ * @param {(progress: Rust.Jobs[Kind]["progress"]) => Words} card.progressInWords
+ * @param {(ending: Ending<Rust.Jobs[Kind]["output"]>) => Words} card.summary
+ * @param {(ending: Ending<Rust.Jobs[Kind]["output"]> | null) => Child[]} card.figures
  */
-export function jobCard(results, job, { id, title, isStillValid }) {
-  const working = activity(() => job.stop());
-  const { root, dock, details } = resultCard(id);
-  const status = element("p", { role: "status" });
-  dock.append(header(element("h2", {}, title), details, results), working.root, status);
+export async function runInCard(results, job, { id, title, isStillValid, progressInWords, summary, figures }) {
+  const root = resultCard(id);
+  /** @type {{ activity: Words, ending: Ending<Rust.Jobs[Kind]["output"]> | null }} */
+  const starting = { activity: say("searching"), ending: null };
+  const card = createView(root, starting, ({ activity, ending }) => [
+    dock(
+      header(title, results),
+      !ending && activityLine(activity, () => job.stop()),
+      element("p", { role: "status" }, ending && summary(ending)),
+    ),
+    details(...figures(ending)),
+  ]);
+  card.update();
   results.show({ root, isStillValid, close: () => job.close() });
-  /** @type {typeof job.run} */
-  const run = async (onprogress) => {
-    const ending = await job.run(onprogress);
-    job.close();
-    working.root.remove();
-    return ending;
-  };
-  return { working, details, status, run };
+  card.update({ ending: await job.run((progress) => card.update({ activity: progressInWords(progress) })) });
+  job.close();
 }

@@ -4,11 +4,11 @@ import { explain } from "../../../app/errors.js";
 import { join, say } from "../../../app/language.js";
 import { chart, chartTable, line } from "../../../ui/chart.js";
 import { row, table } from "../../../ui/controls.js";
-import { element, setText, svg } from "../../../ui/dom.js";
+import { element, svg } from "../../../ui/dom.js";
 import { miniBoard } from "../../../ui/mini-board.js";
 import { stepName } from "../../../ui/path.js";
 import { isSamePosition } from "../session.js";
-import { jobCard } from "./parts.js";
+import { runInCard } from "./parts.js";
 
 /** @import { Rust } from "../../../engine/types.js" */
 
@@ -77,10 +77,12 @@ export async function review(session, results) {
   const played = session.view.win && session.act((state) => state.askForReview(), "solver");
   if (!played) return;
   const job = session.app.client.start({ kind: "review", ...played });
-  const card = { id: "review", title: say("reviewTitle"), isStillValid: isSamePosition };
-  const { working, details, status, run } = jobCard(results, job, card);
-
-  const ending = await run(({ done, total }) => working.say(say("stepOf", { step: done, steps: total })));
-  setText(status, summary(ending, played.moves.length));
-  if (ending.output?.distances.length) details.append(...figures(ending.output, played.moves.length));
+  await runInCard(results, job, {
+    id: "review",
+    title: say("reviewTitle"),
+    isStillValid: isSamePosition,
+    progressInWords: ({ done, total }) => say("stepOf", { step: done, steps: total }),
+    summary: (ending) => summary(ending, played.moves.length),
+    figures: (ending) => (ending?.output?.distances.length ? figures(ending.output, played.moves.length) : []),
+  });
 }

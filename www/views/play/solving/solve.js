@@ -1,141 +1,101 @@
-// Solve: searches, shows the best solution so far, and plays it.
+// Solve: searches, keeps the best solution so far, and plays it.
 
 import { say } from "../../../app/language.js";
 import { LIMITS } from "../../../engine/catalogue.js";
 import { layout, SolutionChoice, steps } from "../../../engine/game.js";
-import { activity } from "../../../ui/activity.js";
-import { button, facts, field, row, select } from "../../../ui/controls.js";
-import { copyMoves } from "../../../ui/copy-moves.js";
-import { byId, element, setChildren, setText } from "../../../ui/dom.js";
+import { byId } from "../../../ui/dom.js";
+import { createView } from "../../../ui/patch.js";
 import { PathView } from "../../../ui/path.js";
 import { chosenPace, Playback } from "../../../ui/playback.js";
-import { duration, heuristicName, methodName, nearerNote, solutionOf, whyNone } from "../../../ui/searches.js";
+import { solutionOf, whyNone } from "../../../ui/searches.js";
 import { resultCard } from "../results.js";
 import { isSamePosition } from "../session.js";
 import { methodsFor } from "./methods.js";
-import { about, header } from "./parts.js";
+import { solutionCard } from "./solution-card.js";
 
 /**
  * @import { Rust } from "../../../engine/types.js"
  * @import { Results } from "../results.js"
  * @import { Session } from "../session.js"
+ * @import { State } from "./solution-card.js"
  */
 
-/**
- * @param {Rust.Solution} solution
- * @param {Rust.SearchProgress} progress The counts are the whole search's, whichever solution is showing.
- */
-function statistics({ length, heuristic, algorithm }, { expanded, seconds }) {
-  const name = heuristic === "learned" ? say("learnedScore") : heuristic && heuristicName(heuristic);
-  const used = name ? say("usedWith", { heuristic: name, algorithm: say(algorithm) }) : say(algorithm);
-  return facts([
-    [say("nodesExpanded"), expanded],
-    [say("solutionLength"), say("moveCount", { n: length })],
-    [say("timeElapsed"), duration(seconds)],
-    [say("heuristicUsed"), used],
-  ]);
-}
+/** @type {State} */
+const STARTING = { shown: null, steps: [], best: null, least: 0, progress: null, ending: null };
+
+/** @type {Record<string, number | undefined>} */
+const STEP_KEYS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 class Solving {
-  #session;
-  #from;
-  #choice;
-  #job;
-  /** @type {Rust.Solution | null} */
-  #shown = null;
-  /** @type {Rust.Solution | null} */
-  #best = null;
-  /** @type {Rust.SearchProgress | null} */
-  #progress = null;
-  /** @type {Rust.Step[]} */
-  #steps = [];
-  /** Once the path is played or followed, it is only changed when the player asks. */
-  #isPathFixed = false;
-
-  #playback;
-  #path = new PathView((step) => {
-    this.#playback.jump(step);
+  root = resultCard("solution");
+  path = new PathView((step) => {
+    this.playback.jump(step);
     byId("board").scrollIntoView({ block: "nearest" });
   });
-  #title = element("h2", { "aria-live": "polite" }, say("searching"));
-  #activity = activity(() => this.#job.stop());
-  #keepSearching = button(say("keepSearching"), () => this.search());
-  #useShorter = button("", () => this.#switchToBest(), "offer");
-  #statistics = element("div");
-  #nearer = element("p", { class: "quiet" });
-  #body;
+  /** @type {ReturnType<typeof createView<State>>} */
+  #card = createView(this.root, STARTING, (state) => solutionCard(state, this));
+  #choice;
+  #job;
+  /** Once the path is played or followed, it is only changed when the player asks. */
+  #isPathFixed = false;
 
   /**
    * @param {Session} session
    * @param {Results} results
    */
   constructor(session, results) {
-    const { client, settings, router } = session.app;
+    const { client, settings } = session.app;
     const { board, goal } = session.view.position;
-    const methods = methodsFor(layout(board).tiles.length);
-    const { id, recipe } = methods.find(({ id }) => id === settings.get("method")) ?? methods[0];
-    this.#session = session;
-    this.#from = session.view;
-    this.#choice = new SolutionChoice(board, goal, !recipe.algorithm);
-    this.#job = client.start({ kind: "search", board, goal, recipe, timeBudget: "interactive" });
-    this.#playback = new Playback({
+    this.session = session;
+    this.results = results;
+    this.from = session.view;
+    this.methods = methodsFor(layout(board).tiles.length);
+    this.method = this.methods.find(({ id }) => id === settings.get("method")) ?? this.methods[0];
+    this.playback = new Playback({
       seek: (step) => session.act((state) => state.seek(step), "solver"),
       ...chosenPace(settings),
     });
+    const { recipe } = this.method;
+    this.#choice = new SolutionChoice(board, goal, !recipe.algorithm);
+    this.#job = client.start({ kind: "search", board, goal, recipe, timeBudget: "interactive" });
+  }
 
-    /** @param {string} id */
-    const solveAgain = (id) => {
-      settings.choose("method", id);
-      if (this.#shown) this.#playback.jump(0);
-      solve(session, results);
-      document.getElementById("method")?.focus({ preventScroll: true });
-    };
-    const menu = select(
-      methods.map((method) => [method.id, methodName(method.recipe)]),
-      id,
-      solveAgain,
-    );
-    menu.id = "method";
-    const followAlong = () => router.carry("real", { board, goal, moves: this.#shown?.moves });
-    this.#body = element(
-      "div",
-      { class: "stack" },
-      this.#nearer,
-      this.#path.root,
-      element("p", { class: "quiet" }, say("pathKey")),
-      this.#statistics,
-      row(
-        button(say("follow"), followAlong),
-        copyMoves(
-          () => this.#steps,
-          (words) => session.notify(words),
-        ),
-      ),
-    );
-    const { root, dock, details } = resultCard("solution");
-    const offers = element("div", { class: "offers" }, this.#useShorter, this.#keepSearching, this.#activity.root);
-    dock.append(header(this.#title, details, results), this.#playback.root, offers);
-    details.append(this.#body, element("div", { class: "method" }, about(session.view), field(say("method"), menu)));
-    this.root = root;
+  get canGoOn() {
+    const { ending } = this.#card.state;
+    return ending?.output?.canGoOn ?? ending?.isStopped;
   }
 
   async search() {
-    [this.#activity.root.hidden, this.#keepSearching.hidden] = [false, true];
-    this.#draw();
+    this.#card.update({ ending: null });
     const ending = await this.#job.run((progress) => this.#onprogress(progress));
-    const canGoOn = ending.output?.canGoOn ?? ending.isStopped;
-    [this.#activity.root.hidden, this.#keepSearching.hidden] = [true, !canGoOn];
-    if (!canGoOn) this.#job.close();
     this.#onresult(ending.output);
-    if (!this.#shown) setText(this.#title, whyNone(ending));
-    else if (ending.failure) this.#session.warn(whyNone(ending));
+    this.#card.update({ ending });
+    if (!this.canGoOn) this.#job.close();
+    if (this.#card.state.shown && ending.failure) this.session.warn(whyNone(ending));
     this.#autoplay();
+  }
+
+  stop() {
+    this.#job.stop();
+  }
+
+  /** @param {string} id A method's. */
+  solveWith(id) {
+    this.session.app.settings.choose("method", id);
+    if (this.#card.state.shown) this.playback.jump(0);
+    solve(this.session, this.results);
+    document.getElementById("method")?.focus({ preventScroll: true });
+  }
+
+  switchToBest() {
+    this.playback.jump(0);
+    this.#follow();
+    this.playback.play();
   }
 
   /** @param {Rust.SearchProgress} progress */
   #onprogress(progress) {
-    this.#activity.onprogress(progress);
-    this.#recordProgress(progress);
+    this.#record(progress);
     // If the worker dies, the run hears of it too.
     if (progress.length !== null && this.#choice.wouldImprove(progress.length))
       this.#job.peek().then(
@@ -143,76 +103,57 @@ class Solving {
         () => {},
       );
     if (progress.seconds > LIMITS.autoplaySeconds) this.#autoplay();
-    this.#draw();
   }
 
   /** @param {Rust.SearchResult | null} searched */
   #onresult(searched) {
     const solution = solutionOf(searched);
     if (!searched || !solution) return;
-    if (this.#choice.offer(solution.length)) this.#best = solution;
+    this.#record(searched.progress);
+    if (this.#choice.offer(solution.length)) this.#card.update({ best: solution });
     this.#takePar();
-    this.#isPathFixed ||= this.#playback.isPlaying;
-    if (!this.#shown || !this.#isPathFixed) this.#follow();
-    this.#recordProgress(searched.progress);
-    this.#draw();
+    this.#isPathFixed ||= this.playback.isPlaying;
+    if (!this.#card.state.shown || !this.#isPathFixed) this.#follow();
   }
 
   #takePar() {
-    const found = this.#session.unprovenPar;
-    if (found && this.#choice.offerFromPar(found.board, found.goal, found.solution.length)) this.#best = found.solution;
+    const found = this.session.unprovenPar;
+    if (found && this.#choice.offerFromPar(found.board, found.goal, found.solution.length))
+      this.#card.update({ best: found.solution });
   }
 
-  /** @param {Rust.SearchProgress} progress */
-  #recordProgress(progress) {
-    const { length, lowerBound } = progress;
-    this.#progress = progress;
-    if (length !== null)
-      this.#session.updateDerived((state) => state.narrowPar(this.#from.position.board, lowerBound, length));
+  /**
+   * This search and the one for par each gain by what the other has proven.
+   * @param {Rust.SearchProgress} progress
+   */
+  #record(progress) {
+    const [{ length, lowerBound }, { board }] = [progress, this.from.position];
+    if (length !== null) this.session.updateDerived((state) => state.narrowPar(board, lowerBound, length));
+    const { start, par } = this.session.view;
+    this.#card.update({ progress, least: Math.max(lowerBound, start === board && par ? par.least : 0) });
   }
 
   #follow() {
-    const best = /** @type {Rust.Solution} */ (this.#best);
-    [this.#shown, this.#steps] = [best, steps(this.#from.position.board, best.moves)];
-    this.#session.act((state) => state.follow(best.moves, best.lowerBound, true), "solver");
-  }
-
-  #draw() {
-    const [shown, best, progress] = [this.#shown, this.#best, this.#progress];
-    this.#playback.root.hidden = this.#body.hidden = !shown;
-    this.#useShorter.hidden = !shown || !best || best.length >= shown.length;
-    if (!shown || !best || !progress) return setText(this.#title, say("searching"));
-    const least = progress.lowerBound;
-    const title = say(shown.length === least ? "solutionShortest" : "solutionUnproven", { n: shown.length, least });
-    setText(this.#title, title);
-    setText(this.#useShorter, say("useShorter", { n: best.length }));
-    this.#nearer.hidden = !best.nearerGoal;
-    setChildren(this.#nearer, nearerNote(best));
-    setChildren(this.#statistics, statistics(shown, progress));
-  }
-
-  #switchToBest() {
-    this.#playback.jump(0);
-    this.#follow();
-    this.#draw();
-    this.#playback.play();
+    const best = /** @type {Rust.Solution} */ (this.#card.state.best);
+    this.#card.update({ shown: best, steps: steps(this.from.position.board, best.moves) });
+    this.session.act((state) => state.follow(best.moves, best.lowerBound, true), "solver");
   }
 
   #autoplay() {
-    if (this.#isPathFixed || !this.#shown) return;
+    if (this.#isPathFixed || !this.#card.state.shown) return;
     this.#isPathFixed = true;
-    this.#playback.play();
+    this.playback.play();
   }
 
   /** Pauses, and keeps the path as it is. */
   hold() {
     this.#isPathFixed = true;
-    this.#playback.pause();
+    this.playback.pause();
   }
 
   /** @type {import("../results.js").Result["isStillValid"]} */
   isStillValid(now, before) {
-    return this.#shown ? now.routePosition !== null : isSamePosition(now, before);
+    return this.#card.state.shown ? now.routePosition !== null : isSamePosition(now, before);
   }
 
   /**
@@ -220,19 +161,30 @@ class Solving {
    * @type {import("../session.js").Listener}
    */
   onchange(now, _, actor) {
-    if (!this.#shown || now.routePosition === null) return;
+    const { shown, steps } = this.#card.state;
+    if (!shown || now.routePosition === null) return;
     this.#isPathFixed ||= now.routePosition > 0;
     if (actor === "player") this.hold();
-    this.#playback.show(now.routePosition, this.#steps.length);
-    this.#path.show(this.#steps, now.routePosition);
-    const best = this.#best;
+    this.playback.show(now.routePosition, steps.length);
+    this.path.show(steps, now.routePosition);
     this.#takePar();
-    if (this.#best !== best) this.#draw();
+  }
+
+  /**
+   * The arrows step through the solution. As moves, they would throw it away.
+   * @param {KeyboardEvent} event
+   */
+  onkey(event) {
+    const by = STEP_KEYS[event.key];
+    if (!by || !this.#card.state.shown || /** @type {Element} */ (event.target).closest("input, .menu")) return;
+    event.preventDefault();
+    this.hold();
+    this.playback.jump(this.playback.position + by);
   }
 
   close() {
     this.#job.close();
-    this.#playback.pause();
+    this.playback.pause();
   }
 }
 

@@ -13,6 +13,6 @@ export function throwConfetti(board, stars) {
   const piece = () => setVariables(element("i"), { way: `${Math.random()}turn`, reach: Math.random() });
   const pieces = Array.from({ length: stars * PIECES_PER_STAR }, piece);
   const confetti = element("div", { class: "confetti", "aria-hidden": "true" }, ...pieces);
-  board.after(confetti);
+  board.append(confetti);
   setTimeout(() => confetti.remove(), LASTS_MS);
 }
