@@ -36,8 +36,8 @@ await withSite("dist", async (browser, url) => {
 
   const play = await open("#board=8,1,3/4,0,2/7,6,5", 1200, 740);
   await play.click("#solve");
-  await play.locator("#solution .count", { hasText: /^4 / }).waitFor();
-  await play.keyboard.press("ArrowRight");
+  await play.locator(".path button").nth(4).click();
+  await play.mouse.move(0, 0);
   await play.screenshot({ path: "docs/play.png" });
 
   const real = await open(`${SHUFFLED}&view=real`, 1024, 700);

@@ -111,3 +111,19 @@ test("opening a part again leaves no listener behind", async ({ app, page }) => 
   // The last dialog's own listeners may not have been collected yet.
   await expect.poll(listeners).toBeLessThan(first + 24);
 });
+
+test("Back and Forward go one place at a time, past dialogs that were shut by hand", async ({ app, page }) => {
+  const isShowing = (place) => expect(page.locator(`#to-${place}`)).toHaveAttribute("aria-current", "page");
+  await app.open();
+  for (const place of ["lessons", "real", "real", "learn"]) {
+    await app.click("Settings");
+    await app.dialog.press("Escape");
+    await app.visit(place);
+  }
+  for (const place of ["real", "lessons", "play"]) {
+    await page.evaluate(() => history.back());
+    await isShowing(place);
+  }
+  await page.evaluate(() => history.forward());
+  await isShowing("lessons");
+});

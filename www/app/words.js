@@ -1,4 +1,4 @@
-// The words that every place needs.
+// How goals, times and parity are worded, in every place.
 
 import { GOALS } from "../engine/catalogue.js";
 import { say } from "./language.js";

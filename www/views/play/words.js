@@ -1,4 +1,4 @@
-// The words of the first screen.
+// How a kind of game and its par are worded.
 
 import { join, say } from "../../app/language.js";
 import { goalName } from "../../app/words.js";
