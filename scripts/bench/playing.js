@@ -141,13 +141,16 @@ export async function manyRecords(browser, url) {
     rows.push({ [`${GAMES} records`]: what, ms: Math.round(performance.now() - started) });
   };
   await open();
+  await page.locator("#backup-tab").click();
   await page.locator("[type=file]").waitFor({ state: "attached" });
-  await time("import", () => page.locator("[type=file]").setInputFiles(file).then(shown));
+  const imported = () => page.waitForFunction(() => document.querySelector("#backup-news:not(.quiet, :empty)"));
+  await time("import", () => page.locator("[type=file]").setInputFiles(file).then(imported));
   await page.reload();
   await page.locator("[data-band]").first().waitFor();
   await time("open, after a reload", () => open().then(shown));
   await page.keyboard.press("Escape");
   await time("open again", () => open().then(shown));
+  await page.locator("#backup-tab").click();
   for (const name of ["Export", "Save as CSV"])
     await time(name, () =>
       Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).dispatchEvent("click")]),

@@ -25,7 +25,7 @@ for (const [language, colorScheme, device] of [
       await page.keyboard.press("Escape");
       for (const opener of ["#settings", "#deal"]) {
         await click(opener);
-        await check("dialog select");
+        await check("dialog [aria-pressed]");
         await page.keyboard.press("Escape");
       }
 

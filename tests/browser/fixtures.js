@@ -128,17 +128,36 @@ export class App {
     await this.page.keyboard.press("Enter");
   }
 
+  /** Makes a choice in the open dialog: by its button if it has one, or else in a menu, which may be folded away. */
+  async choose(label, value) {
+    const control = this.dialog.getByLabel(label, { exact: true });
+    await control.waitFor({ state: "attached" });
+    const button = control.locator(`button[value="${value}"]`);
+    const hasButton = (await button.count()) > 0;
+    if (!hasButton && (await control.getAttribute("role")) === "group") return this.choose("All levels", value);
+    if (await control.isHidden()) await this.dialog.locator("summary").click();
+    await (hasButton ? button.click() : control.selectOption(value));
+  }
+
+  /** Turns "Your games" to a tab, where the open dialog has tabs. */
+  async gamesTab(name) {
+    await this.dialog.locator("[role=tab], [accept*=json]").first().waitFor({ state: "attached" });
+    const tab = this.dialog.locator(`#${name}-tab`);
+    if ((await tab.count()) === 0) return;
+    await tab.click();
+    await expect(tab).toHaveAttribute("aria-selected", "true");
+  }
+
   async setting(label, value) {
     await this.click("Settings");
-    await this.dialog.getByLabel(label, { exact: true }).selectOption(value);
+    await this.choose(label, value);
     await this.dialog.press("Escape");
   }
 
   /** Chooses what Shuffle deals, as `{ Level: "hard" }`. */
   async deal(choices) {
     await this.page.locator("#deal").click();
-    for (const [label, value] of Object.entries(choices))
-      await this.dialog.getByLabel(label, { exact: true }).selectOption(value);
+    for (const [label, value] of Object.entries(choices)) await this.choose(label, value);
     await this.dialog.press("Escape");
   }
 
@@ -160,8 +179,9 @@ export class App {
   }
 
   /** With Records open. */
-  importText(text) {
-    return this.dialog
+  async importText(text) {
+    await this.gamesTab("backup");
+    await this.dialog
       .locator("[accept*=json]")
       .setInputFiles({ name: "backup.json", mimeType: "", buffer: Buffer.from(text) });
   }
@@ -191,6 +211,7 @@ export class App {
   }
 
   async download(name) {
+    if (name === "Export") await this.gamesTab("backup");
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);
     return Buffer.concat(await (await file.createReadStream()).toArray()).toString();
   }

@@ -25,7 +25,7 @@ test("Shuffle starts easy and remembers the level", async ({ app, page }) => {
   await expect(page.locator("#par")).toHaveText("27");
   await app.deal({ Level: "hard" });
   await page.locator("#deal").click();
-  await app.click("6×6", "Done");
+  await app.click("6×6", "Start");
   await expect(page.locator("#par")).toHaveText(/^\d+–\d+$/);
 });
 
@@ -240,9 +240,9 @@ test("a goal that the level can't have is explained in the dialog, and not shown
   await app.deal({ Level: "31" });
   const board = await app.current();
   await page.locator("#deal").click();
-  await app.field("Goal").selectOption("spiral");
+  await app.click("Spiral");
   await expect(app.dialog.getByRole("status")).toContainText("the farthest is 30. Nothing was changed");
-  await expect(app.field("Goal")).toHaveValue("ordered");
+  await expect(app.button("Ordered")).toHaveAttribute("aria-pressed", "true");
   await app.shows(board);
 });
 

@@ -19,7 +19,20 @@ import {
 
 const BACKUP = readFileSync("tests/stored/backup-v1.json", "utf8");
 
-const keeps = (app, count) => expect(app.dialog).toContainText(new RegExp(`Backup${count} games? (is|are) kept`));
+async function keeps(app, count) {
+  await app.gamesTab("backup");
+  await expect(app.dialog.locator(".games-kept")).toHaveText(new RegExp(`^${count} games? (is|are) kept`));
+}
+
+/** Imports so many wins, and turns to their records. */
+async function importWins(app, count) {
+  await app.open();
+  await app.more("Records");
+  await app.importText(JSON.stringify(backupOf(count, true)));
+  await expect(app.dialog).toContainText("Imported");
+  await keeps(app, count.toLocaleString("en"));
+  await app.gamesTab("records");
+}
 
 test("games are timed to the millisecond and averaged, and can be replayed and tried again", async ({ app, page }) => {
   await settings(page, { timer: "hundredths" });
@@ -90,6 +103,7 @@ test("records that the browser won't open are said to be missing, until it does"
   });
   await app.click("Records");
   await expect(app.dialog.getByRole("alert")).toContainText("they are missing here");
+  await app.gamesTab("backup");
   await app.click("Export");
   await expect(app.dialog.getByRole("status")).toContainText("didn't open its store");
   await page.evaluate(() => delete indexedDB.open);
@@ -107,6 +121,7 @@ test("an export opens whole on another device, and merges with what is there", a
   await app.open(link(FOURTEEN));
   await app.keys("Up");
   await app.more("Records");
+  await app.gamesTab("backup");
   await app.field("Put my 1 photo in the file").check();
   const file = await app.download("Export");
   expect((await app.download("Save as CSV")).split("\n")[1]).toMatch(/^20[\d-]+T[\d:.]+Z,3x3,daily,\d+,won,false,/);
@@ -160,19 +175,14 @@ test("stored games from a newer version are left alone, and the rest are shown",
 });
 
 test("ten thousand games are all kept, and only a few are drawn", async ({ app }) => {
-  await app.open();
-  await app.more("Records");
-  await app.importText(JSON.stringify(backupOf(10_000, true)));
-  await keeps(app, "10,000");
+  await importWins(app, 10_000);
   await app.click("Oldest games");
   await expect(app.dialog.locator(".games li").last()).toContainText("0:01.000");
   expect(await app.dialog.locator("*").count()).toBeLessThan(1500);
 });
 
 test("a record can be deleted, the bests follow, and Undo brings it back", async ({ app }) => {
-  await app.open();
-  await app.more("Records");
-  await app.importText(JSON.stringify(backupOf(3, true)));
+  await importWins(app, 3);
   const best = app.dialog.locator("dd").first();
   await expect(best).toHaveText("0:01.000");
   await app.button("Delete").last().click();
@@ -236,6 +246,7 @@ test("a backup that is over the limit is saved as files that each import", async
   await store(page, backupOf(100, false).entries);
   await app.open();
   await app.more("Records");
+  await app.gamesTab("backup");
   const files = [];
   page.on("download", (file) => files.push(file));
   await app.click("Export");
@@ -246,6 +257,7 @@ test("a backup that is over the limit is saved as files that each import", async
   await shrink(there.page);
   await there.open();
   await there.more("Records");
+  await there.gamesTab("backup");
   for (const file of files) {
     const before = await countOf(there.page, "game");
     await there.dialog.locator("[type=file]").setInputFiles(await file.path());
@@ -283,7 +295,9 @@ test("a burst of changes from another tab leaves no queue of drawings before a d
   await expect(app.dialog.locator("li")).toHaveCount(20);
   await app.dialog.locator(".recent").evaluate((list) => {
     window.drawings = 0;
-    new MutationObserver(() => window.drawings++).observe(list, { childList: true });
+    new MutationObserver((changes) => {
+      window.drawings += changes.filter(({ addedNodes }) => addedNodes.length > 0).length;
+    }).observe(list.parentElement, { childList: true });
     for (let change = 0; change < 100; change++) dispatchEvent(new StorageEvent("storage"));
     list.querySelector(".square").click();
   });

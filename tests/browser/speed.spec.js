@@ -38,6 +38,7 @@ test("Space deals, but still presses a button that was tabbed to", async ({ app,
   await app.keys("Space");
   await app.shows(NEAR);
   await app.click("Settings");
+  await app.dialog.getByText("For speed-solvers").click();
   await app.field("Space deals the next board").check();
   await expect(app.tile(1)).toHaveAttribute("style", /--band/);
   await app.keys("Escape", "Space");
@@ -71,6 +72,17 @@ test("colours follow the size and the goal, and differ by more than hue", async 
   await audit(page, "[data-band]");
   await app.setting("Colours", "home");
   expect(await bands()).toBe("");
+});
+
+test("a band's numbers are white on a dark tile and dark on a light one, with a picture too", async ({ app, page }) => {
+  await settings(page, { colours: "rows" });
+  await open(app, NEAR);
+  const ink = (tile) => app.tile(tile).locator("b");
+  for (const picture of ["Numbers", "Koi"]) {
+    await app.click("Settings", "Picture on the tiles", picture, "Done");
+    await expect(ink(1)).toHaveCSS("color", "rgb(255, 255, 255)");
+    await expect(ink(4)).toHaveCSS("color", "rgb(58, 38, 22)");
+  }
 });
 
 test.describe("on a phone", () => {

@@ -191,7 +191,7 @@ test("a photo is turned upright and kept, and other files are refused", async ({
   const vast = readFileSync("www/icons/icon-192.png");
   for (const place of [16, 20]) vast.writeUInt32BE(12_000, place);
   vast.writeUInt32BE(crc32(vast.subarray(12, 29)), 29);
-  await app.click("Settings");
+  await app.click("Settings", "Picture on the tiles");
   // From disk, as Playwright is slow to hand over a large buffer.
   const heavy = test.info().outputPath("heavy.jpg");
   writeFileSync(heavy, Buffer.alloc(40_000_001));
@@ -214,10 +214,10 @@ test("a photo is turned upright and kept, and other files are refused", async ({
     return [image.width, image.height];
   });
   expect(shape).toEqual([30, 60]);
-  await app.click("Settings");
+  await app.click("Settings", "Picture on the tiles");
   await app.dialog.locator("[type=file]").setInputFiles(held("me.jpg", photo));
   await expect(app.dialog).toContainText("Your photo is on the tiles");
-  await app.click("Remove the photo");
+  await app.click("Remove it");
   await expect(app.dialog).not.toContainText("is on the tiles");
   await app.click("Close", "Reset");
   await expect(page.locator("body")).not.toHaveClass(/has-picture/);

@@ -112,7 +112,7 @@ test("Pause hides the board and holds the timer, through a reload", async ({ app
 
 test("a built-in picture is kept, and is whole at a win", async ({ app, page }) => {
   await app.open(link(NEAR));
-  await app.click("Settings");
+  await app.click("Settings", "Picture on the tiles");
   const widths = () => page.locator(".gallery img[src]").evaluateAll((all) => all.map((one) => one.naturalWidth));
   await expect.poll(widths).toEqual([600, 600, 600, 600]);
   await app.click("Koi");
@@ -121,7 +121,7 @@ test("a built-in picture is kept, and is whole at a win", async ({ app, page }) 
   const blank = () =>
     app.board.locator(".blank").evaluate((node) => getComputedStyle(node, "::before").backgroundImage);
   await expect.poll(blank).toContain("koi.svg");
-  await app.click("Settings", "Numbers only");
+  await app.click("Settings", "Picture on the tiles", "Numbers");
   await expect(page.locator("body")).not.toHaveClass(/has-picture/);
 });
 

@@ -300,6 +300,7 @@ test.describe("the second release's data", () => {
     await old.click("Next");
     await app.page.evaluate(() => dispatchEvent(new Event("focus")));
     await app.more("Records");
+    await app.gamesTab("backup");
     await expect(app.dialog).toContainText("5 games are kept");
     await app.click("Close");
     await app.shows(ours);

@@ -144,11 +144,17 @@ export function installHands(seed) {
     await until(() => find(`dialog[open] ${ready}`));
   }
 
+  async function openBackup() {
+    await openList("#open-records", "#backup-tab");
+    find("#backup-tab").click();
+    await until(() => find("dialog[open] [type=file]"));
+  }
+
   const report = () => find("dialog[open] p[role=status]");
   const untilReported = () => until(() => report().textContent && report().className !== "quiet");
 
   async function startImport(text) {
-    await openList("#open-records", "[type=file]");
+    await openBackup();
     const [input, transfer] = [find("dialog[open] [type=file]"), new DataTransfer()];
     transfer.items.add(new File([text], "backup.json"));
     Object.assign(input, { files: transfer.files }).dispatchEvent(new Event("change"));
@@ -178,8 +184,8 @@ export function installHands(seed) {
       IDBDatabase.prototype.transaction = () => JSON.parse("{");
     },
     async export() {
-      await openList("#open-records", "[type=file]");
-      find("dialog[open] [type=file]").closest(".row").querySelector("button").click();
+      await openBackup();
+      find("dialog[open] .backup-way button").click();
       await untilReported();
       return download.text();
     },
@@ -189,15 +195,15 @@ export function installHands(seed) {
       await untilReported();
     },
     async readLists() {
-      await openList("#your-games", ".recent");
-      for (const more = find("dialog[open] .recent + button"); !more.hidden; ) {
+      await openList("#your-games", "#recent-tab");
+      while (find("dialog[open] .recent + button")) {
         const last = find("dialog[open] .recent li");
-        more.click();
+        find("dialog[open] .recent + button").click();
         await until(() => !last.isConnected);
       }
       const recent = all("dialog[open] .recent .mini").map((board) => board.ariaLabel);
-      await openList("#open-records", "[type=file]");
-      const count = all("dialog[open] h3").at(-1).nextElementSibling.textContent;
+      await openBackup();
+      const count = find("dialog[open] .games-kept").textContent;
       await hands.go("#view=real");
       await until(() => find(".to-my-puzzles"));
       await openList(".to-my-puzzles", ".my-puzzles");

@@ -11,7 +11,7 @@ const made = ({ screens }) => screens.real?.steps?.made;
 const EVENTS = {
   wins: hasWon,
   dailyWins: (before, look) => hasWon(before, look) && look.state.play.day !== null,
-  recordsOpened: (before, look) => look.dialog !== before.dialog && /^(Records|สถิติ)/.test(look.dialog),
+  recordsOpened: (before, look) => look.dialog !== before.dialog && /^(Your games|เกมของคุณ)/.test(look.dialog),
   realSteps: (before, look) => made(look) > made(before),
   pictures: (_before, look, { name }) => name === "picture" && look.state.real.screen.name === "frame",
   pictureSteps: (before, look) => made(look) > made(before) && look.state.real.stage.photos,

@@ -7,16 +7,27 @@ import { addAll } from "../../app/store/union.js";
 import { LIMITS } from "../../engine/catalogue.js";
 import { loadLibrary } from "../../engine/library.js";
 import { textOf } from "../../engine/utf-text.js";
-import { button, checkbox, row } from "../controls.js";
-import { element, setChildren, setText } from "../dom.js";
+import { button, checkbox } from "../controls.js";
+import { element } from "../dom.js";
 import { download, fileButton } from "../files.js";
+import { createView } from "../patch.js";
 import { backupFiles, photoNames } from "./export.js";
 import { noteBackup } from "./reminder.js";
 
-/** @import { Words } from "../../app/language.js" */
+/**
+ * @import { Words } from "../../app/language.js"
+ * @import { App } from "../../app/router.js"
+ * @import { Store } from "../../app/store/store.js"
+ * @typedef {{ news: Words | "", tone: string }} Report
+ * @typedef {"photos" | "classes"} Optional What a backup may leave out.
+ * @typedef {Report & { wanted: Record<Optional, boolean>, counts: Record<Optional, number> }} State
+ */
 
 const COUNTED = /** @type {const} */ (["puzzle", "photo", "problems", "class"]);
 const SINGLES = /** @type {const} */ (["picture", "answer", "comparison", "experiment"]);
+
+/** @type {(news: Words) => Report} */
+const warning = (news) => ({ news, tone: "warning" });
 
 /**
  * @param {string} kind
@@ -44,86 +55,120 @@ function summary(incoming) {
 }
 
 /**
- * @param {import("../../app/router.js").App} app
- * @param {() => unknown} [onimport]
+ * @param {Store} store
+ * @returns {Promise<State["counts"]>}
  */
-export function backupControls(app, onimport) {
+const countOptional = async (store) => ({
+  photos: (await photoNames(store).catch(() => [])).length,
+  classes: (await allNames(store, "class/").catch(() => [])).length,
+});
+
+/**
+ * @param {App} app
+ * @param {State["wanted"]} wanted
+ * @returns {Promise<Report>}
+ */
+async function exportAll(app, wanted) {
   const { store } = app;
-  const wanted = { photos: false, classes: true };
-  const [choices, status] = [element("div", { class: "stack" }), element("p", { role: "status" })];
+  const [library, isMigrated] = await Promise.all([loadLibrary(), app.migrate()]);
+  const { files, leftOut } = await backupFiles(store, library, wanted);
+  for (const [index, file] of files.entries())
+    download(fileName("backup", files.length > 1 ? `-${index + 1}.json` : ".json"), file);
+  noteBackup(store);
+  const photos = wanted.photos ? 0 : (await photoNames(store)).length;
+  const news = join([
+    say(files.length > 1 ? "exportedInParts" : "exported", { n: files.length }),
+    photos > 0 ? say("withoutPhotos", { n: photos }) : "",
+    leftOut > 0 ? say("leftOut", { n: leftOut }) : "",
+    isMigrated ? "" : say("oldLeftOut"),
+  ]);
+  return { news, tone: leftOut > 0 || !isMigrated ? "warning" : "" };
+}
 
-  /** @param {Words} words */
-  function report(words, tone = "warning") {
-    setText(status, words);
-    status.className = tone;
-    status.scrollIntoView({ block: "nearest" });
+/**
+ * @param {Store} store
+ * @param {File} file
+ * @param {(count: number) => void} onprogress
+ * @returns {Promise<Report>}
+ */
+async function importFile(store, file, onprogress) {
+  const refusal = (/** @type {unknown} */ cause) => warning(say("notImported", { cause }));
+  if (file.size > LIMITS.backupBytes) return refusal(say("tooLarge", { n: LIMITS.backupBytes / 2 ** 20 }));
+  onprogress(0);
+  let incoming;
+  try {
+    const [library, text] = await Promise.all([loadLibrary(), textOf(file)]);
+    incoming = library.Incoming.fromBackup(text);
+    const isKept = await addAll(store, incoming, onprogress);
+    return isKept ? { news: summary(incoming), tone: "" } : warning(say("notAllKept"));
+  } catch (error) {
+    if (!isRefusal(error) && !(error instanceof DOMException)) throw error;
+    return refusal(explain(error));
+  } finally {
+    incoming?.free();
   }
+}
 
-  /** @param {() => Promise<unknown>} work */
+/** @type {(text: Words, control: Element, ...more: import("../dom.js").Child[]) => Element} */
+const offer = (text, control, ...more) =>
+  element("div", { class: "backup-way" }, element("p", {}, text), control, ...more);
+
+/**
+ * @param {App} app
+ * @param {{ onimport?: () => unknown, saveCsv?: () => Promise<void> }} [extras]
+ */
+export function backupPanel(app, { onimport, saveCsv } = {}) {
+  const root = element("div", { class: "stack" });
+  /** @type {State} */
+  const opening = { wanted: { photos: false, classes: true }, counts: { photos: 0, classes: 0 }, news: "", tone: "" };
+  const view = createView(root, opening, render);
+  const wait = (/** @type {Words} */ news) => view.update({ news, tone: "quiet" });
+
+  /** @param {() => Promise<Report>} work */
   async function attempt(work) {
-    try {
-      await work();
-    } catch (error) {
+    const report = await work().catch((error) => {
       if (!(error instanceof ArchiveClosed)) throw error;
-      report(say("archiveClosed"));
-    }
+      return warning(say("archiveClosed"));
+    });
+    view.update(report);
   }
 
-  async function drawChoices() {
-    const photos = await photoNames(store).catch(() => []);
-    const counts = {
-      photos: photos.length,
-      classes: (await allNames(store, "class/").catch(() => [])).length,
-    };
-    const choice = (/** @type {keyof typeof wanted} */ kind) =>
-      counts[kind] > 0 &&
-      checkbox(say(`${kind}Choice`, { n: counts[kind] }), wanted[kind], (isOn) => {
-        wanted[kind] = isOn;
-      });
-    setChildren(choices, choice("photos"), choice("classes"));
-  }
-
-  async function exportAll() {
-    report(say("exporting"), "quiet");
-    const [library, isMigrated] = await Promise.all([loadLibrary(), app.migrate()]);
-    const { files, leftOut } = await backupFiles(store, library, wanted);
-    for (const [index, file] of files.entries())
-      download(fileName("backup", files.length > 1 ? `-${index + 1}.json` : ".json"), file);
-    noteBackup(store);
-    const photos = wanted.photos ? 0 : (await photoNames(store)).length;
-    const lines = [
-      say(files.length > 1 ? "exportedInParts" : "exported", { n: files.length }),
-      photos > 0 ? say("withoutPhotos", { n: photos }) : "",
-      leftOut > 0 ? say("leftOut", { n: leftOut }) : "",
-      isMigrated ? "" : say("oldLeftOut"),
-    ];
-    report(join(lines), leftOut > 0 || !isMigrated ? "warning" : "");
+  /** @param {() => Promise<Report>} make */
+  function save(make) {
+    wait(say("exporting"));
+    attempt(make);
   }
 
   /** @param {File} file */
-  async function importFile(file) {
-    const refuse = (/** @type {unknown} */ cause) => report(say("notImported", { cause }));
-    if (file.size > LIMITS.backupBytes) return refuse(say("tooLarge", { n: LIMITS.backupBytes / 2 ** 20 }));
-    report(say("importing", { n: 0 }), "quiet");
-    let incoming;
-    try {
-      const [library, text] = await Promise.all([loadLibrary(), textOf(file)]);
-      incoming = library.Incoming.fromBackup(text);
-      const isKept = await addAll(store, incoming, (n) => setText(status, say("importing", { n })));
-      await Promise.all([onimport?.(), drawChoices()]);
-      report(isKept ? summary(incoming) : say("notAllKept"), isKept ? "" : "warning");
-    } catch (error) {
-      if (!isRefusal(error) && !(error instanceof DOMException)) throw error;
-      refuse(explain(error));
-    } finally {
-      incoming?.free();
-    }
+  const take = (file) =>
+    attempt(async () => {
+      const report = await importFile(app.store, file, (n) => wait(say("importing", { n })));
+      await onimport?.();
+      return { ...report, counts: await countOptional(app.store) };
+    });
+
+  /** @type {(state: State) => import("../dom.js").Child[]} */
+  function render({ wanted, counts, news, tone }) {
+    const choice = (/** @type {keyof typeof wanted} */ kind) =>
+      counts[kind] > 0 &&
+      checkbox(say(`${kind}Choice`, { n: counts[kind] }), wanted[kind], (isOn) =>
+        view.update({ wanted: { ...wanted, [kind]: isOn } }),
+      );
+    const exporter = button(say("export"), () => save(() => exportAll(app, wanted)), "primary");
+    const csvSaved = () => ({ news: say("csvSaved"), tone: "" });
+    return [
+      offer(say("whyExport"), exporter, choice("photos"), choice("classes")),
+      offer(say("whyImport"), fileButton(say("import"), ".json,application/json", take)),
+      saveCsv &&
+        offer(
+          say("whyCsv"),
+          button(say("saveCsv"), () => save(() => saveCsv().then(csvSaved))),
+        ),
+      element("p", { id: "backup-news", role: "status", class: tone }, news),
+    ];
   }
 
-  const buttons = row(
-    button(say("export"), () => attempt(exportAll)),
-    fileButton(say("import"), ".json,application/json", (file) => attempt(() => importFile(file))),
-  );
-  drawChoices();
-  return { parts: [element("p", { class: "quiet" }, say("whyExport")), choices, buttons, status], buttons, attempt };
+  view.update();
+  countOptional(app.store).then((counts) => view.update({ counts }));
+  return root;
 }

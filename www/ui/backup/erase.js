@@ -4,8 +4,8 @@ import { say } from "../../app/language.js";
 import { ArchiveClosed, clear } from "../../app/store/archive.js";
 import { OLD_DATABASES } from "../../app/store/migrate.js";
 import { button, row } from "../controls.js";
-import { openDialog } from "../dialog.js";
-import { element, setText } from "../dom.js";
+import { openView } from "../dialog.js";
+import { element } from "../dom.js";
 
 const TABLES_DATABASE = "eight-puzzle";
 
@@ -22,18 +22,19 @@ async function eraseAll(store) {
 
 /** @param {import("../../app/store/store.js").Store} store */
 export function openErase(store) {
-  const status = element("p", { role: "status", class: "warning" });
   const erase = () =>
     eraseAll(store).catch((error) => {
       if (!(error instanceof ArchiveClosed)) throw error;
-      setText(status, say("archiveClosed"));
+      view.update({ hasFailed: true });
     });
-  const keep = button(say("keepAll"), () => dialog.close(), "primary");
-  const dialog = openDialog(
-    say("eraseQuestion"),
+  const { dialog, view } = openView(say("eraseQuestion"), { hasFailed: false }, ({ hasFailed }) => [
     element("p", {}, say("eraseWarning")),
-    row(keep, button(say("eraseNow"), erase, "warning")),
-    status,
-  );
-  keep.focus();
+    row(button(say("keepAll"), keep, "primary"), button(say("eraseNow"), erase, "warning")),
+    element("p", { role: "status", class: "warning" }, hasFailed && say("archiveClosed")),
+  ]);
+  function keep() {
+    dialog.close();
+  }
+  view.update();
+  dialog.querySelector(/** @type {"button"} */ (".primary"))?.focus();
 }

@@ -31,7 +31,7 @@ export async function protect(app) {
     const part = await app.notices.later(import("./controls.js"));
     if (!part) return;
     dismiss();
-    openDialog(say("backup"), ...part.backupControls(app).parts, element("p", { class: "quiet" }, say("orInstall")));
+    openDialog(say("backup"), part.backupPanel(app), element("p", { class: "quiet" }, say("orInstall")));
   }
 
   const offer = element(

@@ -36,6 +36,7 @@ function dayButton(day, date, { isToday, isOnTime, earned, onclick }) {
   );
   const attributes = {
     value: day,
+    "data-key": day,
     class: isOnTime && "on-time",
     "aria-label": label,
     "aria-current": isToday && "date",
@@ -62,18 +63,16 @@ export function monthTable({ first, last }, describe) {
     element("td", {}, day >= first && day <= last && dayButton(day, day - first + 1, describe(day)));
   // Always six, so that the buttons for other months stay under the finger.
   const weeks = Array.from({ length: 6 }, (_, row) => element("tr", {}, ...week(monday + 7 * row, cell)));
-  const table = element(
-    "table",
-    {},
-    element("thead", {}, element("tr", {}, ...week(monday, heading))),
-    element("tbody", {}, ...weeks),
-  );
-  table.onkeydown = (event) => {
-    const step = STEPS[event.key];
-    if (!step) return;
-    event.preventDefault();
-    const day = Number(/** @type {HTMLButtonElement} */ (event.target).value) + step;
-    table.querySelector(/** @type {"button"} */ (`[value="${day}"]`))?.focus();
-  };
-  return table;
+  const head = element("thead", {}, element("tr", {}, ...week(monday, heading)));
+  const table = element("table", { onkeydown: moveFocus }, head, element("tbody", {}, ...weeks));
+  return element("div", { class: "month-tray" }, table);
+}
+
+/** @param {KeyboardEvent} event */
+function moveFocus(event) {
+  const [step, from] = [STEPS[event.key], /** @type {HTMLButtonElement} */ (event.target)];
+  if (!step) return;
+  event.preventDefault();
+  const wanted = /** @type {"button"} */ (`[value="${Number(from.value) + step}"]`);
+  from.closest("table")?.querySelector(wanted)?.focus();
 }

@@ -4,15 +4,24 @@ import { explain } from "../../../app/errors.js";
 import { say } from "../../../app/language.js";
 import { Slot } from "../../../engine/client.js";
 import { button, iconButton } from "../../../ui/controls.js";
-import { byId, element } from "../../../ui/dom.js";
+import { byId, element, typedIn } from "../../../ui/dom.js";
+import { createView } from "../../../ui/patch.js";
 import { isSamePosition } from "../session.js";
 import { transcript } from "./transcript.js";
 
 export { loadLibrary } from "../../../engine/library.js";
 
+/**
+ * @typedef {object} State
+ * @property {import("./transcript.js").Screen[]} screens
+ * @property {string} typed
+ * @property {boolean} isSearching
+ */
+
 /** How much of a long line is echoed. */
 const MOST_ECHOED = 2000;
 const MOST_ROWS = 6;
+const MOST_SCREENS = 60;
 
 /**
  * @param {import("../session.js").Session} session
@@ -24,35 +33,35 @@ export function createCommands(session, results, library) {
   session.moveInto(library);
   const console = new Console();
   const slot = new Slot(session.app.client);
-  let isSearching = false;
+  const root = element("section", { id: "commands", class: "commands" });
+  const view = createView(root, /** @type {State} */ ({ screens: [], typed: "", isSearching: false }), render);
 
-  const screen = transcript();
-  const prompt = element("label", { for: "command", lang: "en" });
-  // A textarea, so that pasted text keeps its lines.
-  const input = element("textarea", {
-    id: "command",
-    rows: 1,
-    enterkeyhint: "send",
-    oninput: fitInput,
-  });
-  const stop = button(say("stop"), () => slot.stop());
-  const root = element(
-    "section",
-    { id: "commands", class: "commands" },
-    element("header", {}, element("h2", {}, say("commands")), iconButton("close", say("close"), close)),
-    screen.root,
-    element("div", { class: "prompt" }, prompt, input, stop),
-  );
+  /** @param {State} state */
+  function render({ screens, typed, isSearching }) {
+    const oninput = (/** @type {Event} */ event) => view.update({ typed: typedIn(event) });
+    const rows = typed.split("\n", MOST_ROWS).length;
+    return [
+      element("header", {}, element("h2", {}, say("commands")), iconButton("close", say("close"), close)),
+      transcript(screens),
+      element(
+        "div",
+        { class: "prompt" },
+        element("label", { for: "command", lang: "en" }, console.prompt(session.state)),
+        // A textarea, so that pasted text keeps its lines.
+        element("textarea", { id: "command", rows, enterkeyhint: "send", value: typed, oninput, onkeydown }),
+        isSearching && button(say("stop"), () => slot.stop()),
+      ),
+    ];
+  }
 
   /** @param {string} text */
   function print(text) {
-    screen.print(text);
-    prompt.textContent = console.prompt(session.state);
-    stop.hidden = !isSearching;
-  }
-
-  function fitInput() {
-    input.rows = input.value.split("\n", MOST_ROWS).length;
+    if (!text) return view.update();
+    view.update({ screens: [...view.state.screens, { text }].slice(-MOST_SCREENS) });
+    const log = /** @type {Element} */ (root.querySelector(".transcript"));
+    log.scrollTop = log.scrollHeight;
+    // A command may have made what is above the box taller.
+    if (root.contains(document.activeElement)) root.scrollIntoView({ block: "nearest" });
   }
 
   function close() {
@@ -63,12 +72,12 @@ export function createCommands(session, results, library) {
   /** @param {string} text */
   function endSearch(text) {
     slot.close();
-    isSearching = false;
+    view.update({ isSearching: false });
     print(text);
   }
 
   function takeTurns() {
-    while (!isSearching) {
+    while (!view.state.isSearching) {
       const line = console.nextLine(session.state);
       if (line === undefined) return;
       enter(line);
@@ -77,7 +86,7 @@ export function createCommands(session, results, library) {
 
   /** @param {import("../../../engine/types.js").Rust.SearchRequest} request */
   async function search(request) {
-    isSearching = true;
+    view.update({ isSearching: true });
     results.hold();
     const { output, failure } = await slot.start({ kind: "console", ...request }).run();
     const found = output && !failure && session.act((state) => console.take(output, state), "solver");
@@ -96,19 +105,21 @@ export function createCommands(session, results, library) {
     close();
   }
 
-  input.onkeydown = (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    if (event.isComposing) return;
+    if (event.key === "Escape") close();
+    if (event.key !== "Enter" || event.shiftKey) return;
     event.preventDefault();
-    const endsSearch = console.enter(input.value);
-    input.value = "";
-    fitInput();
+    const endsSearch = console.enter(typedIn(event));
+    view.update({ typed: "" });
     if (endsSearch) endSearch("");
     takeTurns();
-  };
+  }
 
   session.watch((now, before) => {
     if (isSamePosition(now, before)) return;
-    if (!isSearching) return print("");
+    if (!view.state.isSearching) return view.update();
     endSearch("The board changed, so the search was stopped.\n");
     // Afterwards, so that waiting lines don't change the game while this change is being told.
     queueMicrotask(takeTurns);
@@ -119,8 +130,9 @@ export function createCommands(session, results, library) {
   return {
     open() {
       root.hidden = false;
-      print("");
-      input.focus();
+      view.update();
+      root.scrollIntoView({ block: "nearest" });
+      byId("command").focus();
     },
   };
 }

@@ -2,5 +2,5 @@
 
 export { openDeal } from "./deal.js";
 export { openEnter } from "./enter.js";
+export { openPictures } from "./gallery.js";
 export { openSettings } from "./settings.js";
-export { openPictures } from "./tiles.js";

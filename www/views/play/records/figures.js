@@ -23,16 +23,24 @@ const averageRow = ({ of, latest, best }) => [
 /** @param {Rust.Summary} summary */
 export function figures({ isRanked, games, wins, best, averages, tilesPerSecond, bestTilesPerSecond }) {
   if (!isRanked) return [element("p", { class: "quiet" }, say("unranked"))];
-  return [
+  const bests = facts([
+    [say("bestTime"), exactTime(best.milliseconds)],
+    [say("fewestMoves"), best.moves ?? "–"],
+    [say("gamesWon"), say("winsOutOf", { wins, games })],
+  ]);
+  const finer = element(
+    "div",
+    { class: "stack" },
     facts([
-      [say("bestTime"), exactTime(best.milliseconds)],
-      [say("fewestMoves"), best.moves ?? "–"],
-      [say("gamesWon"), say("winsOutOf", { wins, games })],
       [say("tilesPerSecond"), perSecond(tilesPerSecond)],
       [say("fastest"), perSecond(bestTilesPerSecond)],
     ]),
     averages.length > 0 &&
       table(say("averages"), [say("averages"), say("now"), say("bestEver")], averages.map(averageRow)),
     averages.length > 0 && element("p", { class: "quiet" }, say("averageRule")),
+  );
+  return [
+    element("div", { class: "best-tiles" }, bests),
+    element("details", { "data-key": "speed" }, element("summary", {}, say("speedAndAverages")), finer),
   ];
 }

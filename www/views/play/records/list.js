@@ -3,24 +3,25 @@
 import { inWords, join, say } from "../../../app/language.js";
 import { goalName } from "../../../app/words.js";
 import { iconButton } from "../../../ui/controls.js";
-import { element, setChildren, setText } from "../../../ui/dom.js";
+import { element } from "../../../ui/dom.js";
+import { drawnFor } from "../../../ui/patch.js";
 import { savedRow, twoLines } from "../../../ui/saved-list.js";
 import { dailyName } from "../days.js";
 import { stars } from "../stars/stars.js";
 import { parInWords } from "../stars/words.js";
 import { exactTime } from "./figures.js";
 
-/** @import { Rust } from "../../../engine/types.js" */
+/** @import { Game } from "./stored.js" */
 
-const PAGE = 6;
+export const PAGE = 6;
 
-/** @param {Rust.ListedGame} game */
+/** @param {Game} game */
 const figuresOf = ({ milliseconds, moves, par }) =>
   join([exactTime(milliseconds), say("moveCount", { n: moves.length }), parInWords(par)], " · ");
 
 /**
  * A game in two lines, with its stars.
- * @param {Rust.ListedGame} game
+ * @param {Game} game
  */
 export function caption(game) {
   const { began, day, goal, isWon, isHelped, isRetry, bySolver, stars: earned } = game;
@@ -36,40 +37,33 @@ export function caption(game) {
 }
 
 /**
- * @template {Rust.ListedGame} Game
- * @param {number} total
- * @param {{ skipped: number }} page Where the list stands, which outlasts it.
- * @param {object} actions
- * @param {(skipped: number, count: number) => Promise<Game[]>} actions.games
- * @param {(game: Game) => void} actions.open
- * @param {(game: Game) => void} actions.remove
+ * @param {{ games: Game[], skipped: number, total: number }} page
+ * @param {import("./tabs.js").Actions} actions
  */
-export async function gameList(total, page, { games, open, remove }) {
+export function gameList({ games, skipped, total }, actions) {
   if (total === 0) return [];
   const last = Math.floor((total - 1) / PAGE) * PAGE;
-  const list = element("ul", { class: "saved games" });
-  const range = element("span", { class: "count", "aria-live": "polite" });
-  const turners = [
-    iconButton("first", say("newest"), () => turnTo(0)),
-    iconButton("back", say("newer"), () => turnTo(page.skipped - PAGE)),
-    iconButton("forward", say("older"), () => turnTo(page.skipped + PAGE)),
-    iconButton("last", say("oldest"), () => turnTo(last)),
-  ];
-
-  /** @param {number} place */
-  async function turnTo(place) {
-    const skipped = Math.max(0, Math.min(place, last));
-    page.skipped = skipped;
-    const shown = await games(skipped, PAGE);
-    if (skipped !== page.skipped) return;
-    const item = (/** @type {Game} */ game) =>
-      savedRow({ content: caption(game), open: () => open(game), remove: () => remove(game) });
-    setChildren(list, ...shown.map(item));
-    setText(range, say("pageOf", { first: skipped + 1, last: Math.min(skipped + PAGE, total), total }));
-    for (const [index, turner] of turners.entries()) turner.ariaDisabled = String(skipped === (index < 2 ? 0 : last));
+  /** @type {(name: Parameters<typeof iconButton>[0], label: Parameters<typeof say>[0], place: number) => Element} */
+  function turner(name, label, place) {
+    const control = iconButton(name, say(label), () => actions.ask({ skipped: place }));
+    control.ariaDisabled = String(place === skipped);
+    return control;
   }
-
-  await turnTo(page.skipped);
-  const pages = total > PAGE && element("div", { class: "pages" }, ...turners.slice(0, 2), range, ...turners.slice(2));
-  return [element("h3", {}, say("games")), pages, list];
+  const range = say("pageOf", { first: skipped + 1, last: Math.min(skipped + PAGE, total), total });
+  const item = (/** @type {Game} */ game) =>
+    savedRow({ content: caption(game), open: () => actions.watch(game), remove: () => actions.remove(game) });
+  return [
+    element("h3", {}, say("games")),
+    total > PAGE &&
+      element(
+        "div",
+        { class: "pages" },
+        turner("first", "newest", 0),
+        turner("back", "newer", Math.max(skipped - PAGE, 0)),
+        element("span", { class: "count", "aria-live": "polite" }, range),
+        turner("forward", "older", Math.min(skipped + PAGE, last)),
+        turner("last", "oldest", last),
+      ),
+    drawnFor(games, () => element("ul", { class: "saved games" }, ...games.map(item))),
+  ];
 }

@@ -1,20 +1,24 @@
-// The boards that were left behind, to take up again: every unfinished game, and the rest that Undo reaches.
+// The Recent tab: every unfinished game, and the rest that Undo reaches, to take up again.
 
 import { join, say } from "../../../app/language.js";
 import { clock } from "../../../app/words.js";
 import { button } from "../../../ui/controls.js";
-import { openDialog } from "../../../ui/dialog.js";
-import { element, setChildren, setText } from "../../../ui/dom.js";
+import { element } from "../../../ui/dom.js";
 import { miniBoard } from "../../../ui/mini-board.js";
-import { followTabs, savedRow, twoLines, undoLine } from "../../../ui/saved-list.js";
+import { drawnFor } from "../../../ui/patch.js";
+import { savedRow, twoLines } from "../../../ui/saved-list.js";
 import { gameName } from "../days.js";
+import { invitation } from "./tabs.js";
 
-/** @import { Rust } from "../../../engine/types.js" */
+/**
+ * @import { Game } from "./stored.js"
+ * @typedef {Awaited<ReturnType<typeof readRecent>>} Recent
+ */
 
-const PAGE = 100;
+export const RECENT_PAGE = 100;
 
-/** @param {Rust.ListedGame} game */
-function state({ moves: { length: n }, undone, milliseconds, isWon }) {
+/** @param {Game} game */
+function howFar({ moves: { length: n }, undone, milliseconds, isWon }) {
   if (n + undone === 0) return say("untouched");
   const played = say(isWon ? "won" : "playedSoFar", { n, time: clock(milliseconds) });
   return join([played, undone > 0 && !isWon ? say("toRedo", { n: undone }) : ""], " · ");
@@ -23,46 +27,30 @@ function state({ moves: { length: n }, undone, milliseconds, isWon }) {
 /**
  * @param {import("../session.js").Session} session
  * @param {import("./stored.js").StoredRecords} stored
+ * @param {number} most
  */
-export async function openRecent(session, stored) {
-  const { store } = session.app;
-  const [list, note] = [element("ul", { class: "saved recent" }), element("p", { class: "quiet" })];
-  const deleted = undoLine(draw);
-  let count = PAGE;
-  const more = button(say("showMore"), () => {
-    count += PAGE;
-    draw();
-  });
+export async function readRecent(session, stored, most) {
+  const shown = [session.app.store.get("play").current, ...session.state.save().games].map(String);
+  const ids = stored.records.recent([...new Set(shown.reverse())].reverse()).filter((id) => id !== session.view.id);
+  const games = (await stored.describe(ids.slice(0, most))).filter((game) => !game.isBlank);
+  return { games, most, hasMore: ids.length > most };
+}
 
-  /** @param {Rust.ListedGame & { text: string }} game */
-  function item(game) {
-    function open() {
-      const name = `game/${game.id}`;
-      // One from the archive comes back to hand.
-      if (store.read(name) === null) store.save(name, game.text);
-      session.catchUp();
-      session.act((current) => current.reopen(game.id));
-      dialog.close();
-    }
-    return savedRow({
-      content: [miniBoard(game.board), twoLines(gameName(game), state(game))],
-      open,
-      remove: () => deleted.offer(say("gameDeleted"), () => stored.delete(game.id)),
+/**
+ * @param {Recent} recent
+ * @param {import("./tabs.js").Actions} actions
+ */
+export function recentTab({ games, most, hasMore }, actions) {
+  if (games.length === 0 && !hasMore) return [invitation(say("noRecentYet"), say("noRecent"), actions)];
+  const item = (/** @type {Game} */ game) =>
+    savedRow({
+      content: [miniBoard(game.board), twoLines(gameName(game), howFar(game))],
+      open: () => actions.takeUp(game),
+      remove: () => actions.remove(game),
     });
-  }
-
-  async function draw() {
-    const records = await stored.catchUp();
-    const shown = [store.get("play").current, ...session.state.save().games].map(String);
-    const ids = records.recent([...new Set(shown.reverse())].reverse()).filter((id) => id !== session.view.id);
-    const games = (await stored.describe(ids.slice(0, count))).filter((game) => !game.isBlank);
-    setChildren(list, ...games.map(item));
-    more.hidden = ids.length <= count;
-    setText(note, say(stored.isCutOff ? "archiveClosed" : games.length === 0 ? "noRecent" : "recentKept"));
-  }
-
-  await draw();
-  if (!session.isShowing) return;
-  const dialog = openDialog(say("recent"), list, more, note, deleted.root);
-  followTabs(dialog, draw);
+  return [
+    drawnFor(games, () => element("ul", { class: "saved recent" }, ...games.map(item))),
+    hasMore && button(say("showMore"), () => actions.ask({ mostRecent: most + RECENT_PAGE })),
+    element("p", { class: "quiet" }, say("recentKept")),
+  ];
 }

@@ -1,3 +1,5 @@
+// One game from the records, played again on a board of its own.
+
 import { say } from "../../../app/language.js";
 import { position } from "../../../engine/game.js";
 import { button, row } from "../../../ui/controls.js";
@@ -8,14 +10,14 @@ import { perSecond } from "./figures.js";
 import { caption } from "./list.js";
 
 /**
- * @param {import("../../../engine/types.js").Rust.ListedGame} game
+ * @param {import("./stored.js").Game} game
  * @param {import("../../../app/settings.js").Settings} settings
  * @param {{ back(): void, tryAgain(): void }} actions
  */
 export function replay(game, settings, actions) {
   const { stage, player } = replayOf(position(game.start, game.goal), game.moves, chosenPace(settings));
   const back = button(say("allGames"), actions.back);
-  const root = element(
+  return element(
     "div",
     { class: "stack replaying" },
     element("div", { class: "caption" }, ...caption(game)),
@@ -24,6 +26,4 @@ export function replay(game, settings, actions) {
     element("p", { class: "quiet" }, say("atSpeed", { speed: perSecond(game.tilesPerSecond) })),
     row(back, button(say("tryAgain"), actions.tryAgain, "primary")),
   );
-
-  return { root, start: () => root.querySelector(/** @type {"button"} */ (".toggle"))?.focus({ preventScroll: true }) };
 }

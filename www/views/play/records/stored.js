@@ -4,7 +4,10 @@ import { whyRefused } from "../../../app/errors.js";
 import { ArchiveClosed, edition, forEach, readAll, removeForNow } from "../../../app/store/archive.js";
 import { loadLibrary } from "../../../engine/library.js";
 
-/** @import { Library, Records, Rust } from "../../../engine/types.js" */
+/**
+ * @import { Library, Records, Rust } from "../../../engine/types.js"
+ * @typedef {Rust.ListedGame & { text: string }} Game With the text that it is stored as.
+ */
 
 export class StoredRecords {
   /** Whether some stored games are damaged, or from a newer version. They are left as they are. */
@@ -41,7 +44,7 @@ export class StoredRecords {
 
   /**
    * @param {string[]} ids
-   * @returns {Promise<(Rust.ListedGame & { text: string })[]>} Those that can be read.
+   * @returns {Promise<Game[]>} Those that can be read.
    */
   async describe(ids) {
     const names = ids.map((id) => `game/${id}`);
@@ -65,8 +68,9 @@ export class StoredRecords {
     return restore;
   }
 
-  /** @param {string[]} names */
-  async deleteBests(names) {
+  /** @param {string[]} categories */
+  async deleteBests(categories) {
+    const names = categories.map((category) => `best/${category}`);
     const restore = await removeForNow(this.#store, names);
     this.#edition = null;
     return restore;
