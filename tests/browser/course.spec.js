@@ -20,7 +20,7 @@ test("the options are folded away, show only what applies, and outlast a reload 
   await expect(page.locator(".explorer")).toBeHidden();
   await app.field("Weight W of h").fill("");
   await app.field("Ties").selectOption("fifo");
-  await expect(page.locator(".count")).toHaveText("0 / 283");
+  await expect(page.locator(".count")).toHaveText("3 / 283");
   await app.click("Last step", "Compare methods");
   await expect(page).toHaveURL(/tab=methods&ties=fifo/);
   await app.reload();

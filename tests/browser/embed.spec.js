@@ -166,13 +166,14 @@ test.describe("Copy embed code", () => {
     const frame = page.frames()[1];
     await expect(frame.locator(".count")).toHaveText("5 / 100");
     await frame.getByLabel("Heuristic", { exact: true }).selectOption("manhattan");
+    await expect(frame.locator(".count")).toHaveText("3 / 100");
     await frame.getByRole("button", { name: "Step forward" }).click();
     await app.keys("Right");
-    await expect(frame.locator(".count")).toHaveText("2 / 100");
+    await expect(frame.locator(".count")).toHaveText("5 / 100");
     for (const part of ["#sentence", ".family", ".tree canvas", ".controls"])
       await expect(frame.locator(part)).toBeInViewport({ ratio: 0.99 });
     await expect(frame.locator(".top")).toBeHidden();
-    await expect(frame.getByRole("link", { name: "Full page" })).toHaveAttribute("href", /view=learn.*step=2/);
+    await expect(frame.getByRole("link", { name: "Full page" })).toHaveAttribute("href", /view=learn.*step=5/);
     const left = async () => {
       const { scrollWidth, scrollHeight } = document.documentElement;
       return [scrollWidth, scrollHeight, localStorage.length + (await indexedDB.databases()).length];

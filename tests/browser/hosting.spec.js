@@ -39,7 +39,7 @@ async function expectSolverAndLearn(app) {
   await expect(app.page.locator("#solution")).toContainText("shortest");
   await app.visit("real");
   await app.visit("learn");
-  await expect(app.page.locator("#sentence")).toContainText("holds only the start");
+  await expect(app.page.locator("#sentence")).toContainText("into its search");
 }
 
 /** Builds the site again with another title, into the `dist` of a new folder. */
@@ -145,7 +145,7 @@ test.describe("with its service worker", () => {
     await expect(page).toHaveTitle("Second");
     await expectSolverAndLearn(app);
     await oldTab.getByRole("link", { name: "Learn" }).click();
-    await expect(oldTab.locator("#sentence")).toContainText("holds only the start");
+    await expect(oldTab.locator("#sentence")).toContainText("into its search");
     const releases = (tab) =>
       tab.evaluate(() => [
         ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/release-\w+/) ?? [])),

@@ -22,7 +22,7 @@ test("Learn and the solver load only when they are needed", async ({ app, page }
   const later = process.env.SITE === "." ? /learn|worker/ : /learn|worker|pkg\/eight/;
   expect(loaded.filter((url) => later.test(url))).toEqual([]);
   await page.getByRole("link", { name: "Learn" }).click();
-  await expect(page.locator("#sentence")).toContainText("holds only the start");
+  await expect(page.locator("#sentence")).toContainText("into its search");
 });
 
 test("an unsolvable board is explained and never searched", async ({ app, page }) => {
@@ -194,6 +194,7 @@ test("a goal board that is still to be typed is no mistake", async ({ app, page 
   await expect(page.locator(".subject")).toContainText("Type the goal board");
   await expect(shown(page, ".warning")).toHaveCount(0);
   await app.field("Goal board").fill("0,1,3,4,2,6,7,5,8");
+  await app.click("First step");
   await expect(page.locator("#h-sum")).toHaveText("f = g + h = 0 + 1 = 1");
 
   for (const [tab, submit, texts] of [
@@ -226,6 +227,7 @@ test("a board that only the goal in force makes unsolvable is offered the usual 
     await expect(shown(page, ".unsolvable button")).toHaveText(["Aim for Ordered"]);
     await app.click("Aim for Ordered");
     await expect(app.field("Goal")).toHaveValue("ordered");
+    if (tab === "Explorer") await app.click("First step");
     await expect(shown(page, ":is(#truth, #verdict)")).toContainText(/(is|takes) 20/);
   }
 });
@@ -323,6 +325,6 @@ test("Study this board opens the explorer on it, whichever tab was left", async 
   await go(page, "Play");
   await app.click("More", "Study this board");
   await expect(app.field("Board")).toHaveValue(NEAR);
-  await page.getByText("Selected node").click();
+  await app.click("First step");
   await expect(shown(page, "#h-sum")).toHaveText("f = g + h = 0 + 3 = 3");
 });

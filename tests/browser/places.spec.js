@@ -54,7 +54,7 @@ test("a place that can't load says so, and the game goes on", async ({ app, page
 });
 
 test("Learn reopens on the board, method and step under study", async ({ app, page }) => {
-  await app.open(link(FOURTEEN, "&view=learn&algorithm=greedy"));
+  await app.open(link(FOURTEEN, "&view=learn&algorithm=greedy&step=0"));
   await app.click("Step forward", "Step forward");
   await expect(page).toHaveURL(/step=2/);
   const next = await app.secondTab();
@@ -85,7 +85,7 @@ test("a tap too many on the last Next keeps the solved board", async ({ app, pag
 
 test("a reload on another of Learn's tabs doesn't forget the board under study", async ({ app, page }) => {
   await app.open(link(FOURTEEN, "&view=learn&algorithm=idastar"));
-  await expect(page).toHaveURL(/step=0/);
+  await expect(page).toHaveURL(/heuristic=manhattan/);
   await app.click("For teachers");
   await expect(page).toHaveURL(/tab=teachers/);
   await app.reload();

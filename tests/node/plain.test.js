@@ -40,6 +40,6 @@ test("a plain wasm-pack build gives the page and the API", async (t) => {
   await page.locator("#to-real").click();
   await shows("#real", "photo");
   await page.locator("#to-learn").click();
-  await shows("#sentence", "holds only the start");
+  await shows("#sentence", "into its search");
   assert.deepEqual(errors, []);
 });

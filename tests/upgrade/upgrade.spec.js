@@ -155,7 +155,7 @@ test("the first release's data opens whole, offline too, beside a tab that still
     // Learn starts the largest worker, which is never replaced, so it can be watched.
     const started = app.page.waitForEvent("worker");
     await app.visit("learn");
-    await expect(app.page.locator("#sentence")).toContainText("holds only the start");
+    await expect(app.page.locator("#sentence")).toContainText("into its search");
     const worker = await started;
     await worker.evaluate(watchStores);
     await app.page.goto(app.url + link(FIFTEEN));
@@ -172,7 +172,7 @@ test("the first release's data opens whole, offline too, beside a tab that still
     await app.page.goto(app.url + link(FOURTEEN, "&view=real"));
     await app.click("Follow along", "Next");
     await app.visit("learn");
-    await expect(app.page.locator("#sentence")).toContainText("holds only the start");
+    await expect(app.page.locator("#sentence")).toContainText("into its search");
     await app.page.goto(`${app.url}#view=lessons`);
     await app.page.locator(".lesson-buttons button").nth(1).click();
     await app.visit("play");
@@ -193,7 +193,7 @@ test("the first release's data opens whole, offline too, beside a tab that still
     await old.dialog.getByRole("checkbox").last().uncheck();
     await old.click("Close");
     await old.page.getByRole("link", { name: "Learn" }).click();
-    await expect(old.page.locator("#sentence")).toContainText("holds only the start");
+    await expect(old.page.locator("#sentence")).toContainText("into its search");
     expect(await releasesIn(old)).toEqual([first]);
 
     // It saves as it goes away, and comes back as the new release.

@@ -13,6 +13,7 @@ import { ALGORITHMS, LIMITS } from "../../../engine/catalogue.js";
 /**
  * @typedef {object} Telling
  * @property {Key} start The sentence before the first step.
+ * @property {Key} rule How it chooses, for a reader who has just come.
  * @property {Key} took How each step's sentence begins.
  * @property {"f" | "g" | "h"} by The number that it goes by.
  * @property {Line[]} code
@@ -56,20 +57,46 @@ const deepening = (first, beyond) => [
 
 /** @type {Record<Rust.Algorithm, Telling>} */
 const TELLINGS = {
-  astar: { start: "stepStart", took: "tookF", by: "f", code: bestFirst("codeTakeF", { after: [IMPROVE] }) },
-  idastar: { start: "stepStartBound", took: "tookWithin", by: "f", code: deepening("codeBound", "codeBeyond") },
-  greedy: { start: "stepStart", took: "tookH", by: "h", code: bestFirst("codeTakeH") },
-  bfs: { start: "stepStartQueue", took: "tookFirst", by: "g", code: bestFirst("codeTakeFirst") },
-  ucs: { start: "stepStartCost", took: "tookG", by: "g", code: bestFirst("codeTakeG", { after: [IMPROVE] }) },
+  astar: {
+    start: "stepStart",
+    rule: "ruleF",
+    took: "tookF",
+    by: "f",
+    code: bestFirst("codeTakeF", { after: [IMPROVE] }),
+  },
+  idastar: {
+    start: "stepStartBound",
+    rule: "ruleWithin",
+    took: "tookWithin",
+    by: "f",
+    code: deepening("codeBound", "codeBeyond"),
+  },
+  greedy: { start: "stepStart", rule: "ruleH", took: "tookH", by: "h", code: bestFirst("codeTakeH") },
+  bfs: { start: "stepStartQueue", rule: "ruleFirst", took: "tookFirst", by: "g", code: bestFirst("codeTakeFirst") },
+  ucs: {
+    start: "stepStartCost",
+    rule: "ruleG",
+    took: "tookG",
+    by: "g",
+    code: bestFirst("codeTakeG", { after: [IMPROVE] }),
+  },
   dfs: {
     start: "stepStartStack",
+    rule: "ruleLast",
     took: "tookLast",
     by: "g",
     code: bestFirst("codeTakeLast", { each: "codeEachBack" }),
   },
-  iddfs: { start: "stepStartZero", took: "tookDeep", by: "g", code: deepening("codeBoundZero", "codeTooDeep") },
+  iddfs: {
+    start: "stepStartZero",
+    rule: "ruleDeep",
+    took: "tookDeep",
+    by: "g",
+    code: deepening("codeBoundZero", "codeTooDeep"),
+  },
   beam: {
     start: "stepStartBeam",
+    rule: "ruleBeam",
     took: "tookBeam",
     by: "h",
     code: [

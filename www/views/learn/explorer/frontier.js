@@ -1,57 +1,46 @@
 // What the search holds: the open list, or for a deepening search, its bound and its path.
 
 import { say } from "../../../app/language.js";
-import { button, facts, row } from "../../../ui/controls.js";
-import { element, setChildren } from "../../../ui/dom.js";
+import { button, facts } from "../../../ui/controls.js";
+import { element } from "../../../ui/dom.js";
 import { nodeButton } from "./step.js";
 
-/** @import { Rust } from "../../../engine/types.js" */
+/** @import { Actions, Recording } from "./state.js" */
 
-/** As many as fit beside the tree without scrolling. */
-const AT_FIRST = { short: 9, tall: 18 };
-const AT_MOST = 144;
+const MOST_LISTED = 192;
 
 /**
- * @param {(node: Rust.Node) => void} choose
- * @param {() => void} refresh
+ * @param {Recording} recording
+ * @returns {Parameters<typeof facts>[0]}
  */
-export function frontierPanel(choose, refresh) {
-  const heading = element("h3");
-  const counts = element("div", { id: "counts" });
-  const list = element("ol", { id: "open-list", class: "nodes" });
-  const more = button(
-    say("showMore"),
-    () => {
-      panel.listed *= 2;
-      refresh();
-    },
-    "plain",
-  );
-  const panel = {
-    root: element("section", { class: "card frontier" }, heading, counts, list, row(more)),
-    listed: matchMedia("(min-height: 63rem)").matches ? AT_FIRST.tall : AT_FIRST.short,
-    /**
-     * @param {Rust.ExplorerStep} moment
-     * @param {import("./algorithm-words.js").Told} told
-     */
-    show({ list: nodes, listLength, expanded, generated, bound, round }, told) {
-      setChildren(heading, say(bound === null ? "openList" : "currentPath"));
-      /** @type {Parameters<typeof facts>[0]} */
-      const held =
-        bound === null
-          ? [
-              [say("open"), listLength],
-              [say(told.isLimited ? "expanded" : "closed"), expanded],
-            ]
-          : [
-              [say("bound"), bound],
-              [say("round"), round + 1],
-              [say("nodesExpanded"), expanded],
-            ];
-      setChildren(counts, facts([...held, [say("nodesGenerated"), generated]]));
-      setChildren(list, ...nodes.map((node) => element("li", {}, nodeButton(node, told, choose))));
-      more.hidden = nodes.length === listLength || panel.listed >= AT_MOST;
-    },
-  };
-  return panel;
+function counts({ moment: { step, listLength, expanded, generated, bound, round }, tree, told }) {
+  if (bound === null)
+    return [
+      [say("open"), listLength],
+      [say(told.isLimited ? "expanded" : "closed"), expanded],
+      [say("generated"), generated],
+    ];
+  return [
+    [say("bound"), bound],
+    [say("round"), round + 1],
+    [say("inTree"), tree.countAt(step)],
+    [say("expandedInAll"), expanded],
+  ];
+}
+
+/**
+ * @param {Recording} recording
+ * @param {Actions} actions
+ */
+export function frontier(recording, actions) {
+  const { list, listLength, bound, isGoal, generated } = recording.moment;
+  const item = (/** @type {(typeof list)[number]} */ node) => element("li", {}, nodeButton(node, recording, actions));
+  return [
+    element("h3", {}, say(bound === null ? "openList" : "currentPath")),
+    element("div", { id: "counts" }, facts(counts(recording))),
+    element("ol", { id: "open-list", class: bound === null ? "nodes" : "nodes on-path" }, ...list.map(item)),
+    list.length < Math.min(listLength, MOST_LISTED) && button(say("showMore"), () => actions.listMore(), "plain"),
+    // The tree shows moves before they are tried, so this count is given only as a total, with its rule.
+    bound !== null && isGoal && element("p", { class: "quiet" }, say("generatedInAll", { n: generated })),
+  ];
 }

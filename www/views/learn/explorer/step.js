@@ -1,34 +1,30 @@
 // One step in words and pictures: the node taken, and what became of each neighbour.
 
 import { format, join, say } from "../../../app/language.js";
-import { element, setChildren } from "../../../ui/dom.js";
+import { element } from "../../../ui/dom.js";
 import { miniBoard } from "../../../ui/mini-board.js";
 
-/**
- * @import { Rust } from "../../../engine/types.js"
- * @import { Told } from "./algorithm-words.js"
- */
+/** @import { Actions, Recording, State } from "./state.js" */
 
 /**
  * A small board with its numbers, which selects its node. The one that the search goes by is first.
- * @param {Rust.Node} node
- * @param {Told} told
- * @param {(node: Rust.Node) => void} choose
+ * @param {import("../../../engine/types.js").Rust.Node} node
+ * @param {Recording} recording
+ * @param {Actions} actions
  */
-export function nodeButton(node, { by }, choose) {
+export function nodeButton(node, { told: { by }, moment }, actions) {
   const others = /** @type {const} */ ({ f: ["g", "h"], h: ["g"], g: [] })[by];
   const rest = others.map((name) => ` ${name} ${format(node[name])}`).join("");
-  // Fractions and thousands leave no room for all on one line.
-  const kind = format(node[by]).length + rest.length > 12 && "long";
-  const figures = element("small", { class: kind }, element("b", {}, `${by} ${format(node[by])}`), rest);
-  return element("button", { class: "node", onclick: () => choose(node) }, miniBoard(node.board), figures);
+  return element(
+    "button",
+    { class: "node", "aria-current": node.id === moment.node.id && "step", onclick: () => actions.select(node) },
+    miniBoard(node.board),
+    element("small", {}, element("b", {}, `${by} ${format(node[by])}`), rest),
+  );
 }
 
-/**
- * @param {Rust.ExplorerStep} moment
- * @param {Told} told
- */
-function outcome({ node, isGoal, isCutOff, neighbours }, told) {
+/** @param {Recording} recording */
+function outcome({ moment: { node, isGoal, isCutOff, neighbours }, told }) {
   if (isGoal) return say(told.isCostly ? "isGoalAtCost" : "isGoal", { n: node.g });
   if (isCutOff) return say("isCutOff");
   return join(
@@ -38,58 +34,45 @@ function outcome({ node, isGoal, isCutOff, neighbours }, told) {
 }
 
 /**
- * @param {Rust.ExplorerStep} moment
- * @param {number} step
- * @param {Told} told
+ * @param {Recording} recording
+ * @param {State} state
  */
-function sentence(moment, step, told) {
-  const { node, bound, dropped } = moment;
+export function sentence(recording, state) {
+  const { search, told, moment, best = Infinity } = recording;
+  const { step, node, bound, dropped, isGoal } = moment;
   const values = { ...node, ...told.values, bound, sum: told.sum(node).replaceAll(" ", "\u00a0") };
-  if (step === 0) {
-    const key = told.by === "g" ? (told.isCostly ? "keyCost" : "keyMoves") : told.isCostly ? "stepKeyCost" : "stepKey";
-    return join([say(told.start, values), say(key)]);
+  const key = told.by === "g" ? (told.isCostly ? "keyCost" : "keyMoves") : told.isCostly ? "stepKeyCost" : "stepKey";
+  if (step === 0) return join([say(told.start, values), say(key)]);
+  if (state.step === null) {
+    const algorithm = say(search.recipe.algorithm ?? "astar");
+    return join([say("opening", { algorithm, n: step, rule: say(told.rule, values) }), say(key)]);
   }
-  const taking = say("stepSentence", { took: say(told.took, values), rest: outcome(moment, told) });
-  return join([dropped > 0 ? say("beamDropped", { ...values, n: dropped }) : "", taking]);
+  return join([
+    dropped > 0 ? say("beamDropped", { ...values, n: dropped }) : "",
+    say("stepSentence", { took: say(told.took, values), rest: outcome(recording) }),
+    // This is the lesson of an h that overestimates.
+    isGoal && best < node.g ? say("isNotBest", { n: best }) : "",
+  ]);
 }
 
-/** @param {(node: Rust.Node) => void} choose */
-export function stepPanel(choose) {
-  const heading = element("h3");
-  const words = element("p", { id: "sentence", class: "sentence" });
-  const family = element("ul", { class: "nodes family" });
-  let said = join([]);
-  return {
-    root: element("section", { class: "card step" }, heading, words, family),
-    /**
-     * @param {Rust.ExplorerStep} moment
-     * @param {number} step
-     * @param {Told} told
-     * @param {boolean} isPlaying A screen reader couldn't keep up then.
-     */
-    show(moment, step, told, isPlaying) {
-      words.ariaLive = isPlaying ? "off" : "polite";
-      setChildren(heading, say("stepNumber", { n: step }));
-      said = sentence(moment, step, told);
-      setChildren(words, said);
-      const taken = element(
+/**
+ * @param {Recording} recording
+ * @param {Actions} actions
+ */
+export function family(recording, actions) {
+  const { step, node, neighbours } = recording.moment;
+  return element(
+    "ul",
+    { class: "nodes family" },
+    element("li", {}, element("span", {}, say(step === 0 ? "start" : "taken")), nodeButton(node, recording, actions)),
+    ...neighbours.map(({ direction, fate, board, node }) =>
+      element(
         "li",
-        { class: "taken" },
-        element("span", {}, say(step === 0 ? "start" : "taken")),
-        nodeButton(moment.node, told, choose),
-      );
-      const neighbours = moment.neighbours.map(({ direction, fate, board, node }) =>
-        element(
-          "li",
-          { class: fate },
-          element("span", {}, say(direction)),
-          node ? nodeButton(node, told, choose) : element("div", { class: "node" }, miniBoard(board)),
-          element("small", {}, say(fate === "back" ? "skipped" : fate)),
-        ),
-      );
-      setChildren(family, taken, ...neighbours);
-    },
-    /** @param {import("../../../app/language.js").Words} remark It follows the sentence that is showing. */
-    add: (remark) => setChildren(words, join([said, remark])),
-  };
+        { class: fate },
+        element("span", {}, say(direction)),
+        node ? nodeButton(node, recording, actions) : element("div", { class: "node" }, miniBoard(board)),
+        element("small", {}, say(fate === "back" ? "skipped" : fate)),
+      ),
+    ),
+  );
 }

@@ -4,7 +4,7 @@ import { cardShape } from "./card.js";
 
 const SMALLEST_READABLE = 12;
 const COMFORTABLE = 17;
-const LARGEST_UNASKED = 34;
+const LARGEST_UNASKED = 48;
 const LARGEST = 60;
 /** Past this, a few boards say less than the tree's shape. */
 const MOST_NODES_FOLLOWED = 500;
@@ -79,7 +79,7 @@ export class Camera {
         : shifted(this.left, width, [start, end], reaches(x, this.column));
     this.top =
       rows * this.row <= height - 2 * MARGIN
-        ? MARGIN + this.row / 2
+        ? (height - (rows - 1) * this.row) / 2
         : shifted(this.top, height, [-this.row / 2, (rows - 0.5) * this.row], reaches(depths, this.row));
   }
 
@@ -125,14 +125,15 @@ export class Camera {
     const whole = this.#wholeCell;
     if (this.zoom === "whole" || whole >= SMALLEST_READABLE || this.#tree.count > MOST_NODES_FOLLOWED) return whole;
     // Large boards give way, so that a node and its four children always fit.
-    return Math.max(whole, Math.min(this.#comfortableCell, ...this.#fitting(4.1, 2.1)));
+    const withParent = Math.max(SMALLEST_READABLE, this.#fitting(4.1, 3.1)[1]);
+    return Math.max(whole, Math.min(this.#comfortableCell, withParent, ...this.#fitting(4.1, 2.1)));
   }
 
   /** A wide tree's rows, or a deep one's columns, spread out into the room that they have. */
   #scale() {
     this.cell = this.#wantedCell;
     const [across, down] = this.#fitting(this.#tree.columns, this.#tree.rows).map((fitting) =>
-      Math.max(this.cell, Math.min(fitting, this.#comfortableCell)),
+      Math.max(this.cell, Math.min(fitting, Math.max(this.#comfortableCell, this.cell * 1.3))),
     );
     [this.column, this.row] = [across * this.#shape.column, down * this.#shape.row];
   }

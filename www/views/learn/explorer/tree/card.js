@@ -1,8 +1,11 @@
-// One node as textbooks draw it: its board, its number below, and the turn in which it was taken.
+// One node: its board in a tray whose colour says how it stands, its numbers, and the turn in which it was taken.
 
 import { format } from "../../../../app/language.js";
 
 /** @import { Ink, Pen } from "./pen.js" */
+
+/** The tray's rim, and the room between tiles, in cells. */
+const [RIM, SEAM] = [0.14, 0.09];
 
 /**
  * A card's measures, in cells. `column` and `row` are the room that it needs among others.
@@ -10,8 +13,9 @@ import { format } from "../../../../app/language.js";
  */
 export function cardShape({ width, height }) {
   const across = Math.max(width, 3);
-  const footer = across * 0.28;
-  return { across, footer, tall: height + footer, column: across * 1.2, row: height + footer + across * 0.5 };
+  const footer = across * 0.3;
+  const tall = RIM + height + footer;
+  return { across, footer, tall, column: across * 1.24, row: tall + across * 0.4 };
 }
 
 /**
@@ -28,38 +32,38 @@ function costLabel(costs, by) {
  * @param {Pen} pen
  * @param {import("./search-tree.js").SearchTree} tree
  * @param {number} id
- * @param {{ x: number, y: number, cell: number, rim: Ink | null }} look Its centre, and an ink if it stands out.
+ * @param {{ x: number, y: number, cell: number, tray: Ink, isSelected: boolean }} look With its centre.
  */
-export function drawCard(pen, tree, id, { x, y, cell, rim }) {
-  const { width, height } = tree.size;
+export function drawCard(pen, tree, id, { x, y, cell, tray, isSelected }) {
+  const { width } = tree.size;
   const shape = cardShape(tree.size);
-  const [wide, tall, footer] = [shape.across * cell, shape.tall * cell, shape.footer * cell];
-  const [left, top, cellWidth] = [x - wide / 2, y - tall / 2, wide / width];
-  const turn = tree.turn(id);
+  const [rim, seam, tall, footer] = [RIM * cell, SEAM * cell, shape.tall * cell, shape.footer * cell];
+  const [wide, cellWidth] = [shape.across * cell + 2 * rim, (shape.across * cell) / width];
+  const [left, top, radius] = [x - wide / 2, y - tall / 2, cell * 0.36];
 
-  pen.box(left, top, wide, tall, { fill: turn ? "soft" : "surface" });
+  if (isSelected) pen.box(left - 3, top - 3, wide + 6, tall + 6, { stroke: "text", line: 2, radius: radius + 3 });
+  pen.box(left, top, wide, tall, { fill: tray, radius });
+  const isGoal = id === tree.goal && id === tree.current;
   tree.tiles(id).forEach((tile, index) => {
-    const [tileX, tileY] = [left + (index % width) * cellWidth, top + Math.floor(index / width) * cell];
-    if (tile === 0) pen.box(tileX, tileY, cellWidth, cell, { fill: "edge" });
-    else pen.text(String(tile), tileX + cellWidth / 2, tileY + cell / 2, cell * (tile > 9 ? 0.68 : 0.8), "text");
+    const [tileX, tileY] = [left + rim + (index % width) * cellWidth, top + rim + Math.floor(index / width) * cell];
+    const fill = tile === 0 ? "well" : isGoal ? "home" : "tile";
+    pen.box(tileX + seam / 2, tileY + seam / 2, cellWidth - seam, cell - seam, { fill, radius: cell * 0.18 });
+    const size = cell * (tile > 9 ? 0.62 : 0.74);
+    if (tile) pen.text(String(tile), tileX + cellWidth / 2, tileY + cell / 2, size, isGoal ? "tile" : "ink");
   });
-  const rules = [];
-  for (let row = 1; row <= height; row++) rules.push(left, top + row * cell, left + wide, top + row * cell);
-  for (let column = 1; column < width; column++)
-    rules.push(left + column * cellWidth, top, left + column * cellWidth, top + height * cell);
-  pen.lines(rules, "edge", 0.75);
-  pen.box(left, top, wide, tall, { stroke: rim ?? "quiet", line: rim ? 3 : 1, radius: 2 });
-
   const label = costLabel(tree.costs(id), tree.by);
-  pen.text(label, x, top + tall - footer / 2, Math.min(footer * 0.78, (wide * 1.55) / label.length), "text");
+  const size = Math.min(footer * 0.78, (wide * 1.45) / label.length);
+  pen.text(label, x, top + tall - footer * 0.54, size, tray === "tray" || tray === "home" ? "tile" : "ink");
   if (tree.isDropped(id)) pen.lines([left, top + tall, left + wide, top], "caution", 2);
+
+  const turn = tree.turn(id);
   if (turn === 0) return;
-  const badgeTall = Math.max(footer, cell * 1.05);
+  const badgeTall = footer * 1.1;
   const badgeWide = badgeTall * (0.58 + 0.42 * String(turn).length);
   // On the corner away from the parent, so that it doesn't hide the edge from there.
   const isParentLeft = tree.x[tree.nodes.parents[id]] < tree.x[id];
   const badgeLeft = isParentLeft ? left + wide + cell / 4 - badgeWide : left - cell / 4;
-  const badgeTop = top - badgeTall * 0.88;
-  pen.box(badgeLeft, badgeTop, badgeWide, badgeTall, { fill: rim ?? "quiet", radius: badgeTall / 2 });
-  pen.text(String(turn), badgeLeft + badgeWide / 2, badgeTop + badgeTall / 2, badgeTall * 0.76, "surface");
+  const badgeTop = top - badgeTall * 0.7;
+  pen.box(badgeLeft, badgeTop, badgeWide, badgeTall, { fill: "text", radius: badgeTall / 2 });
+  pen.text(String(turn), badgeLeft + badgeWide / 2, badgeTop + badgeTall / 2, badgeTall * 0.72, "page");
 }

@@ -84,14 +84,17 @@ export function drawTree(pen, tree, camera, selected = tree.current) {
     segments.push(camera.x(upper), camera.y(upper) + halfCard, camera.x(lower), camera.y(lower) - halfCard);
   for (const id of ids.slice(1)) link(edges, tree.nodes.parents[id], id);
   for (let index = 1; index < path.length; index++) link(pathEdges, path[index], path[index - 1]);
-  pen.lines(edges, hasBoards ? "quiet" : "edge", hasBoards ? 1.25 : 1);
+  pen.lines(edges, "edge", hasBoards ? 1.5 : 1);
   pen.lines(pathEdges, "accent", 3.5);
 
   const onPath = new Set(path);
-  /** @type {(id: number) => Ink | null} */
-  const rim = (id) => (id === tree.current ? "caution" : id === selected ? "text" : onPath.has(id) ? "accent" : null);
+  /** @type {(id: number) => Ink} */
+  const tray = (id) => (id === tree.current ? "gold" : onPath.has(id) ? "home" : tree.turn(id) ? "tray" : "tile-side");
   if (hasBoards) {
-    for (const id of ids) drawCard(pen, tree, id, { x: camera.x(id), y: camera.y(id), cell, rim: rim(id) });
+    for (const id of ids) {
+      const isSelected = id === selected && id !== tree.current;
+      drawCard(pen, tree, id, { x: camera.x(id), y: camera.y(id), cell, tray: tray(id), isSelected });
+    }
     return ids;
   }
 
@@ -104,11 +107,8 @@ export function drawTree(pen, tree, camera, selected = tree.current) {
       radius: side / 2,
     });
   const room = Math.min(camera.column, camera.row);
-  for (const id of room >= SMALLEST_DOT_ROOM ? ids : []) {
-    const ink = rim(id) ?? "quiet";
-    dot(id, Math.min(room * 0.55, 12), tree.turn(id) ? ink : "surface", ink);
-  }
-  if (selected !== tree.current) dot(selected, 13, "surface", "text");
-  dot(tree.current, 14, "caution", "surface");
+  for (const id of room >= SMALLEST_DOT_ROOM ? ids : []) dot(id, Math.min(room * 0.6, 12), tray(id), "edge");
+  if (selected !== tree.current) dot(selected, 13, "page", "text");
+  dot(tree.current, 14, "gold", "text");
   return ids;
 }

@@ -1,7 +1,7 @@
 // What a tree is drawn with, on the screen or in a file.
 
 /**
- * @typedef {"text" | "quiet" | "edge" | "accent" | "surface" | "soft" | "caution"} Ink
+ * @typedef {"text" | "page" | "edge" | "accent" | "caution" | "gold" | "home" | "tray" | "well" | "tile" | "tile-side" | "ink"} Ink
  * @typedef {{ fill?: Ink, stroke?: Ink, line?: number, radius?: number }} Paint
  * @typedef {object} Pen
  * @property {(segments: number[], ink: Ink, width: number) => void} lines Four numbers a segment.

@@ -27,8 +27,9 @@ export class SearchTree {
    * @param {{ width: number, height: number }} size
    * @param {number} steps
    * @param {"f" | "g" | "h"} by The number that the search goes by.
+   * @param {boolean} isSolved Whether the last step takes the goal.
    */
-  constructor(nodes, size, steps, by = "f") {
+  constructor(nodes, size, steps, by = "f", isSolved = false) {
     const { parents, taken, directions } = nodes;
     this.nodes = nodes;
     this.size = size;
@@ -45,6 +46,7 @@ export class SearchTree {
       if (parents[id] >= 0) this.depths[id] = this.depths[parents[id]] + 1;
       if (taken[id] > 0 && taken[id] <= steps) this.#takenAt[taken[id]] = id;
     }
+    this.goal = isSolved ? this.#takenAt[steps] : -1;
     let [root, end, rows] = [0, 1, 1];
     for (let step = 0; step <= steps; step++) {
       const id = this.#takenAt[step];
@@ -68,6 +70,11 @@ export class SearchTree {
 
   get count() {
     return this.end - this.root;
+  }
+
+  /** @param {number} step */
+  countAt(step) {
+    return this.#endAt[step] - this.#rootAt[step];
   }
 
   /** The nodes that the step made. */

@@ -6,13 +6,18 @@ import { drawTree } from "./drawing.js";
 
 /** @type {Record<import("./pen.js").Ink, string>} */
 const INKS = {
-  text: "#1d2326",
-  quiet: "#565f63",
-  edge: "#b9bdba",
-  accent: "#0b7268",
-  surface: "#fff",
-  soft: "#e0f0ed",
-  caution: "#a4440c",
+  text: "#2a2119",
+  page: "#fff",
+  edge: "#8f816b",
+  accent: "#0c6b5a",
+  caution: "#a03f0a",
+  gold: "#f2b01e",
+  home: "#117864",
+  tray: "#754829",
+  well: "#3a2313",
+  tile: "#fbf3e1",
+  "tile-side": "#c9b48c",
+  ink: "#3a2616",
 };
 
 /** A tree of more tiles than this shows its shape, on a page of a fixed size, and not its boards. */
@@ -43,8 +48,12 @@ const svgPen = (parts) => ({
   },
 });
 
-/** @param {import("./search-tree.js").SearchTree} tree */
-export function treeSvg(tree) {
+/**
+ * @param {import("./search-tree.js").SearchTree} tree
+ * @param {number} step
+ */
+export function treeSvg(tree, step) {
+  tree.growTo(step);
   const { column, row } = cardShape(tree.size);
   const hasBoards = tree.count * tree.size.width * tree.size.height <= MOST_TILES;
   const [width, height] = hasBoards
@@ -55,7 +64,7 @@ export function treeSvg(tree) {
   camera.frame(width, height);
   const page = `width="${width}" height="${height}"`;
   const parts = [
-    `<svg xmlns="http://www.w3.org/2000/svg" ${page} viewBox="0 0 ${width} ${height}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle" stroke-linecap="square">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" ${page} viewBox="0 0 ${width} ${height}" font-family="Helvetica, Arial, sans-serif" font-weight="600" text-anchor="middle" stroke-linecap="square">`,
     `<rect ${page} fill="#fff"/>`,
   ];
   drawTree(svgPen(parts), tree, camera);

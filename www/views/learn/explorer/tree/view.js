@@ -7,7 +7,6 @@ import { Camera } from "./camera.js";
 import { canvasPen } from "./canvas-pen.js";
 import { drawTree } from "./drawing.js";
 import { panAndZoom } from "./pan-zoom.js";
-import { treeSvg } from "./svg.js";
 
 /**
  * @import { Rust } from "../../../../engine/types.js"
@@ -22,8 +21,7 @@ export class TreeView {
   /** @type {{ tree: SearchTree, camera: Camera } | null} */
   #scene = null;
   #step = 0;
-  /** @type {number | undefined} */
-  #selected;
+  #selected = 0;
   /** @type {number[]} */
   #drawn = [];
   #mustFrame = false;
@@ -41,10 +39,10 @@ export class TreeView {
       this.#whole,
     ];
     this.root = element(
-      "section",
-      { class: "card tree" },
-      element("header", {}, element("h3", {}, say("tree")), ...buttons),
+      "div",
+      { class: "tree" },
       this.#canvas,
+      element("div", { class: "zoom" }, ...buttons),
       element("ul", { class: "legend" }, ...LEGEND.map((key) => element("li", { class: key }, say(key)))),
     );
     panAndZoom(this.#canvas, this);
@@ -52,28 +50,17 @@ export class TreeView {
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#redraw());
   }
 
-  /** @param {SearchTree} tree */
-  load(tree) {
-    this.#scene = { tree, camera: new Camera(tree) };
-    this.#drawn = [];
-    this.showStep(0);
-  }
-
-  /** @param {number} step */
-  showStep(step) {
-    [this.#step, this.#selected] = [step, undefined];
-    this.#reframe();
-  }
-
-  /** @param {number} id */
-  select(id) {
-    this.#selected = id;
-    this.#redraw();
-  }
-
-  svg() {
-    this.#scene?.tree.growTo(this.#step);
-    return this.#scene ? treeSvg(this.#scene.tree) : "";
+  /**
+   * @param {SearchTree} tree
+   * @param {number} step
+   * @param {number} selected A node's id.
+   */
+  show(tree, step, selected) {
+    const isNew = tree !== this.#scene?.tree;
+    if (isNew) [this.#scene, this.#drawn] = [{ tree, camera: new Camera(tree) }, []];
+    if (isNew || step !== this.#step) this.#reframe();
+    else if (selected !== this.#selected) this.#redraw();
+    [this.#step, this.#selected] = [step, selected];
   }
 
   /**
