@@ -76,7 +76,7 @@ for (const [language, colorScheme, device] of [
       await app.open(`#view=learn&step=3&lang=${language}`);
       await check("#open-list li");
       for (const [tab, text, ready] of [
-        ["methods", [], ".bars li"],
+        ["methods", null, ".bars li"],
         ["experiment", [], ".series"],
         ["heuristics", null, ".dot"],
         ["check", [NEAR, "DDL"], ".replay"],

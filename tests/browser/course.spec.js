@@ -1,7 +1,7 @@
 // Learn's further methods and options, and a heuristic of one's own.
 
 import { audit } from "./audit.js";
-import { expect, FOURTEEN, link, NEAR, test } from "./fixtures.js";
+import { expect, FOURTEEN, link, NEAR, stored, test } from "./fixtures.js";
 
 const learn = (board, rest = "") => link(board, `&view=learn${rest}`);
 const TEXTBOOK = "7 2 4/5 0 6/8 3 1";
@@ -24,7 +24,6 @@ test("the options are folded away, show only what applies, and outlast a reload 
   await app.click("Last step", "Compare methods");
   await expect(page).toHaveURL(/tab=methods&ties=fifo/);
   await app.reload();
-  await app.click("Run");
   await expect(
     page
       .getByRole("row", { name: /^A\* · Manhattan/ })
@@ -66,7 +65,11 @@ test("a formula is judged as it is typed, and then searches, compares and travel
   await expect(page.locator("#findings")).toContainText("h falls from 2 to 0");
   await audit(page, "#findings .bad");
 
+  await expect(page.locator("#misled")).toContainText(/takes \d+ moves/);
+  const [, found, best] = (await page.locator("#misled").textContent()).match(/takes (\d+) moves.* where (\d+)/);
   await page.getByRole("link", { name: "Search with it" }).click();
+  await app.click("Last step");
+  await expect(page.locator("#sentence")).toContainText(`${found} moves. That is not the best: ${best} are enough.`);
   await app.field("Examples").selectOption("3 moves");
   await expect(page.locator("#truth")).toContainText("only 3, so h = 6 overestimates");
   await expect(page).toHaveURL(/board=1,0,3.*heuristic=manhattan%20%2B%20misplaced/);
@@ -76,7 +79,7 @@ test("a formula is judged as it is typed, and then searches, compares and travel
   await app.click("Compare methods");
   await app.field("Board").fill(TEXTBOOK);
   await app.field("A* · My own formula").check();
-  await app.click("Options", "Run");
+  await app.click("Options");
   await expect(page.getByRole("row", { name: "A* · manhattan + misplaced" })).toBeVisible();
   await audit(page, ".bars li");
   await app.field("Formula for h").fill("max(1,");
@@ -134,11 +137,10 @@ test("nothing works on the previous board while the field holds a bad one", asyn
   await expect(app.button("Copy link")).toBeVisible();
   await app.field("Board").fill("8 1 3/4 0");
   await expect(app.button("Copy link")).toBeHidden();
-  await app.click("Play this board", "Compare methods", "Run");
-  await expect(shown(page, ".ending")).toContainText("can't be read");
+  await app.click("Play this board", "Compare methods");
+  await expect(shown(page, ".ending")).toContainText("nothing to compare");
   await app.field("Board").fill(NEAR);
-  for (const box of await shown(page, "[type=checkbox][checked]").all()) await box.uncheck();
-  await app.click("Run");
+  for (const box of await shown(page, "[type=checkbox]").all()) await box.uncheck();
   await expect(shown(page, ".ending")).toContainText("Tick at least one");
 });
 
@@ -149,8 +151,9 @@ test("the experiment gives each figure, at full width even if it ended out of si
   await expect(page).toHaveURL(/per-depth=1&heuristic=sum/);
   await app.reload();
   await app.click("Run", "Check my answer");
-  await expect(page.locator("tbody tr:has(td:nth-child(9))")).toHaveCount(31);
+  await expect.poll(() => stored(page, "experiment")).toHaveProperty("experiment");
   await app.click("Experiment");
+  await expect(page.locator("tbody tr:has(td:nth-child(9))")).toHaveCount(31);
   await expect(shown(page, ".chart")).toHaveAttribute("width", "760");
   // Three moves from the goal, A* expands 3 boards. One move away, it generates 4: 1 + b = 4.
   await expect(shown(page, "tbody tr").nth(2).getByRole("cell").last()).toHaveText("3");

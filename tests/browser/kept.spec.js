@@ -118,12 +118,11 @@ test("a student's answer is kept with its verdict", async ({ app }) => {
 test("a comparison and an experiment are kept, and only shown for what they were run on", async ({ app, page }) => {
   const cells = (tab) => tab.page.locator("#learn tbody td").filter({ visible: true });
   await app.open(link(FOURTEEN, "&view=learn&tab=methods&methods=astar.manhattan,bfs"));
-  await app.click("Run");
   await expect(page.locator(".bars li")).toHaveCount(2);
   const compared = await cells(app).allTextContents();
   await expectKept(app, "methods", (tab) => expect(cells(tab)).toHaveText(compared));
   await app.field("Board").fill(NEAR);
-  await expect(cells(app)).toHaveCount(0);
+  await expect(cells(app).first()).toHaveText("3");
 
   await app.open("#view=learn&tab=experiment&per-depth=1&seed=7");
   await app.click("Run");

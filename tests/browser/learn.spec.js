@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { expect, FIFTEEN, FOURTEEN, link, NEAR, overflow, reversed, stallSolver, test } from "./fixtures.js";
+import { expect, FIFTEEN, FOURTEEN, link, NEAR, overflow, PHONE, reversed, stallSolver, test } from "./fixtures.js";
 
 const learn = (board, rest = "") => link(board, `&view=learn${rest}`);
 const TEXTBOOK = "7 2 4/5 0 6/8 3 1";
@@ -35,7 +35,6 @@ test("an unsolvable board is explained and never searched", async ({ app, page }
 
 test("methods are compared in a table and a chart", async ({ app, page }) => {
   await app.open(learn(TEXTBOOK, "&tab=methods"));
-  await app.click("Run");
   await expect(page.locator(".bars li")).toHaveCount(6);
   await expect(page.getByRole("row", { name: "A* · Manhattan" }).first().getByRole("cell")).toHaveText([
     "20",
@@ -48,8 +47,126 @@ test("methods are compared in a table and a chart", async ({ app, page }) => {
     /ms/,
   ]);
   await expect(page.getByRole("row", { name: "Greedy" }).getByRole("cell").nth(1)).toHaveText("No");
-  await app.field("Board").fill(NEAR);
+  await expect(page.locator(".bars li").first()).toContainText("Linear Conflict20 moves, shortest");
+  await app.field("Board").fill(FIFTEEN);
   await expect(page.locator(".bars li")).toHaveCount(0);
+  await expect(app.button("Run")).toBeVisible();
+});
+
+test("all methods are compared, and saved as CSV", async ({ app, page }) => {
+  await app.open(learn(NEAR, "&tab=methods&ties=fifo"));
+  await app.field("All methods").check();
+  await expect(page.locator(".bars li")).toHaveCount(40);
+  await expect(page).toHaveURL(/methods=all&/);
+  const lines = (await app.download("Save as CSV")).trim().split("\n");
+  expect(lines).toHaveLength(41);
+  expect(lines[0]).toBe(
+    "board,goal,algorithm,heuristic,length,cost,best,nodesExpanded,nodesGenerated,peakOpen,maxDepth,branching,seconds,error,options",
+  );
+  expect(lines[1]).toMatch(/^1 0 3.4 2 6.7 5 8,ordered,astar,manhattan,3,3,yes,3,9,6,3,1\.\d+,0\.\d+,,ties=fifo$/);
+  await app.field("All methods").uncheck();
+  await expect(page.locator(".bars li")).toHaveCount(6);
+});
+
+test("an experiment's chart goes with its seed, even while it is being made", async ({ app, page }) => {
+  await app.open("#view=learn&tab=experiment");
+  await app.click("Run");
+  await expect(page.locator("tbody tr").nth(2)).toBeVisible();
+  await app.field("Seed").fill("2");
+  await expect(page.locator("#learn :is(.chart, .activity)")).toHaveCount(0);
+  await app.click("Try it with 5 boards");
+  await expect(page.locator("tbody tr")).toHaveCount(31);
+  await expect(app.button("Stop")).toBeHidden();
+  await app.field("Seed").fill("3");
+  await expect(page.locator("#learn .chart")).toHaveCount(0);
+  await app.field("Seed").fill("2");
+  await expect(page.locator("tbody tr")).toHaveCount(31);
+});
+
+test("Copy link, on each tab, reopens what is showing in another browser", async ({ app, page, browser }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  for (const [hash, buttons, sign, text] of [
+    [learn(NEAR, "&algorithm=greedy&step=2"), [], "#sentence", "lowest h"],
+    [learn(FIFTEEN, "&tab=methods&methods=greedy.manhattan&show=generated"), ["Run"], ".bars", "Greedy"],
+    ["#view=learn&tab=experiment&per-depth=1&seed=7", ["Run"], "tbody tr:nth-child(31)", "31"],
+    ["#view=learn&tab=heuristics", ["Write your own", "manhattan + misplaced"], "#findings", "60,669"],
+    ["#view=learn&tab=check", ["Try an example"], "#verdict", "5 moves, but 3 are enough"],
+    ["#view=learn&tab=teachers", [], ".tabs [aria-pressed=true]", "For teachers"],
+  ]) {
+    await app.open(hash);
+    await app.click(...buttons);
+    await expect(shown(page, sign)).toContainText(text);
+    const seen = await shown(page, sign).textContent();
+    await app.click("Copy link");
+    await expect(app.news).toHaveText("Copied.");
+    const other = await browser.newPage();
+    await other.goto(await page.evaluate(() => navigator.clipboard.readText()));
+    await expect(shown(other, sign)).toHaveText(seen);
+    await other.close();
+  }
+});
+
+test("a friend's answer in a link leaves one's own for the next visit", async ({ app, page }) => {
+  await app.open("#view=learn&tab=check");
+  await app.field("Board").fill(FOURTEEN);
+  await app.field("Your moves").fill("U & D");
+  await app.open(learn(NEAR, "&tab=check&moves=DDR&run=1"));
+  await expect(page.locator("#verdict")).toContainText("the shortest possible");
+  const next = await app.secondTab();
+  await next.open("#view=learn&tab=check");
+  await expect(next.field("Your moves")).toHaveValue("U & D");
+});
+
+test("Back goes one tab back, and finds it as it was", async ({ app, page }) => {
+  await app.open(learn(FOURTEEN, "&algorithm=greedy&step=2"));
+  await app.click("Step forward", "Check my answer");
+  await app.field("Board").fill("[[1,0,3],[4,2,6],[7,5,8]]");
+  await app.click("Experiment", "Experiment");
+  await page.goBack();
+  await expect(app.field("Board")).toHaveValue("[[1,0,3],[4,2,6],[7,5,8]]");
+  await page.goBack();
+  await expect(app.field("Algorithm")).toHaveValue("greedy");
+  await expect(page.locator(".exploring .count")).toContainText("3 /");
+  await page.goForward();
+  await expect(app.button("Check my answer")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a long list of moves ends with … on its last move's line", async ({ app, page }) => {
+  await app.open(learn(NEAR, `&tab=check&moves=${"LR".repeat(150)}&run=1`));
+  await expect(page.locator(".replay .path li").last()).toHaveText(/\)…$/);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the tabs fit one row, and are large enough to tap", async ({ app, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    for (const language of ["en", "th"]) {
+      await app.open(`#view=learn&lang=${language}`);
+      await expect(page.locator("html")).toHaveAttribute("lang", language);
+      const boxes = await Promise.all((await page.locator(".tabs button").all()).map((tab) => tab.boundingBox()));
+      expect(new Set(boxes.map(({ y }) => y)).size).toBe(1);
+      expect(Math.min(...boxes.flatMap(({ width, height }) => [width, height]))).toBeGreaterThanOrEqual(44);
+      expect(await page.locator(".tabs").evaluate((row) => row.scrollWidth)).toBeLessThanOrEqual(320);
+      expect(
+        await shown(page, ".brief-name").evaluateAll((all) =>
+          all.filter((it) => it.offsetWidth > it.parentNode.offsetWidth),
+        ),
+      ).toEqual([]);
+    }
+  });
+
+  test("the board's fields fold away, and each result is in sight after its tap", async ({ app, page }) => {
+    await app.open(learn(TEXTBOOK, "&tab=methods"));
+    await expect(app.field("Board")).toHaveCount(0);
+    await expect(page.locator(".bars li").nth(5)).toBeInViewport();
+    await page.locator("#subject-summary").tap();
+    await expect(app.field("Board")).toHaveValue(TEXTBOOK);
+    await app.click("Check my answer", "Try an example");
+    await expect(page.locator("#verdict")).toBeInViewport({ ratio: 1 });
+    await app.click("Heuristics", "Write your own", "manhattan + misplaced");
+    await expect(page.getByText("Not admissible")).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test("a stopped comparison says so, and keeps its counts", async ({ app, page }) => {

@@ -113,7 +113,7 @@ test("a Learn link opens its search at its step, and leaves the game alone", asy
 
 test("a Learn link opens each tab", async ({ app, page }) => {
   const signs = Object.entries({
-    methods: text(page, "Run any of these"),
+    methods: app.field("A* · Manhattan Distance"),
     experiment: app.field("Boards at each distance"),
     heuristics: text(page, "Mean true distance"),
     check: app.field("Your moves"),

@@ -39,7 +39,8 @@ export class PathView {
           element("button", { tabindex: -1, onclick: () => this.jump(first + index + 1) }, stepName(step)),
         );
       this.root.replaceChildren(...steps.slice(first, first + PAGE).map(item));
-      this.root.classList.toggle("goes-on", first + PAGE < steps.length);
+      // Inside the last item, it never wraps onto a line of its own.
+      if (first + PAGE < steps.length) this.root.lastElementChild?.append("…");
     }
     this.root.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const current = this.root.querySelectorAll("button")[position - first - 1];

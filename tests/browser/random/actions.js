@@ -185,7 +185,7 @@ const PLACES = {
     tab: [3, (user) => click(user, "#learn .tabs button")],
     step: [6, (user) => click(user, "#learn .player button")],
     type: [5, (user) => use(user, "type", "#learn :is(textarea, [type=text])", user.below(9973), user.pick(TEXTS))],
-    playIt: [2, (user) => click(user, "#learn .subject > button")],
+    playIt: [2, (user) => click(user, "#play-subject")],
   },
   lessons: {
     tile: [4, (user) => click(user, "#lessons [data-tile]")],

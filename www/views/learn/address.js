@@ -1,33 +1,40 @@
 // Keeps the page's address a link to what Learn shows.
 
-import { linkTo, readLink } from "../../app/link.js";
+import { addressOf, linkTo, readLink } from "../../app/link.js";
+
+/** @import { Fields } from "../../app/link.js" */
 
 /** Browsers limit how often the address may change, and playback changes it every step. */
 const REST_MS = 400;
 
 /**
- * A formula's signs mean other things in an address, and chat programs end a link at a bracket.
- * @param {Record<string, string | number | null>} fields
+ * The signs in a formula or an answer mean other things in an address, and chat programs end a link at a bracket.
+ * @param {Fields} fields
+ * @returns {Fields}
  */
-export function withEscapedFormula(fields) {
-  const { heuristic } = fields;
-  const escaped = String(new URLSearchParams({ "": String(heuristic) }))
-    .slice(1)
-    .replaceAll("+", "%20");
-  return heuristic ? { ...fields, heuristic: escaped } : fields;
+function escaped(fields) {
+  const inPercents = (/** @type {unknown} */ text) =>
+    String(new URLSearchParams({ "": String(text) }))
+      .slice(1)
+      .replaceAll("+", "%20");
+  const texts = ["heuristic", "moves"].filter((name) => fields[name]).map((name) => [name, inPercents(fields[name])]);
+  return { ...fields, ...Object.fromEntries(texts) };
 }
 
-/** @param {Record<string, string | number | null>} fields Those of a link to Learn. */
-export const linkFor = (fields) => linkTo(withEscapedFormula(fields));
+/** @param {Fields} fields Those of a link to Learn. */
+export const linkFor = (fields) => linkTo(escaped(fields));
+
+/** @param {Fields} fields Those of another screen of this page, which keeps its language. */
+export const hrefFor = (fields) => addressOf(escaped({ ...fields, lang: readLink().get("lang") }));
 
 /**
  * The address's fields. A + is a space, as programs write it, unless only a plus makes a formula of it.
- * @param {(text: string) => boolean} isFormula
+ * @param {import("./workbench.js").Workbench} bench
  */
-export function linkWithFormula(isFormula) {
+export function readLearnLink(bench) {
   const [link, byHand] = [readLink(), new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"))];
   const text = link.get("heuristic");
-  if (text && !isFormula(text)) link.set("heuristic", byHand.get("heuristic") ?? text);
+  if (text && bench.readFormula(text).error) link.set("heuristic", byHand.get("heuristic") ?? text);
   return link;
 }
 
@@ -49,7 +56,7 @@ export class Address {
 
   /**
    * @param {import("../../app/history.js").PageHistory} history
-   * @param {() => Record<string, string | number | null>} fields
+   * @param {() => Fields} fields
    * @param {() => void} onrest Called when what Learn shows has changed, but never often.
    */
   constructor(history, fields, onrest) {
@@ -64,15 +71,25 @@ export class Address {
   }
 
   update() {
-    this.#timer ||= window.setTimeout(() => this.#write(), this.#writtenAt + REST_MS - performance.now());
+    this.#timer ||= window.setTimeout(() => this.write(), this.#writtenAt + REST_MS - performance.now());
   }
 
-  #write() {
+  /** @param {() => void} change Leads to another screen, from which Back returns to this one. */
+  push(change) {
+    this.write();
+    this.#history.push({});
+    this.claim();
+    change();
+    this.write();
+  }
+
+  write() {
+    clearTimeout(this.#timer);
     this.#timer = 0;
     this.#onrest();
     // Any other is where the user has gone since, even if the page has yet to hear of it.
     if (destination() !== this.#ours) return;
-    this.#history.replace({ link: withEscapedFormula(this.#fields()) });
+    this.#history.replace({ link: escaped(this.#fields()) });
     this.claim();
     this.#writtenAt = performance.now();
   }

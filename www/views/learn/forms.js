@@ -3,12 +3,15 @@
 import { isRefusal } from "../../app/errors.js";
 import { say } from "../../app/language.js";
 import { COSTS } from "../../engine/catalogue.js";
-import { checkbox, field, select } from "../../ui/controls.js";
+import { checkbox, field, icon, select } from "../../ui/controls.js";
 import { element, setChildren } from "../../ui/dom.js";
 import { goalField } from "../../ui/goal-field.js";
 import { twoBoardsQuestion } from "../../ui/two-boards.js";
 
-/** @import { Library } from "../../engine/types.js" */
+/**
+ * @import { Library, Rust } from "../../engine/types.js"
+ * @import { Key } from "../../words/keys.js"
+ */
 
 /** The largest that fits any of Rust's whole-number fields. */
 const MOST_WHOLE = 2 ** 32 - 1;
@@ -22,32 +25,53 @@ export const numberInput = (value, min, max = MOST_WHOLE) =>
   element("input", { type: "number", value, min, max, required: true, inputmode: "numeric" });
 
 /**
- * A choice among the catalogue's entries.
- * @template {{ name: import("../../words/keys.js").Key }} Entry
- * @param {readonly Entry[]} entries
- * @param {() => unknown} onchange
+ * A menu of things whose names are keys of their words.
+ * @param {Key} label
+ * @param {readonly Key[]} names
+ * @param {string} chosen
+ * @param {(name: string) => unknown} onchange
  */
-export function menu(entries, onchange) {
-  const root = select(
-    entries.map(({ name }) => [name, say(name)]),
-    entries[0].name,
-    onchange,
+export const namesField = (label, names, chosen, onchange) =>
+  field(
+    say(label),
+    select(
+      names.map((name) => [name, say(name)]),
+      chosen,
+      onchange,
+    ),
   );
-  return {
-    root,
-    chosen: () => entries[root.selectedIndex],
-    /**
-     * Chooses an entry, or else the first.
-     * @param {string | null} name
-     * @returns {boolean} False for a name that no entry has.
-     */
-    choose(name) {
-      const index = name === null ? 0 : entries.findIndex((entry) => entry.name === name);
-      root.selectedIndex = Math.max(index, 0);
-      return index >= 0;
-    },
-  };
-}
+
+/**
+ * @param {string} chosen
+ * @param {(cost: Rust.Cost) => unknown} onchange
+ */
+export const costField = (chosen, onchange) =>
+  field(
+    say("moveCost"),
+    select(
+      COSTS.map((cost) => [cost, say(`${cost}Cost`)]),
+      chosen,
+      (cost) => onchange(costNamed(cost)),
+    ),
+  );
+
+/** @param {unknown} text From a link or from storage. */
+export const costNamed = (text) => COSTS.find((cost) => cost === text) ?? COSTS[0];
+
+/**
+ * Shows or hides some more fields.
+ * @param {string} key
+ * @param {import("../../app/language.js").Words} label
+ * @param {boolean} isOpen
+ * @param {(isOpen: boolean) => unknown} onchange
+ */
+export const foldButton = (key, label, isOpen, onchange) =>
+  element(
+    "button",
+    { class: "plain fold", "data-key": key, "aria-expanded": String(isOpen), onclick: () => onchange(!isOpen) },
+    label,
+    icon("down"),
+  );
 
 /**
  * A form whose fields the browser checks before `submit` is called.

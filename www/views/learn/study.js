@@ -3,18 +3,30 @@
 import { say } from "../../app/language.js";
 import { LIMITS } from "../../engine/catalogue.js";
 import { chart, line } from "../../ui/chart.js";
-import { button, checkbox, field, row, select, table } from "../../ui/controls.js";
-import { element, setChildren, svg } from "../../ui/dom.js";
+import { button, checkbox, field, select, table } from "../../ui/controls.js";
+import { element, svg, typedIn } from "../../ui/dom.js";
 import { download } from "../../ui/files.js";
+import { drawnFor } from "../../ui/patch.js";
 import { heuristicName } from "../../ui/searches.js";
-import { form, numberInput, submitButton } from "./forms.js";
-import { section } from "./tab.js";
-import { outputOf, Task } from "./task.js";
+import { form, submitButton } from "./forms.js";
+import { formulaField } from "./method/formula.js";
+import { outputOf, Runner, unlessDamaged } from "./run.js";
+import { reveal, tabView } from "./tab.js";
 
-/** @import { Rust } from "../../engine/types.js" */
+/**
+ * @import { Rust } from "../../engine/types.js"
+ * @typedef {keyof typeof FIGURES} Figure
+ * @typedef {object} State
+ * @property {string} perDepth
+ * @property {string} seed
+ * @property {boolean} hasOwn Whether A* is run with the student's formula too.
+ * @property {Figure} figure
+ * @property {import("./run.js").Run<Rust.StudyResult> | null} run
+ */
 
-/** @param {Rust.StudyResult} studied */
-const seriesNames = ({ methods }) => methods.map((heuristic) => (heuristic ? heuristicName(heuristic) : say("bfs")));
+const USUAL = { perDepth: "100", seed: "1" };
+const QUICK = "5";
+const MOST_SEED = 2 ** 32 - 1;
 
 /** Each figure's title and axis. The axes are fixed, so that the curves don't jump as they grow. */
 const FIGURES = {
@@ -27,55 +39,51 @@ const FIGURES = {
   },
 };
 
-/** @typedef {keyof typeof FIGURES} Figure */
+/** @param {Rust.StudyResult} studied */
+const seriesNames = ({ methods }) => methods.map((heuristic) => (heuristic ? heuristicName(heuristic) : say("bfs")));
 
-/** @param {HTMLInputElement} input */
-const unlessUsual = ({ value, defaultValue }) => (value === defaultValue ? null : value);
-
-/** @param {number} series */
-const swatch = (series) =>
-  svg(
-    "svg",
-    { viewBox: "0 0 32 8", "aria-hidden": "true" },
-    svg("path", { class: `line series-${series}`, d: "M0 4H32" }),
-  );
-
-/**
- * @param {Rust.StudyResult} studied
- * @param {Figure} figure
- */
-function curves(studied, figure) {
-  const names = seriesNames(studied);
-  const picture = chart({
-    label: FIGURES[figure].axis.label,
-    x: { label: say("distance"), most: studied.distances },
-    y: FIGURES[figure].axis,
-    marks: (place) =>
-      names.map((_, series) => {
-        const points = studied.rows
-          // One move from the goal, a branching factor is off the chart.
-          .filter(({ means }) => means[series][figure] <= FIGURES[figure].axis.most)
-          .map(({ distance, means }) => place(distance, means[series][figure]));
-        return line(points, `series-${series}`);
-      }),
+/** @param {Rust.StudyResult} studied */
+function legend(studied) {
+  const items = seriesNames(studied).map((name, series) => {
+    const swatch = svg("path", { class: `line series-${series}`, d: "M0 4H32" });
+    return element("li", {}, svg("svg", { viewBox: "0 0 32 8", "aria-hidden": "true" }, swatch), name);
   });
-  return [
-    element("ul", { class: "series" }, ...names.map((name, series) => element("li", {}, swatch(series), name))),
-    picture,
-  ];
+  return element("ul", { class: "series" }, ...items);
 }
 
 /**
  * @param {Rust.StudyResult} studied
  * @param {Figure} figure
  */
-function figures(studied, figure) {
+function curves({ methods, rows, distances }, figure) {
+  const { axis } = FIGURES[figure];
+  return chart({
+    label: axis.label,
+    x: { label: say("distance"), most: distances },
+    y: axis,
+    marks: (place) =>
+      methods.map((_, series) => {
+        const points = rows
+          // One move from the goal, a branching factor is off the chart.
+          .filter(({ means }) => means[series][figure] <= axis.most)
+          .map(({ distance, means }) => place(distance, means[series][figure]));
+        return line(points, `series-${series}`);
+      }),
+  });
+}
+
+/**
+ * @param {Rust.StudyResult} studied
+ * @param {Figure} figure
+ */
+function numbers(studied, figure) {
+  const { axis, places } = FIGURES[figure];
   const rows = studied.rows.map(({ distance, boards, means }) => [
     distance,
     boards,
-    ...means.map((mean) => Number(mean[figure].toFixed(FIGURES[figure].places))),
+    ...means.map((mean) => Number(mean[figure].toFixed(places))),
   ]);
-  return table(FIGURES[figure].axis.label, [say("distance"), say("boards"), ...seriesNames(studied)], rows);
+  return table(axis.label, [say("distance"), say("boards"), ...seriesNames(studied)], rows);
 }
 
 /**
@@ -83,106 +91,146 @@ function figures(studied, figure) {
  * @param {import("./tab.js").Shared} shared
  * @returns {import("./tab.js").Tab}
  */
-export function studyTab({ client, store }, { formula, onchange }) {
-  const task = new Task(client);
-  const [perDepth, seed] = [numberInput(100, 1, LIMITS.perDepth), numberInput(1, 0)];
-  const [picture, numbers] = [element("div", { class: "stack" }), element("div")];
-  const figure = select(
-    Object.entries(FIGURES).map(([name, { title }]) => [name, title]),
-    "expanded",
-    () => draw(latest),
-  );
-  const tools = row(
-    field(say("show"), figure),
-    button(say("saveCsv"), () => download(`study-seed-${seed.value}.csv`, latest?.csv ?? "")),
-  );
-  const formulaPlace = element("div");
-  /** @type {Rust.StudyResult | null} */
-  let latest = null;
-  let hasOwn = false;
-  const own = checkbox(say("addOwn"), hasOwn, (isOn) => {
-    hasOwn = isOn;
-    formula.lendTo(formulaPlace, hasOwn);
-    showResult();
-  });
-  perDepth.oninput = seed.oninput = showResult;
-  /** What a result is of. */
-  const inputs = () => ({ perDepth: perDepth.value, seed: seed.value, heuristic: hasOwn ? formula.text : null });
-  const keyOf = (/** @type {unknown} */ given) => JSON.stringify(given, Object.keys(inputs()));
-  let shownFor = "";
+export function studyTab({ client, store }, { bench, onchange }) {
+  /** @type {State} */
+  const first = { ...USUAL, hasOwn: false, figure: "expanded", run: null };
+  const view = tabView("lab stack", first, render);
+  const runner = new Runner(client, view);
 
-  /** Shows the last result if it is of these inputs, and otherwise none. */
-  function showResult() {
+  function inputs() {
+    const { perDepth, seed, hasOwn } = view.state;
+    return { perDepth, seed, heuristic: hasOwn ? bench.state.settledFormula : null };
+  }
+
+  /** @param {Partial<State>} [change] The last result comes back with its inputs. */
+  function edit(change) {
+    view.update(change);
     onchange();
-    if (shownFor === keyOf(inputs())) return;
-    shownFor = keyOf(inputs());
-    task.clear();
+    if (runner.of(inputs())) return;
     const last = store.recall("experiment");
-    if (keyOf(last.inputs) !== shownFor) return;
-    task.showKept(() => {
-      draw(/** @type {Rust.StudyResult} */ (last.result));
-      return [tools, picture, numbers];
+    const isSame = Object.entries(inputs()).every(([name, value]) => Object(last.inputs)[name] === value);
+    runner.reset(inputs(), isSame ? /** @type {Rust.StudyResult} */ (last.result) : null);
+  }
+
+  /** @param {Record<string, unknown>} given */
+  function fill({ perDepth, seed, heuristic }) {
+    const hasOwn = typeof heuristic === "string";
+    if (hasOwn && bench.takeHeuristic(heuristic) !== "own")
+      bench.set({ formula: heuristic, settledFormula: heuristic });
+    edit({ perDepth: String(perDepth ?? USUAL.perDepth), seed: String(seed ?? USUAL.seed), hasOwn });
+  }
+
+  function study() {
+    bench.settleFormula();
+    const asked = inputs();
+    const heuristic = view.state.hasOwn ? bench.heuristicFor("own") : null;
+    if (heuristic === undefined) return document.getElementById("formula")?.focus();
+    runner.reset(asked);
+    runner.start(say("searching"), async (start) => {
+      const job = start({ kind: "study", perDepth: Number(asked.perDepth), seed: Number(asked.seed), heuristic });
+      let drawn = -1;
+      const ending = await job.run(({ done, total }) => {
+        if (done === drawn) return;
+        drawn = done;
+        const doing = say("distanceOf", { n: done, total });
+        // If the worker dies, the run says so.
+        job.peek().then(
+          (result) => runner.report({ doing, result }),
+          () => {},
+        );
+      });
+      const result = outputOf(ending);
+      if (result) store.remember("experiment", { inputs: asked, result });
+      runner.report({ result });
+      onchange();
     });
+    reveal(view.root, ".lab-result");
   }
 
-  /** @param {{ perDepth?: unknown, seed?: unknown, heuristic?: unknown }} given */
-  function fill(given) {
-    perDepth.value = String(given.perDepth ?? perDepth.defaultValue);
-    seed.value = String(given.seed ?? seed.defaultValue);
-    hasOwn = typeof given.heuristic === "string";
-    /** @type {HTMLInputElement} */ (own.control).checked = hasOwn;
-    if (hasOwn) formula.show(String(given.heuristic));
+  /** @type {(name: "perDepth" | "seed", min: number, max: number) => HTMLElement} */
+  function numberField(name, min, max) {
+    const oninput = (/** @type {Event} */ event) => edit({ [name]: typedIn(event) });
+    const value = view.state[name];
+    return field(
+      say(name),
+      element("input", { type: "number", inputmode: "numeric", required: true, value, min, max, oninput }),
+    );
   }
 
-  /** @param {Rust.StudyResult | null} studied */
-  function draw(studied) {
-    if (!studied) return;
-    latest = studied;
-    setChildren(picture, ...curves(studied, /** @type {Figure} */ (figure.value)));
-    setChildren(numbers, figures(studied, /** @type {Figure} */ (figure.value)));
-    // Only once, so that the controls keep their focus.
-    if (!tools.isConnected) task.show(tools, picture, numbers);
+  function tryQuickly() {
+    edit({ perDepth: QUICK });
+    view.root.querySelector("form")?.requestSubmit();
   }
 
-  async function study() {
-    const job = task.slot.start({
-      kind: "study",
-      perDepth: perDepth.valueAsNumber,
-      seed: seed.valueAsNumber,
-      heuristic: hasOwn ? formula.chosen : null,
-    });
-    let drawn = -1;
-    const ending = await job.run(({ done, total }) => {
-      if (done === drawn) return;
-      drawn = done;
-      task.activity.say(say("distanceOf", { n: done, total }));
-      // If the worker dies, the run says so.
-      job.peek().then(draw, () => {});
-    });
-    const result = outputOf(ending);
-    draw(result);
-    if (result) store.remember("experiment", { inputs: inputs(), result });
+  /** @type {(studied: Rust.StudyResult, state: State) => HTMLElement[]} */
+  function results(studied, { figure, seed }) {
+    const choices = Object.entries(FIGURES).map(
+      ([name, { title }]) => /** @type {[string, typeof title]} */ ([name, title]),
+    );
+    const menu = select(choices, figure, (name) => edit({ figure: /** @type {Figure} */ (name) }));
+    const picture = curves(studied, figure);
+    const save = button(say("saveCsv"), () => download(`study-seed-${seed}.csv`, studied.csv));
+    return [
+      element(
+        "div",
+        { "data-key": figure },
+        drawnFor(studied, () => picture),
+      ),
+      legend(studied),
+      element("div", { class: "fields result-tools" }, field(say("show"), menu), save),
+      numbers(studied, figure),
+    ];
   }
 
-  function submit() {
-    formula.settle();
-    if (hasOwn && !formula.chosen) task.refuse(say("mendFields"));
-    else task.run(study);
+  /** @type {import("./tab.js").Render<State>} */
+  function render(state) {
+    const { result, doing } = runner.of(inputs()) ?? {};
+    const invitation = [element("p", {}, say("studyQuestion")), button(say("studyExample", { n: QUICK }), tryQuickly)];
+    return [
+      element(
+        "div",
+        { class: "lab-form stack" },
+        element("p", { class: "quiet" }, say("studyIntro")),
+        form(
+          study,
+          element(
+            "div",
+            { class: "fields sample" },
+            numberField("perDepth", 1, LIMITS.perDepth),
+            numberField("seed", 0, MOST_SEED),
+            submitButton(say("run")),
+          ),
+          checkbox(say("addOwn"), state.hasOwn, (hasOwn) => edit({ hasOwn })),
+          state.hasOwn && formulaField(bench),
+        ),
+        ...runner.status(),
+      ),
+      result
+        ? element("div", { class: "lab-result card" }, ...unlessDamaged(() => results(result, state)))
+        : element("div", { class: "lab-result invitation" }, ...(doing ? [] : invitation)),
+    ];
   }
 
-  const controls = row(field(say("perDepth"), perDepth), field(say("seed"), seed), submitButton(say("run")));
   return {
-    root: section(say("experiment"), say("studyIntro"), form(submit, controls, own, formulaPlace), task.root),
-    fields: () => ({
-      "per-depth": unlessUsual(perDepth),
-      seed: unlessUsual(seed),
-      heuristic: hasOwn ? formula.text : null,
-    }),
-    enter(link) {
-      if (link) fill({ perDepth: link.get("per-depth"), seed: link.get("seed"), heuristic: link.get("heuristic") });
-      else if (!shownFor) fill(Object(store.recall("experiment").inputs));
-      formula.lendTo(formulaPlace, hasOwn);
-      showResult();
+    root: view.root,
+    fields() {
+      const { perDepth, seed, hasOwn, figure, run } = view.state;
+      return {
+        "per-depth": perDepth === USUAL.perDepth ? null : perDepth,
+        seed: seed === USUAL.seed ? null : seed,
+        heuristic: hasOwn ? bench.state.formula : null,
+        show: figure === "expanded" ? null : figure,
+        run: run?.result ? 1 : null,
+      };
     },
+    enter(link) {
+      if (!link) return view.state.run ? edit() : fill(Object(store.recall("experiment").inputs));
+      const figure = /** @type {Figure[]} */ (Object.keys(FIGURES)).find((name) => name === link.get("show"));
+      view.update({ figure: figure ?? "expanded" });
+      fill({ perDepth: link.get("per-depth"), seed: link.get("seed"), heuristic: link.get("heuristic") });
+      const { result, doing } = view.state.run ?? {};
+      if (link.has("run") && !result && !doing) view.root.querySelector("form")?.requestSubmit();
+    },
+    leave: () => view.update(),
   };
 }

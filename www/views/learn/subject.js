@@ -1,18 +1,26 @@
-// The board and goal that the explorer and the comparison work on.
+// The form for the board and method under study. A small screen folds it behind a one-line summary.
 
 import { explain } from "../../app/errors.js";
-import { say } from "../../app/language.js";
-import { position } from "../../engine/game.js";
-import { button, field, row, select } from "../../ui/controls.js";
-import { element, setChildren } from "../../ui/dom.js";
-import { goalField } from "../../ui/goal-field.js";
+import { join, say } from "../../app/language.js";
+import { goalName } from "../../app/words.js";
+import { ALGORITHMS } from "../../engine/catalogue.js";
+import { layout } from "../../engine/game.js";
+import { button, field, icon, select } from "../../ui/controls.js";
+import { element, setVariables, typedIn } from "../../ui/dom.js";
+import { goalFields } from "../../ui/goal-field.js";
+import { miniBoard } from "../../ui/mini-board.js";
+import { methodName } from "../../ui/searches.js";
 import { twoBoardsQuestion } from "../../ui/two-boards.js";
 import { unsolvableAdvice } from "../../ui/unsolvable.js";
+import { foldButton, namesField } from "./forms.js";
+import { formulaField, heuristicField } from "./method/formula.js";
+import { optionControls, optionFields } from "./method/options.js";
+import { attempt } from "./workbench.js";
 
 /**
  * @import { Words } from "../../app/language.js"
- * @import { Library, Rust } from "../../engine/types.js"
  * @import { Parcel } from "../../app/router.js"
+ * @import { Workbench } from "./workbench.js"
  * @typedef {{ board(): Parcel, carry(parcel: Parcel): unknown }} PlayDoor The ways from and to Play.
  */
 
@@ -25,151 +33,149 @@ const EXAMPLES = [
   ["8 6 7/2 5 4/3 0 1", 31],
 ];
 
-export class Subject {
-  position = position(EXAMPLES[1][0], "ordered");
-  /** If not, `position` is only the last that could be read. */
-  isReadable = true;
-  #text = element("textarea", {
-    rows: 1,
-    oninput: (/** @type {InputEvent} */ event) => this.#read(event.inputType ?? ""),
+/** @param {string} board Of any size, in the room of one field. */
+function thumbnail(board) {
+  const { tiles, width } = layout(board);
+  const picture = element("span", { class: "subject-board", "aria-hidden": "true" }, miniBoard(board));
+  return setVariables(picture, { side: Math.max(width, tiles.length / width) });
+}
+
+/**
+ * A goal in the text goes into the goal's field, where it can then be changed.
+ * @param {Workbench} bench
+ * @param {string} text
+ * @param {boolean} isPasted If so, it is put on one line.
+ */
+function takeBoard(bench, text, isPasted) {
+  const read = attempt(() => bench.library.readProblem(text)).value;
+  bench.edit({ board: read && isPasted ? read.board : text, goal: read?.goal ?? bench.state.goal });
+}
+
+/** @param {Workbench} bench */
+const boardField = (bench) =>
+  field(
+    say("board"),
     // It is a textarea so as to take pasted rows, but it shows one line.
-    onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault(),
+    element("textarea", {
+      id: "subject-text",
+      rows: 1,
+      value: bench.state.board,
+      oninput: (/** @type {InputEvent} */ event) =>
+        takeBoard(bench, typedIn(event), event.inputType === "insertFromPaste"),
+      onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault(),
+    }),
+  );
+
+/**
+ * @param {Workbench} bench
+ * @param {PlayDoor} play
+ */
+function examplesField(bench, play) {
+  const start = bench.readPosition().value;
+  const shown = EXAMPLES.find(([board]) => start?.goal === "ordered" && board === start.board)?.[0] ?? "";
+  const choices = EXAMPLES.map(([board, n]) => /** @type {[string, Words]} */ ([board, say("moveCount", { n })]));
+  const menu = select([["", say("chooseOne")], ...choices, ["game", say("gamesBoard")]], shown, (choice) => {
+    const { board, goal } = choice === "game" ? play.board() : { board: choice, goal: "ordered" };
+    bench.edit({ board, goal });
   });
-  #goal = goalField(() => this.#read());
-  #message = element("div", { class: "message", role: "status" });
-  #examples;
-  #library;
-  #onchange;
+  // It stands for any other board, so it is shown but can't be chosen.
+  menu.options[0].disabled = true;
+  return field(say("examples"), menu);
+}
 
-  /**
-   * @param {Library} library
-   * @param {() => void} onchange Called when the user changes it here.
-   * @param {PlayDoor} [play] With none, it has no menu of examples either.
-   */
-  constructor(library, onchange, play) {
-    this.#library = library;
-    this.#onchange = onchange;
-    const choices = EXAMPLES.map(([board, n]) => /** @type {[string, Words]} */ ([board, say("moveCount", { n })]));
-    this.#examples = select([...choices, ["game", say("gamesBoard")]], "", (choice) => {
-      const { board, goal } = play && choice === "game" ? play.board() : { board: choice, goal: "ordered" };
-      this.#choose(board, goal);
-    });
-    // It stands for any other board, so it is shown but can't be chosen.
-    this.#examples.prepend(element("option", { value: "", disabled: true }, say("chooseOne")));
-    const carry = () =>
-      this.isReadable ? play?.carry({ board: this.position.board, goal: this.position.goal }) : this.focus();
-    this.fields = row(
-      field(say("board"), this.#text),
-      play && field(say("examples"), this.#examples),
-      ...this.#goal.fields,
-    );
-    this.root = element(
+/** @param {Workbench} bench */
+function methodFields(bench) {
+  const { algorithm, heuristic } = bench.state;
+  const choose = (/** @type {string} */ chosen) =>
+    bench.edit({ algorithm: ALGORITHMS.find(({ name }) => name === chosen) });
+  const names = ALGORITHMS.map(({ name }) => name);
+  return [
+    namesField("algorithm", names, algorithm.name, choose),
+    algorithm.takesHeuristic && heuristicField(heuristic, (heuristic) => bench.edit({ heuristic })),
+  ];
+}
+
+/** @param {Workbench} bench What is wrong with the board or the goal, and ways to mend it. */
+function boardAdvice(bench) {
+  const { value: start, error } = bench.readPosition();
+  if (!bench.state.goal.trim()) return [element("p", { class: "quiet" }, say("typeGoal"))];
+  if (!start) {
+    const question = twoBoardsQuestion(error, (text) => takeBoard(bench, text, true));
+    return [question ?? element("p", { class: "warning" }, explain(error))];
+  }
+  const takeOther = () => bench.edit({ board: bench.library.exampleFor(start.goal, start.board) });
+  return [
+    unsolvableAdvice(start, (goal) => bench.edit({ goal })),
+    start.unsolvable && button(say("otherBoard"), takeOther),
+  ];
+}
+
+/**
+ * @param {Workbench} bench
+ * @param {object} form
+ * @param {boolean} form.hasMethod Whether it asks for one method. If not, it has the options of them all.
+ * @param {PlayDoor} [form.play] With none, it has no menu of examples either.
+ * @returns {[summary: HTMLElement, fields: HTMLElement]}
+ */
+export function subjectForm(bench, { hasMethod, play }) {
+  const { goal, lastRead, algorithm, heuristic, options, showsFields, showsOptions, linkFault } = bench.state;
+  const algorithms = hasMethod ? [algorithm] : ALGORITHMS;
+  const n = Object.keys(optionFields(options, algorithms)).length;
+  const optionsLabel = say(n ? "optionsSet" : "options", { n });
+  const optionsFault = algorithms.map((each) => bench.readRecipe(each).error).find(Boolean);
+  const method = { algorithm: algorithm.name, heuristic: algorithm.takesHeuristic ? bench.spell(heuristic) : null };
+  const carry = () =>
+    bench.readPosition().value ? play?.carry(bench.boardFields()) : document.getElementById("subject-text")?.focus();
+
+  const summary = element(
+    "button",
+    {
+      id: "subject-summary",
+      "aria-expanded": String(showsFields),
+      onclick: () => bench.edit({ showsFields: !showsFields }),
+    },
+    thumbnail(lastRead.board),
+    element(
+      "span",
+      { class: "subject-words" },
+      element("b", {}, hasMethod ? methodName(method) : lastRead.board),
+      element("small", {}, join([say("subjectGoal", { goal: goalName(lastRead.goal) }), n ? optionsLabel : ""], " · ")),
+    ),
+    icon("down"),
+  );
+  const fields = element(
+    "div",
+    { class: "fields subject-fields" },
+    thumbnail(lastRead.board),
+    boardField(bench),
+    play && examplesField(bench, play),
+    ...goalFields(goal, (goal) => bench.edit({ goal })),
+    ...(hasMethod ? methodFields(bench) : []),
+    element(
       "div",
-      { class: "subject" },
-      this.fields,
-      play && button(say("playThis"), carry, "plain"),
-      this.#message,
-    );
-    this.show(this.position.board, this.position.goal);
-  }
-
-  /** Differs when the board or the goal does. */
-  get key() {
-    return this.isReadable ? `${this.position.board} to ${this.position.goal}.` : "unreadable";
-  }
-
-  focus() {
-    this.#text.focus();
-  }
-
-  /**
-   * @param {Rust.Board} board
-   * @param {Rust.Goal} goal
-   */
-  show(board, goal) {
-    this.#take(board, goal);
-    [this.#text.value, this.#goal.value] = [board, goal];
-  }
-
-  /**
-   * Shows a link's board, if it has one. One that can't be read leaves the subject as it was.
-   * @param {URLSearchParams} link
-   */
-  openLink(link) {
-    const [board, goal] = [link.get("board"), link.get("goal") || "ordered"];
-    if (board !== null) this.tryLink(() => this.show(this.#library.readBoard(board), this.#library.readGoal(goal)));
-  }
-
-  /** @param {() => void} open Takes some part of a link, and throws if it can't. */
-  tryLink(open) {
-    try {
-      open();
-    } catch (error) {
-      this.refuseLink(explain(error));
-    }
-  }
-
-  /** @param {Words} cause */
-  refuseLink(cause) {
-    this.#tell(say("badLink", { cause }), "warning");
-  }
-
-  /**
-   * @param {Words} words
-   * @param {"warning" | "quiet"} kind
-   */
-  #tell(words, kind) {
-    setChildren(this.#message, element("p", { class: kind }, words));
-  }
-
-  /**
-   * @param {Rust.Board} board
-   * @param {Rust.Goal} goal
-   */
-  #choose(board, goal) {
-    this.show(board, goal);
-    this.#onchange();
-  }
-
-  /**
-   * @param {Rust.Board} board
-   * @param {Rust.Goal} goal
-   */
-  #take(board, goal) {
-    this.position = position(board, goal);
-    this.isReadable = true;
-    this.#examples.value = goal === "ordered" && EXAMPLES.some(([example]) => example === board) ? board : "";
-    setChildren(
-      this.#message,
-      unsolvableAdvice(this.position, (other) => this.#choose(board, other)),
-      this.position.unsolvable &&
-        button(say("otherBoard"), () => this.#choose(this.#library.exampleFor(goal, board), goal)),
-    );
-  }
-
-  /** @param {string} [edit] How the board's text was changed, if it was. */
-  #read(edit) {
-    // So that, if this can't be read, the last example can be chosen again.
-    this.#examples.value = "";
-    this.isReadable = false;
-    try {
-      const { board, goal } = this.#library.readProblem(this.#text.value);
-      if (goal && edit !== undefined) this.#goal.value = goal;
-      if (edit === "insertFromPaste") this.#text.value = board;
-      if (this.#goal.isWaiting) this.#tell(say("typeGoal"), "quiet");
-      else this.#take(board, this.#library.readGoal(this.#goal.value));
-    } catch (error) {
-      const question = twoBoardsQuestion(error, (text) => this.#paste(text));
-      if (question) setChildren(this.#message, question);
-      else this.#tell(explain(error), "warning");
-    }
-    this.#onchange();
-  }
-
-  /** @param {string} text */
-  #paste(text) {
-    this.#text.value = text;
-    this.focus();
-    this.#read("insertFromPaste");
-  }
+      { class: "subject-actions" },
+      foldButton("options", optionsLabel, showsOptions, (showsOptions) => bench.edit({ showsOptions })),
+      play && button(say("playThis"), carry, "plain", { id: "play-subject" }),
+    ),
+  );
+  const form = element(
+    "div",
+    { class: showsFields ? "subject" : "subject folded" },
+    fields,
+    hasMethod && algorithm.takesHeuristic && heuristic === "own" && formulaField(bench),
+    showsOptions &&
+      element(
+        "div",
+        { class: "options fields" },
+        ...optionControls(options, algorithms, (options) => bench.edit({ options })),
+      ),
+    element(
+      "div",
+      { class: "message", role: "status" },
+      linkFault && element("p", { class: "warning" }, say("badLink", { cause: linkFault })),
+      ...boardAdvice(bench),
+      Boolean(optionsFault) && element("p", { class: "warning" }, explain(optionsFault)),
+    ),
+  );
+  return [summary, form];
 }

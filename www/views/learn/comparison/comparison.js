@@ -1,99 +1,172 @@
-// Any set of algorithms and heuristics on one board.
+// Any set of algorithms and heuristics on one board. A small board is searched as soon as anything changes.
 
-import { say } from "../../../app/language.js";
-import { row } from "../../../ui/controls.js";
+import { join, say } from "../../../app/language.js";
+import { LIMITS } from "../../../engine/catalogue.js";
+import { layout } from "../../../engine/game.js";
+import { progressInWords } from "../../../ui/activity.js";
+import { button } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
-import { form, submitButton } from "../forms.js";
-import { isNamed } from "../method/heuristic-menu.js";
-import { section } from "../tab.js";
-import { Task } from "../task.js";
-import { methodChoices } from "./choices.js";
-import { results, withoutPath } from "./results.js";
+import { methodName } from "../../../ui/searches.js";
+import { foldButton } from "../forms.js";
+import { formulaField } from "../method/formula.js";
+import { optionFields } from "../method/options.js";
+import { Runner, unlessDamaged } from "../run.js";
+import { tabView } from "../tab.js";
+import { attempt } from "../workbench.js";
+import { inOrder, METHODS, methodChoices, methodsIn, methodsText, USUAL } from "./choices.js";
+import { figureNamed, results, withoutPath } from "./results.js";
 
-/** @import { MethodResult } from "./results.js" */
+/**
+ * @import { Rust } from "../../../engine/types.js"
+ * @import { Figure, MethodResult } from "./results.js"
+ * @typedef {{ board: Rust.Board, goal: Rust.Goal, recipes: Rust.Recipe[] }} Inputs
+ * @typedef {object} State
+ * @property {string[]} ticked
+ * @property {boolean} showsChoices On a small screen, where they are folded away.
+ * @property {Figure} figure
+ * @property {import("../run.js").Run<MethodResult[]> | null} run
+ */
+
+/** @type {(entries: MethodResult[], recipe: Rust.Recipe) => MethodResult | undefined} */
+const entryFor = (entries, recipe) => entries.find((entry) => JSON.stringify(entry.recipe) === JSON.stringify(recipe));
+
+/** @param {Inputs} inputs Gives what the stored results are of. Each names its own method. */
+const problemOf = ({ board, goal }) => `${board} to ${goal}.`;
 
 /**
  * @param {import("../../../app/router.js").App} app
- * @param {import("../../../engine/types.js").Library} library
  * @param {import("../tab.js").Shared} shared
  * @returns {import("../tab.js").Tab}
  */
-export function comparisonTab({ client, store }, library, { subject, formula, options, onchange }) {
-  const task = new Task(client);
-  const choices = methodChoices(() => {
-    readMethods();
-    onchange();
-  });
-  const [formulaPlace, optionsPlace, buttons] = [element("div"), element("div"), row(submitButton(say("run")))];
-  const hasOwn = () => choices.ticked().some(({ heuristic }) => heuristic === "own");
-  /** What the results are of, but for the methods, which each row names. */
-  const conditions = () => JSON.stringify([subject.key, formula.chosen, options.fields()]);
-  let compared = "";
+export function comparisonTab({ client, store }, { bench, onchange }) {
+  const lastTicked = store.recall("comparison").methods;
+  /** @type {State} */
+  const first = {
+    ticked: typeof lastTicked === "string" ? methodsIn(lastTicked) : USUAL,
+    showsChoices: false,
+    figure: "expanded",
+    run: null,
+  };
+  const view = tabView("lab compared stack", first, render);
+  const runner = new Runner(client, view);
+  const hasOwn = () => view.state.ticked.some((id) => id.endsWith(".own"));
 
-  /** Shows the fields that the ticked methods take. Gives those methods, unless an option holds a mistake. */
-  function readMethods() {
-    formula.lendTo(formulaPlace, hasOwn());
-    options.lendTo(buttons, optionsPlace);
-    return options.recipes(
-      choices.ticked().map(({ algorithm, heuristic }) => [algorithm, heuristic === "own" ? formula.chosen : heuristic]),
+  /** @returns {Inputs | null} Nothing while a field says what is wrong with it. */
+  function inputs() {
+    const start = bench.readPosition().value;
+    if (!start || start.unsolvable || (hasOwn() && !bench.heuristicFor("own"))) return null;
+    const methods = METHODS.filter(({ id }) => view.state.ticked.includes(id));
+    const recipes = methods.flatMap(
+      ({ algorithm, heuristic }) => bench.readRecipe(algorithm, heuristic && bench.heuristicFor(heuristic)).value ?? [],
     );
+    return recipes.length < methods.length ? null : { board: start.board, goal: start.goal, recipes };
   }
 
-  function submit() {
-    formula.settle();
-    const recipes = readMethods();
-    if (!subject.isReadable) task.refuse(say("mendBoard"));
-    else if (!recipes || (hasOwn() && !formula.chosen)) task.refuse(say("mendFields"));
-    else if (recipes.length === 0) task.refuse(say("tickOne"));
-    else task.run(() => compare(recipes));
+  /** @param {Inputs} asked Gives the stored results that are of this board and these methods. */
+  function known(asked) {
+    const { conditions, entries } = store.recall("comparison");
+    const read = () =>
+      JSON.parse(String(conditions))[0] === problemOf(asked)
+        ? asked.recipes.flatMap((recipe) => entryFor(/** @type {MethodResult[]} */ (entries), recipe) ?? [])
+        : [];
+    return attempt(read).value ?? [];
   }
 
-  /** @param {import("../../../engine/types.js").Rust.Recipe[]} recipes */
-  async function compare(recipes) {
-    const { board, goal } = subject.position;
-    /** @type {MethodResult[]} */
-    const entries = [];
-    for (const recipe of recipes) {
-      if (task.isStopped) break;
-      const job = task.slot.start({ kind: "search", board, goal, recipe, timeBudget: "interactive" });
-      entries.push(withoutPath({ recipe, ...(await job.run(task.activity.onprogress)) }));
-      store.remember("comparison", { conditions: conditions(), methods: choices.text, entries });
-      task.show(...results(entries, library));
-      // On a phone the results begin below the fold.
-      if (entries.length === 1) task.root.scrollIntoView({ block: "nearest" });
-    }
+  /** @param {Inputs} asked Gives the methods that have yet to be run to their end. */
+  const missing = (asked) =>
+    asked.recipes.filter((recipe) => entryFor(runner.of(asked)?.result ?? [], recipe)?.isStopped ?? true);
+
+  /** @param {Partial<State>} [change] */
+  function edit(change) {
+    view.update(change);
+    onchange();
+    const asked = inputs();
+    if (runner.of(asked)) return;
+    runner.reset(asked, asked && known(asked));
+    if (asked && layout(asked.board).tiles.length <= LIMITS.smallCells) compare(asked);
   }
 
-  /** @param {URLSearchParams} link With no list of methods, its one method is ticked beside the usual ones. */
-  function open(link) {
-    const [algorithm, heuristic] = [link.get("algorithm") ?? "astar", link.get("heuristic") || "manhattan"];
-    if (!isNamed(heuristic)) formula.show(heuristic);
-    choices.open(link.get("methods"), [algorithm, `${algorithm}.${isNamed(heuristic) ? heuristic : "own"}`]);
-    subject.tryLink(() => options.open(link));
+  /** @param {Inputs} asked */
+  function compare(asked) {
+    const { board, goal, recipes } = asked;
+    runner.start(say("searching"), async (start) => {
+      for (const recipe of missing(asked)) {
+        if (view.state.run?.isStopped) break;
+        const job = start({ kind: "search", board, goal, recipe, timeBudget: "interactive" });
+        const ending = await job.run((progress) =>
+          runner.report({ doing: join([methodName(recipe), progressInWords(progress)], ": ") }),
+        );
+        const done = [withoutPath({ recipe, ...ending }), ...(view.state.run?.result ?? [])];
+        const entries = recipes.flatMap((recipe) => entryFor(done, recipe) ?? []);
+        const methods = methodsText(view.state.ticked);
+        store.remember("comparison", { conditions: JSON.stringify([problemOf(asked)]), methods, entries });
+        runner.report({ result: entries, doing: say("methodsDone", { n: entries.length, total: recipes.length }) });
+        onchange();
+      }
+    });
   }
 
-  const card = section(
-    say("methods"),
-    say("methodsIntro"),
-    form(submit, choices.root, formulaPlace, buttons, optionsPlace),
-    task.root,
-  );
+  /** @param {State} state */
+  function outcome({ ticked, figure }) {
+    const asked = inputs();
+    if (!asked) return [element("p", { class: "ending" }, say("mendFields"))];
+    if (ticked.length === 0) return [element("p", { class: "ending" }, say("tickOne"))];
+    const { result, doing } = runner.of(asked) ?? {};
+    const n = missing(asked).length;
+    const shown = { ...asked, figure, onfigure: (/** @type {Figure} */ figure) => edit({ figure }) };
+    return [
+      ...(result?.length ? unlessDamaged(() => results(result, shown, bench.library)) : []),
+      n > 0 &&
+        !doing &&
+        element(
+          "div",
+          { class: "still-to-run" },
+          element("p", { class: "quiet" }, say("methodsToRun", { n })),
+          button(say("run"), () => compare(asked), "primary"),
+        ),
+      ...runner.status(),
+    ];
+  }
+
+  /** @type {import("../tab.js").Render<State>} */
+  function render(state) {
+    const { ticked, showsChoices } = state;
+    const label = say("methodsTicked", { n: ticked.length });
+    return [
+      element(
+        "div",
+        { class: showsChoices ? "lab-form stack" : "lab-form stack folded" },
+        foldButton("choices", label, showsChoices, (showsChoices) => edit({ showsChoices })),
+        methodChoices(ticked, (ticked) => edit({ ticked })),
+        hasOwn() && formulaField(bench),
+      ),
+      element("div", { class: "lab-result card" }, ...outcome(state)),
+    ];
+  }
+
   return {
-    root: element("div", { class: "compared" }, card),
+    root: view.root,
     usesSubject: true,
-    fields: () => ({ methods: choices.text, heuristic: hasOwn() ? formula.text : null, ...options.fields() }),
-    enter(link) {
-      const last = store.recall("comparison");
-      if (link) open(link);
-      else if (!compared && typeof last.methods === "string") choices.open(last.methods, []);
-      readMethods();
-      // The subject says why an unsolvable board has nothing to compare.
-      card.hidden = subject.isReadable && subject.position.unsolvable !== null;
-      if (compared === conditions()) return;
-      compared = conditions();
-      task.clear();
-      if (last.conditions === compared)
-        task.showKept(() => results(/** @type {MethodResult[]} */ (last.entries), library));
+    fields() {
+      const { ticked, figure, run } = view.state;
+      return {
+        methods: methodsText(ticked),
+        heuristic: hasOwn() ? bench.state.formula : null,
+        ...optionFields(bench.state.options),
+        show: figure === "expanded" ? null : figure,
+        run: run?.result?.length ? 1 : null,
+      };
     },
+    enter(link) {
+      if (!link) return edit();
+      const [algorithm, text] = [link.get("algorithm") ?? "astar", link.get("methods")];
+      const heuristic = bench.takeHeuristic(link.get("heuristic"));
+      // With no list of methods, the link's one method is ticked beside the usual ones.
+      const ticked = text === null ? inOrder([...USUAL, algorithm, `${algorithm}.${heuristic}`]) : methodsIn(text);
+      edit({ ticked, figure: figureNamed(link.get("show")) });
+      const [asked, run] = [inputs(), view.state.run];
+      if (asked && link.has("run") && !run?.doing && !run?.result?.length) compare(asked);
+    },
+    leave: () => view.update(),
   };
 }

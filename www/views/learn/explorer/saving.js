@@ -39,7 +39,6 @@ export function saving({ copied }, recording, actions) {
     button(say("saveTrace"), () => saveTrace(recording).catch((error) => actions.fail(error)), "plain"),
     button(say("saveTree"), () => download("tree.svg", treeSvg(tree, moment.step)), "plain"),
     button(say("copyEmbed"), copyFrame, "plain"),
-    button(say("copyLink"), async () => actions.update({ copied: await copy(link({ view: "learn" })) }), "plain"),
     element("p", { role: "status" }, copied),
   ];
 }

@@ -75,7 +75,6 @@ function explorer(state, recording, actions, canvas) {
 export function screen(state, actions, canvas) {
   const { progress, message, recording } = state;
   return [
-    element("h2", { class: "unseen" }, say("explorer")),
     element("p", { id: "search-note", class: message?.isFault ? "warning" : "quiet", role: "status" }, message?.words),
     progress !== null && activityLine(say("recording", { n: progress }), () => actions.stop()),
     recording && explorer(state, recording, actions, canvas),

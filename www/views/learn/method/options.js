@@ -1,163 +1,112 @@
-// The rules of a search, folded away until they are asked for. The explorer and the comparison share them.
+// The rules of a search, which the explorer and the comparison share.
 
-import { explain } from "../../../app/errors.js";
 import { say } from "../../../app/language.js";
 import { ALGORITHMS, LIMITS, TIES } from "../../../engine/catalogue.js";
-import { button, field, row, select } from "../../../ui/controls.js";
-import { element, setText } from "../../../ui/dom.js";
-import { costMenu } from "../forms.js";
+import { field, select } from "../../../ui/controls.js";
+import { element, typedIn } from "../../../ui/dom.js";
+import { costField, namesField } from "../forms.js";
 
 /**
  * @import { Library, Rust } from "../../../engine/types.js"
  * @typedef {Exclude<keyof Rust.Recipe, "algorithm" | "heuristic">} Name
- * @typedef {{ name: Rust.Algorithm, parameters: readonly Name[] }} Algorithm
+ * @typedef {Partial<Record<Name, string>>} Options As they were typed or chosen.
+ * @typedef {{ name: Rust.Algorithm, parameters: readonly Name[], takesHeuristic: boolean }} Algorithm
  */
 
-/** Every algorithm takes these. */
-const FOR_ALL = ["order", "cost"];
+/** What each field holds at first. The empty ones take numbers. */
+const USUAL = { weight: "", beamWidth: "", depthLimit: "", ties: "low-h", order: "UDLR", cost: "moves" };
+const NAMES = /** @type {Name[]} */ (Object.keys(USUAL));
 
-/**
- * @param {string} letters
- * @returns {string[]}
- */
-const orders = (letters) =>
-  letters ? [...letters].flatMap((first) => orders(letters.replace(first, "")).map((rest) => first + rest)) : [""];
+/** @type {(algorithm: Algorithm, name: Name) => boolean} */
+const takes = ({ parameters }, name) => name === "order" || name === "cost" || parameters.includes(name);
 
-/** @param {unknown} placeholder What it is if left empty. */
-const numberField = (placeholder) => element("input", { type: "text", inputmode: "decimal", size: 6, placeholder });
+/** @param {readonly Algorithm[]} algorithms */
+const takenBy = (algorithms) => NAMES.filter((name) => algorithms.some((algorithm) => takes(algorithm, name)));
+
+/** @type {(name: Name, text: string) => string | number} */
+const asValue = (name, text) => (USUAL[name] ? text : Number(text));
 
 /** As links and the terminal's flags spell it. */
 const hyphenated = (/** @type {string} */ name) => name.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
 
-export class Options {
-  /** @type {Record<Name, HTMLInputElement | HTMLSelectElement>} */
-  #controls = {
-    weight: numberField(1),
-    beamWidth: numberField(LIMITS.beamWidth),
-    depthLimit: numberField(say("noLimit")),
-    ties: select(
-      TIES.map((rule) => [rule, say(rule)]),
-      TIES[0],
-    ),
-    order: select(
-      orders("UDLR").map((order) => [order, order]),
-      "UDLR",
-    ),
-    cost: costMenu(),
-  };
-  #names = /** @type {Name[]} */ (Object.keys(this.#controls));
-  #fields = this.#names.map((name) => field(say(name === "cost" ? "moveCost" : name), this.#controls[name]));
-  #message = element("p", { class: "warning", role: "status" });
-  root = element("div", { id: "options", class: "options", hidden: true }, row(...this.#fields), this.#message);
-  toggle = button(say("options"), () => this.#unfold(Boolean(this.root.hidden)), "plain");
-  #library;
+/** @type {(letters: string) => string[]} */
+const orders = (letters) =>
+  letters ? [...letters].flatMap((first) => orders(letters.replace(first, "")).map((rest) => first + rest)) : [""];
 
-  /**
-   * @param {Library} library
-   * @param {() => void} onchange Called when the user changes one.
-   */
-  constructor(library, onchange) {
-    this.#library = library;
-    this.root.oninput = onchange;
-    this.toggle.setAttribute("aria-controls", this.root.id);
-    this.#unfold(false);
-  }
+/**
+ * Those that are set, and that some of these algorithms take.
+ * @param {Options} options
+ * @param {readonly Algorithm[]} algorithms
+ * @returns {[Name, string | number][]}
+ */
+const given = (options, algorithms) =>
+  takenBy(algorithms).flatMap((name) => {
+    const text = options[name]?.trim();
+    return text && text !== USUAL[name] ? [[name, asValue(name, text)]] : [];
+  });
 
-  /**
-   * Puts the button and the fields in a tab. Moving them needlessly would lose the focus.
-   * @param {HTMLElement} buttonPlace
-   * @param {HTMLElement} fieldsPlace
-   */
-  lendTo(buttonPlace, fieldsPlace) {
-    if (this.toggle.parentNode !== buttonPlace) buttonPlace.append(this.toggle);
-    if (this.root.parentNode !== fieldsPlace) fieldsPlace.append(this.root);
-  }
+/**
+ * Throws if an option has a mistake.
+ * @param {Library} library
+ * @param {Algorithm} algorithm
+ * @param {string | null} heuristic
+ * @param {Options} options
+ */
+export const recipeOf = (library, algorithm, heuristic, options) =>
+  library.readRecipe({ algorithm: algorithm.name, heuristic, ...Object.fromEntries(given(options, [algorithm])) });
 
-  /** @param {boolean} isOpen */
-  #unfold(isOpen) {
-    this.root.hidden = !isOpen;
-    this.toggle.ariaExpanded = String(isOpen);
-  }
+/**
+ * What a link must hold.
+ * @param {Options} options
+ * @param {readonly Algorithm[]} algorithms
+ */
+export const optionFields = (options, algorithms = ALGORITHMS) =>
+  Object.fromEntries(given(options, algorithms).map(([name, value]) => [hyphenated(name), value]));
 
-  /**
-   * Those that are set, and that some of these algorithms take, as `solve` takes them.
-   * @param {Algorithm[]} algorithms
-   */
-  #given(algorithms) {
-    /** @type {[Name, string | number][]} */
-    const given = [];
-    for (const name of this.#names.filter((name) => takes(algorithms, name))) {
-      const control = this.#controls[name];
-      const isMenu = control instanceof HTMLSelectElement;
-      if (isMenu ? control.selectedIndex > 0 : control.value.trim())
-        given.push([name, isMenu ? control.value : Number(control.value)]);
-    }
-    return given;
-  }
-
-  /**
-   * Shows the options that these algorithms take, and gives each its recipe. There are none if an option has a
-   * mistake, which is then shown.
-   * @param {[Algorithm, heuristic: string | null][]} methods
-   * @returns {Rust.Recipe[] | null}
-   */
-  recipes(methods) {
-    const algorithms = methods.map(([algorithm]) => algorithm);
-    for (const [index, name] of this.#names.entries()) this.#fields[index].hidden = !takes(algorithms, name);
-    const n = this.#given(algorithms).length;
-    setText(this.toggle, say(n ? "optionsSet" : "options", { n }));
+/**
+ * A link's options, and why any was refused: it can't be read, or the link's algorithm has no use for it.
+ * @param {Library} library
+ * @param {URLSearchParams} link
+ * @param {Algorithm} [algorithm]
+ */
+export function optionsInLink(library, link, algorithm) {
+  /** @type {{ options: Options, error?: unknown }} */
+  const read = { options: {} };
+  for (const name of NAMES) {
+    const text = link.get(hyphenated(name)) || link.get(name);
+    const user = algorithm ?? ALGORITHMS.find((entry) => takes(entry, name));
     try {
-      const recipes = methods.map(([algorithm, heuristic]) =>
-        this.#library.readRecipe({
-          algorithm: algorithm.name,
-          heuristic,
-          ...Object.fromEntries(this.#given([algorithm])),
-        }),
-      );
-      setText(this.#message, "");
-      return recipes;
+      if (text)
+        read.options[name] = String(library.readRecipe({ algorithm: user?.name, [name]: asValue(name, text) })[name]);
     } catch (error) {
-      setText(this.#message, explain(error));
-      this.#unfold(true);
-      return null;
+      read.error ??= error;
     }
   }
-
-  /**
-   * What a link must hold.
-   * @param {Algorithm[]} algorithms By default, any.
-   */
-  fields(algorithms = [...ALGORITHMS]) {
-    return Object.fromEntries(this.#given(algorithms).map(([name, value]) => [hyphenated(name), value]));
-  }
-
-  /**
-   * Takes a link's options. Throws for one that can't be read, or that the link's algorithm has no use for.
-   * @param {URLSearchParams} link
-   * @param {Rust.Algorithm} [algorithm]
-   */
-  open(link, algorithm) {
-    /** @type {unknown} */
-    let refusal;
-    for (const name of this.#names) {
-      const [control, text] = [this.#controls[name], link.get(hyphenated(name)) || link.get(name)];
-      const isMenu = control instanceof HTMLSelectElement;
-      control.value = isMenu ? control.options[0].value : "";
-      try {
-        const user = algorithm ?? ALGORITHMS.find((entry) => takes([entry], name))?.name;
-        const value = text && this.#library.readRecipe({ algorithm: user, [name]: isMenu ? text : Number(text) })[name];
-        if (text) control.value = String(value);
-      } catch (error) {
-        refusal ??= error;
-      }
-    }
-    if (refusal) throw refusal;
-  }
+  return read;
 }
 
 /**
- * @param {Algorithm[]} algorithms
- * @param {Name} name
+ * The fields of the options that these algorithms take.
+ * @param {Options} options
+ * @param {readonly Algorithm[]} algorithms
+ * @param {(options: Options) => unknown} onchange
  */
-const takes = (algorithms, name) =>
-  FOR_ALL.includes(name) || algorithms.some(({ parameters }) => parameters.includes(name));
+export const optionControls = (options, algorithms, onchange) =>
+  takenBy(algorithms).map((name) => {
+    const value = options[name] ?? USUAL[name];
+    const choose = (/** @type {string} */ text) => onchange({ ...options, [name]: text });
+    if (name === "cost") return costField(value, choose);
+    if (name === "ties") return namesField(name, TIES, value, choose);
+    if (name === "order")
+      return field(
+        say(name),
+        select(
+          orders(USUAL.order).map((order) => [order, order]),
+          value,
+          choose,
+        ),
+      );
+    const placeholder = { weight: 1, beamWidth: LIMITS.beamWidth, depthLimit: say("noLimit") }[name];
+    const oninput = (/** @type {Event} */ event) => choose(typedIn(event));
+    return field(say(name), element("input", { type: "text", inputmode: "decimal", placeholder, value, oninput }));
+  });

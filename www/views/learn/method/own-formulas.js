@@ -2,6 +2,9 @@
 
 /** @param {import("../../../app/store/store.js").Store} store */
 export function ownFormulas(store) {
+  /** The text that is being changed, and the other formulas as they were when the edit began. */
+  let edit = { last: "", untouched: all() };
+
   /** @returns {string[]} The latest first. */
   function all() {
     const { texts } = store.get("formulas");
@@ -13,16 +16,15 @@ export function ownFormulas(store) {
     /**
      * Begins an edit, which changes one formula alone, whatever texts it passes through.
      * @param {string} shown What the field holds, which is that formula if it is one of these.
-     * @returns {(text: string) => void} For each key.
      */
-    edit(shown) {
-      let last = shown;
-      const untouched = all().filter((other) => other !== shown);
-      return (text) => {
-        const others = all().filter((other) => other !== text && (other !== last || untouched.includes(other)));
-        store.put("formulas", { texts: text.trim() ? [text, ...others] : others });
-        last = text;
-      };
+    begin(shown) {
+      edit = { last: shown, untouched: all().filter((other) => other !== shown) };
+    },
+    /** @param {string} text What the field holds after a key. */
+    keep(text) {
+      const others = all().filter((other) => other !== text && (other !== edit.last || edit.untouched.includes(other)));
+      store.put("formulas", { texts: text.trim() ? [text, ...others] : others });
+      edit.last = text;
     },
   };
 }

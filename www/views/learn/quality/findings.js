@@ -21,7 +21,7 @@ const finding = (kind, title, why, ...evidence) =>
   element(
     "li",
     { class: kind },
-    element("strong", {}, title),
+    element("strong", { class: "judgement" }, title),
     element("p", { class: "quiet" }, why),
     evidence.length > 0 && element("div", { class: "evidence" }, ...evidence),
   );
