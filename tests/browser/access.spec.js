@@ -83,6 +83,7 @@ for (const [language, colorScheme, device] of [
         ["teachers", [`A,${NEAR},DDR`], "tbody"],
       ]) {
         await click(`.tabs [value=${tab}]`);
+        if (tab === "teachers") await click(".classroom .primary + button");
         if (tab === "experiment") await page.locator("[type=number]").filter({ visible: true }).first().fill("1");
         for (const [index, value] of (text ?? []).entries())
           await page.locator("form textarea").filter({ visible: true }).nth(index).fill(value);

@@ -5,60 +5,76 @@ import { countOf, expect, FOURTEEN, link, NEAR, stored, test } from "./fixtures.
 const TEACHERS = "#view=learn&tab=teachers";
 const LIST = `name,start,first,second\nSomchai,${NEAR},DDR,DDL\nMalee,${NEAR},DDL,DDR`;
 
-const marking = ({ page }) => page.locator(".classroom section").last();
-const problems = ({ page }) => page.locator(".classroom section").first();
+const marking = ({ page }) => page.locator(".classroom");
+const problems = ({ page }) => page.locator(".handout li");
+const toAnswers = (app) => app.open(TEACHERS).then(() => app.click("Mark answers"));
+const openSaved = ({ page }, name) => page.getByRole("button", { name }).click();
+const OVERVIEW = "Your sets and classes";
 
-/** A reload, and then a visit in a new tab that names only the tab. */
-async function expectKept(app, tab, check) {
+/** A reload, and then a visit in a new tab that names only the tab, and opens any `saved` work from its list. */
+async function expectKept(app, tab, check, saved) {
   await app.reload();
   await check(app);
   const next = await app.secondTab();
   await next.open("#view=learn");
   await next.page.locator(`.tabs [value=${tab}]`).click();
+  if (saved) await openSaved(next, saved);
   await check(next);
   await next.page.close();
 }
 
 test("a problem set is kept, with its seed in the address and in its files", async ({ app, page }) => {
   await app.open(TEACHERS);
+  await app.click("Make a problem set");
   await app.field("Boards").fill("3");
   const seed = await app.field("Seed").inputValue();
   await app.click("Make the set");
   await expect(page).toHaveURL(new RegExp(`distance=12&count=3&seed=${seed}`));
-  const [address, rows] = [page.url(), await problems(app).locator("tbody tr").allTextContents()];
+  const [address, rows] = [page.url(), await problems(app).allTextContents()];
+  expect(rows).toHaveLength(3);
   for (const name of ["Save the problems", "Save the answer key"])
     expect(await app.download(name)).toMatch(new RegExp(`^.*,seed\n(.*,${seed}\n){3}$`));
-  await expectKept(app, "teachers", (tab) => expect(problems(tab).locator("tbody tr")).toHaveText(rows));
+  await expectKept(app, "teachers", (tab) => expect(problems(tab)).toHaveText(rows), "3 boards");
 
+  await app.click("Make");
   await app.field("Boards").fill("2");
   await app.click("Make the set");
-  await page.getByText("Your sets (2)").click();
+  await expect(problems(app)).toHaveCount(2);
+  await app.click(OVERVIEW);
+  await expect(page.getByText("Your sets (2)")).toBeVisible();
   await page.getByRole("button", { name: "3 boards at distance 12" }).click();
-  await expect(problems(app).locator("tbody tr")).toHaveText(rows);
+  await expect(problems(app)).toHaveText(rows);
   await page.evaluate(() => [localStorage, sessionStorage].map((area) => area.clear()));
   await page.goto("about:blank");
   await page.goto(address);
-  await expect(problems(app).locator("tbody tr")).toHaveText(rows);
+  await expect(problems(app)).toHaveText(rows);
 });
 
 test("a class is kept with its columns, rules and marks, and another doesn't replace it", async ({ app, page }) => {
-  await app.open(TEACHERS);
+  await toAnswers(app);
   await app.field("Class list").fill(LIST);
+  await app.click("Choose columns");
   await app.field("Moves column").selectOption({ label: "second" });
+  await app.click("Change the rules");
   await marking(app).getByLabel("A move costs").selectOption("tile");
   await app.click("Mark them");
   const check = async (tab) => {
     await expect(marking(tab).locator("tbody").last()).toHaveText(/Somchai.*✗.*Malee.*✓.*cheapest/i);
+    await tab.click("Answers");
     await expect(tab.field("Class list")).toHaveValue(LIST);
+    await tab.page.goBack();
+    await expect(tab.button("Save as CSV")).toBeVisible();
   };
   await check(app);
-  await expectKept(app, "teachers", check);
+  await expectKept(app, "teachers", check, "with 2 answers marked");
 
+  await app.click("Answers");
   await app.field("Class list").fill(`Niran,${NEAR},DDR`);
   await app.reload();
   await expect(app.field("Class list")).toHaveValue(/^Niran/);
-  await page.getByText("Your classes (2)").click();
-  await page.getByRole("button", { name: "with 2 answers marked: Somchai" }).click();
+  await app.click(OVERVIEW);
+  await expect(page.getByText("Your classes (2)")).toBeVisible();
+  await openSaved(app, "with 2 answers marked Somchai");
   await check(app);
 });
 
@@ -70,32 +86,40 @@ test("a long list and a workbook are kept too", async ({ app, page }) => {
   };
   await app.open(TEACHERS);
   for (const [index, file] of [long, "tests/browser/class.xlsx"].entries()) {
-    const summary = marking(app).locator("[role=status]").filter({ hasText: "marked, and" });
+    const summary = marking(app).getByRole("heading", { name: /of .* right/ });
+    await app.click("Mark answers");
     await marking(app).locator("[type=file]").first().setInputFiles(file);
+    const before = await summary.textContent();
+    await app.click(OVERVIEW);
     await expect(page.getByText(`Your classes (${index + 1})`)).toBeVisible();
     await expect(marking(app).locator(".saved li").first()).toContainText("answers marked");
-    const before = await summary.textContent();
+    await page.goBack();
     await app.reload();
     await expect(summary).toHaveText(before);
+    await app.click(OVERVIEW);
   }
 });
 
 test("one tap clears every name and mark, in every tab, and Undo lasts only a moment", async ({ app, page }) => {
   await page.clock.install();
-  await app.open(TEACHERS);
+  await toAnswers(app);
   for (const list of [`Niran,${NEAR},DDR`, LIST]) await app.field("Class list").fill(list);
   const other = await app.secondTab();
-  await other.open(TEACHERS);
+  await toAnswers(other);
   await expect(other.field("Class list")).toHaveValue(LIST);
-  await app.click("Clear names and marks");
+  await app.click(OVERVIEW, "Clear names and marks");
   await marking(app).getByRole("button", { name: "Undo" }).click();
+  await expect(page.getByText("Your classes (2)")).toBeVisible();
+  await marking(app).locator(".opener").first().click();
   await expect(app.field("Class list")).toHaveValue(LIST);
   expect(await countOf(page, "class")).toBe(2);
 
-  await app.click("Clear names and marks");
+  await app.click(OVERVIEW, "Clear names and marks");
   await expect(marking(app)).toContainText("are cleared");
   await page.clock.runFor(10_000);
   await expect(marking(app).getByRole("button", { name: "Undo" })).toBeHidden();
+  await expect(marking(app)).not.toContainText("Your classes");
+  await app.click("Mark answers");
   for (const tab of [app, other]) {
     await expect(tab.field("Class list")).toHaveValue("");
     const all = JSON.stringify([await stored(tab.page), await tab.page.evaluate(() => ({ ...sessionStorage }))]);
@@ -159,21 +183,25 @@ test("a friend's formula leaves one's own, even once it is changed", async ({ ap
 });
 
 test("a board for the next class leaves the last class's marks", async ({ app, page }) => {
-  await app.open(TEACHERS);
+  await toAnswers(app);
   await app.field("Class list").fill("name,moves\nSomchai,DDR");
+  await app.click("Change the rules");
   await app.field("One board for everyone").fill(NEAR);
   await app.click("Mark them");
-  await expect(marking(app)).toContainText("1 is right");
+  await expect(marking(app)).toContainText("1 of 1 right");
+  await app.click("Change the rules");
   await app.field("One board for everyone").fill(FOURTEEN);
+  await app.click("Answers");
   await app.field("Class list").fill("name,moves\nMalee,U");
-  await page.getByText("Your classes (2)").click();
-  await page.getByRole("button", { name: "with 1 answer marked" }).click();
-  await expect(marking(app)).toContainText("1 is right");
+  await app.click(OVERVIEW);
+  await expect(page.getByText("Your classes (2)")).toBeVisible();
+  await openSaved(app, "with 1 answer marked");
+  await expect(marking(app)).toContainText("1 of 1 right");
 });
 
 test("two tabs keep each other's rows of a long list, and emptying it deletes it", async ({ app, page }) => {
   const list = `name,board,moves\n${`A,${NEAR},DDR\n`.repeat(2500)}`;
-  await app.open(TEACHERS);
+  await toAnswers(app);
   const edit = (tab, value) =>
     tab
       .field("Class list")
@@ -181,7 +209,7 @@ test("two tabs keep each other's rows of a long list, and emptying it deletes it
   await edit(app, list);
   await expect.poll(() => countOf(page, "class")).toBe(1);
   const other = await app.secondTab();
-  await other.open(TEACHERS);
+  await toAnswers(other);
   await expect(other.field("Class list")).toHaveValue(list);
   const ends = async () =>
     Object.values(await stored(page, "class/"))
@@ -210,14 +238,14 @@ test("a later backup of a class is taken, after an earlier one was restored and 
     await app.importText(file);
     await expect(app.dialog).toContainText("It also brought 1 class");
   };
-  await app.open(TEACHERS);
+  await toAnswers(app);
   await app.field("Class list").fill(LIST);
   const monday = await inRecords(() => app.download("Export"));
   await add("Niran");
   const tuesday = await inRecords(() => app.download("Export"));
-  await app.click("Clear names and marks");
+  await app.click(OVERVIEW, "Clear names and marks");
   await inRecords(() => restore(monday));
-  await page.getByText("Your classes (1)").click();
+  await expect(page.getByText("Your classes (1)")).toBeVisible();
   await page.getByRole("button", { name: "not marked" }).click();
   await expect(app.field("Class list")).toHaveValue(LIST);
   await add("Anong");

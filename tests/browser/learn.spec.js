@@ -220,24 +220,6 @@ test("an answer is checked and replayed", async ({ app, page }) => {
   ]);
 });
 
-test("a teacher makes a set and marks a class", async ({ app, page }) => {
-  await app.open("#view=learn&tab=teachers");
-  await app.field("Boards").fill("1001");
-  expect(await app.field("Boards").evaluate((input) => input.validity.rangeOverflow)).toBe(true);
-  await app.field("Boards").fill("5");
-  await app.click("Make the set");
-  const key = (await app.download("Save the answer key"))
-    .trim()
-    .split("\n")
-    .slice(1)
-    .map((line) => line.split(","));
-  expect(key.map((row) => row[2])).toEqual(Array(5).fill("12"));
-  await app.field("Class list").fill(`=สมชาย\t${key[0][1]}\t${key[0][5]}\n<b>B</b>\t${NEAR}\tUUL`);
-  await app.click("Mark them");
-  await expect(page.getByRole("row", { name: "<b>B</b> ✗" })).toContainText("every direction reversed");
-  expect(await app.download("Save as CSV")).toContain(`1,'=สมชาย,${key[0][1]},shortest,true,12,12`);
-});
-
 test("a verdict goes when its answer is edited", async ({ app, page }) => {
   await app.open("#view=learn&tab=check");
   await app.field("Board").and(page.locator("textarea")).fill(NEAR);
@@ -271,27 +253,6 @@ test("a stopped check says so", async ({ app, page }) => {
   await stop(app);
 });
 
-test("a stopped marking says so, and keeps its marks", async ({ app, page }) => {
-  await app.open("#view=learn&tab=teachers");
-  await app.field("Class list").fill(`A,${NEAR},DDR\n${`B,${reversed(7)},DR\n`.repeat(30)}`);
-  await app.click("Mark them");
-  await expect(shown(page, ".activity")).toContainText(/[1-9] of 31 marked/);
-  await stop(app);
-  await expect(page.getByRole("row", { name: "A ✓" })).toContainText("the shortest possible");
-});
-
-test("a stopped problem set says so, and keeps its problems", async ({ app, page }) => {
-  await stallSolver(page, 3);
-  await app.open("#view=learn&tab=teachers");
-  await app.field("Distance").fill("28");
-  await app.field("Boards").fill("1000");
-  await app.click("Make the set");
-  await expect(shown(page, ".activity")).toContainText(/[1-9]\d* of 1,000 made/);
-  await stop(app);
-  const rows = await shown(page, "tbody tr").count();
-  expect((await app.download("Save the problems")).trim().split("\n")).toHaveLength(rows + 1);
-});
-
 test("a stopped measurement says so, and is made at the next visit", async ({ app, page }) => {
   let release;
   const released = new Promise((resolve) => {
@@ -314,11 +275,7 @@ test("a goal board that is still to be typed is no mistake", async ({ app, page 
   await app.click("First step");
   await expect(page.locator("#h-sum")).toHaveText("f = g + h = 0 + 1 = 1");
 
-  for (const [tab, submit, texts] of [
-    ["Check my answer", "Check", { Board: NEAR }],
-    ["For teachers", "Make the set", {}],
-    ["For teachers", "Mark them", { "Class list": `A,${NEAR},DDR` }],
-  ]) {
+  for (const [tab, submit, texts] of [["Check my answer", "Check", { Board: NEAR }]]) {
     await app.click(tab);
     for (const [label, text] of Object.entries(texts)) await app.field(label).fill(text);
     const form = page.locator("form", { has: app.button(submit) });

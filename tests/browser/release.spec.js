@@ -117,7 +117,7 @@ test("a Learn link opens each tab", async ({ app, page }) => {
     experiment: app.field("Boards at each distance"),
     heuristics: text(page, "Mean true distance"),
     check: app.field("Your moves"),
-    teachers: app.field("Class list"),
+    teachers: app.button("Mark answers"),
   });
   for (const [tab, sign] of signs) {
     await visit(app, `#view=learn&tab=${tab}`);
@@ -140,6 +140,7 @@ test("the trace keeps its columns", async ({ app, page }) => {
 
 test("a seed gives its problems, and the key keeps its columns", async ({ app }) => {
   await app.open("#view=learn&tab=teachers");
+  await app.click("Make a problem set");
   for (const [label, value] of Object.entries({ Distance: "12", Boards: "4", Seed: "1" }))
     await app.field(label).fill(value);
   await app.click("Make the set");

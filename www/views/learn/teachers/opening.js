@@ -12,12 +12,27 @@ import { readText, startOf } from "../../../ui/files.js";
  */
 
 /**
+ * A lone file is a list, and anything more is the students' own files.
+ * @param {Library} library
+ * @param {Found[]} found
+ */
+export async function readAnswers(library, found) {
+  const lone = found.length === 1 && !found[0].path.includes("/") && found[0].file;
+  if (!lone) return { text: "", files: await readSubmissions(library, found) };
+  const sheets = await readSheets(library, lone);
+  const [names, texts] = [sheets.map(({ name }) => name), sheets.map(({ text }) => text)];
+  // A lone sheet isn't read to find out whether it is the class.
+  const sheet = sheets.length > 1 ? library.likeliestSheet(names, texts) : 0;
+  return { text: texts[sheet], sheets, sheet };
+}
+
+/**
  * A list is one sheet, named after its file.
  * @param {Library} library
  * @param {File} file
  * @returns {Promise<Sheet[]>}
  */
-export async function readSheets(library, file) {
+async function readSheets(library, file) {
   try {
     return [{ name: file.name, text: await readText(file, LIMITS.classListBytes) }];
   } catch (error) {
@@ -28,22 +43,12 @@ export async function readSheets(library, file) {
 }
 
 /**
- * Which of them is the class. A lone one isn't read to find that out.
- * @param {Library} library
- * @param {Sheet[]} sheets
- */
-export function likeliestSheet(library, sheets) {
-  const [names, texts] = [sheets.map(({ name }) => name), sheets.map(({ text }) => text)];
-  return sheets.length > 1 ? library.likeliestSheet(names, texts) : 0;
-}
-
-/**
  * A file that is no text stays unread. Its row of the marks says why.
  * @param {Library} library
  * @param {Found[]} found
  * @returns {Promise<Rust.Submission[]>}
  */
-export async function readSubmissions(library, found) {
+async function readSubmissions(library, found) {
   const submissions = [];
   let characters = 0;
   for (const { path, file } of found) {

@@ -1,111 +1,138 @@
-// Keeps the classes. A verdict is the same every time, so a class's entry has what was marked, and not its marks.
+// Keeps the classes, and lists what is kept. A verdict is the same every time, so a class's entry has what was marked,
+// and not its marks.
 
-import { join, say } from "../../../app/language.js";
-import { allNames, readAll, unlessClosed } from "../../../app/store/archive.js";
+import { inWords, join, say } from "../../../app/language.js";
+import { forEach, readAll, unlessClosed } from "../../../app/store/archive.js";
 import { parse } from "../../../app/store/store.js";
 import { Work } from "../../../app/store/work.js";
-import { button } from "../../../ui/controls.js";
-import { savedList } from "./saved.js";
+import { goalName } from "../../../app/words.js";
+import { classIn, hasAnswers } from "./class.js";
 
-/** @import { Entry } from "../../../app/store/store.js" */
-
-/** The next person at this computer mustn't find the way back. */
-const UNDO_MS = 10_000;
+/**
+ * @import { Words } from "../../../app/language.js"
+ * @import { Entry, Store } from "../../../app/store/store.js"
+ * @typedef {{ name: string, title: Words, details: Words, changed: number }} Saved A row of a list.
+ */
 
 const RULES = ["board", "goal", "cost", "tileMoves"];
 
-/** @param {Entry} entry */
-function titleOf({ sheets, sheet, files, marked, names }) {
-  const name = Array.isArray(files)
-    ? say("fileCount", { n: files.length })
-    : (Object(sheets)[Number(sheet)]?.name ?? say("pastedList"));
-  const students = [...new Set([names ?? []].flat().map(String).filter(Boolean))].join(", ");
-  return join([say(typeof marked === "number" ? "markedClass" : "unmarkedClass", { name, n: marked }), students], ": ");
-}
+/** @type {Record<"problems" | "class", (entry: Entry) => [title: Words, details: Words | string]>} */
+const DESCRIBE = {
+  problems: ({ distance, count, seed, goal }) => [
+    say("setName", { n: count, distance }),
+    say("setDetails", { seed: String(seed), goal: goalName(String(goal)) }),
+  ],
+  class({ sheets, sheet, files, marked, names }) {
+    const name = Array.isArray(files)
+      ? say("fileCount", { n: files.length })
+      : (Object(sheets)[Number(sheet)]?.name ?? say("pastedList"));
+    const students = [...new Set([names ?? []].flat().map(String).filter(Boolean))].join(", ");
+    return [say(typeof marked === "number" ? "markedClass" : "unmarkedClass", { name, n: marked }), students];
+  },
+};
 
 /**
- * @param {import("../../../app/store/store.js").Store} store
- * @param {(entry: Entry) => void} show Fills the form, which an entry with no fields empties.
+ * The latest first.
+ * @param {Store} store
+ * @param {keyof typeof DESCRIBE} kind
  */
-export function keepClasses(store, show) {
-  const work = new Work(store, "class");
-  const list = savedList(store, work, { name: "class", title: titleOf, open, close });
-  let [timer, turn] = [0, 0];
+export async function listSaved(store, kind) {
+  /** @type {Saved[]} */
+  const rows = [];
+  /** @type {(name: string, text: string) => void} */
+  const take = (name, text) => {
+    const entry = parse(text);
+    if (entry.version !== 1) return;
+    const [[title, details], changed] = [DESCRIBE[kind](entry), Number(entry.changed) || 0];
+    rows.push({ name, title, details: join([details, inWords(changed)], " · "), changed });
+  };
+  await forEach(store, `${kind}/`, take, 4).catch(unlessClosed);
+  return rows.sort((one, other) => other.changed - one.changed);
+}
+
+/** The entry of the class that is open. */
+export class ClassEntry {
+  #store;
+  #work;
+  #turn = 0;
   /** The id of a copy that has only a new board or new rules so far, which may be meant for the next class. */
-  let scratch = "";
+  #scratch = "";
 
-  function remember() {
-    store.remember("open-class", { id: work.id });
-    list.draw();
+  /** @param {Store} store */
+  constructor(store) {
+    this.#store = store;
+    this.#work = new Work(store, "class");
   }
 
-  /** @param {string} id */
-  async function open(id) {
-    const ours = ++turn;
-    await work.settled();
-    const text = (await readAll(store, [`class/${id}`]).catch(unlessClosed))?.[0] ?? null;
-    if (ours !== turn || parse(text).version !== 1) return;
-    work.open(id, text);
-    remember();
-    show(parse(text));
+  get name() {
+    return this.#work.name;
   }
 
-  function close() {
-    work.open();
-    remember();
-    show({});
+  get isMarked() {
+    return typeof this.#work.entry.marked === "number";
   }
 
-  async function clear() {
-    await list.deleted.offer(say("classesCleared"), async () => {
-      await work.settled();
-      const restore = await list.remove([...new Set([work.name, ...(await allNames(store, "class/"))])]);
-      store.signal("classes-cleared");
-      return restore;
-    });
-    clearTimeout(timer);
-    timer = window.setTimeout(list.deleted.clear, UNDO_MS);
+  settled = () => this.#work.settled();
+
+  /**
+   * Null if it isn't there, or if the teacher has gone on to another meanwhile.
+   * @param {unknown} id By default the one that this tab had open, or else the one that any tab had last.
+   */
+  async open(id = this.#store.recall("open-class").id) {
+    const turn = ++this.#turn;
+    await this.settled();
+    const text = (id && (await readAll(this.#store, [`class/${id}`]).catch(unlessClosed))?.[0]) || null;
+    if (turn !== this.#turn || typeof text !== "string" || parse(text).version !== 1) return null;
+    this.#work.open(String(id), text);
+    this.#remember();
+    return classIn(parse(text));
+  }
+
+  /** The class that was open stays in the list, and what comes next is another. */
+  startAnother() {
+    this.#turn++;
+    if (this.#work.id === this.#scratch) this.#work.remove();
+    else this.#work.open();
+    this.#remember();
   }
 
   /** Another tab may have deleted it, perhaps while this one was asleep. */
-  async function closeIfGone() {
-    const { name } = work;
-    await work.settled();
-    const [text] = work.isStored ? await readAll(store, [name]).catch(() => []) : [];
-    if (text === null && name === work.name) close();
+  async isGone() {
+    const { name } = this;
+    await this.settled();
+    const [text] = this.#work.isStored ? await readAll(this.#store, [name]).catch(() => []) : [];
+    return text === null && name === this.name;
   }
 
-  store.watch((name) => {
-    if (name === "classes-cleared") store.dropUnsaved("class/");
-    if (["classes-cleared", "archive", work.name].includes(name)) closeIfGone();
-  });
-  document.addEventListener("visibilitychange", closeIfGone);
-  return {
-    parts: list.parts,
-    clearButton: button(say("clearClasses"), clear),
-    /** Opens the class that this tab had open, or else the one that any tab had last. */
-    restore() {
-      const { id } = store.recall("open-class");
-      if (id) open(String(id));
-      list.draw();
-    },
-    /** The class that was open stays in the list, and what comes next is another. */
-    startAnother: () => (work.id === scratch ? work.remove() : work.open()),
-    /** @param {Entry | null} fields Null once the user has emptied it. */
-    save(fields) {
-      const before = [work.id, work.isStored].join();
-      turn++;
-      const [old, wasScratch] = [work.entry, work.id === scratch];
-      const differs = (/** @type {string} */ name) => (old[name] || null) !== (fields?.[name] || null);
-      // Marks are made again from the entry, so a marked class keeps the board and rules that gave them.
-      const isCopy = typeof old.marked === "number" && RULES.some(differs);
-      if (fields) work.save(fields, isCopy);
-      else if (work.isStored) work.remove();
-      scratch = (isCopy || wasScratch) && !differs("text") && !fields?.marked ? work.id : "";
-      if (before !== [work.id, work.isStored].join() || fields?.marked) remember();
-      // A long list finds out only as it is archived that it has become a copy.
-      const { id } = work;
-      work.settled().then(() => id !== work.id && remember());
-    },
-  };
+  /**
+   * A class that has been emptied is deleted.
+   * @param {import("./class.js").Class} answers
+   * @param {import("../../../engine/types.js").Rust.Marks} [marks]
+   */
+  save(answers, marks) {
+    const work = this.#work;
+    /** @type {Entry} */
+    const fields = {
+      ...answers,
+      // A sheet's text is stored once.
+      text: answers.text === answers.sheets[answers.sheet]?.text ? null : answers.text,
+      marked: marks?.count.total,
+      names: marks?.listed.slice(0, 3).map(([, name]) => name.slice(0, 30)),
+    };
+    const [old, wasScratch] = [work.entry, work.id === this.#scratch];
+    const differs = (/** @type {string} */ name) => (old[name] || null) !== (fields[name] || null);
+    // Marks are made again from the entry, so a marked class keeps the board and rules that gave them.
+    const isCopy = typeof old.marked === "number" && RULES.some(differs);
+    this.#turn++;
+    if (hasAnswers(answers)) work.save(fields, isCopy);
+    else if (work.isStored) work.remove();
+    this.#scratch = (isCopy || wasScratch) && !differs("text") && !marks ? work.id : "";
+    this.#remember();
+    // A long list finds out only as it is archived that it has become a copy.
+    this.settled().then(() => this.#remember());
+  }
+
+  #remember() {
+    this.#store.remember("open-class", { id: this.#work.id });
+  }
 }
