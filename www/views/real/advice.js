@@ -4,38 +4,54 @@ import { say } from "../../app/language.js";
 import { goalName, parityReason } from "../../app/words.js";
 import { rowAndColumn } from "../../ui/board.js";
 import { button } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
 import { element } from "../../ui/dom.js";
 
+/** @import { Rust } from "../../engine/types.js" */
+
+/** @param {import("../../ui/dom.js").Child[][]} ways Each has its words, and then any buttons. */
+export const waysOut = (ways) =>
+  element(
+    "ol",
+    { class: "ways-out" },
+    ...ways.map(([words, ...more]) => element("li", {}, element("p", {}, words), ...more)),
+  );
+
 /**
- * @param {import("../../engine/types.js").Rust.Unsolvable} why
+ * @param {Rust.RealView} view
+ * @param {Rust.Unsolvable} why
  * @param {import("./session.js").Session} session
  */
-export function advice(why, session) {
+export function openAdvice({ labels, blankHome, cells }, why, session) {
   const { swap, otherGoal, doubtsGoal } = why;
-  const { labels, blankHome, cells } = session.view;
+  const take = (/** @type {import("./session.js").Change} */ change) => () => {
+    dialog.close();
+    session.amend(change);
+  };
+  const ways = [
+    [say("adviceCheck", rowAndColumn(blankHome, cells.width))],
+    [
+      say("adviceSwap", { one: labels[swap[0]], other: labels[swap[1]] }),
+      button(
+        say("swapped"),
+        take((real) => real.liftOut(...swap)),
+      ),
+    ],
+  ];
   const goal = otherGoal && goalName(otherGoal);
   const aim =
     otherGoal &&
     button(
       say("useGoal", { goal }),
-      () => session.replace((real) => real.takeAdvice(otherGoal)),
+      take((real) => real.takeAdvice(otherGoal)),
       doubtsGoal ? "primary" : undefined,
     );
-  const ways = element(
-    "ol",
-    {},
-    element("li", {}, element("p", {}, say("adviceCheck", rowAndColumn(blankHome, cells.width)))),
-    element(
-      "li",
-      {},
-      element("p", {}, say("adviceSwap", { one: labels[swap[0]], other: labels[swap[1]] })),
-      button(say("swapped"), () => session.replace((real) => real.liftOut(...swap))),
-    ),
-    aim && !doubtsGoal && element("li", {}, element("p", {}, say("adviceGoal", { goal })), aim),
-  );
+  if (aim && !doubtsGoal) ways.push([say("adviceGoal", { goal }), aim]);
   // A goal left over from another puzzle is likelier than a puzzle that must be taken apart.
-  return [
+  const dialog = openDialog(
+    say("whatToDo"),
     doubtsGoal && aim,
-    element("div", { class: "card" }, ways, element("p", { class: "quiet" }, parityReason(why))),
-  ];
+    waysOut(ways),
+    element("p", { class: "quiet" }, parityReason(why)),
+  );
 }

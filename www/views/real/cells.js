@@ -2,78 +2,62 @@
 
 import { say } from "../../app/language.js";
 import { rowAndColumn, setFace } from "../../ui/board.js";
-import { element, setAttribute, setText, setVariables } from "../../ui/dom.js";
+import { element, setVariables } from "../../ui/dom.js";
 
 /**
- * @import { Words } from "../../app/language.js"
- * @typedef {object} Dress How a cell looks.
- * @property {Words | number} name What is in it, for a screen reader.
- * @property {string | number} [text]
- * @property {(string | false)[]} [kinds] Its classes.
+ * @typedef {object} Cell
+ * @property {number | null} [tile] Null while it is still to be entered.
+ * @property {import("../../app/language.js").Words} [name] For a screen reader, if its number doesn't say what it is.
+ * @property {string | false} [kind] A class.
  * @property {boolean} [isCurrent]
+ * @property {boolean} [isDoubtful]
  * @property {number} [face] The cell of a picture that it shows.
  */
 
-/** @param {(cell: number) => void} choose */
-export function cellGrid(choose) {
-  const root = element("div", { class: "board cells", role: "group", "aria-label": say("board") });
-  /** @type {{ piece: HTMLElement, number: HTMLElement }[]} */
-  let parts = [];
-  let columns = 0;
+/** @param {number | null} tile */
+export const tileName = (tile) => (tile === 0 ? say("theBlank") : (tile ?? say("unfilled")));
 
-  /**
-   * @param {number} width
-   * @param {number} height
-   */
-  function build(width, height) {
-    columns = width;
-    parts = Array.from({ length: width * height }, (_, cell) => {
-      const number = element("b");
-      const piece = element(
-        "button",
-        {
-          tabindex: cell === 0 ? 0 : -1,
-          onclick: () => choose(cell),
-          onkeydown: (/** @type {KeyboardEvent} */ event) => moveFocus(event, cell),
-        },
-        element("span", {}, number),
-      );
-      return { piece: setVariables(piece, { x: cell % width, y: Math.floor(cell / width) }), number };
-    });
-    setVariables(root, { columns, rows: height }).replaceChildren(...parts.map(({ piece }) => piece));
-  }
-
-  /**
-   * The cells are one stop for Tab, since there may be a hundred.
-   * @param {KeyboardEvent} event
-   * @param {number} cell
-   */
-  function moveFocus(event, cell) {
-    const stride = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-    if (!stride || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    parts[cell + stride]?.piece.focus();
-  }
-
-  root.addEventListener("focusin", ({ target }) => {
-    for (const { piece } of parts) piece.tabIndex = piece === target ? 0 : -1;
+/**
+ * @param {Cell[]} cells In reading order.
+ * @param {number} width
+ * @param {(cell: number) => unknown} choose
+ * @param {import("../../ui/dom.js").Attributes} [attributes]
+ */
+export function cellGrid(cells, width, choose, attributes) {
+  // The cells are one stop for Tab, since there may be a hundred.
+  const stop = Math.max(
+    cells.findIndex(({ isCurrent }) => isCurrent),
+    0,
+  );
+  const pieces = cells.map(({ tile, name, kind, isCurrent, isDoubtful, face }, cell) => {
+    const piece = element(
+      "button",
+      {
+        class: `piece tile ${tile === null ? "unfilled" : tile === 0 ? "hole" : kind || ""}`,
+        "data-key": cell,
+        "data-doubtful": isDoubtful && "",
+        "aria-label": say("cell", { ...rowAndColumn(cell, width), tile: name ?? tileName(tile ?? null) }),
+        "aria-current": isCurrent,
+        tabindex: cell === stop ? 0 : -1,
+        onclick: () => choose(cell),
+        onkeydown: (/** @type {KeyboardEvent} */ event) => moveFocus(event, cell, width),
+      },
+      element("span", {}, element("b", {}, tile || "")),
+    );
+    return setFace(setVariables(piece, { x: cell % width, y: Math.floor(cell / width) }), face ?? cell, width);
   });
+  const root = element(
+    "div",
+    { class: "board cells", role: "group", "aria-label": say("board"), ...attributes },
+    ...pieces,
+  );
+  return setVariables(root, { columns: width, rows: cells.length / width });
+}
 
-  return {
-    root,
-    /**
-     * @param {{ width: number, height: number }} size
-     * @param {(cell: number) => Dress} dress
-     */
-    show({ width, height }, dress) {
-      if (width !== columns || width * height !== parts.length) build(width, height);
-      parts.forEach(({ piece, number }, cell) => {
-        const { name, text = "", kinds = [], isCurrent = false, face = cell } = dress(cell);
-        setText(number, text);
-        setAttribute(piece, "aria-label", say("cell", { ...rowAndColumn(cell, width), tile: name }));
-        setAttribute(piece, "aria-current", isCurrent);
-        setFace(piece, face, width).className = ["piece", "tile", ...kinds].filter(Boolean).join(" ");
-      });
-    },
-  };
+/** @type {(event: KeyboardEvent, cell: number, width: number) => void} */
+function moveFocus(event, cell, width) {
+  const stride = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[event.key];
+  if (!stride || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  /** @type {Element} */ (event.target).parentElement?.querySelectorAll("button")[cell + stride]?.focus();
 }

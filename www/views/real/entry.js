@@ -1,171 +1,119 @@
-// The screen on which a board is entered.
+// The screen on which a board's numbers are entered.
 
 import { explain } from "../../app/errors.js";
 import { join, say } from "../../app/language.js";
 import { goalDoubt } from "../../app/words.js";
 import { rowAndColumn } from "../../ui/board.js";
-import { button } from "../../ui/controls.js";
-import { element, setChildren, setText, setVariables } from "../../ui/dom.js";
-import { goalField } from "../../ui/goal-field.js";
-import { sizeFields } from "../../ui/size-fields.js";
-import { advice } from "./advice.js";
-import { blankHome } from "./blank-home.js";
-import { cellGrid } from "./cells.js";
-import { keypad } from "./keypad.js";
+import { button, icon } from "../../ui/controls.js";
+import { element, setVariables } from "../../ui/dom.js";
+import { sizeMenus } from "../../ui/size-fields.js";
+import { openAdvice } from "./advice.js";
+import { cellGrid, tileName } from "./cells.js";
+import { goalButton } from "./goal.js";
 import { pictureButtons } from "./picture-buttons.js";
-import { searching } from "./searching.js";
-import { sources } from "./sources.js";
-import { typing } from "./typing.js";
+import { idleIf, minor, newPuzzleButton, onward, resumeButton, screen, undoButton, verdict } from "./screen.js";
+import { askForText } from "./text.js";
 
 /**
- * @import { Words } from "../../app/language.js"
- * @import { Library } from "../../engine/types.js"
+ * @import { Rust } from "../../engine/types.js"
+ * @import { Kit } from "./kit.js"
  */
 
-/** @param {number | null} tile */
-const nameOf = (tile) => (tile === 0 ? say("theBlank") : (tile ?? say("unfilled")));
+/** As many as fit a phone. More than four rows of them scroll. */
+const MOST_KEYS_ACROSS = 5;
 
 /**
- * @param {import("../../app/router.js").App} app
- * @param {Library} library
- * @param {import("./session.js").Session} session
- * @param {import("./pictures.js").Pictures} pictures
+ * @param {Kit} kit
+ * @param {number} tile
  */
-export function entryScreen(app, library, session, pictures) {
-  /** @type {Words | null} */
-  let goalFault = null;
-  /** The goal that the field was last in step with. */
-  let goalShown = "";
-  const size = sizeFields(({ width, height }) => session.edit((real) => real.resize(width, height)));
-  const goal = goalField(() => session.edit(readGoal));
-  const cells = cellGrid((cell) => session.edit((real) => real.choose(cell)));
-  const backspace = () => session.edit((real) => real.backspace());
-  const keys = keypad(tap, backspace);
-  const typed = sources(app, library, session, pictures.take);
-  const search = searching(session);
-  const home = blankHome(session);
-  const photo = element("div", { class: "straight", role: "img", "aria-label": say("yourPhoto") }, element("i"));
+export function tap({ app, session }, tile) {
+  const { cells, labels } = session.state.view;
+  if (cells.cursor === null || cells.spent.includes(tile) || !labels.includes(tile)) return;
+  session.amend((real) => real.tap(tile));
+  app.notices.announce(say("cell", { ...rowAndColumn(cells.cursor, cells.width), tile: tileName(tile) }));
+}
 
-  const heading = element("h2", { tabindex: -1 }, say("purpose"));
-  const verdict = element("p", { role: "status" });
-  const ways = element("div", { class: "stack ways-out" });
-  const follow = button(say("follow"), () => search.start(entered()), "primary");
-  const decide = element("div", { class: "decide" }, home.root, follow, search.resume);
-  const play = button(say("playThis"), playThis, "plain");
-  const clear = button(say("newPuzzle"), () => session.startAnother(), "plain");
-  const undo = button(say("undo"), () => session.undo(), "plain");
-  const root = element(
-    "section",
-    { class: "entering" },
-    heading,
-    pictureButtons(say("choosePicture"), pictures.take),
-    element("div", { class: "setup" }, element("div", { class: "sides" }, ...size.fields), ...goal.fields),
-    element("div", { class: "stage" }, photo, cells.root),
-    element("div", { class: "verdict" }, verdict),
-    keys.root,
-    element(
-      "div",
-      { class: "outcome" },
-      ways,
-      decide,
-      search.activity,
-      element("div", { class: "minor" }, play, clear, undo),
-    ),
-    typed.root,
-  );
+/** @param {Kit} kit */
+export const backspace = ({ session }) => session.amend((real) => real.backspace());
 
-  /** The board and goal, unless a field says something else that can't be read yet. */
-  const entered = () => (goal.isWaiting || goalFault || typed.isUnreadable ? null : session.view.position);
-
-  /** @param {InstanceType<Library["Real"]>} real */
-  function readGoal(real) {
-    goalFault = null;
-    try {
-      if (!goal.isWaiting) real.aimFor(library.readGoal(goal.value));
-    } catch (error) {
-      goalFault = explain(error);
-    }
-    goalShown = real.view().goal;
-  }
-
-  /** @param {number} tile */
-  function tap(tile) {
-    const { cursor, spent } = session.view.cells;
-    if (cursor === null || spent.includes(tile) || !session.view.labels.includes(tile)) return;
-    session.edit((real) => real.tap(tile));
-    app.notices.announce(
-      say("cell", {
-        ...rowAndColumn(cursor, session.view.cells.width),
-        tile: nameOf(session.view.cells.tiles[cursor]),
-      }),
+/** @type {(view: Rust.RealView, kit: Kit) => HTMLElement} */
+function keypad({ labels, cells }, kit) {
+  const key = (/** @type {number} */ tile) =>
+    button(
+      tile || say("blankKey"),
+      () => tap(kit, tile),
+      tile ? "key" : "blank-key",
+      idleIf(cells.spent.includes(tile)),
     );
-  }
+  const root = element(
+    "div",
+    { class: "keypad", role: "group", "aria-label": say("keypad") },
+    element("div", { class: "numbers" }, ...labels.slice(1).map(key)),
+    key(0),
+    button(icon("backspace"), () => backspace(kit), undefined, { "aria-label": say("backspace") }),
+  );
+  return setVariables(root, { keys: Math.min(Math.ceil(labels.length / 2 - 0.5), MOST_KEYS_ACROSS) });
+}
 
-  function playThis() {
-    const position = entered();
-    if (position) app.router.carry("play", { board: position.board, goal: position.goal });
-  }
+/** @type {(view: Rust.RealView) => [words: import("../../app/language.js").Words, kind?: string]} */
+function judge({ cells, misfit, position, goal, isByHome, blankHome }) {
+  if (misfit) return [explain(misfit), "warning"];
+  if (cells.cursor !== null && cells.tiles[cells.cursor] !== null) return [say("tapToCorrect")];
+  if (!position) return [say("tapInOrder")];
+  if (position.unsolvable) return [position.unsolvable.doubtsGoal ? goalDoubt(goal) : say("unsolvable"), "warning"];
+  const place = { n: blankHome + 1, ...rowAndColumn(blankHome, cells.width) };
+  const ending = position.goal === goal ? "" : say(isByHome ? "missingNumber" : "blankEnds", place);
+  return [join([position.isSolved ? say("solvedAlready") : say("solvable", cells), ending]), "ready"];
+}
 
-  /** @returns {[words: Words, kind?: string]} */
-  function judge() {
-    const [{ cells, misfit, isByHome, blankHome }, position] = [session.view, entered()];
-    if (session.isSearching) return [say("stopToBegin")];
-    if (session.isWaiting) return [say("looking")];
-    if (session.news) return [session.news, session.isRefused ? "warning" : ""];
-    if (goal.isWaiting) return [say("typeGoalNumbers")];
-    if (goalFault || misfit) return [goalFault ?? explain(misfit), "warning"];
-    if (cells.cursor !== null && cells.tiles[cells.cursor] !== null) return [say("tapToCorrect")];
-    if (!position) return [say("tapInOrder")];
-    if (position.unsolvable)
-      return [
-        position.unsolvable.doubtsGoal ? goalDoubt(position.goal) : join([say("unsolvable"), say("waysOut")]),
-        "warning",
-      ];
-    const ready = position.isSolved ? say("solvedAlready") : say("solvable", cells);
-    // The goal's menu doesn't show a home that was chosen for the blank.
-    const place = { n: blankHome + 1, ...rowAndColumn(blankHome, cells.width) };
-    const ending = position.goal === session.view.goal ? "" : say(isByHome ? "missingNumber" : "blankEnds", place);
-    return [join([ready, ending]), "ready"];
-  }
+/** The photo that the numbers are read from, with a frame round the next. @type {(view: Rust.RealView, kit: Kit) => HTMLElement | null} */
+function photoBeside({ beside, cells: { cursor, width } }, { pictures }) {
+  if (!beside || pictures.lack(beside)) return null;
+  const frame = cursor !== null && setVariables(element("i"), rowAndColumn(cursor, width));
+  return pictures.dress(
+    element("div", { class: "straight", role: "img", "aria-label": say("yourPhoto") }, frame),
+    beside,
+  );
+}
 
-  /** @param {boolean} isArriving Whether another screen was showing until now. */
-  function show(isArriving) {
-    const { view, isSearching } = session;
-    if (isArriving || session.isReplaced || view.goal !== goalShown)
-      [goal.value, goalShown, goalFault] = [view.goal, view.goal, null];
-    typed.show();
-    const [position, { tiles, cursor, spent, width }] = [entered(), view.cells];
-    const why = position?.unsolvable;
-    setVariables(root, { side: Math.max(view.cells.width, view.cells.height) });
-    size.show(view.cells);
-    const marked = why && !why.doubtsGoal ? why.swap.map((tile) => view.labels[tile]) : [];
-    cells.show(view.cells, (cell) => {
-      const tile = tiles[cell];
-      const kind = tile === null ? "unfilled" : tile === 0 ? "hole" : marked.includes(tile) && "marked";
-      return { name: nameOf(tile), text: tile || "", kinds: [kind], isCurrent: cell === cursor };
-    });
-    keys.show(view.labels, spent);
-    home.show();
-    photo.hidden = pictures.dress(photo, view.beside) !== null || !view.beside;
-    setVariables(photo, rowAndColumn(cursor ?? 0, width)).classList.toggle("read", cursor === null);
-
-    const [words, kind = ""] = judge();
-    setText(verdict, words);
-    verdict.className = kind;
-    setChildren(ways, ...(why ? advice(why, session) : []));
-
-    search.show();
-    [decide.hidden, follow.hidden] = [isSearching, Boolean(why)];
-    follow.ariaDisabled = String(!position || position.isSolved);
-    play.ariaDisabled = String(!position);
-    undo.ariaDisabled = String(!session.canUndo);
-  }
-
-  return {
-    root,
-    show,
-    start: heading,
-    readFile: typed.readFile,
-    ...typing(root, () => Math.max(...session.view.labels) + 1, tap, backspace),
-  };
+/** @type {(state: import("./session.js").State, kit: Kit) => HTMLElement} */
+export function entryScreen(state, kit) {
+  const [{ view }, { app, session }] = [state, kit];
+  const { cells, position, labels } = view;
+  const why = position?.unsolvable;
+  const toSwap = why && !why.doubtsGoal ? why.swap.map((tile) => labels[tile]) : [];
+  const grid = cellGrid(
+    cells.tiles.map((tile, cell) => ({
+      tile,
+      kind: toSwap.includes(tile ?? 0) && "marked",
+      isCurrent: cell === cells.cursor,
+    })),
+    cells.width,
+    (cell) => session.goOn((real) => real.choose(cell)),
+    { id: "real-board", "data-board": view.text },
+  );
+  const size = sizeMenus(cells, ({ width, height }) => session.amend((real) => real.resize(width, height)));
+  const follow = why
+    ? button(say("whatToDo"), () => openAdvice(view, why, session), "primary")
+    : button(say("follow"), () => session.search(), "primary", idleIf(!position || position.isSolved));
+  const play = () => position && app.router.carry("play", { board: position.board, goal: position.goal });
+  const root = screen(state, kit, {
+    kind: "entering",
+    title: say("whatNumbers"),
+    lead: [element("div", { class: "setup" }, element("div", { class: "sides" }, ...size), goalButton(view, kit))],
+    stage: [photoBeside(view, kit), grid],
+    controls: [
+      verdict(state, ...judge(view)),
+      keypad(view, kit),
+      onward(state, session, undoButton(state, session), resumeButton(state, session), follow),
+      minor(
+        button(say("typeOrPaste"), () => askForText(kit), "plain"),
+        button(say("playThis"), play, "plain", idleIf(!position)),
+        newPuzzleButton(session),
+      ),
+      // Someone who is lost may show the puzzle again.
+      view.stage && pictureButtons(say("choosePicture"), kit.pictures.take),
+    ],
+  });
+  return setVariables(root, { side: Math.max(cells.width, cells.height) });
 }

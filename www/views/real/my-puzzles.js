@@ -10,12 +10,12 @@ import { element, setChildren, setVariables } from "../../ui/dom.js";
 import { followTabs, savedRow, twoLines, undoLine } from "../../ui/saved-list.js";
 
 /**
- * @import { Library, Rust } from "../../engine/types.js"
+ * @import { Rust } from "../../engine/types.js"
  * @typedef {{ id: string, changed: number, view: Rust.RealView, photo: number | undefined }} Puzzle
  */
 
 /** @param {Rust.RealView} view */
-function progress({ stage, isFollowing, screen, cells }) {
+export function progress({ stage, isFollowing, screen, cells }) {
   if (stage && !isFollowing) return say("lostAt", { step: Math.min(stage.made + 1, stage.pushes) });
   if (stage)
     return stage.coming.length ? say("stepOf", { step: stage.made + 1, steps: stage.pushes }) : say("finished");
@@ -27,20 +27,33 @@ function progress({ stage, isFollowing, screen, cells }) {
 /** @param {Rust.RealView} view The size of a photo's grid, until its board is entered. */
 const sizeOf = ({ screen, cells, isFollowing }) => ("shot" in screen && !isFollowing ? screen.shot.grid : cells);
 
-/** @param {Rust.RealView} view */
-function numbers({ stage, isFollowing, cells }) {
-  const { tiles, width } = stage && isFollowing ? layout(stage.board) : cells;
-  const label = (/** @type {number | null} */ tile) => (stage && isFollowing && tile ? stage.labels[tile] : tile);
-  const drawn = tiles.map((tile) => element("i", { class: !tile && "blank" }, label(tile) || ""));
-  return setVariables(element("span", { class: "mini" }, ...drawn), { columns: width, rows: tiles.length / width });
+/**
+ * @param {(number | null)[]} tiles
+ * @param {number} width
+ */
+export function smallBoard(tiles, width) {
+  const drawn = tiles.map((tile) => element("i", { class: !tile && "blank" }, tile || ""));
+  const root = element("span", { class: "mini", "aria-hidden": "true" }, ...drawn);
+  return setVariables(root, { columns: width, rows: tiles.length / width });
 }
 
-/**
- * @param {import("../../app/router.js").App} app
- * @param {Library} library
- * @param {import("./session.js").Session} session
- */
-export function openMyPuzzles({ store }, library, session) {
+/** @param {Rust.RealView} view */
+function numbers({ stage, isFollowing, cells }) {
+  if (!stage || !isFollowing) return smallBoard(cells.tiles, cells.width);
+  const { tiles, width } = layout(stage.board);
+  return smallBoard(
+    tiles.map((tile) => stage.labels[tile]),
+    width,
+  );
+}
+
+/** @param {import("./kit.js").Kit} kit */
+export const myPuzzlesButton = (kit) =>
+  button(say("myPuzzles"), () => kit.app.migrate().then(() => openMyPuzzles(kit)), "plain to-my-puzzles");
+
+/** @param {import("./kit.js").Kit} kit */
+function openMyPuzzles({ app: { store }, library, session }) {
+  session.update({ isAuto: false });
   const [list, note] = [element("ul", { class: "saved my-puzzles" }), element("p", { class: "quiet" })];
   const deleted = undoLine(draw);
   /** @type {Map<number, Promise<string>>} */

@@ -18,5 +18,5 @@ export function pictureButtons(label, onfile, cameraName) {
   take.classList.add("camera");
   take.prepend(icon("camera"));
   choose.prepend(icon("picture"));
-  return element("div", { class: "picture-buttons" }, take, choose, element("p", { class: "quiet" }, say("orPaste")));
+  return element("div", { class: "picture-buttons" }, take, choose);
 }

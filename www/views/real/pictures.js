@@ -1,59 +1,61 @@
 // The door to all that has to do with photos, which is loaded when the first is wanted.
 
-/**
- * @import { Words } from "../../app/language.js"
- * @import { Rust } from "../../engine/types.js"
- */
+/** @import { Rust } from "../../engine/types.js" */
 
 export class Pictures {
   /** @type {Awaited<ReturnType<typeof import("./photo/photo.js").createPhoto>> | undefined} */
-  part;
+  #part;
   /** @type {Promise<void> | undefined} */
   #loading;
   #hasFailed = false;
   #app;
   #session;
-  #redraw;
 
   /**
    * @param {import("../../app/router.js").App} app
    * @param {import("./session.js").Session} session
-   * @param {() => void} redraw
    */
-  constructor(app, session, redraw) {
+  constructor(app, session) {
     this.#app = app;
     this.#session = session;
-    this.#redraw = redraw;
-  }
-
-  /** Loads it for drawing. That is tried only once, or each failure would be drawn, and try again. */
-  want() {
-    if (!this.#hasFailed) this.#load();
   }
 
   /** @param {File} file */
   take = async (file) => {
     await this.#load();
-    await this.part?.take(file);
+    await this.#part?.look.atFile(file);
   };
 
+  /** Nothing while it is loading. @type {(state: import("./session.js").State, kit: import("./kit.js").Kit) => HTMLElement | undefined} */
+  screen = (state, kit) => this.#wanted()?.screen(state, kit);
+
   /**
-   * Gives the tiles within `root` their faces from a shot, or else their numbers.
+   * Gives the tiles within `root` their faces from a photo, if there is one.
    * @param {HTMLElement} root
-   * @param {Rust.FramedPhoto | null | undefined} shot
-   * @returns {Words | null} Why they have no faces, if they should.
+   * @param {Rust.FramedPhoto | undefined} shot
    */
   dress(root, shot) {
     root.classList.toggle("pictured", Boolean(shot));
-    if (shot) this.want();
-    return (shot && this.part?.dress(root, shot)) ?? null;
+    if (shot) this.#wanted()?.album.dress(root, shot);
+    return root;
+  }
+
+  /** @param {Rust.FramedPhoto | undefined} shot */
+  lack = (shot) => (shot && this.#part?.album.lack(shot)) ?? null;
+
+  lookAgain = () => this.#part?.album.lookAgain();
+
+  /** Loading for a drawing is tried only once, or each drawing would try again. */
+  #wanted() {
+    if (!this.#hasFailed) this.#load();
+    return this.#part;
   }
 
   #load() {
     this.#loading ??= (async () => {
-      const making = import("./photo/photo.js").then((it) => it.createPhoto(this.#app, this.#session, this.#redraw));
-      this.part = await this.#app.notices.later(making);
-      if (this.part) this.#redraw();
+      const making = import("./photo/photo.js").then((it) => it.createPhoto(this.#app, this.#session));
+      this.#part = await this.#app.notices.later(making);
+      if (this.#part) this.#session.update();
       else [this.#loading, this.#hasFailed] = [undefined, true];
     })();
     return this.#loading;

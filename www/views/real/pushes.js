@@ -2,8 +2,8 @@
 
 import { join, say } from "../../app/language.js";
 import { layout } from "../../engine/game.js";
-import { setFace } from "../../ui/board.js";
-import { element, svg } from "../../ui/dom.js";
+import { readAloud, setFace } from "../../ui/board.js";
+import { element, setAttribute, setVariables, svg } from "../../ui/dom.js";
 import { ARROWS } from "../../ui/path.js";
 
 /**
@@ -11,17 +11,29 @@ import { ARROWS } from "../../ui/path.js";
  * @import { Rust } from "../../engine/types.js"
  */
 
+const TURNS = { RIGHT: "0deg", DOWN: "90deg", LEFT: "180deg", UP: "270deg" };
+
+/** @type {(push: Rust.Push, label?: number) => Words} A piece of a picture has no label. */
+export const pushInWords = ({ way }, label) =>
+  say(label ? "slideTile" : "pushThis", { tile: label, way: say(`way${way}`), arrow: ARROWS[way] });
+
 /**
  * A piece of a picture has no name, so a screen reader is told where it stands.
- * @param {Rust.Stage} stage
- * @param {Rust.Push} push
- * @returns {[where: Words | "", what: Words]}
+ * @type {(stage: Rust.Stage, push: Rust.Push) => [where: Words | "", what: Words]}
  */
-export function wordsFor({ photos, labels }, { tile, way, row, column }) {
-  const values = { tile: labels[tile], way: say(`way${way}`), arrow: ARROWS[way] };
-  return photos
-    ? [join([say("place", { row, column }), ": "], ""), say("pushThis", values)]
-    : ["", say("slideTile", values)];
+export const wordsFor = ({ photos, labels }, push) =>
+  photos ? [join([say("place", push), ": "], ""), pushInWords(push)] : ["", pushInWords(push, labels[push.tile])];
+
+/**
+ * @param {import("../../ui/board.js").BoardView} board
+ * @param {Rust.Stage} stage
+ */
+export function showStage(board, { board: standing, seen, labels, coming, photos }) {
+  board.show(standing, seen);
+  for (const [tile, piece] of board.pieces.entries()) piece.querySelector("b")?.replaceChildren(String(labels[tile]));
+  markPush(board, coming.at(0));
+  board.root.classList.toggle("won", coming.length === 0);
+  setAttribute(board.root, "aria-label", photos ? say("yourPuzzle") : readAloud(standing, labels));
 }
 
 /**
@@ -36,8 +48,8 @@ export function markPush(board, push) {
   });
   if (!push) return;
   const drawing = [svg("circle", { cx: 12, cy: 12, r: 11 }), svg("path", { d: "M6.5 12h11M13 7.5l4.5 4.5-4.5 4.5" })];
-  board.pieces[push.tile].append(
-    svg("svg", { class: "push-arrow", "data-way": push.way, viewBox: "0 0 24 24" }, ...drawing),
+  setVariables(board.pieces[push.tile], { turn: TURNS[push.way] }).append(
+    svg("svg", { class: "push-arrow", viewBox: "0 0 24 24" }, ...drawing),
   );
 }
 
@@ -53,9 +65,18 @@ export function thumb(seen, tile, label = tile) {
 }
 
 /** @param {Rust.Stage} stage */
-export const comingPushes = (stage) =>
-  stage.coming.slice(1).map((push) => {
+export function comingPushes(stage) {
+  const items = stage.coming.slice(1).map((push) => {
     const whole = { role: "img", "aria-label": join(wordsFor(stage, push), "") };
-    const arrow = element("i", {}, ARROWS[push.way]);
-    return element("li", {}, element("span", whole, thumb(stage.seen, push.tile, stage.labels[push.tile]), arrow));
+    return element(
+      "li",
+      {},
+      element("span", whole, thumb(stage.seen, push.tile, stage.labels[push.tile]), ARROWS[push.way]),
+    );
   });
+  const list = element("ol", { "aria-label": say("afterThat") }, ...items);
+  return (
+    items.length > 0 &&
+    element("div", { class: "coming" }, element("small", { "aria-hidden": "true" }, say("afterThat")), list)
+  );
+}

@@ -3,25 +3,21 @@
 import { explain, isRefusal } from "../../app/errors.js";
 import { loadWords, say } from "../../app/language.js";
 import { loadLibrary } from "../../engine/library.js";
-import { button } from "../../ui/controls.js";
-import { byId, loadStyles, shownDialog } from "../../ui/dom.js";
+import { BoardView } from "../../ui/board.js";
+import { byId, element, loadStyles, shownDialog } from "../../ui/dom.js";
 import { takeDrops } from "../../ui/files.js";
+import { isForTheBoard } from "../../ui/keys.js";
+import { patch } from "../../ui/patch.js";
 import { loadListStyles } from "../../ui/saved-list.js";
 import { entryScreen } from "./entry.js";
-import { openMyPuzzles } from "./my-puzzles.js";
 import { Pictures } from "./pictures.js";
-import { Session } from "./session.js";
-import { stepsScreen } from "./steps.js";
+import { ScreenHistory } from "./screen-history.js";
+import { Session, screenName } from "./session.js";
+import { startScreen } from "./start.js";
+import { autoStepper, stepsScreen } from "./steps.js";
+import { takeFile, takeText } from "./text.js";
+import { typing } from "./typing.js";
 import { wakeLock } from "./wake-lock.js";
-
-/**
- * @typedef {object} Screen
- * @property {HTMLElement} root
- * @property {HTMLElement} start What has the focus at first.
- * @property {(isArriving: boolean) => void} show
- * @property {() => void} [leave]
- * @property {(event: KeyboardEvent) => void} [onkeydown]
- */
 
 /**
  * @param {import("../../app/router.js").App} app
@@ -34,91 +30,78 @@ export async function createReal(app) {
     loadListStyles(),
     loadWords("controls", "real"),
   ]);
-  const session = new Session(app, library, onchange);
-  const pictures = new Pictures(app, session, draw);
-  const [entry, steps] = [entryScreen(app, library, session, pictures), stepsScreen(app, session, pictures)];
-  const keepAwake = wakeLock();
-  let isShowing = false;
-  /** @type {Screen | undefined} */
-  let current;
-
   const root = byId("real");
-  entry.root.hidden = steps.root.hidden = true;
-  root.replaceChildren(button(say("myPuzzles"), openList, "to-my-puzzles"), entry.root, steps.root);
-  takeDrops(root, takeFile);
+  const session = new Session(app, library, draw);
+  const pictures = new Pictures(app, session);
+  const kit = {
+    app,
+    library,
+    session,
+    pictures,
+    board: new BoardView(element("div", { id: "real-board", role: "img" })),
+  };
+  const history = new ScreenHistory(app.history, session);
+  const [keepAwake, stepByItself, digits] = [wakeLock(), autoStepper(kit), typing(kit)];
+  let isShowing = false;
+
+  takeDrops(root, (file) => takeFile(kit, file));
+  // A digit that is still waiting mustn't land in the cell that is tapped next.
+  root.addEventListener("click", digits.finish, { capture: true });
   document.addEventListener("paste", onpaste);
   document.addEventListener("keydown", onkeydown);
   document.addEventListener("visibilitychange", () => session.catchUp());
+  app.settings.watch(() => session.update());
   // An import in another tab may have brought a missing photo.
-  app.store.watch((name) => name === "archive" && pictures.part?.lookAgain() && draw());
-  draw();
+  app.store.watch((name) => name === "archive" && pictures.lookAgain() && session.update());
 
-  async function openList() {
-    current?.leave?.();
-    await app.migrate();
-    openMyPuzzles(app, library, session);
+  /** @param {import("./session.js").State} state */
+  function render(state) {
+    const name = screenName(state);
+    if (name === "start") return startScreen(state, kit);
+    if (name === "steps") return stepsScreen(state, kit);
+    return name === "entry" ? entryScreen(state, kit) : pictures.screen(state, kit);
   }
 
-  /** @returns {Screen | undefined} Nothing while it is loading. */
-  function wantedScreen() {
-    const { isFollowing, screen } = session.view;
-    if (isFollowing) return steps;
-    if (screen.name === "entry") return entry;
-    pictures.want();
-    return pictures.part?.screens[screen.name];
-  }
-
-  /** Returns the screen that has just taken another's place, if one has. */
-  function draw() {
-    const [before, screen] = [current, wantedScreen()];
-    if (before && before !== screen) {
-      before.root.hidden = true;
-      before.leave?.();
-    }
-    current = screen;
-    if (screen) screen.root.hidden = false;
-    screen?.show(screen !== before);
+  /** @param {import("./session.js").Way} way */
+  function draw(way) {
+    const [{ state }, before] = [session, root.firstChild];
+    patch(root, render(state));
     // The search counts, since it may end too long after the tap for the lock to be granted.
-    keepAwake(isShowing && (session.view.isFollowing || session.isSearching));
-    return screen === before ? undefined : screen;
-  }
-
-  function onchange() {
-    const arrived = draw();
-    arrived?.start.focus({ preventScroll: true });
-    const isNews = session.isRefused || (session.isReplaced && !session.isSearching);
-    if (isShowing && (arrived || isNews)) scrollTo(0, 0);
-  }
-
-  /** @param {File} file */
-  function takeFile(file) {
-    const isForPicture = file.type.startsWith("image/") || (current !== entry && current !== steps);
-    return isForPicture ? pictures.take(file) : entry.readFile(file);
+    keepAwake(isShowing && (screenName(state) === "steps" || state.search !== null));
+    stepByItself(state);
+    if (!isShowing) return;
+    history.record(way);
+    if (root.firstChild === before) return;
+    if (screenName(state) !== "entry") digits.forget();
+    /** @type {HTMLElement | null} */ (root.querySelector(".next") ?? root.querySelector("h2"))?.focus();
+    scrollTo(0, 0);
   }
 
   /** @param {ClipboardEvent} event */
   function onpaste(event) {
+    if (!isShowing || shownDialog()) return;
     const [file, text] = [event.clipboardData?.files[0], event.clipboardData?.getData("text/plain")];
-    // A spreadsheet's cells come with a picture of themselves.
-    if (!isShowing || !file || shownDialog() || (text && event.target instanceof HTMLTextAreaElement)) return;
-    event.preventDefault();
-    takeFile(file);
+    // A spreadsheet's cells come with a picture of themselves, and a copied picture with its name.
+    if (file && !text?.includes("\t")) takeFile(kit, file);
+    else if (text) takeText(kit, text);
   }
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
-    if (isShowing && !event.altKey && !event.ctrlKey && !event.metaKey && !shownDialog()) current?.onkeydown?.(event);
+    if (!isShowing || !isForTheBoard(event)) return;
+    const [{ key }, name] = [event, screenName(session.state)];
+    if (event.ctrlKey || event.metaKey) {
+      if (key === "z" && name !== "steps") session.undo();
+    } else if (name === "steps" && /^Arrow(Right|Left)$/.test(key)) session.step(key === "ArrowRight");
+    else if (name === "entry" || !session.state.view.hasWork) digits.onkeydown(event);
   }
 
   /** @param {URLSearchParams} link */
   function openLink(link) {
     try {
-      const [board, goal] = [
-        library.readBoard(link.get("board") ?? ""),
-        library.readGoal(link.get("goal") || "ordered"),
-      ];
+      const board = library.readBoard(link.get("board") ?? "");
       // This refuses a goal of another size, before anything has changed.
-      session.open(library.position(board, goal));
+      session.open(library.position(board, library.readGoal(link.get("goal") || "ordered")));
     } catch (error) {
       if (!isRefusal(error)) throw error;
       app.notices.warn(say("badLink", { cause: explain(error) }));
@@ -128,17 +111,20 @@ export async function createReal(app) {
 
   return {
     enter(link, parcel) {
-      isShowing = true;
-      pictures.part?.lookAgain();
+      // What changes now belongs to the history's entry that has just been come to.
+      isShowing = false;
+      digits.forget();
+      pictures.lookAgain();
       if (parcel) session.open(parcel);
       else if (link.has("board") && !app.history.isRevisit) openLink(link);
-      draw();
+      else history.restore(!root.firstChild);
+      isShowing = true;
+      draw("replace");
     },
     leave() {
       isShowing = false;
+      digits.forget();
       session.cancel();
-      current?.leave?.();
-      keepAwake(false);
     },
   };
 }

@@ -1,6 +1,8 @@
-// The one way to change the place's state: each change ends the search, is saved, and is drawn.
+// The place's one state, and the ways to change it. Each change of the puzzle ends the search, is saved, and is drawn.
 
+import { say } from "../../app/language.js";
 import { Slot } from "../../engine/client.js";
+import { progressInWords } from "../../ui/activity.js";
 import { nearerNote, solutionOf, whyNone } from "../../ui/searches.js";
 import { Saving } from "./saving.js";
 
@@ -8,57 +10,72 @@ import { Saving } from "./saving.js";
  * @import { Words } from "../../app/language.js"
  * @import { App, Parcel } from "../../app/router.js"
  * @import { Library, Rust } from "../../engine/types.js"
- * @typedef {InstanceType<Library["Real"]>} State
- * @typedef {(real: State) => unknown} Change
+ * @typedef {(real: InstanceType<Library["Real"]>) => unknown} Change
  * @typedef {{ change: Change } | { refusal: Words }} Outcome
  */
 
-export class Session {
-  /**
-   * What there is to say about the latest change.
-   * @type {Words | null}
-   */
-  news = null;
-  /** Whether that is why it couldn't be made. */
-  isRefused = false;
-  isSearching = false;
-  /**
-   * The work whose outcome is awaited.
-   * @type {Promise<Outcome> | null}
-   */
-  #awaited = null;
-  /** Whether the latest change put another puzzle in, so that half-typed fields are out of date. */
-  isReplaced = true;
+/**
+ * How a change came about, which decides what it does to the browser's history:
+ * - `on` adds an entry if it shows another screen, and `anew` always does.
+ * - `back` returns to the entry before if that is of the screen now showing, and `cancel` whatever it is of.
+ * - `replace` rewrites this entry, and `drag` does so after a rest.
+ * @typedef {"on" | "anew" | "back" | "cancel" | "replace" | "drag"} Way
+ */
 
-  /**
-   * The id of the puzzle that was open before this one.
-   * @type {string}
-   */
-  #previous = "";
+/**
+ * @typedef {object} State
+ * @property {Rust.RealView} view The open puzzle.
+ * @property {boolean} canUndo
+ * @property {boolean} isAtStart Whether the first screen is showing, and not the puzzle's own.
+ * @property {string} typed A text that was typed, and not yet taken as a board.
+ * @property {Words | null} news What there is to say about the latest change.
+ * @property {boolean} isRefused Whether that is why it couldn't be made.
+ * @property {Words | null} search How the search is going, while there is one.
+ * @property {Promise<Outcome> | null} awaited The work on a picture that is under way.
+ * @property {boolean} isAuto Whether the steps go on by themselves.
+ * @property {Rust.Stage | null} stageLeft Where Start over was tapped.
+ * @property {boolean} isTried Whether a picture was found to be out of reach. Every swap changes that, so it isn't told unasked.
+ * @property {Words | null} copied What came of copying the moves.
+ */
+
+/** All that is going on by itself, stopped. */
+const STILL = { search: null, awaited: null, isAuto: false };
+/** All that was true of the puzzle only until it changed. */
+const QUIET = { ...STILL, news: null, isRefused: false, stageLeft: null, isTried: false, copied: null };
+
+/** @param {Pick<State, "view" | "isAtStart">} state */
+export function screenName({ isAtStart, view: { isFollowing, screen } }) {
+  if (isAtStart) return "start";
+  if (isFollowing) return "steps";
+  return screen.name === "frame" ? `frame-${screen.subject}` : screen.name;
+}
+
+export class Session {
   #real;
   #app;
   #saving;
   #slot;
-  #onchange;
+  #draw;
 
   /**
    * @param {App} app
    * @param {Library} library
-   * @param {() => void} onchange
+   * @param {(way: Way) => void} draw
    */
-  constructor(app, library, onchange) {
-    const real = new library.Real();
-    this.#saving = new Saving(app, real);
+  constructor(app, library, draw) {
+    this.#real = new library.Real();
+    this.#saving = new Saving(app, this.#real);
     this.#saving.restore();
-    this.#real = real;
     this.#app = app;
     this.#slot = new Slot(app.client);
-    this.#onchange = onchange;
-    this.view = real.view();
+    this.#draw = draw;
+    this.photos = this.#saving.photos;
+    /** @type {State} */
+    this.state = { ...QUIET, view: this.#real.view(), canUndo: false, isAtStart: false, typed: "" };
     app.store.watch((name, isImported) => {
-      if (name === "open-puzzle" && isImported && !this.view.hasWork) this.#saving.restore();
-      else if (!this.#saving.catchUp()) return;
-      this.#show();
+      if (name !== "open-puzzle" || !isImported || this.state.view.hasWork) return this.catchUp();
+      this.#saving.restore();
+      this.#showStored(false);
     });
   }
 
@@ -66,175 +83,188 @@ export class Session {
     return this.#saving.id;
   }
 
-  get photos() {
-    return this.#saving.photos;
-  }
-
-  get canUndo() {
-    return this.#real.canUndo();
-  }
-
-  get isWaiting() {
-    return this.#awaited !== null;
-  }
-
   steps = () => this.#real.steps();
 
   /**
-   * @param {Change} change
-   * @param {Words | null} [news]
+   * Changes what is showing, and not the puzzle.
+   * @param {Partial<State>} [change]
+   * @param {Way} [way]
    */
-  edit(change, news = null) {
-    this.#real.forgetUndo();
-    this.isReplaced = false;
-    change(this.#real);
-    this.#settle(news);
+  update(change, way = "replace") {
+    this.state = { ...this.state, ...change };
+    this.#draw(way);
   }
 
   /**
-   * For a change that would lose what was here, which `undo` brings back.
-   * @param {Change} change
-   * @param {boolean} [isAnother] Whether it puts another puzzle in.
+   * The same, ending the search or the wait with nothing.
+   * @param {Partial<State>} [change]
+   * @param {Way} [way]
    */
-  replace(change, isAnother = true) {
+  cancel(change, way) {
+    this.#slot.close();
+    this.update({ ...STILL, ...change }, way);
+  }
+
+  /**
+   * A change that Undo can't go back past.
+   * @param {Change} change
+   * @param {Partial<State>} [shown]
+   * @param {Way} [way]
+   */
+  edit(change, shown, way) {
+    this.#real.forgetUndo();
+    this.goOn(change, shown, way);
+  }
+
+  /**
+   * A change that Undo takes back.
+   * @param {Change} change
+   * @param {Partial<State>} [shown]
+   * @param {Way} [way]
+   */
+  amend(change, shown, way) {
     this.#real.beginUndoable(this.id);
     change(this.#real);
     this.#real.endUndoable();
-    this.isReplaced = isAnother;
-    this.#settle();
+    this.#settle(shown, way);
   }
 
-  /** @param {Words} news More about the change that was just made. */
-  tell(news) {
-    this.#settle(news);
-  }
-
-  /** @param {Change} change A small one, that `undo` takes back. */
-  amend(change) {
-    this.replace(change, false);
-  }
-
-  /** @param {Change} change More of the same, as in a drag, that `undo` takes back with it. */
-  goOn(change) {
+  /**
+   * More of the change before, as in a drag, which Undo takes back with it.
+   * @param {Change} change
+   * @param {Partial<State>} [shown]
+   * @param {Way} [way]
+   */
+  goOn(change, shown, way) {
     change(this.#real);
-    this.#settle();
-  }
-
-  /** @param {Promise<Outcome>} work Its outcome is dropped if anything else changes first. */
-  async waitFor(work) {
-    this.cancel();
-    [this.#awaited, this.isReplaced] = [work, false];
-    this.#onchange();
-    const outcome = await work;
-    if (this.#awaited !== work) return;
-    if ("change" in outcome) this.amend(outcome.change);
-    else this.#settle(outcome.refusal, true);
-  }
-
-  startAnother() {
-    this.replace((real) => real.startAnother());
-  }
-
-  /** The next change goes to a new entry, and this one stays in My puzzles as it is. */
-  keepApart() {
-    this.#saving.keepApart();
-  }
-
-  /** @param {string} id */
-  switchTo(id) {
-    if (!this.#saving.open(id)) return;
-    this.#real.forgetUndo();
-    this.isReplaced = true;
-    this.#settle();
-  }
-
-  /** Drops the picture that is being framed. A puzzle that was only that gives way to the one before. */
-  cancelPicture() {
-    this.replace((real) => real.goBack());
-    if (!this.view.hasWork && this.#saving.open(this.#previous)) this.#settle();
-  }
-
-  /** @param {string} id */
-  delete = (id) => this.#saving.delete(id);
-
-  /** Takes in what is stored, as a tab that was asleep has not heard of it. */
-  catchUp() {
-    if (this.#saving.catchUp()) this.#show();
+    this.#settle(shown, way);
   }
 
   undo() {
     const id = this.#real.undo();
     if (id === undefined) return;
+    // Another puzzle is opened as it now is, which the changes before may not lead to.
+    if (id !== this.id) this.#real.forgetUndo();
     this.#saving.goBackTo(id);
-    this.isReplaced = true;
-    this.#settle();
+    this.#settle({}, "back");
+  }
+
+  /** @param {Promise<Outcome>} awaited Its outcome is dropped if anything else changes first. */
+  async waitFor(awaited) {
+    this.cancel({ awaited });
+    const outcome = await awaited;
+    if (this.state.awaited !== awaited) return;
+    if ("change" in outcome) this.amend(outcome.change);
+    else this.cancel({ news: outcome.refusal, isRefused: true });
+  }
+
+  /** @param {boolean} isForward */
+  step(isForward) {
+    const { isAuto, view } = this.state;
+    this.edit((real) => real.step(isForward), { isAuto: isAuto && isForward && Boolean(view.stage?.coming[1]) });
+  }
+
+  /** Shows the steps that were left. */
+  resume() {
+    this.edit((real) => real.seek(this.state.view.stage?.position ?? 0));
+  }
+
+  startAnother() {
+    this.amend((real) => real.startAnother(), { isAtStart: true });
+  }
+
+  /** The next change goes to a new entry, and this one stays in My puzzles as it is. */
+  keepApart = () => this.#saving.keepApart();
+
+  /** @param {string} id */
+  delete = (id) => this.#saving.delete(id);
+
+  /** @param {string} id */
+  switchTo(id) {
+    const isShowing = id === this.id && !this.state.isAtStart;
+    if (!isShowing) this.edit(() => this.#saving.open(id), {}, "anew");
+  }
+
+  /** One screen back. Behind a puzzle's first screen is the place's own. */
+  goBack() {
+    const name = screenName(this.state);
+    const isFirst = name === "frame-puzzle" || name === "standing" || (name === "entry" && !this.state.view.beside);
+    if (isFirst) this.cancel({ isAtStart: true, news: null }, "back");
+    else this.amend((real) => real.goBack(), {}, "back");
+  }
+
+  /** Drops the picture that is being framed. */
+  cancelPicture() {
+    this.amend((real) => real.goBack(), {}, "drag");
+    this.update({ isAtStart: !this.state.view.hasWork }, "cancel");
+  }
+
+  /** @param {{ name: string, id: string, screen: Rust.Screen }} visit A screen that Back or Forward has led to. */
+  revisit({ name, id, screen }) {
+    if (id && id !== this.id && !this.#saving.open(id)) return this.cancel({ isAtStart: true });
+    this.edit((real) => {
+      const view = real.view();
+      if (!id) return view.hasWork && real.startAnother();
+      if (name === screenName({ view, isAtStart: false })) return;
+      return name === "steps" ? real.seek(view.stage?.position ?? 0) : real.revisit(screen);
+    });
+  }
+
+  /** Takes in what another tab has stored. */
+  catchUp() {
+    if (this.#saving.catchUp()) this.#showStored(this.state.isAtStart);
   }
 
   /** @param {Parcel} parcel */
   open({ board, goal, moves }) {
-    this.replace((real) => {
+    this.amend((real) => {
       real.startAnother();
       real.enter(board);
       real.aimFor(goal);
       if (moves?.length) real.follow(moves);
     });
-    if (this.view.isFollowing && this.view.position) this.#app.solutionShown(this.view.position);
+    const { isFollowing, position } = this.state.view;
+    if (isFollowing && position) this.#app.solutionShown(position);
   }
 
   /**
-   * Searches from the entry, and follows what it finds.
-   * @param {Rust.Position} position
-   * @param {(progress: Rust.SearchProgress) => void} onprogress
-   * @param {Words | null} news To be said at the first step.
+   * Searches from the entered board, and follows what it finds.
+   * @param {Words | null} [news] To be said at the first step.
    */
-  async search(position, onprogress, news) {
-    const job = this.#slot.start({
-      kind: "search",
-      board: position.board,
-      goal: position.goal,
-      timeBudget: "interactive",
-    });
-    this.isSearching = true;
-    this.#onchange();
-    const ending = await job.run(onprogress);
+  async search(news = null) {
+    const { position } = this.state.view;
+    if (this.state.awaited || !position || position.isSolved) return;
+    const { board, goal } = position;
+    const job = this.#slot.start({ kind: "search", board, goal, timeBudget: "interactive" });
+    this.update({ search: say("searching") });
+    const ending = await job.run((progress) => this.update({ search: progressInWords(progress) }));
     const solution = solutionOf(ending.output);
-    if (!solution) return this.#settle(whyNone(ending));
-    this.edit((real) => real.follow(solution.moves), news);
+    if (!solution) return this.cancel({ news: whyNone(ending) });
+    this.edit((real) => real.follow(solution.moves), { news });
     this.#app.solutionShown(position);
     // The named goals mean nothing to a puzzle that ends as its owner said.
-    if (position.goal !== this.view.goal) return;
-    const note = nearerNote(solution);
+    const note = goal === this.state.view.goal && nearerNote(solution);
     if (note) this.#app.notices.warn(note);
   }
 
   /** Ends the search with the best so far. */
-  stop() {
-    this.#slot.stop();
+  stop = () => this.#slot.stop();
+
+  /**
+   * @param {Partial<State>} [shown]
+   * @param {Way} [way]
+   */
+  #settle(shown, way = "on") {
+    const view = this.#real.view();
+    this.#saving.save(view.hasWork);
+    if (view.isFollowing) this.#app.protect();
+    this.cancel({ ...QUIET, view, canUndo: this.#real.canUndo(), isAtStart: false, ...shown }, way);
   }
 
-  /** Ends the search, or the wait, with nothing. */
-  cancel() {
-    this.#slot.close();
-    [this.isSearching, this.#awaited] = [false, null];
-  }
-
-  /** @param {Words | null} [news] */
-  #settle(news = null, isRefused = false) {
-    this.cancel();
-    const before = this.id;
-    [this.view, this.news, this.isRefused] = [this.#real.view(), news, isRefused];
-    this.#saving.save(this.view.hasWork);
-    if (this.id !== before && this.view.hasWork) this.#previous = before;
-    if (this.view.isFollowing) this.#app.protect();
-    this.#onchange();
-  }
-
-  /** Draws a puzzle that has come from the store. */
-  #show() {
-    this.cancel();
-    [this.view, this.news, this.isRefused] = [this.#real.view(), null, false];
+  /** @param {boolean} isAtStart */
+  #showStored(isAtStart) {
+    const view = this.#real.view();
     this.#real.forgetUndo();
-    this.isReplaced = true;
-    this.#onchange();
+    this.cancel({ ...QUIET, view, canUndo: false, isAtStart: isAtStart || !view.hasWork });
   }
 }

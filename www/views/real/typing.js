@@ -1,15 +1,12 @@
 // A keyboard in place of the keypad.
 
+import { backspace, tap } from "./entry.js";
+
 /** How long a digit waits for a second, on a board that has such a tile. */
 const PATIENCE_MS = 700;
 
-/**
- * @param {HTMLElement} screen
- * @param {() => number} limit One more than the highest number.
- * @param {(tile: number) => void} tap
- * @param {() => void} backspace
- */
-export function typing(screen, limit, tap, backspace) {
+/** @param {import("./kit.js").Kit} kit */
+export function typing(kit) {
   let digits = "";
   let timer = 0;
 
@@ -19,30 +16,28 @@ export function typing(screen, limit, tap, backspace) {
   }
 
   function finish() {
-    if (digits) tap(Number(digits));
+    if (digits) tap(kit, Number(digits));
     forget();
   }
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
     const { key } = event;
-    if (/** @type {Element} */ (event.target).matches("input, select, textarea")) return;
+    const highest = Math.max(...kit.session.state.view.labels);
     if (/^\d$/.test(key)) {
-      if (Number(digits + key) >= limit()) finish();
+      if (Number(digits + key) > highest) finish();
       digits += key;
       clearTimeout(timer);
-      if (digits === "0" || Number(digits) * 10 >= limit()) finish();
+      if (digits === "0" || Number(digits) * 10 > highest) finish();
       else timer = window.setTimeout(finish, PATIENCE_MS);
     } else if (key === "Backspace") {
       finish();
-      backspace();
+      backspace(kit);
     } else if (key === " " && digits) {
       event.preventDefault();
       finish();
     }
   }
 
-  // A digit that is still waiting mustn't land in the cell that is tapped next, or on a screen that is out of sight.
-  screen.addEventListener("click", finish, { capture: true });
-  return { onkeydown, leave: forget };
+  return { onkeydown, finish, forget };
 }

@@ -71,24 +71,25 @@ export class Album {
    * Gives the tiles within `root` their faces from a shot's straightened board.
    * @param {HTMLElement} root
    * @param {Rust.FramedPhoto} shot
-   * @returns {import("../../../app/language.js").Words | null} Why they have none, if none will come.
    */
-  dress = (root, { picture, grid }) => {
-    const sheet = this.#ready(JSON.stringify([picture, grid]), async () => {
+  dress(root, shot) {
+    const [sheet, { width: columns, height: rows }] = [this.#straightened(shot), shot.grid];
+    root.classList.add("pictured");
+    root.classList.toggle("faceless", sheet === null);
+    const aspect = sheet ? (sheet.shape * rows) / columns : 1;
+    return setVariables(root, { sheet: sheet ? `url("${sheet.address}")` : "none", aspect, columns, rows });
+  }
+
+  /** Why tiles get no faces from a shot, if none will come. @param {Rust.FramedPhoto} shot */
+  lack = (shot) => (this.#straightened(shot) === null ? say("photoGone") : null);
+
+  /** @param {Rust.FramedPhoto} shot */
+  #straightened({ picture, grid }) {
+    return this.#ready(JSON.stringify([picture, grid]), async () => {
       const { file, shape } = await this.vision.ask("straighten", await this.file(picture), grid);
       return { address: URL.createObjectURL(file), shape };
     });
-    const aspect = sheet ? (sheet.shape * grid.height) / grid.width : 1;
-    setVariables(root, {
-      sheet: sheet ? `url("${sheet.address}")` : "none",
-      aspect,
-      columns: grid.width,
-      rows: grid.height,
-    });
-    root.classList.add("pictured");
-    root.classList.toggle("faceless", sheet === null);
-    return sheet === null ? say("photoGone") : null;
-  };
+  }
 
   /**
    * Gives what is there now, and has the place drawn again when more is.

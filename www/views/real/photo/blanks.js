@@ -5,55 +5,57 @@ import { button } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
 import { cellGrid } from "../cells.js";
 import { pictureButtons } from "../picture-buttons.js";
-import { showPieces } from "./pieces.js";
-import { backButton, onward, screen } from "./screen.js";
+import { idleIf, onward, screen, undoButton, verdict } from "../screen.js";
+import { pieceGrid } from "./pieces.js";
 
-/** @param {import("./screen.js").Kit} kit */
-export function blankScreen({ session, album, look }) {
-  const cells = cellGrid((cell) => session.edit((real) => real.markBlank(cell)));
-  const numbers = button(say("showsNumbers"), () => session.replace((real) => real.takeNumbers()));
-  const picture = button(say("showsPicture"), takePieces, "primary");
-  const question = element("p", { class: "prompt-line" }, say("whatIsOnThem"));
-  const { root, start, ask } = screen(session, cells.root, question, onward(backButton(session), numbers, picture));
+/**
+ * @import { Rust } from "../../../engine/types.js"
+ * @import { State } from "../session.js"
+ * @import { PhotoKit } from "./looking.js"
+ */
 
-  function takePieces() {
-    const now = session.view.screen;
-    if (now.name === "blank") look.atPieces(now.shot, now.blank);
-  }
-
-  function show() {
-    const now = session.view.screen;
-    if (now.name !== "blank") return;
-    cells.show(now.shot.grid, (cell) => ({
-      name: say(cell === now.blank ? "theBlank" : "aPiece"),
-      kinds: [cell === now.blank && "ringed"],
-      isCurrent: cell === now.blank,
-    }));
-    ask(say("isThisTheBlank"), say("tapTheBlank"), album.dress(root, now.shot));
-  }
-
-  return { root, start, show };
+/** @type {(state: State, kit: PhotoKit, marking: Rust.Screen & { name: "blank" }) => HTMLElement} */
+export function blankScreen(state, kit, { shot, blank }) {
+  const { session, album, look } = kit;
+  const { width, height } = shot.grid;
+  const cells = Array.from({ length: width * height }, (_, cell) =>
+    cell === blank ? { name: say("theBlank"), kind: "ringed", isCurrent: true } : { name: say("aPiece") },
+  );
+  const lack = album.lack(shot);
+  const root = screen(state, kit, {
+    kind: "photographed",
+    title: say("isThisTheBlank"),
+    lead: [lack ? verdict(state, lack, "warning") : verdict(state, say("tapTheBlank"))],
+    stage: [cellGrid(cells, width, (cell) => session.edit((real) => real.markBlank(cell)))],
+    controls: [
+      element("h3", {}, say("whatIsOnThem")),
+      onward(
+        state,
+        session,
+        button(say("showsNumbers"), () => session.amend((real) => real.takeNumbers())),
+        button(say("showsPicture"), () => look.atPieces(shot, blank), "primary"),
+      ),
+    ],
+  });
+  return album.dress(root, shot);
 }
 
-/** @param {import("./screen.js").Kit} kit */
-export function homeScreen({ session, album, look }) {
-  const cells = cellGrid((cell) => {
-    const { arrangement, blankHome } = session.view;
-    if (arrangement && (cell !== blankHome || session.isWaiting)) look.withBlankIn(arrangement.photos, cell);
+/** @type {(state: State, kit: PhotoKit, arrangement: Rust.Arrangement) => HTMLElement} */
+export function homeScreen(state, kit, arrangement) {
+  const [{ awaited, view }, { session, album, look }, { photos }] = [state, kit, arrangement];
+  const lack = album.lack(photos.puzzle);
+  const accept = () => awaited || session.edit((real) => real.acceptHome());
+  const root = screen(state, kit, {
+    kind: "photographed",
+    title: say("whereBlank"),
+    lead: [lack ? verdict(state, lack, "warning") : verdict(state, say("tapHomeOfPieces"))],
+    stage: [
+      pieceGrid(arrangement, [], (cell) => (cell !== view.blankHome || awaited) && look.withBlankIn(photos, cell)),
+    ],
+    controls: [
+      pictureButtons(say("addFinished"), look.atFile, say("photographFinished")),
+      onward(state, session, undoButton(state, session), button(say("next"), accept, "primary", idleIf(awaited))),
+    ],
   });
-  const next = button(say("next"), () => session.isWaiting || session.edit((real) => real.acceptHome()), "primary");
-  const undo = button(say("undo"), () => session.undo());
-  const finished = pictureButtons(say("addFinished"), look.atFile, say("photographFinished"));
-  const { root, start, ask } = screen(session, cells.root, finished, onward(backButton(session), undo, next));
-
-  function show() {
-    const { arrangement } = session.view;
-    if (!arrangement) return;
-    showPieces(cells, arrangement, []);
-    next.ariaDisabled = String(session.isWaiting);
-    undo.ariaDisabled = String(!session.canUndo);
-    ask(say("whereBlank"), say("tapHomeOfPieces"), album.dress(root, arrangement.photos.puzzle));
-  }
-
-  return { root, start, show };
+  return album.dress(root, photos.puzzle);
 }

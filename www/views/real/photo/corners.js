@@ -125,10 +125,9 @@ export function cornerEditor(move) {
      * @param {import("./album.js").Drawable | null | undefined} picture
      * @param {Point[]} corners
      * @param {Point[][]} lines
-     * @param {boolean} isArriving
      */
-    show(picture, corners, lines, isArriving) {
-      if (isArriving || picture !== shown?.picture) [isWhole, sight, drag] = [false, null, null];
+    show(picture, corners, lines) {
+      if (picture !== shown?.picture) [isWhole, sight, drag] = [false, null, null];
       shown = picture ? { picture, corners, lines } : null;
       draw();
     },

@@ -3,45 +3,42 @@
 import { say } from "../../../app/language.js";
 import { button, iconButton } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
-import { sizeFields } from "../../../ui/size-fields.js";
-import { cornerEditor } from "./corners.js";
-import { onward, screen } from "./screen.js";
+import { kept } from "../../../ui/patch.js";
+import { sizeMenus } from "../../../ui/size-fields.js";
+import { idleIf, onward, screen, undoButton, verdict } from "../screen.js";
 
-/** @param {import("./screen.js").Kit} kit */
-export function framingScreen({ session, album, look }) {
-  const editor = cornerEditor((corner, [x, y], isNewMove) => {
-    const change = (/** @type {import("../session.js").State} */ real) => real.moveCorner(corner, x, y);
-    if (isNewMove) session.amend(change);
-    else session.goOn(change);
+/**
+ * @param {import("../session.js").State} state
+ * @param {import("./looking.js").PhotoKit} kit
+ * @param {import("../../../engine/types.js").Rust.Screen & { name: "frame" }} frame
+ * @param {ReturnType<typeof import("./corners.js").cornerEditor>} editor
+ */
+export function framingScreen(state, kit, { shot, subject }, editor) {
+  const [{ lines }, { session, album, look }] = [state.view, kit];
+  const picture = album.whole(shot.picture);
+  const trouble = picture === null ? say("photoGone") : !lines && say("cornersCross");
+  const size = sizeMenus(shot.grid, ({ width, height }) => session.amend((real) => real.resizeGrid(width, height)));
+  editor.show(picture, shot.grid.corners, lines ?? []);
+  return screen(state, kit, {
+    kind: "framing",
+    title: say(subject === "finished" ? "fitFinished" : "fitGrid"),
+    lead: [trouble ? verdict(state, trouble, "warning") : verdict(state, say("dragCorners"))],
+    stage: [kept(editor.root)],
+    controls: [
+      element(
+        "div",
+        { class: "photo-tools" },
+        subject === "puzzle" && element("div", { class: "sides" }, ...size),
+        kept(editor.zoom),
+        iconButton("turn", say("turn"), () => session.amend((real) => real.turnGrid())),
+      ),
+      onward(
+        state,
+        session,
+        undoButton(state, session),
+        button(say("cancel"), () => session.cancelPicture()),
+        button(say("next"), () => lines && look.atFramed(shot), "primary", idleIf(!lines)),
+      ),
+    ],
   });
-  const size = sizeFields(({ width, height }) => session.amend((real) => real.resizeGrid(width, height)));
-  const sides = element("div", { class: "sides" }, ...size.fields);
-  const turn = iconButton("turn", say("turn"), () => session.amend((real) => real.turnGrid()));
-  const undo = button(say("undo"), () => session.undo(), "plain");
-  const cancel = button(say("cancel"), () => session.cancelPicture());
-  const next = button(say("next"), accept, "primary");
-  const tools = element("div", { class: "photo-tools" }, sides, editor.zoom, turn, undo);
-  const { root, start, ask } = screen(session, editor.root, tools, onward(cancel, next));
-  root.classList.add("framing");
-
-  function accept() {
-    const { screen, lines } = session.view;
-    if (screen.name === "frame" && lines) look.atFramed(screen.shot);
-  }
-
-  /** @param {boolean} isArriving */
-  function show(isArriving) {
-    const { screen: now, lines } = session.view;
-    if (now.name !== "frame") return;
-    const picture = album.whole(now.shot.picture);
-    editor.show(picture, now.shot.grid.corners, lines ?? [], isArriving);
-    size.show(now.shot.grid);
-    sides.hidden = now.subject !== "puzzle";
-    next.ariaDisabled = String(!lines);
-    undo.ariaDisabled = String(!session.canUndo);
-    const trouble = picture === null ? say("photoGone") : lines ? null : say("cornersCross");
-    ask(say(now.subject === "finished" ? "fitFinished" : "fitGrid"), say("dragCorners"), trouble);
-  }
-
-  return { root, start, show };
 }

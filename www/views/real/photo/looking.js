@@ -7,6 +7,7 @@ import { PictureGone } from "./album.js";
 /**
  * @import { Rust } from "../../../engine/types.js"
  * @import { Outcome, Session } from "../session.js"
+ * @typedef {import("../kit.js").Kit & { album: import("./album.js").Album, look: ReturnType<typeof looking> }} PhotoKit
  */
 
 /**
@@ -40,21 +41,22 @@ export function looking(session, album) {
     /** @param {File} given */
     atFile: (given) =>
       look(async () => {
-        const { subject, arrangement } = session.view;
+        const { isAtStart, view } = session.state;
+        const { subject, arrangement, hasWork } = view;
         const opened = await openPicture(given, () => vision.ask("shrink", given));
         if ("refusal" in opened) return opened;
         const finding =
-          subject === "puzzle" || !arrangement
+          isAtStart || subject === "puzzle" || !arrangement
             ? vision.ask("findGrid", opened.made)
             : vision.ask("findIn", await sourceOf(arrangement.photos), opened.made);
         const [picture, grid] = await Promise.all([album.add(opened.made), finding]);
-        return { change: (real) => real.frame({ picture, grid }) };
+        return { change: (real) => [isAtStart && hasWork && real.startAnother(), real.frame({ picture, grid })] };
       }),
 
     /** @param {Rust.FramedPhoto} shot */
     atFramed: (shot) =>
       look(async () => {
-        const { subject, arrangement, blankHome, cells } = session.view;
+        const { subject, arrangement, blankHome, cells } = session.state.view;
         if (subject === "puzzle" || !arrangement) {
           const blank = await vision.ask("findBlank", await album.file(shot.picture), shot.grid);
           return { change: (real) => real.markBlank(blank) };

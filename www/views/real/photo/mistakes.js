@@ -3,8 +3,10 @@
 import { join, say } from "../../../app/language.js";
 import { layout } from "../../../engine/game.js";
 import { rowAndColumn } from "../../../ui/board.js";
-import { button } from "../../../ui/controls.js";
+import { button, row } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
 import { element } from "../../../ui/dom.js";
+import { waysOut } from "../advice.js";
 import { thumb } from "../pushes.js";
 
 /** @import { Rust } from "../../../engine/types.js" */
@@ -15,7 +17,7 @@ import { thumb } from "../pushes.js";
  * @param {Rust.Position} position
  * @param {import("../session.js").Session} session
  */
-export function mistakes({ swap }, { alike, seen, board }, position, session) {
+export function openMistakes({ swap }, { alike, seen, board }, position, session) {
   /** @type {(board: Rust.Board, pair: number[]) => Record<string, unknown>} */
   const places = (board, pair) => {
     const { tiles, width } = layout(board);
@@ -24,27 +26,28 @@ export function mistakes({ swap }, { alike, seen, board }, position, session) {
   };
   const faces = (/** @type {number[]} */ pair) =>
     element("span", { class: "two-pieces", "aria-hidden": "true" }, thumb(seen, pair[0]), "⇄", thumb(seen, pair[1]));
+  const take = (/** @type {import("../session.js").Change} */ change) => () => {
+    dialog.close();
+    session.amend(change);
+  };
   const suspects = alike.map((pair) => {
     const label = join([say("swap"), say("twoPlaces", places(board, pair))], ": ");
-    const onclick = () => session.amend((real) => real.swap(...pair));
-    return element("button", { "aria-label": label, title: label, onclick }, faces(pair));
+    return button(
+      faces(pair),
+      take((real) => real.swap(...pair)),
+      undefined,
+      { "aria-label": label, title: label },
+    );
   });
-  const ways = element(
-    "ol",
-    {},
-    element("li", {}, element("p", {}, say("adviceAlike")), element("div", { class: "row" }, ...suspects)),
-    element("li", {}, element("p", {}, say("adviceEdges"))),
-    element(
-      "li",
-      {},
-      element("p", {}, say("adviceLift", { places: say("twoPlaces", places(position.board, swap)) })),
-      element(
-        "div",
-        { class: "row" },
-        faces(swap),
-        button(say("swapped"), () => session.amend((real) => real.liftOut(...swap))),
-      ),
-    ),
+  const liftOut = button(
+    say("swapped"),
+    take((real) => real.liftOut(...swap)),
   );
-  return element("div", { class: "card" }, element("p", { class: "warning" }, say("outOfReach")), ways);
+  const ways = waysOut([
+    [say("adviceAlike"), row(...suspects)],
+    [say("adviceEdges")],
+    [say("adviceLift", { places: say("twoPlaces", places(position.board, swap)) }), row(faces(swap), liftOut)],
+  ]);
+  const dialog = openDialog(say("whatToDo"), element("p", { class: "warning" }, say("outOfReach")), ways);
+  return dialog;
 }

@@ -3,24 +3,19 @@
 import { join, say } from "../../../app/language.js";
 import { layout } from "../../../engine/game.js";
 import { rowAndColumn } from "../../../ui/board.js";
+import { cellGrid } from "../cells.js";
 
 /**
- * @param {ReturnType<typeof import("../cells.js").cellGrid>} cells
  * @param {import("../../../engine/types.js").Rust.Arrangement} arrangement
- * @param {number[]} marked Tiles to point out.
+ * @param {number[]} doubtful Tiles to point out.
+ * @param {(cell: number) => unknown} choose
  */
-export function showPieces(cells, { board, seen, held }, marked) {
-  const [shown, inPhoto] = [layout(board), layout(seen).tiles];
-  cells.show(shown, (cell) => {
-    const tile = shown.tiles[cell];
-    const [face, isMarked] = [inPhoto.indexOf(tile), marked.includes(tile)];
-    const piece = join([say("pieceFrom", rowAndColumn(face, shown.width)), isMarked ? say("doubtful") : ""], ", ");
-    return {
-      name: tile === 0 ? say("theBlank") : piece,
-      text: tile || "",
-      kinds: [tile === 0 && "hole", isMarked && "doubted"],
-      isCurrent: cell === held,
-      face,
-    };
+export function pieceGrid({ board, seen, held }, doubtful, choose) {
+  const [{ tiles, width }, inPhoto] = [layout(board), layout(seen).tiles];
+  const cells = tiles.map((tile, cell) => {
+    const [face, isDoubtful] = [inPhoto.indexOf(tile), doubtful.includes(tile)];
+    const name = join([say("pieceFrom", rowAndColumn(face, width)), isDoubtful ? say("doubtful") : ""], ", ");
+    return { tile, name: tile === 0 ? undefined : name, isCurrent: cell === held, isDoubtful, face };
   });
+  return cellGrid(cells, width, choose, { id: "real-board", "data-board": board });
 }
