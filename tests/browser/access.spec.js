@@ -70,8 +70,11 @@ for (const [language, colorScheme, device] of [
       await check(".marks .way");
       await app.open(`#view=lessons&lang=${language}`);
       for (const lesson of [4, 8]) {
+        await check(".course");
         await click(`#lessons li:nth-child(${lesson}) button`);
+        await click("#likeliest");
         await check("#lessons .speech");
+        await click(".brief button");
       }
       await app.open(`#view=learn&step=3&lang=${language}`);
       await check("#open-list li");

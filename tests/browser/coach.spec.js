@@ -145,7 +145,7 @@ test("the lessons are offered to a player who gets nowhere", async ({ app, page 
   await page.clock.fastForward(185_000);
   await app.keys("Up");
   await page.getByRole("link", { name: /^Stuck\?/ }).click();
-  await expect(page.locator("#lessons h2")).toHaveText("How tiles move");
+  await expect(page.locator("#lessons h2")).toHaveText("Solve any board by hand");
   await app.visit("play");
   await expect(app.moves).toHaveText("3");
   await app.click("Shuffle");

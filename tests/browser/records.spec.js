@@ -312,7 +312,7 @@ test.describe("on a phone", () => {
   for (const [way, leave] of Object.entries({
     "another size": (app) => app.deal({ Width: "4", Height: "4" }),
     "the lessons' 4×4": async (app) => {
-      await app.open("#view=lessons");
+      await app.open("#view=lessons&lesson=whole");
       await app.click("Play a 4×4");
     },
   })) {

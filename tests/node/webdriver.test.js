@@ -152,7 +152,7 @@ async function mainFlows(context, start) {
     await open("#view=lessons");
     await click("#lessons li:nth-child(2) button");
     await driver.navigate().refresh();
-    await element("#lessons li:nth-child(2) [aria-current]");
+    await click("[data-lesson=walk] #likeliest");
     await element("#lessons .marks");
   });
 

@@ -173,7 +173,7 @@ test("the first release's data opens whole, offline too, beside a tab that still
     await app.click("Follow along", "Next");
     await app.visit("learn");
     await expect(app.page.locator("#sentence")).toContainText("into its search");
-    await app.page.goto(`${app.url}#view=lessons`);
+    await app.page.goto(`${app.url}#view=lessons&lesson=slide`);
     await app.page.locator(".lesson-buttons button").nth(1).click();
     await app.visit("play");
     await app.setting("Timer", "hidden");
@@ -268,7 +268,7 @@ async function expectSecondRelease(tab, { best, csv }) {
   await expect(tab.dialog.locator(".lines b")).toHaveText([/^Step [23] of/, /^Step [23] of/]);
   await tab.open("#view=learn&tab=heuristics");
   await expect(tab.page.locator(".formula input")).toHaveValue("2*manhattan");
-  await tab.open("#view=lessons");
+  await tab.open("#view=lessons&lesson=slide");
   await expect(tab.page.locator("#lessons .brief")).toContainText("Practice");
   await tab.visit("play");
 }

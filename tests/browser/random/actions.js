@@ -189,11 +189,12 @@ const PLACES = {
   },
   lessons: {
     tile: [4, (user) => click(user, "#lessons [data-tile]")],
-    offer: [10, (user) => click(user, "#lessons .lesson-buttons button")],
+    offer: [10, (user) => click(user, "#lessons :is(.lesson-buttons, .course) button")],
     obey: [
       6,
       (user) => {
         const { own, screens } = user.tab.look;
+        if (!screens.lessons.open) return click(user, "#likeliest");
         if (screens.lessons.isExample) return use(user, "click", "#lessons .lesson-buttons button", 1);
         const tiles = opened("Lessons", own.progress, (lessons) => {
           const taps = [];

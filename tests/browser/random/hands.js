@@ -115,10 +115,10 @@ export function installHands(seed) {
       },
     lessons: () =>
       find("#lessons > *") && {
-        board: drawn(find("#lessons .board")),
-        isExample: /^(Example|ตัวอย่าง)/.test(find("#lessons .brief .quiet").textContent),
-        open: all("#lessons nav button").findIndex((button) => button.ariaCurrent === "step"),
-        passed: all("#lessons nav button").map((button) => button.classList.contains("passed")),
+        open: find("#lessons .lesson")?.dataset.lesson,
+        board: find("#lessons .board") && drawn(find("#lessons .board")),
+        isExample: /Example|ตัวอย่าง/.test(find("#lessons .brief .quiet")?.textContent),
+        passed: all("#lessons .course li").map((stop) => stop.hasAttribute("data-passed")),
       },
   };
 

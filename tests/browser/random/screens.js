@@ -57,12 +57,9 @@ function checkLessons({ screens, own, shared }) {
     if (shared.progress) lessons.merge(JSON.stringify(shared.progress));
     return lessons.view();
   });
-  assert.deepEqual(
-    passed,
-    view.lessons.map(([, isPassed]) => isPassed),
-    "the lessons passed",
-  );
-  assert.equal(view.lessons[open][0], view.lesson, "the open lesson");
+  const arePassed = view.lessons.map(([, isPassed]) => isPassed);
+  if (!open) return assert.deepEqual(passed, arePassed, "the lessons passed");
+  assert.equal(open, view.lesson, "the open lesson");
   // Another tab's board is drawn without being saved, and an example is never saved.
   if (JSON.stringify(own.progress) === JSON.stringify(shared.progress) && !isExample)
     assert.equal(board, view.board, "the lesson's board");

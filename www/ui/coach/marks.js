@@ -8,6 +8,7 @@ import { svg } from "../dom.js";
 /** Across and down. */
 const OFFSETS = { UP: [0, -1], DOWN: [0, 1], LEFT: [-1, 0], RIGHT: [1, 0] };
 const DEGREES = { UP: -90, DOWN: 90, LEFT: 180, RIGHT: 0 };
+const FRAME = { x: 0.02, y: 0.02, width: 0.96, height: 0.96, rx: 0.14 };
 /** A fourth arrow would close the ring, and hide where it starts. */
 const ARROWS_ROUND_A_SQUARE = 3;
 
@@ -37,7 +38,8 @@ const dashedSquare = ([x, y], tile, scale) =>
   svg(
     "g",
     { class: "target", transform: `translate(${x} ${y})` },
-    svg("rect", { x: 0.02, y: 0.02, width: 0.96, height: 0.96, rx: 0.14 }),
+    svg("rect", FRAME),
+    svg("rect", FRAME),
     tile > 0 &&
       svg(
         "g",
@@ -47,15 +49,34 @@ const dashedSquare = ([x, y], tile, scale) =>
       ),
   );
 
+/**
+ * Beside "Slide 6 right", the blank's arrow would point the other way.
+ * @param {Rust.Coaching} coaching
+ */
+const showsWay = ({ detail, isShowing }) => detail === "how" || isShowing;
+
+/**
+ * The tiles that the blank will change places with.
+ * @param {Rust.Advice} advice
+ */
+function tilesOnTheWay({ board, way }) {
+  const { tiles, width } = layout(board);
+  let cell = tiles.indexOf(0);
+  return way.map((direction) => {
+    cell += OFFSETS[direction][0] + OFFSETS[direction][1] * width;
+    return tiles[cell];
+  });
+}
+
 /** @param {Rust.Coaching} coaching */
-function drawing({ advice: { board, aim, tile, target, way, slide }, detail, isShowing }) {
+function drawing(coaching) {
+  const { board, aim, tile, target, way, slide } = coaching.advice;
   const { tiles, width, height } = layout(board);
   const at = (/** @type {number} */ cell) => [cell % width, Math.floor(cell / width)];
   // Hundredths of a cell, and more where cells are small.
   const scale = Math.min(0.0015 * Math.max(width, height) + 0.004, 0.015);
-  const marks = detail === "quiet" ? [] : [dashedSquare(at(target), tile, scale)];
-  // Beside "Slide 6 right", the blank's arrow would point the other way.
-  if (detail === "how" || isShowing) {
+  const marks = coaching.detail === "quiet" ? [] : [dashedSquare(at(target), tile, scale)];
+  if (showsWay(coaching)) {
     let blank = at(tiles.indexOf(0));
     for (const direction of aim.pattern === "square" ? way.slice(0, ARROWS_ROUND_A_SQUARE) : way) {
       marks.push(arrow(blank, direction, scale));
@@ -75,7 +96,9 @@ function drawing({ advice: { board, aim, tile, target, way, slide }, detail, isS
 export function drawMarks(board, coaching, roles = {}) {
   const { aim, tile, finished } = coaching?.advice ?? {};
   const atWork = coaching?.detail === "quiet" ? {} : { subject: [tile], partner: aim?.tiles };
-  const all = Object.entries({ ...atWork, finished, ...roles });
+  const way = coaching && showsWay(coaching) && aim?.pattern !== "square" ? tilesOnTheWay(coaching.advice) : [];
+  // A tile takes the first role that has it.
+  const all = Object.entries({ way, ...atWork, finished, ...roles });
   board.pieces.forEach((piece, number) => {
     const role = number > 0 && all.find(([, tiles]) => tiles?.includes(number))?.[0];
     if (role) piece.dataset.role = role;

@@ -1,91 +1,81 @@
-// The buttons under a lesson's board. The same three take on new jobs as a board begins and ends.
+// The buttons under a lesson's board. They take on new jobs as a board begins and ends.
 
 import { say } from "../../app/language.js";
 import { nextAsking } from "../../ui/coach/asking.js";
-import { element, setText } from "../../ui/dom.js";
+import { element } from "../../ui/dom.js";
 
 /**
  * @import { Words } from "../../app/language.js"
- * @import { Lessons, Rust } from "../../engine/types.js"
- * @typedef {[label: Words, change: (lessons: Lessons) => void, look?: "primary" | "idle"]} Offer
+ * @import { Actions, State } from "./state.js"
+ * @typedef {[label: Words, press: () => void, look?: "primary" | "idle"]} Offer
  */
 
 /**
  * What may be done now, the likeliest first.
- * @param {Rust.LessonView} view
- * @param {() => void} play Goes to Play with a 4×4.
+ * @param {State} state
+ * @param {Actions} actions
  * @returns {Offer[]}
  */
-function offers({ lesson, coaching, isExample, isDone, canUndo, passed, needed, next }, play) {
-  /** @type {Offer[1][]} */
-  const [practise, watch] = [(lessons) => lessons.practise(), (lessons) => lessons.watchExample()];
+function offers({ view, screen }, actions) {
+  const { lesson, coaching, isExample, isDone, canUndo, passed, needed, next } = view;
+  /** @type {(method: "practise" | "show" | "stopShowing" | "ask" | "undo") => () => void} */
+  const does = (method) => () => actions.act((lessons) => lessons[method]());
+  const watch = () => actions.act((lessons) => lessons.watchExample(), "idea");
   if (isExample && isDone)
     return [
-      [say("tryIt"), practise, "primary"],
+      [say("tryIt"), does("practise"), "primary"],
       [say("again"), watch],
     ];
   if (isExample)
     return [
-      coaching?.isShowing
-        ? [say("stop"), (lessons) => lessons.stopShowing()]
-        : [say("showMe"), (lessons) => lessons.show(), "primary"],
-      [say("tryIt"), practise],
+      screen === "idea"
+        ? [say("seeHow"), () => actions.act(() => {}), "primary"]
+        : coaching?.isShowing
+          ? [say("stop"), does("stopShowing")]
+          : [say("showMe"), does("show"), "primary"],
+      [say("tryIt"), does("practise")],
     ];
   if (isDone && passed < needed)
     return [
-      [say("nextBoard"), practise, "primary"],
+      [say("nextBoard"), does("practise"), "primary"],
       [say("example"), watch],
     ];
   if (isDone)
     return [
-      next ? [say("nextLesson"), (lessons) => lessons.open(next), "primary"] : [say("playFour"), play, "primary"],
-      lesson === "whole" ? [say("playFour"), play] : [say("anotherBoard"), practise],
+      [say(next ? "nextLesson" : "finishCourse"), () => (next ? actions.open(next) : actions.toPath()), "primary"],
+      lesson === "whole" ? [say("playFour"), () => actions.play()] : [say("anotherBoard"), does("practise")],
     ];
   if (!coaching)
     return [
-      [say("answerYes"), (lessons) => lessons.answer(true)],
-      [say("answerNo"), (lessons) => lessons.answer(false)],
+      [say("answerYes"), () => actions.act((lessons) => lessons.answer(true))],
+      [say("answerNo"), () => actions.act((lessons) => lessons.answer(false))],
       [say("example"), watch],
     ];
   const [label, method] = nextAsking(coaching);
   return [
-    [label, (lessons) => lessons[method]()],
-    [say("undo"), (lessons) => lessons.undo(), canUndo ? undefined : "idle"],
+    [label, does(method)],
+    [say("undo"), does("undo"), canUndo ? undefined : "idle"],
     [say("example"), watch],
   ];
 }
 
 /**
- * @param {(change: Offer[1]) => void} act
- * @param {() => void} play
+ * @param {State} state
+ * @param {Actions} actions
  */
-export function lessonButtons(act, play) {
-  const buttons = Array.from({ length: 3 }, () => element("button"));
-  const root = element("div", { class: "lesson-buttons" }, ...buttons);
-  let [stage, areNew] = ["", false];
-  return {
-    root,
-    /** @param {Rust.LessonView} view */
-    show(view) {
-      const [offered, now] = [offers(view, play), [view.lesson, view.isExample, view.isDone].join()];
-      if (now !== stage) {
-        [stage, areNew] = [now, true];
-        if (root.matches(":focus-within")) buttons[0].focus();
-      }
-      for (const [index, button] of buttons.entries()) {
-        button.hidden = index >= offered.length;
-        if (button.hidden) continue;
-        const [label, change, look] = offered[index];
-        setText(button, label);
-        button.onclick = ({ detail: clicks }) => {
-          // The second half of a double click was meant for the button that stood here before.
-          if (areNew && clicks > 1) return;
-          areNew = false;
-          act(change);
-        };
-        button.classList.toggle("primary", look === "primary");
-        button.ariaDisabled = String(look === "idle");
-      }
-    },
-  };
+export function lessonButtons(state, actions) {
+  const buttons = offers(state, actions).map(([label, press, look], index) =>
+    element(
+      "button",
+      {
+        id: index === 0 && "likeliest",
+        class: look === "primary" && look,
+        "aria-disabled": look === "idle",
+        // The second half of a double click was meant for the button that stood here before.
+        onclick: (/** @type {MouseEvent} */ { detail }) => (state.hasNewButtons && detail > 1) || press(),
+      },
+      label,
+    ),
+  );
+  return element("div", { class: "lesson-buttons" }, ...buttons);
 }

@@ -1,7 +1,7 @@
 // The last lesson's tiles in reading order, with an arc over each pair that is out of order.
 
 import { say } from "../../app/language.js";
-import { element, setChildren, setText, svg } from "../../ui/dom.js";
+import { element, svg } from "../../ui/dom.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 
@@ -19,25 +19,22 @@ function arc(from, to) {
   return svg("path", { d: `M${left} ${BASE}C${left} ${top} ${right} ${top} ${right} ${BASE}` });
 }
 
-export function pairCount() {
-  const drawing = svg("svg", { viewBox: `0 0 ${8 * PITCH} ${BASE + 22}`, role: "img" });
-  const total = element("p", { "aria-live": "polite" });
-  const root = element("div", { class: "pair-count" }, drawing, total);
-  return {
-    root,
-    /** @param {Rust.LessonView} view */
-    show({ count, isExample, isDone }) {
-      root.hidden = !count;
-      if (!count) return;
-      const { order, pairs, isSolvable } = count;
-      const isTold = isExample || isDone;
-      drawing.ariaLabel = order.join(", ");
-      setChildren(
-        drawing,
-        ...order.map((tile, place) => svg("text", { x: (place + 0.5) * PITCH, y: BASE + 18 }, tile)),
-        ...(isTold ? pairs : []).map(([larger, smaller]) => arc(order.indexOf(larger), order.indexOf(smaller))),
-      );
-      setText(total, isTold ? say("pairs", { n: pairs.length, parity: say(isSolvable ? "even" : "odd") }) : "");
-    },
-  };
+/**
+ * @param {Rust.LessonView} view
+ * @param {Rust.PairCount} count
+ */
+export function pairCount({ isExample, isDone }, { order, pairs, isSolvable }) {
+  const isTold = isExample || isDone;
+  const total = say("pairs", { n: pairs.length, parity: say(isSolvable ? "even" : "odd") });
+  return element(
+    "div",
+    { class: "pair-count" },
+    svg(
+      "svg",
+      { viewBox: `0 0 ${8 * PITCH} ${BASE + 22}`, role: "img", "aria-label": order.join(", ") },
+      ...order.map((tile, place) => svg("text", { x: (place + 0.5) * PITCH, y: BASE + 18 }, tile)),
+      ...(isTold ? pairs : []).map(([larger, smaller]) => arc(order.indexOf(larger), order.indexOf(smaller))),
+    ),
+    element("p", { "aria-live": "polite" }, isTold && total),
+  );
 }

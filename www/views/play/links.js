@@ -34,6 +34,7 @@ export async function openLink(session, link) {
   const [address, wasSeen] = [location.href, history.isRevisit];
   if (!link.has("board")) {
     if (link.get("view") === "daily") session.openDaily();
+    if (link.get("after") === "lessons") session.act((state) => state.dealAfterLessons());
     if (link.has("view")) history.replace({ link: {} });
     return;
   }
