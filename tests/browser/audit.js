@@ -1,4 +1,5 @@
-// What must hold of every view: axe finds nothing, no text is missing, and nothing scrolls sideways.
+// What must hold of every view: axe finds nothing, no text is missing, a finger fits each control, and nothing
+// scrolls sideways.
 
 import axe from "axe-core";
 import { expect, overflow } from "./fixtures.js";
@@ -15,6 +16,13 @@ const fieldsUnfitForIos = () =>
     )
     .map((field) => field.cloneNode().outerHTML);
 
+/** A fingertip needs 44 px. A board's tiles are as large as they can be, and a link may stand in a sentence. */
+const tooSmallToTouch = () =>
+  [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, select, summary, .button, nav a")]
+    .filter((control) => matchMedia("(pointer: coarse)").matches && control.checkVisibility())
+    .filter((control) => !control.closest(".board") && Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    .map((control) => `${control.offsetWidth}×${control.offsetHeight} ${control.cloneNode().outerHTML}`);
+
 /** Audits the page once the element that `ready` selects is showing. */
 export async function audit(page, ready) {
   await expect(page.locator(ready).filter({ visible: true }).first()).toBeVisible();
@@ -27,5 +35,6 @@ export async function audit(page, ready) {
   expect(violations, ready).toEqual([]);
   expect(await page.locator("body").innerText(), ready).not.toMatch(/undefined|null|NaN|\{\w+\}/);
   expect(await page.evaluate(fieldsUnfitForIos), ready).toEqual([]);
+  expect(await page.evaluate(tooSmallToTouch), ready).toEqual([]);
   expect(await overflow(page), ready).toBeLessThanOrEqual(0);
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { expect, FIFTEEN, FOURTEEN, link, NEAR, overflow, PHONE, reversed, stallSolver, test } from "./fixtures.js";
+import { expect, FIFTEEN, FOURTEEN, link, NEAR, overflow, PHONE, stallSolver, test } from "./fixtures.js";
 
 const learn = (board, rest = "") => link(board, `&view=learn${rest}`);
 const TEXTBOOK = "7 2 4/5 0 6/8 3 1";

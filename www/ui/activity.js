@@ -2,7 +2,7 @@
 
 import { join, say } from "../app/language.js";
 import { button } from "./controls.js";
-import { element, setText } from "./dom.js";
+import { element } from "./dom.js";
 
 /**
  * "58 moves found, at least 52, still searching".
@@ -19,15 +19,3 @@ export function progressInWords({ length, lowerBound: least, expanded, seconds }
  */
 export const activityLine = (words, stop) =>
   element("div", { class: "activity" }, element("p", { class: "quiet" }, words), button(say("stop"), stop));
-
-/** @param {() => void} stop */
-export function activity(stop) {
-  const text = element("p", { class: "quiet" }, say("searching"));
-  return {
-    root: element("div", { class: "activity" }, text, button(say("stop"), stop)),
-    /** @param {import("../engine/types.js").Rust.SearchProgress} progress */
-    onprogress: (progress) => setText(text, progressInWords(progress)),
-    /** @param {import("../app/language.js").Words} words */
-    say: (words) => setText(text, words),
-  };
-}

@@ -20,26 +20,3 @@ export const sizeMenus = (size, onchange) =>
       ),
     ),
   );
-
-/**
- * Chooses a board's width and height.
- * @param {(size: Size) => void} onchange
- */
-export function sizeFields(onchange) {
-  const sides = LIMITS.sides.map(String);
-  /** @type {() => HTMLSelectElement} */
-  const side = () =>
-    select(
-      sides.map((side) => [side, side]),
-      "3",
-      () => onchange({ width: Number(across.value), height: Number(down.value) }),
-    );
-  const [across, down] = [side(), side()];
-  return {
-    fields: [field(say("width"), across), field(say("height"), down)],
-    /** @param {Size} size */
-    show({ width, height }) {
-      [across.value, down.value] = [String(width), String(height)];
-    },
-  };
-}

@@ -3,7 +3,7 @@
 import { join, say } from "../../app/language.js";
 import { layout } from "../../engine/game.js";
 import { rowAndColumn } from "../board.js";
-import { element, setText } from "../dom.js";
+import { element } from "../dom.js";
 
 /**
  * @import { Words } from "../../app/language.js"
@@ -97,35 +97,3 @@ export const speech = ({ aim, line, isWarning, unseen = [] }) =>
     element("p", { class: isWarning ? "about-aim warning" : "about-aim" }, line),
     ...unseen.map((words) => element("p", { class: "unseen" }, words)),
   );
-
-export class Speech {
-  #aim = element("p", { class: "aim" });
-  #line = element("p", { class: "about-aim" });
-  #unseen = Array.from({ length: 4 }, () => element("p", { class: "unseen" }));
-  root = element("div", { class: "speech", "aria-live": "polite" }, this.#aim, this.#line, ...this.#unseen);
-
-  /** @param {Rust.Coaching} coaching */
-  coach(coaching) {
-    const aim = coaching.detail === "quiet" ? say("quietAim") : about(coaching.advice, "Aim");
-    this.say(aim, line(coaching), marksInWords(coaching));
-    this.#line.classList.toggle("warning", coaching.broken !== null);
-  }
-
-  /**
-   * @param {Words | string} aim
-   * @param {Words | string} line
-   * @param {(Words | false)[]} [unseen]
-   */
-  say(aim, line, unseen = []) {
-    setText(this.#aim, aim);
-    setText(this.#line, line);
-    this.#line.classList.remove("warning");
-    for (const [index, part] of this.#unseen.entries()) setText(part, unseen[index] || "");
-  }
-
-  /** @param {Words} words They stand until the next change. */
-  warn(words) {
-    setText(this.#line, words);
-    this.#line.classList.add("warning");
-  }
-}

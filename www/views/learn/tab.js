@@ -47,17 +47,3 @@ export function reveal(root, selector) {
   const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   root.querySelector(selector)?.scrollIntoView({ block: "nearest", behavior: isCalm ? "auto" : "smooth" });
 }
-
-/**
- * @param {import("../../app/language.js").Words} title
- * @param {import("../../app/language.js").Words} introduction
- * @param {import("../../ui/dom.js").Child[]} children
- */
-export const section = (title, introduction, ...children) =>
-  element(
-    "section",
-    { class: "card" },
-    element("h2", {}, title),
-    element("p", { class: "quiet" }, introduction),
-    ...children,
-  );
