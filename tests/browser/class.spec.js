@@ -90,7 +90,7 @@ test("wherever a board is typed, one labelled as the goal is the goal", async ({
   const text = '{"start": [2,8,3,1,6,4,7,0,5], "goal": [1,2,3,8,0,4,7,6,5]}';
   for (const [hash, enter] of [
     ["#view=learn", () => app.field("Board").fill(text)],
-    ["#view=real", () => page.locator("#real textarea").fill(text)],
+    ["#view=real", () => app.typeReal(text).then(() => page.locator(".to-goal").click())],
     ["#", () => app.more("Enter a board").then(() => page.locator("dialog textarea").fill(text))],
   ]) {
     await app.open(hash);
@@ -185,13 +185,14 @@ test("wherever two boards are typed, both readings are offered", async ({ app, p
   for (const [hash, enter] of [
     ["#view=learn", () => app.field("Board").fill(text)],
     ["#view=learn&tab=check", () => app.field("Board").and(page.locator("textarea")).fill(text)],
-    ["#view=real", () => page.locator("#real textarea").fill(text)],
+    ["#view=real", () => app.typeReal(text)],
     ["#", () => app.more("Enter a board").then(() => page.locator("dialog textarea").fill(text))],
   ]) {
     await app.open(hash);
     await enter();
     await expect(app.button("Use the first puzzle")).toBeVisible();
     await app.click("Start and goal");
+    if (hash === "#view=real") await page.locator(".to-goal").click();
     await expect(app.field("Goal board")).toHaveValue("2 0 3/1 8 4/7 6 5");
     await expect(app.button("Start and goal")).toHaveCount(0);
   }

@@ -71,6 +71,8 @@ test("a formula is judged as it is typed, and then searches, compares and travel
   await app.click("Last step");
   await expect(page.locator("#sentence")).toContainText(`${found} moves. That is not the best: ${best} are enough.`);
   await app.field("Examples").selectOption("3 moves");
+  await expect(page.locator("#sentence")).toContainText("into its search");
+  await app.click("First step");
   await expect(page.locator("#truth")).toContainText("only 3, so h = 6 overestimates");
   await expect(page).toHaveURL(/board=1,0,3.*heuristic=manhattan%20%2B%20misplaced/);
   await app.reload();

@@ -76,9 +76,9 @@ test.describe("at 320 px", () => {
       [() => app.click("Settings")],
       [() => app.click("Settings", "Picture on the tiles"), "Done"],
       [() => app.more("Enter a board"), "Play this board"],
-      [() => app.more("Past dailies"), "Play today's puzzle"],
+      [() => app.click("Daily").then(() => page.locator("#open-calendar").click()), "Play today's puzzle"],
       [() => app.more("Records")],
-      [() => app.more("Recent games"), "Play a game"],
+      [() => app.more("Recent"), "Play a game"],
       [() => app.more("Records").then(() => app.gamesTab("backup")), "Export"],
     ]) {
       await open();

@@ -165,7 +165,9 @@ test.describe("Copy embed code", () => {
     await host(code, "");
     const frame = page.frames()[1];
     await expect(frame.locator(".count")).toHaveText("5 / 100");
+    await frame.locator("#subject-summary").click();
     await frame.getByLabel("Heuristic", { exact: true }).selectOption("manhattan");
+    await frame.locator("#subject-summary").click();
     await expect(frame.locator(".count")).toHaveText("3 / 100");
     await frame.getByRole("button", { name: "Step forward" }).click();
     await app.keys("Right");

@@ -34,7 +34,7 @@ export const link = (board, rest = "") => `#board=${board.replaceAll(" ", ",")}$
 
 const ITEM_WITH = {
   Records: "Your games",
-  "Recent games": "Your games",
+  Recent: "Your games",
   "Copy link": "Share this board",
   "Copy embed code": "Share this board",
 };
@@ -118,6 +118,13 @@ export class App {
   async visit(place) {
     await this.page.locator(`#to-${place}`).click();
     await expect(this.page.locator(`#${place}`)).toBeVisible();
+  }
+
+  /** Gives Real puzzle a board as text. */
+  async typeReal(text) {
+    await this.click("Type or paste");
+    await this.dialog.locator("textarea").fill(text);
+    await this.click("Use this board");
   }
 
   async command(line) {

@@ -144,7 +144,7 @@ test.describe("with its service worker", () => {
     await app.reload();
     await expect(page).toHaveTitle("Second");
     await expectSolverAndLearn(app);
-    await oldTab.getByRole("link", { name: "Learn" }).click();
+    await oldTab.getByRole("link", { name: "Learn A*" }).click();
     await expect(oldTab.locator("#sentence")).toContainText("into its search");
     const releases = (tab) =>
       tab.evaluate(() => [

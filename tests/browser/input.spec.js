@@ -217,7 +217,7 @@ test("a double click on a dialog's button doesn't fall through to the board", as
     document.querySelector("main").addEventListener("click", ({ target }) => window.clicks.push(target.id));
   });
   await app.click("Shuffle");
-  await app.more("Recent games");
+  await app.more("Recent");
   await page.evaluate(() => window.clicks.splice(0));
   const left = await app.dialog.getByRole("img").first().getAttribute("aria-label");
   // Wherever the second click lands on the board, it would move a tile or say why not.

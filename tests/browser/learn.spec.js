@@ -21,7 +21,7 @@ test("Learn and the solver load only when they are needed", async ({ app, page }
   // Only a build gives the first screen a module of its own.
   const later = process.env.SITE === "." ? /learn|worker/ : /learn|worker|pkg\/eight/;
   expect(loaded.filter((url) => later.test(url))).toEqual([]);
-  await page.getByRole("link", { name: "Learn" }).click();
+  await page.getByRole("link", { name: "Learn A*" }).click();
   await expect(page.locator("#sentence")).toContainText("into its search");
 });
 
@@ -240,7 +240,7 @@ test("Learn has its styles on a second try, after they failed to load", async ({
   await page.route("**/learn.css", (route) => route.abort(), { times: 1 });
   await app.open("#view=learn");
   await expect(page.locator("#news")).toContainText("couldn't load");
-  for (const name of ["Play", "Learn"]) await go(page, name);
+  for (const name of ["Play", "Learn A*"]) await go(page, name);
   await expect(page.locator("#learn")).toHaveCSS("display", "grid");
 });
 
@@ -275,18 +275,15 @@ test("a goal board that is still to be typed is no mistake", async ({ app, page 
   await app.click("First step");
   await expect(page.locator("#h-sum")).toHaveText("f = g + h = 0 + 1 = 1");
 
-  for (const [tab, submit, texts] of [["Check my answer", "Check", { Board: NEAR }]]) {
-    await app.click(tab);
-    for (const [label, text] of Object.entries(texts)) await app.field(label).fill(text);
-    const form = page.locator("form", { has: app.button(submit) });
-    await form.getByLabel("Goal", { exact: true }).selectOption("Another board…");
-    await app.click(submit);
-    await expect(form.getByLabel("Goal board")).toBeFocused();
-    await expect(shown(page, ".warning")).toHaveCount(0);
-    await form.getByLabel("Goal", { exact: true }).selectOption("Ordered");
-    await app.click(submit);
-    await expect(form.locator("+ div").getByRole("table")).toBeVisible();
-  }
+  await app.click("Check my answer");
+  await app.field("Board").fill(NEAR);
+  await app.field("Goal").selectOption("Another board…");
+  await app.click("Check");
+  await expect(app.field("Goal board")).toBeFocused();
+  await expect(shown(page, ".warning")).toHaveCount(0);
+  await app.field("Goal").selectOption("Ordered");
+  await app.click("Check");
+  await expect(page.locator("#verdict")).toBeVisible();
 });
 
 test("a board that only the goal in force makes unsolvable is offered the usual goal", async ({ app, page }) => {
@@ -322,8 +319,8 @@ test("in Thai, no tab scrolls sideways on the narrowest phone", async ({ app, pa
   await app.open(learn(FOURTEEN, "&goal=1,2,3/4,5,6/7,8,0&step=3&lang=th"));
   for (const index of TABS.keys()) {
     await page.locator("#learn .tabs button").nth(index).click();
-    for (const area of await shown(page, "form textarea").all())
-      if ((await area.getAttribute("required")) !== null) await area.fill(index === 4 ? NEAR : `A,${NEAR},DDR`);
+    if (TABS[index] === "Check my answer") await shown(page, "form textarea").first().fill(NEAR);
+    if (TABS[index] === "For teachers") await shown(page, ".lesser").click();
     for (const submit of await shown(page, "[type=submit]").all()) await submit.click();
     await expect(shown(page, ":is(table, .chart, #sentence)").first()).toBeVisible();
     expect(await overflow(page), TABS[index]).toBeLessThanOrEqual(0);
@@ -344,7 +341,7 @@ test("the address is never written over once the user has gone elsewhere", async
     await page.evaluate((hash) => history.pushState(null, "", hash), hash);
     await page.clock.runFor(1000);
     expect(new URL(page.url()).hash).toBe(hash);
-    await page.evaluate(() => dispatchEvent(new HashChangeEvent("hashchange")));
+    await page.evaluate(() => dispatchEvent(new PopStateEvent("popstate")));
     await arrived();
   }
 });
@@ -355,7 +352,7 @@ test("Learn is as it was left, after a visit to Play", async ({ app, page }) => 
   await app.click("Compare methods");
   await go(page, "Play");
   await expect(app.board).not.toHaveAttribute("data-board", FOURTEEN);
-  await go(page, "Learn");
+  await go(page, "Learn A*");
   await expect(app.button("Compare methods")).toHaveAttribute("aria-pressed", "true");
   await expect(page).toHaveURL(/board=8,1,3.*tab=methods/);
   await app.click("Explorer");
@@ -380,21 +377,21 @@ test("Examples names the board on show, and the arrow keys go through them", asy
 
 test("a board goes between Learn and Play only when asked for", async ({ app, page }) => {
   await app.open(link(NEAR));
-  await go(page, "Learn");
+  await go(page, "Learn A*");
   await expect(app.field("Board")).not.toHaveValue(NEAR);
   await app.field("Examples").selectOption("My game");
   await expect(app.field("Board")).toHaveValue(NEAR);
   await app.field("Examples").selectOption("14 moves");
   await go(page, "Play");
   await app.shows(NEAR);
-  await go(page, "Learn");
+  await go(page, "Learn A*");
   await app.click("Play this board");
   await app.shows(FOURTEEN);
 });
 
 test("Study this board opens the explorer on it, whichever tab was left", async ({ app, page }) => {
   await app.open(link(NEAR));
-  await go(page, "Learn");
+  await go(page, "Learn A*");
   await app.click("Experiment");
   await go(page, "Play");
   await app.click("More", "Study this board");

@@ -73,7 +73,8 @@ test("an example plays one aim at a time, with the other tiles dimmed", async ({
   await choose(app, "The last two of a row");
   await expect(said(app)).toContainText("With 3 home, 4 has no way into the corner.");
   await app.click("See how");
-  await expect(board(app).locator("[data-role=dimmed]")).toHaveCount(11);
+  // Those on the blank's way are lit too.
+  await expect(board(app).locator("[data-role=dimmed], [data-role=way]")).toHaveCount(11);
   for (const aim of ["Park 3 in the dashed corner.", "Bring 4 under 3", "Turn them in"]) {
     await expect(said(app)).toContainText(aim);
     await app.click("Show me");

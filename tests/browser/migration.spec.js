@@ -93,7 +93,7 @@ test("what an old tab stores later is taken in, and its reload shows its own gam
   const round = `${FOURTEEN}|ordered|link|unaided|5|1|U|||own|77|unwritten|first\n`;
   const later = OLD.game.replace("\n2\n", "\n3\n") + round;
   await page.evaluate((game) => localStorage.setItem("eight-puzzle:game", game), later);
-  await app.more("Recent games");
+  await app.more("Recent");
   await expect(app.dialog.getByRole("img", { name: "8 0 3/4 1 2/7 6 5" })).toBeVisible();
 
   await page.evaluate(
@@ -108,7 +108,7 @@ test("what an old tab stores later is taken in, and its reload shows its own gam
 test("a game that is deleted stays deleted when an old tab stores it again", async ({ app, page }) => {
   await storeOld(app);
   await app.open();
-  await app.more("Recent games");
+  await app.more("Recent");
   await app.button("Delete").first().click();
   await expect(app.dialog).toContainText("is deleted");
   await page.evaluate((game) => localStorage.setItem("eight-puzzle:game", game), OLD.game);

@@ -12,7 +12,7 @@ class Photo {
   constructor(app) {
     this.app = app;
     this.page = app.page;
-    this.screen = app.page.locator("#real > section:not([hidden])");
+    this.screen = app.page.locator("#real > section");
     this.cells = this.screen.locator(".cells button");
     this.verdict = this.screen.locator(".verdict");
   }
@@ -102,8 +102,24 @@ test("a picture whose blank belongs in the middle is solved, with a reload at ev
   await expect(photo.screen.locator(".marked .push-arrow")).toBeVisible();
   expect(await photo.obey(halfway)).toBe(CENTRED);
   await expect(photo.screen).toContainText("SOLVED");
-  await app.click("New puzzle");
-  await expect(app.field("Goal")).toHaveValue("ordered");
+  await app.click("New puzzle", "Enter its numbers");
+  await expect(app.button("Goal: Ordered")).toBeVisible();
+});
+
+test("Back and Forward go from screen to screen of a photo, and lose nothing", async ({ app, photo, page }) => {
+  const questions = [/^Solve the puzzle/, /^Fit the grid/, /^Is this the blank/, /^Where does/, /^Is this how/];
+  await photo.arrange({ board: NEAR });
+  for (const question of questions.toReversed().slice(1)) {
+    await page.goBack();
+    await photo.asks(question);
+  }
+  for (const question of questions.slice(1)) {
+    await page.goForward();
+    await photo.asks(question);
+  }
+  await photo.shows(GOAL, NEAR);
+  await app.click("Follow along");
+  await photo.hasFaces();
 });
 
 test("the finished picture places an oblong board, and I'm lost takes a new photo or swaps", async ({ app, photo }) => {
@@ -128,13 +144,13 @@ test("the finished picture places an oblong board, and I'm lost takes a new phot
 
 test("two pieces of plain sky are swapped if that is all that is wrong, and that is said", async ({ app, photo }) => {
   await photo.arrange({ board: NEAR, plain: [1, 2] }, GOAL);
-  await expect(photo.screen.locator(".doubted")).toHaveCount(2);
+  await expect(photo.screen.locator("[data-doubtful]")).toHaveCount(2);
   await photo.onward();
   // Whichever way round the two were matched, they now stand so that it can be solved.
   await app.click("I'm lost", "Change how it should look");
   for (const cell of [0, 1]) await photo.cells.nth(cell).click();
   await photo.onward();
-  await expect(photo.screen.locator(".caption")).toContainText("Two pieces look alike");
+  await expect(photo.verdict).toContainText("Two pieces look alike");
   expect(await photo.obey(NEAR)).toBe(GOAL);
 });
 
@@ -149,7 +165,7 @@ test("a second puzzle is arranged with no way to lose it, and the first can be h
   await app.reload();
   await app.click("My puzzles");
   await expect(app.dialog.locator("img")).toHaveCount(2);
-  await app.dialog.getByRole("button", { name: "Lost at step 2" }).click();
+  await app.dialog.getByRole("button", { name: "Left at step 2" }).click();
   await app.click("Back to step 2");
   await photo.hasFaces();
 });
@@ -175,14 +191,14 @@ test("a photo goes with its puzzle, or when it is cancelled, and Undo brings it 
 
 test("an unsolvable picture gets its likeliest mistakes before any lifting out", async ({ app, photo }) => {
   await photo.arrange({ board: "1 2 3/4 5 6/8 7 0" }, GOAL);
-  await expect(photo.screen.locator(".ways-out")).toBeHidden();
+  await expect(photo.screen.locator(".warning")).toHaveCount(0);
   await app.click("Follow along");
-  await expect(photo.screen.locator("li")).toHaveText([
+  await expect(app.dialog.locator("li")).toHaveText([
     /easiest to mix up/,
     /where the blank belongs/,
     /Lift out .*row 3, column 1 and row 3, column 2/,
   ]);
-  await audit(app.page, "#real .two-pieces");
+  await audit(app.page, ".two-pieces");
   await app.click("I swapped them");
   await expect(photo.verdict).toHaveText("This board is solved already.");
 });
@@ -230,12 +246,12 @@ test("a pasted picture of numbers stands beside the keypad, and a dropped one is
   await app.click("Next", "Numbers", ..."1342675");
   await app.reload();
   await expect(page.getByRole("img", { name: "Your photo, straightened" })).toHaveCSS("background-image", /blob:/);
-  await expect(photo.screen.locator("textarea")).toHaveValue(NEAR);
+  await expect(page.locator("#real-board")).toHaveAttribute("data-board", NEAR);
   // Under a name that says it is text.
   await app.drop(page.locator("#real"), bytes);
   await photo.asks("Fit the grid to the pieces");
   await app.click("Cancel");
-  await expect(photo.screen.locator("textarea")).toHaveValue(NEAR);
+  await expect(page.locator("#real-board")).toHaveAttribute("data-board", NEAR);
 });
 
 test("a file that is no picture, past the limits or of another puzzle is told apart", async ({ photo }) => {
@@ -348,7 +364,7 @@ for (const [language, colorScheme] of [
           await photo.give({ board: CENTRED });
           await photo.onward();
         }
-        await audit(page, "#real > section:not([hidden]) .stage");
+        await audit(page, "#real .stage");
         for (const part of [".stage", ".primary:visible"])
           await expect(photo.screen.locator(part)).toBeInViewport({ ratio: 0.99 });
         expect(await overflow(page)).toBeLessThanOrEqual(0);

@@ -139,7 +139,7 @@ test("the daily leaves the size alone, and the game before it in reach", async (
   await app.click("Shuffle");
   expect(await cells(app)).toBe(16);
   await expect(page.locator("#deal")).toHaveText("4×4 · Easy");
-  await app.more("Recent games");
+  await app.more("Recent");
   await app.dialog.getByRole("img", { name: playing }).click();
   await app.shows(playing);
   await expect(app.moves).toHaveText(moves);
@@ -159,7 +159,7 @@ test("an Undo too many, and then a move, loses nothing", async ({ app }) => {
   await app.open(link(FOURTEEN));
   await app.keys("Up", "Left", "Control+z", "Control+z", "Control+z", "Up");
   await app.shows("1 2 3/4 5 0/7 8 6");
-  await app.more("Recent games");
+  await app.more("Recent");
   await app.dialog.getByRole("button", { name: "2 to redo" }).click();
   await app.click("Redo", "Redo");
   await app.shows("0 8 3/4 1 2/7 6 5");

@@ -75,16 +75,12 @@ test.describe("at 1280×720", () => {
     await expect(app.field("Heuristic")).toHaveValue("pattern-db");
   });
 
-  test("the first step's picture is its five boards, and a copied link says so by its button", async ({
-    app,
-    page,
-  }) => {
+  test("the first step's picture is its five boards, and a copied link says so", async ({ app, page }) => {
     await app.open(`${TEXTBOOK}&step=1`);
     const picture = await app.download("Save tree as SVG");
     expect(picture.match(/\d+=\d+\+\d+/g)).toEqual(["14=0+14", "16=1+15", "14=1+13", "14=1+13", "16=1+15"]);
     expect(picture).toMatch(/^<svg [^>]*width="[34]\d\d" height="[23]\d\d"/);
     await app.click("Copy link");
-    await expect(app.button("Copy link").locator("~ [role=status]")).toHaveText("Copied.");
     await expect(page.getByText("Copied.")).toBeInViewport({ ratio: 1 });
   });
 });

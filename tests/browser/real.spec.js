@@ -23,7 +23,6 @@ class Real {
   constructor(page) {
     this.root = page.locator("#real");
     this.cells = this.root.locator(".cells button");
-    this.text = this.root.locator("textarea");
     this.verdict = this.root.locator(".verdict");
     this.steps = this.root.locator(".following");
   }
@@ -38,6 +37,11 @@ class Real {
 
   async click(...names) {
     for (const name of names) await this.button(name).click();
+  }
+
+  /** Begins an empty board from the first screen. */
+  begin() {
+    return this.click("Enter its numbers");
   }
 
   async resize(width, height) {
@@ -65,6 +69,7 @@ test("a board is tapped in, followed step by step, and copied", async ({ app, re
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("#view=real");
   const inPlay = await app.current();
+  await real.begin();
   await real.click("1", "Blank", "4", "Backspace", ..."342675");
   await real.shows(NEAR);
   await expect(real.button("5")).toBeFocused();
@@ -73,7 +78,7 @@ test("a board is tapped in, followed step by step, and copied", async ({ app, re
   await expect(real.button("Next")).toBeFocused();
   await expect(real.steps.locator(".board")).toHaveAttribute("data-board", NEAR);
   await real.click("Next", "Next", "Back");
-  await expect(real.steps).toContainText("Step 2 of 2Slide 8 left");
+  await expect(real.steps).toContainText(/Step 2 of 2.*Slide 8 left/);
   await real.root.getByText("Copy the moves").click();
   for (const [name, text] of [
     ["Blank's directions", "DOWN DOWN RIGHT"],
@@ -86,8 +91,43 @@ test("a board is tapped in, followed step by step, and copied", async ({ app, re
   await app.keys("Left", "Left", "Right", "Right", "Right", "Right");
   await expect(real.steps).toContainText("SOLVED");
   await real.click("New puzzle");
+  await real.begin();
   await real.shows(EMPTY);
   await app.shows(inPlay);
+});
+
+test("Back goes one screen back, through a dialog and the steps, and Forward finds the same step", async ({
+  app,
+  real,
+  page,
+}) => {
+  await app.open();
+  await app.visit("real");
+  await app.typeReal(FOURTEEN);
+  await real.click("Follow along", "Next", "Next", "My puzzles");
+  await expect(app.dialog).toBeVisible();
+  await page.goBack();
+  await expect(app.dialog).toHaveCount(0);
+  await expect(real.steps).toContainText("Step 3 of 12");
+  await page.goBack();
+  await expect(real.button("Back to step 3")).toBeVisible();
+  await page.goBack();
+  await expect(real.button("Try an example")).toBeVisible();
+  await page.goBack();
+  await expect(app.board).toBeVisible();
+  for (const button of ["Try an example", "Back to step 3", "Next"]) {
+    await page.goForward();
+    await expect(real.button(button)).toBeVisible();
+  }
+  await expect(real.steps).toContainText("Step 3 of 12");
+});
+
+test("the example leads straight to its steps", async ({ app, real }) => {
+  await app.open("#view=real");
+  await real.click("Try an example");
+  await expect(real.steps).toContainText("Slide 5 right");
+  await real.click("Next", "Next", "Next", "Next", "Next");
+  await expect(real.steps.locator(".board")).toHaveAttribute("data-board", GOAL);
 });
 
 test("the screen is kept awake only while the steps are showing", async ({ app, real, page }) => {
@@ -117,12 +157,14 @@ test("the screen is kept awake only while the steps are showing", async ({ app, 
 
 test("an unsolvable entry gets its three ways out, in order", async ({ app, real }) => {
   await app.open(realLink(NEAR));
-  await real.text.fill("1 2 3\n4 5 5\n6 8 0");
-  await expect(real.root).toContainText("Tile 5 appears twice and 7 is missing");
-  await expect(real.button("Follow along")).toBeDisabled();
-  await real.text.fill("[[1,2,3],[4,5,6],[8,7,None]]");
-  await expect(real.root.locator("li")).toHaveText([/^Check what you entered/, /lift out tiles 8 and 7/, /Spiral/]);
-  await real.click("I swapped them");
+  await app.typeReal("1 2 3\n4 5 5\n6 8 0");
+  await expect(app.dialog).toContainText("Tile 5 appears twice and 7 is missing");
+  await app.keys("Escape");
+  await real.shows(NEAR);
+  await app.typeReal("[[1,2,3],[4,5,6],[8,7,None]]");
+  await real.click("What can I do?");
+  await expect(app.dialog.locator("li")).toHaveText([/^Check what you entered/, /lift out tiles 8 and 7/, /Spiral/]);
+  await app.click("I swapped them");
   await expect(real.verdict).toHaveText("This board is solved already.");
   await real.click("Play this board");
   await expect(app.board).toBeVisible();
@@ -134,32 +176,36 @@ test("an advised goal is for that board alone, and a chosen one is doubted befor
   real,
 }) => {
   await app.open(realLink(SWAPPED));
-  await real.click("Aim for Spiral");
-  await expect(real.field("Goal")).toHaveValue("spiral");
-  await real.text.fill("7 2 4/5 0 6/8 3 1");
-  await expect(real.field("Goal")).toHaveValue("ordered");
-  await real.field("Goal").selectOption("spiral");
+  await app.click("What can I do?", "Aim for Spiral");
+  await expect(real.button("Goal: Spiral")).toBeVisible();
+  await app.typeReal("7 2 4/5 0 6/8 3 1");
+  await real.click("Goal: Ordered");
+  await app.field("Goal").selectOption("spiral");
+  await app.click("Done");
   await expect(real.verdict).toContainText("The goal in force is Spiral");
-  await expect(real.root.locator(".ways-out")).toHaveText(/^Aim for Ordered.*lift out/);
-  await real.click("Aim for Ordered", "Follow along");
+  await real.click("What can I do?");
+  await expect(app.dialog).toHaveText(/Aim for Ordered.*lift out/);
+  await app.click("Aim for Ordered", "Follow along");
   await expect(real.steps).toContainText("Step 1 of 17");
 });
 
 test("a dropped UTF-16 file is read, and a huge one refused", async ({ app, real }) => {
   await app.open("#view=real");
-  await real.root
-    .locator(".sources [type=file]")
+  await real.click("Type or paste");
+  await app.dialog
+    .locator("[type=file]")
     .setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer: Buffer.alloc((1 << 20) + 1, 49) });
-  await expect(real.root).toContainText("longer than the limit");
+  await expect(app.dialog).toContainText("longer than the limit");
   await app.drop(real.root, Buffer.from("\ufeff8\t1\t3\r\n4\t\t2\r\n7\t6\t5\r\n", "utf16le"));
   await real.shows(FOURTEEN);
-  await expect(real.root).not.toContainText("longer than the limit");
+  await expect(app.dialog).toHaveCount(0);
   await real.click("Play this board");
   await app.shows(FOURTEEN);
 });
 
 test("Backspace works at once, and any cell can be corrected, by touch or by key", async ({ app, real, page }) => {
   await app.open("#view=real");
+  await real.begin();
   await real.click("1", "Blank", ..."432678");
   await real.shows("1 0 4/3 2 6/7 8 5");
   await real.click("Backspace");
@@ -176,41 +222,40 @@ test("Backspace works at once, and any cell can be corrected, by touch or by key
 test("no change of size, New puzzle or other board loses what was entered", async ({ app, real, page }) => {
   await app.open(link(FOURTEEN));
   await page.locator("#to-real").click();
+  await real.begin();
   await real.click(..."8217");
   await real.resize(4, 2);
   await real.shows("? 2 1 7/? ? ? ?");
   await real.resize(3, 3);
   await real.shows("8 2 1/7 ? ?/? ? ?");
-  for (const [name, board] of [
-    ["New puzzle", EMPTY],
-    ["Use the board in play", FOURTEEN],
-  ]) {
-    await real.click(name);
-    await real.shows(board);
-    await real.click("Undo");
-    await real.shows("8 2 1/7 ? ?/? ? ?");
-  }
+  await real.click("New puzzle", "Undo");
+  await real.shows("8 2 1/7 ? ?/? ? ?");
+  await app.click("Type or paste", "Use the board in play");
+  await real.shows(FOURTEEN);
+  await real.click("Undo");
+  await real.shows("8 2 1/7 ? ?/? ? ?");
 });
 
 test("one's own goal opens with no error, and I'm lost keeps it", async ({ app, real }) => {
   const own = "1 2 3/4 5 6/0 7 8";
   await app.open(realLink(NEAR));
-  await real.field("Goal").selectOption("Another board…");
-  await expect(real.verdict).toContainText("Type the goal");
-  await expect(real.root.locator(".warning:not(:empty)")).toHaveCount(0);
-  await expect(real.button("Follow along")).toBeDisabled();
-  await real.field("Goal board").fill("1 2/3 0");
-  await expect(real.verdict.locator(".warning")).toContainText("2×2");
-  await real.field("Goal board").fill(own);
-  await real.click("Follow along", "Next");
+  await real.click("Goal: Ordered");
+  await app.field("Goal").selectOption("Another board…");
+  await expect(app.dialog).toContainText("Type the goal");
+  await expect(app.dialog.locator(".warning")).toHaveCount(0);
+  await app.field("Goal board").fill("1 2/3 0");
+  await expect(app.dialog.locator(".warning")).toContainText("2×2");
+  await app.field("Goal board").fill(own);
+  await app.click("Done", "Follow along", "Next");
   await app.reload();
   await real.click("I'm lost");
   await real.shows("1 2 3/4 5 6/7 0 8");
-  await expect(real.field("Goal board")).toHaveValue(own);
-  await real.click("Back to step 2");
+  await real.root.locator(".to-goal").click();
+  await expect(app.field("Goal board")).toHaveValue(own);
+  await app.click("Done", "Back to step 2");
   await expect(real.steps).toContainText("Step 2 of 2");
   await real.click("I'm lost", "Row 3, column 2: the blank", "8", "Follow along");
-  await expect(real.steps).toContainText("Step 1 of 1Slide 7 right");
+  await expect(real.steps).toContainText(/Step 1 of 1.*Slide 7 right/);
 });
 
 test("a hard board shows its search, and Stop begins with the best so far", async ({ app, real, page }) => {
@@ -262,11 +307,13 @@ test.describe("My puzzles", () => {
     await real.click("Follow along");
     await app.open(realLink("7 2 4/5 0 6/8 3 1"));
     await real.click("Follow along", "Next", "I'm lost");
-    await real.text.fill("1 2 3/4 5 6/7 0 8");
+    await app.typeReal("1 2 3/4 5 6/7 0 8");
     await real.click("Follow along", "My puzzles");
     await app.dialog.getByRole("button", { name: "New puzzle" }).click();
+    await real.begin();
     await real.click("8", "1", "New puzzle");
     await app.reload();
+    await real.begin();
     await real.shows(EMPTY);
     await expectList(app, ["2 of 9 cells entered", "Step 1 of 1", "Step 1 of 2", "Step 3 of 12"]);
     await app.dialog.getByRole("button", { name: "Step 1 of 1" }).click();
@@ -275,8 +322,9 @@ test.describe("My puzzles", () => {
 
   test("the next puzzle has the usual goal", async ({ app, real }) => {
     await app.open(realLink(SWAPPED));
-    await real.click("Aim for Spiral", "Follow along", "I'm lost", "New puzzle");
-    await expect(real.field("Goal")).toHaveValue("ordered");
+    await app.click("What can I do?", "Aim for Spiral", "Follow along", "I'm lost", "New puzzle");
+    await real.begin();
+    await expect(real.button("Goal: Ordered")).toBeVisible();
   });
 
   test("typing over a whole board keeps both, and one that another tab deletes is gone here too", async ({
@@ -284,12 +332,13 @@ test.describe("My puzzles", () => {
     real,
   }) => {
     await app.open(realLink(FOURTEEN));
-    await real.text.fill(NEAR);
+    await app.typeReal(NEAR);
     const other = await app.secondTab();
     await other.open("#view=real");
     await expectList(other, ["Entered, not begun", "Entered, not begun"]);
     await other.dialog.getByRole("button", { name: "Delete" }).first().click();
-    await real.shows(EMPTY);
+    await expect(real.cells).toHaveCount(0);
+    await expectList(app, ["Entered, not begun"]);
   });
 
   test("a tab that hasn't heard of another's step takes a copy", async ({ app, real, page }) => {
@@ -322,8 +371,9 @@ test("a link enters its board and goal, and a bad one changes nothing", async ({
 for (const [width, height] of [
   [360, 640],
   [640, 360],
+  [1280, 720],
 ]) {
-  test.describe(`on a ${width}×${height} phone`, () => {
+  test.describe(`on a ${width}×${height} screen`, () => {
     test.use({ ...PHONE, viewport: { width, height } });
 
     test("the board, the keypad and the steps all fit", async ({ app, real, page }) => {
@@ -348,6 +398,7 @@ for (const [width, height] of [
 
     test("a 10×10 board and its keypad share one screen", async ({ app, real }) => {
       await app.open("#view=real");
+      await real.begin();
       await real.resize(10, 10);
       await real.click("99", "1", "Blank");
       await real.shows(["99 1 0", ..."?".repeat(97)].join(" "));
@@ -368,33 +419,45 @@ for (const [language, colorScheme, device] of [
     test("axe finds nothing, no text is missing, and nothing scrolls sideways", async ({ app, real, page }) => {
       const check = (ready) => audit(page, `#real ${ready}`);
       await app.open(`#view=real&lang=${language}`);
+      await check(".sample");
+      await real.root.locator(".primary").click();
       await check(".unfilled");
-      await real.text.fill(SWAPPED);
-      await check("li");
-      await real.text.fill(reversed(7));
+      await real.root.locator(".minor button").first().click();
+      await audit(page, "dialog textarea");
+      await app.open(realLink(SWAPPED));
+      await real.root.locator(".primary").click();
+      await audit(page, ".ways-out");
+      await app.open(realLink(reversed(7)));
       await check(".ready");
       await app.open(realLink(NEAR, `&lang=${language}&goal=1,2,3/4,5,6/0,7,8`));
       await real.root.locator(".decide .primary").click();
       await real.root.locator("summary").click();
       await check("details button");
-      await real.root.locator(".detours > button").last().click();
-      await check(".setup input");
+      await real.root.locator(".lost").click();
+      await real.root.locator(".to-goal").click();
+      await audit(page, "dialog [type=text]");
     });
   });
 }
 
-test("numbers can be typed in place of the keypad", async ({ app, page }) => {
+test("numbers can be typed in place of the keypad", async ({ app, real, page }) => {
   await app.open("#view=real");
+  await real.begin();
   for (const side of ["Width", "Height"]) await app.field(side).selectOption("4");
   await page.locator("#real .cells button").first().click();
   await page.keyboard.type("1 234567891011129");
   await page.keyboard.press("Backspace");
   await page.keyboard.type("1213140");
-  await expect(page.locator("#real textarea")).toHaveValue("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
+  await expect(page.locator("#real-board")).toHaveAttribute("data-board", "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
 });
 
-test("a digit that waits for a second one lands in its own cell when another is tapped", async ({ app, page }) => {
+test("a digit that waits for a second one lands in its own cell when another is tapped", async ({
+  app,
+  real,
+  page,
+}) => {
   await app.open("#view=real");
+  await real.begin();
   for (const side of ["Width", "Height"]) await app.field(side).selectOption("4");
   await page.clock.pauseAt(Date.now() + 60_000);
   const cells = page.locator("#real .cells button");
@@ -408,20 +471,20 @@ test("a digit that waits for a second one lands in its own cell when another is 
 
 test("the blank may belong anywhere, and pieces may have their home cells' numbers", async ({ app, real }) => {
   await app.open(realLink("1 2 3/4 5 0/6 7 8"));
-  await real.click("Where does the blank belong?");
+  await real.click("Goal: Ordered");
   await app.dialog.getByRole("button", { name: /^Row 2, column 2/ }).click();
   await app.click("Done");
   await expect(real.verdict).toContainText("The blank will end in row 2, column 2");
   await real.click("Follow along");
-  await expect(real.steps).toContainText("Step 1 of 1Slide 5 right");
+  await expect(real.steps).toContainText(/Step 1 of 1.*Slide 5 right/);
   await real.click("I'm lost");
-  await real.text.fill("1 2 3/4 5 6/8 9 _");
+  await app.typeReal("1 2 3/4 5 6/8 9 _");
   await expect(real.verdict).toContainText("It has no 7, so the blank belongs in row 3, column 1");
   await app.reload();
   await real.shows("1 2 3/4 5 6/8 9 0");
   await expect(real.button("7")).toHaveCount(0);
   await real.click("Follow along");
-  await expect(real.steps).toContainText("Step 1 of 1Slide 8 right");
+  await expect(real.steps).toContainText(/Step 1 of 1.*Slide 8 right/);
   await expect(real.steps).toContainText("2 pieces move together");
   await expect(real.steps.locator(".carried")).toHaveText("9");
 });

@@ -52,7 +52,7 @@ test("games are timed to the millisecond and averaged, and can be replayed and t
   await expect(page.locator("#win")).toContainText("Average of 5: 0:03.19");
   await page.clock.resume();
   await app.reload();
-  await app.click("Records");
+  await app.more("Records");
   await expect(app.dialog.locator("dd")).toHaveText(["0:01.001", "2", "4 of 5", "0.76", "2.00"]);
   await expect(app.dialog.locator("table").first().locator("td")).toHaveText(["0:03.191", "0:03.191", "–", "–"]);
   await expect(app.dialog.locator(".chart circle")).toHaveCount(4);
@@ -83,31 +83,32 @@ test("with no IndexedDB, games and imports are still kept", async ({ app, page }
   await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
   await app.open(link(NEAR));
   await app.solveByHand();
-  await app.click("Records");
+  await app.more("Records");
   await app.importText(BACKUP);
   await keeps(app, 5);
   await app.reload();
-  await app.click("Records");
+  await app.more("Records");
   await keeps(app, 5);
 });
 
 test("records that the browser won't open are said to be missing, until it does", async ({ app, page }) => {
   await app.open(link(NEAR));
   await app.solveByHand();
-  await app.click("Records");
+  await app.more("Records");
   await app.importText(JSON.stringify(backupOf(2, true)));
   await keeps(app, 3);
   await app.reload();
   await page.evaluate(() => {
     indexedDB.open = () => JSON.parse("{");
   });
-  await app.click("Records");
+  await app.more("Records");
   await expect(app.dialog.getByRole("alert")).toContainText("they are missing here");
   await app.gamesTab("backup");
   await app.click("Export");
   await expect(app.dialog.getByRole("status")).toContainText("didn't open its store");
   await page.evaluate(() => delete indexedDB.open);
-  await app.click("Close", "Records");
+  await app.click("Close");
+  await app.more("Records");
   await keeps(app, 3);
   await expect(app.dialog.getByRole("alert")).toBeHidden();
 });
@@ -130,7 +131,7 @@ test("an export opens whole on another device, and merges with what is there", a
   await settings(there.page, { timer: "seconds" });
   await there.open(link(NEAR));
   await there.solveByHand();
-  await there.click("Records");
+  await there.more("Records");
   await there.importText(file);
   await expect(there.dialog).toContainText("Imported: 2 new games, and 0");
   await there.importText(`\ufeff${file.replaceAll("\n", "\r\n")}`);
@@ -143,7 +144,7 @@ test("an export opens whole on another device, and merges with what is there", a
   await there.more("Records");
   await keeps(there, 2);
   await there.dialog.press("Escape");
-  await there.more("Recent games");
+  await there.more("Recent");
   await expect(there.dialog.getByRole("img", { name: "8 0 3/4 1 2/7 6 5" })).toBeVisible();
   await there.page.close();
 });
@@ -169,7 +170,7 @@ test("stored games from a newer version are left alone, and the rest are shown",
   await store(page, { "game/0000000000000001": { version: 2 } });
   await app.open(link(NEAR));
   await app.solveByHand();
-  await app.click("Records");
+  await app.more("Records");
   await keeps(app, 1);
   await expect(app.dialog).toContainText("from a newer version");
 });
@@ -203,7 +204,8 @@ test("a record can be deleted, the bests follow, and Undo brings it back", async
 test("deleting the win that is showing takes it off the board, and no reload brings it back", async ({ app, page }) => {
   await app.open(link(NEAR));
   await app.solveByHand();
-  await app.click("Records", "Delete");
+  await app.more("Records");
+  await app.click("Delete");
   await keeps(app, 0);
   await app.reload();
   await expect(page.locator("#win")).toBeHidden();
@@ -218,7 +220,7 @@ test("a win towards another goal has its own bests", async ({ app, page }) => {
   await app.solveByHand({ goal: "spiral" });
   await expect(page.locator("#win")).toContainText("Your bests here: 4 moves");
   await expect(page.locator("#win")).not.toContainText("new best");
-  await app.click("Records");
+  await app.more("Records");
   await app.field("Size and level").selectOption({ label: "3×3 · Exactly 4 moves" });
   await expect(app.dialog).toContainText("Best time1:00.000Fewest moves6");
 });
@@ -275,7 +277,7 @@ test("every unfinished game is kept, in localStorage or in the archive, and can 
   await app.click("Shuffle");
   await expect.poll(() => page.evaluate(() => localStorage.length)).toBeLessThan(220);
   await app.reload();
-  await app.more("Recent games");
+  await app.more("Recent");
   for (const count of [100, 200, 300]) {
     await expect.poll(() => app.dialog.locator("li").count()).toBeGreaterThan(count - 3);
     await app.click("Show more");
@@ -283,7 +285,7 @@ test("every unfinished game is kept, in localStorage or in the archive, and can 
   await expect(app.dialog.locator("li")).toHaveCount(320);
   await app.dialog.locator(".opener").last().click();
   await app.solveByHand();
-  await app.click("Records");
+  await app.more("Records");
   await keeps(app, 1);
   expect(await countOf(page, "game")).toBe(322);
 });
@@ -291,7 +293,7 @@ test("every unfinished game is kept, in localStorage or in the archive, and can 
 test("a burst of changes from another tab leaves no queue of drawings before a deletion", async ({ app, page }) => {
   await store(page, backupOf(20, false).entries);
   await app.open();
-  await app.more("Recent games");
+  await app.more("Recent");
   await expect(app.dialog.locator("li")).toHaveCount(20);
   await app.dialog.locator(".recent").evaluate((list) => {
     window.drawings = 0;

@@ -313,7 +313,7 @@ test("after a win, Compare and Solve use its start, and the win is kept", async 
   await expect(page.locator("#win")).toContainText("Solved in 14 moves");
   await app.click("Solve");
   await expect(page.locator("#solution")).toContainText("14 moves, shortest");
-  await app.more("Recent games");
+  await app.more("Recent");
   await expect(app.dialog).toContainText("Solved in 14 moves");
 });
 

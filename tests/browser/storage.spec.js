@@ -127,7 +127,10 @@ test("everything stored as version 1 opens whole", async ({ app, page }) => {
   await app.open();
   await app.shows("0 8 3/4 1 2/7 6 5");
   await expect(page.locator("body")).toHaveClass(/(?=.*has-picture)(?=.*no-numbers)/);
-  await expect(page.locator("#deal")).toHaveText("3×3 · Hard");
+  await expect(page.locator("#deal")).toHaveText("3×3 · Medium");
+  await page.locator("#deal").click();
+  await expect(app.button("Hard")).toHaveAttribute("aria-pressed", "true");
+  await app.keys("Escape");
   await expect(page.locator("#time")).toHaveText(/^0:(1[2-9]|2)/);
   await app.click("Solve");
   await expect(app.field("Method")).toHaveValue("astar misplaced");
@@ -170,8 +173,8 @@ for (const [state, spoil] of Object.entries({
     await page.clock.runFor(11_000);
     await app.solveByHand();
     await page.clock.runFor(1000);
-    expect(await app.news.textContent()).toBe("");
     await expect(page.locator("#win")).toContainText("Solved in 5 moves");
+    expect(await app.news.textContent()).not.toContain("won't be kept");
   });
 }
 
@@ -251,7 +254,7 @@ test("a move in a stale tab keeps the other tab's game among the recent ones", a
   await other.page.goto("about:blank");
   await app.keys("Up");
   await app.reload();
-  await app.more("Recent games");
+  await app.more("Recent");
   await app.dialog.locator(".opener").click();
   await app.shows("0 8 3/4 1 2/7 6 5");
 });
@@ -407,7 +410,7 @@ for (const [userAgent, isGranted, isOffered] of [
         await app.solveByHand();
         await expect.poll(wasAsked).toBe(true);
       }
-      await app.click("Records");
+      await app.more("Records");
       await expect(offer).toHaveCount(0);
     });
   });

@@ -36,7 +36,7 @@ export class PageHistory {
 
   /**
    * Changes what this entry shows, without opening it.
-   * @param {{ link?: import("./link.js").Fields, screen?: string }} shown What is left out stays.
+   * @param {{ link?: import("./link.js").Fields | string, screen?: string }} shown What is left out stays.
    */
   replace({ link, screen = this.#entry.screen }) {
     this.#write("replaceState", { ...this.#entry, screen }, link);

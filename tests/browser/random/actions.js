@@ -158,7 +158,7 @@ const PLACES = {
     ],
   },
   real: {
-    typeBoard: [4, (user) => use(user, "type", "#real textarea", 0, user.pick(BOARDS))],
+    pasteBoard: [4, (user) => use(user, "paste", user.pick(BOARDS))],
     cell: [3, (user) => click(user, "#real .tile, #real .keypad button")],
     list: [2, (user) => use(user, "openList", ".to-my-puzzles", ".my-puzzles")],
     onward: [
@@ -173,8 +173,8 @@ const PLACES = {
     picture: [
       2.5,
       async ({ tab, photo }) => {
-        if (!tab.look.screens.real.cells) return {};
-        const input = tab.page.locator("#real .entering .picture-buttons input").last();
+        const input = tab.page.locator("#real :is(.starting, .entering) .picture-buttons input").last();
+        if ((await input.count()) === 0) return {};
         await input.setInputFiles({ name: "photo.jpg", mimeType: "image/jpeg", buffer: photo });
         await tab.act("awaitShown", "#real .handle");
         return {};

@@ -95,20 +95,21 @@ export function installHands(seed) {
       showsWin: find("#win") !== null,
     }),
     real() {
-      const [steps, entry] = ["following", "entering"].map((name) => find(`#real > .${name}:not([hidden])`));
+      const [steps, entry] = ["following", "entering"].map((name) => find(`#real > .${name}`));
       const { value, max } = steps?.querySelector("progress") ?? {};
       return (
         find("#real > *") && {
           steps: steps && { board: drawn(steps.querySelector(".board")), made: value, pushes: max },
           cells: entry && all(".cells button", entry).map((cell) => cell.textContent),
+          isAtStart: find("#real > .starting") !== null,
           isBusy: isRealBusy(),
         }
       );
     },
     learn: () =>
       find("#learn > *") && {
-        board: find("#learn .subject textarea").value,
-        goal: all("#learn .subject select")[1].value,
+        board: find("#learn .subject textarea")?.value,
+        goal: all("#learn .subject select")[1]?.value,
         tab: find("#learn .tabs [aria-pressed=true]")?.value,
         hasSubject:
           isShown("#learn .subject") && !find("#learn .subject .message .warning, #learn .subject .message > .quiet"),
@@ -221,6 +222,11 @@ export function installHands(seed) {
     type(selector, number, value) {
       const field = control(selector, number);
       if (field) Object.assign(field, { value }).dispatchEvent(new InputEvent("input", { inputType: "insertText" }));
+    },
+    paste(text) {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
     },
     press(key, modifiers) {
       const init = { key, code: `Key${key.toUpperCase()}`, bubbles: true, cancelable: true, ...modifiers };

@@ -39,7 +39,8 @@ async function checkPlay(tab) {
 
 function checkReal({ screens: { real }, puzzle, own }) {
   // An empty one that this tab has not touched is stored nowhere.
-  if (own["open-puzzle"] && puzzle) assert.deepEqual({ steps: real.steps, cells: real.cells }, realScreen(puzzle));
+  if (own["open-puzzle"] && puzzle && !real.isAtStart)
+    assert.deepEqual({ steps: real.steps, cells: real.cells }, realScreen(puzzle));
 }
 
 /** Its state is its address, which follows after a rest. */

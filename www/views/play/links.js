@@ -47,6 +47,8 @@ export async function openLink(session, link) {
     const daily = goal === "ordered" && Number(link.get("daily"));
     if (daily && session.act((state) => state.sharedDaily(board, daily))) return history.replace({ link: {} });
     session.act((state) => (wasSeen ? state.revisit(board, goal) : state.open(board, goal)));
+    // `dropStaleLinks` took this one for the link of the game before.
+    history.replace({ link: address });
   } catch (error) {
     if (!isRefusal(error)) throw error;
     session.warn(say("badLink", { cause: explain(error) }));

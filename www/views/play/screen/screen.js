@@ -76,9 +76,11 @@ export function startScreen(session, actions) {
         ),
         mainButtons(view, actions),
         noticeLine(session, offersLessons),
+        // A win offers it too.
+        view.canResume && !view.win && button(say("resume"), actions.resume, "toggle", { id: "resume" }),
         otherButtons(view, actions, isMenuOpen, setMenuOpen),
       ),
-      element("div", { class: "side" }, warning(session, actions), kept(panels), goalAndMoves(view, actions)),
+      element("div", { class: "side" }, warning(session, actions), kept(panels), goalAndMoves(view)),
       element("div", { class: "aside" }, todaysPuzzle(session, actions), thisVisit(wins, settings, actions)),
     ];
   }

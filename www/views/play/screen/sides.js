@@ -71,18 +71,13 @@ export function thisVisit(wins, settings, actions) {
   );
 }
 
-/**
- * @param {Rust.View} view
- * @param {Actions} actions
- */
-export function goalAndMoves({ position, moveCount, recentMoves, isPaused, canResume, win }, actions) {
+/** @param {Rust.View} view */
+export function goalAndMoves({ position, moveCount, recentMoves, isPaused }) {
   const names = recentMoves.map((direction) => say(direction));
   const history = join(moveCount > names.length ? ["…", ...names] : names, " → ");
   return element(
     "div",
     { class: "about-game" },
-    // A win offers it too.
-    canResume && !win && button(say("resume"), actions.resume, "toggle", { id: "resume" }),
     element(
       "section",
       { id: "goal", class: position.goal === "ordered" ? "card goal usual" : "card goal" },
