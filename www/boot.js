@@ -11,7 +11,8 @@
     for (const game of document.querySelectorAll("#play")) game.setAttribute("hidden", "");
   };
 
-  const isFramed = () => new URLSearchParams(location.hash.slice(1)).get("view") === "explorer";
+  const linkedView = () => new URLSearchParams(location.hash.slice(1)).get("view") || "";
+  const isFramed = () => linkedView() === "explorer";
 
   // The last of our needs to come: to Chrome in 111, to Firefox in 121, and to Safari in 16.4.
   const isNewEnough = () =>
@@ -22,6 +23,12 @@
   } else {
     // It is still tried, as much may work, and the games stored here can then be exported.
     if (!isNewEnough()) explain("failure-old");
+    // Or else the game's outline would show until that place has loaded.
+    if (/^(lessons|real|learn)$/.test(linkedView())) {
+      for (const game of document.querySelectorAll("#play")) game.setAttribute("hidden", "");
+      for (const link of document.querySelectorAll(".top a"))
+        link.setAttribute("aria-current", link.id === `to-${linkedView()}` ? "page" : "false");
+    }
     const wasFramed = document.documentElement.classList.toggle("framed", isFramed());
     addEventListener("popstate", (event) => {
       if (isFramed() === wasFramed) return;

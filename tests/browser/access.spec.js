@@ -77,6 +77,8 @@ for (const [language, colorScheme, device] of [
         await click(".brief button");
       }
       await app.open(`#view=learn&step=3&lang=${language}`);
+      await check("#sentence");
+      if (device.isMobile) await click(".panel-tabs > :nth-child(2)");
       await check("#open-list li");
       for (const [tab, text, ready] of [
         ["methods", null, ".bars li"],

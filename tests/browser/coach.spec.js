@@ -20,7 +20,7 @@ test("each asking says more, and a showing ends with its aim", async ({ app, pag
   await expect(page.locator("#coach [aria-live]")).toContainText("5 is in row 3, column 2.");
 
   await app.click("Hint");
-  await expect(line(app)).toHaveText("Take the blank along the arrows until it is above 5. Then slide 5 up.");
+  await expect(line(app)).toHaveText("Slide the blue tiles until the blank is above 5. Then slide 5 up.");
   await expect(app.board.locator(".way")).toHaveCount(1);
   await app.click("Which move?");
   await expect(line(app)).toHaveText("Slide 7 right, so that the blank goes left.");

@@ -76,10 +76,10 @@ test.describe("at 320 px", () => {
       [() => app.click("Settings")],
       [() => app.click("Settings", "Picture on the tiles"), "Done"],
       [() => app.more("Enter a board"), "Play this board"],
-      [() => app.click("Daily").then(() => page.locator("#open-calendar").click()), "Play today's puzzle"],
       [() => app.more("Records")],
       [() => app.more("Recent"), "Play a game"],
       [() => app.more("Records").then(() => app.gamesTab("backup")), "Export"],
+      [() => app.click("Daily").then(() => page.locator("#open-calendar").click())],
     ]) {
       await open();
       await audit(page, "dialog[open] .stack button");

@@ -241,7 +241,20 @@ test("Learn has its styles on a second try, after they failed to load", async ({
   await app.open("#view=learn");
   await expect(page.locator("#news")).toContainText("couldn't load");
   for (const name of ["Play", "Learn A*"]) await go(page, name);
-  await expect(page.locator("#learn")).toHaveCSS("display", "grid");
+  await expect(page.locator("#learn")).toHaveCSS("display", "flex");
+});
+
+test("Back to an earlier visit to Check my answer leaves what has been typed since", async ({ app, page }) => {
+  await app.open("#view=learn&tab=check");
+  await app.field("Board").fill(NEAR);
+  await app.field("Your moves").fill("DDR");
+  await app.click("Experiment", "Check my answer");
+  await app.field("Board").fill("8 1 3/4");
+  await app.field("Your moves").fill("UULL");
+  await page.goBack();
+  await expect(app.field("Seed")).toBeVisible();
+  await page.goBack();
+  await expect(app.field("Your moves")).toHaveValue("UULL");
 });
 
 test("a stopped check says so", async ({ app, page }) => {

@@ -53,6 +53,25 @@ test("a place that can't load says so, and the game goes on", async ({ app, page
   await app.visit("learn");
 });
 
+test("while a place loads, the game isn't shown in its stead, and a tap on Play still counts", async ({
+  app,
+  page,
+}) => {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/lessons.css", (route) => released.then(() => route.continue()));
+  await page.goto(`${app.url}#view=lessons`, { waitUntil: "commit" });
+  await expect(page.locator("#to-lessons")).toHaveAttribute("aria-current", "page");
+  await expect(page.locator("body.loading")).toHaveCount(1);
+  await expect(app.board).toBeHidden();
+  await app.visit("play");
+  release();
+  await expect(page.locator("body.loading")).toHaveCount(0);
+  await expect(app.board).toBeVisible();
+});
+
 test("Learn reopens on the board, method and step under study", async ({ app, page }) => {
   await app.open(link(FOURTEEN, "&view=learn&algorithm=greedy&step=0"));
   await app.click("Step forward", "Step forward");

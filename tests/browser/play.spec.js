@@ -89,8 +89,8 @@ test("the review shows each wasted move and a better one", async ({ app, page })
   await app.keys("Down", "Left", "Right", "Down", "Right");
   await expect(page.locator("#win")).toContainText("Par is 3, so that's 2 over");
   await app.click("Review");
-  await page.getByText("Move 2: LEFT (4 →)").click();
-  await expect(page.getByText("Better: DOWN (5 ↑)")).toBeVisible();
+  await page.getByText("Move 2: you slid 4 right").click();
+  await expect(page.getByText("Better: slide 5 up")).toBeVisible();
   await expect(page.locator("#review td")).toHaveText(["3", "2", "3", "2", "1", "0"]);
 });
 

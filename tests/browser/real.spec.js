@@ -13,6 +13,7 @@ import {
   PHONE,
   reversed,
   stallSolver,
+  stored,
 } from "./fixtures.js";
 
 const HARD = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
@@ -120,6 +121,36 @@ test("Back goes one screen back, through a dialog and the steps, and Forward fin
     await expect(real.button(button)).toBeVisible();
   }
   await expect(real.steps).toContainText("Step 3 of 12");
+});
+
+test("looking back leaves the stored puzzle at its step, for Continue and for another tab", async ({
+  app,
+  real,
+  page,
+}) => {
+  await app.open("#view=real");
+  await app.typeReal(FOURTEEN);
+  await real.click("Follow along", "Next", "Next");
+  const before = await stored(page, "puzzle/");
+  await page.goBack();
+  await expect(real.button("Back to step 3")).toBeVisible();
+  await page.goBack();
+  await real.root.getByRole("button", { name: "Continue" }).click();
+  await expect(real.steps).toContainText("Step 3 of 12");
+  expect(await stored(page, "puzzle/")).toEqual(before);
+});
+
+test("Follow along, after Back from the steps, goes on from where the puzzle stands", async ({ app, real, page }) => {
+  await app.open(realLink(FOURTEEN));
+  await real.click("Follow along");
+  for (const goBack of [() => page.goBack(), () => real.click("Previous screen")]) {
+    await real.click("Next", "Next");
+    const stands = await real.steps.locator(".board").getAttribute("data-board");
+    await goBack();
+    await real.shows(stands);
+    await real.click("Follow along");
+    await expect(real.steps.locator(".board")).toHaveAttribute("data-board", stands);
+  }
 });
 
 test("the example leads straight to its steps", async ({ app, real }) => {

@@ -52,6 +52,20 @@ test("a teacher makes a set and marks a class, and Back goes one screen back", a
   await expect(title(app)).toHaveText("1 of 2 right");
 });
 
+test("Back and Forward show each class with its own marks, and mark no other", async ({ app, page }) => {
+  await app.open(TEACHERS);
+  await app.click("Mark answers");
+  await app.field("Class list").fill(`Ann,${NEAR},DDR`);
+  await app.click("Mark them", "Mark another class");
+  await app.field("Class list").fill(`Bo,${NEAR},U\nCy,${NEAR},L`);
+  const before = await stored(page, "class/");
+  await page.goBack();
+  await expect(title(app)).toHaveText("1 of 1 right");
+  await page.goForward();
+  await expect(app.field("Class list")).toHaveValue(/^Bo/);
+  expect(await stored(page, "class/")).toEqual(before);
+});
+
 for (const [goal, named] of [
   ["spiral", "Spiral"],
   ["0,1,2/3,4,5", "0 1 2/3 4 5"],
@@ -71,6 +85,17 @@ for (const [goal, named] of [
     await expect(app.page.locator(".classroom header")).toContainText(`Goal: ${named}.`);
     expect(await countOf(app.page, "class")).toBe(2);
   });
+
+test("answers on paper need only their moves typed", async ({ app }) => {
+  await app.open(`${TEACHERS}&seed=1&count=2&distance=6&goal=spiral`);
+  const key = rowsOf(await app.download("Save the answer key"));
+  await app.click("Bring in the answers", "List the set's boards");
+  await expect(app.field("Class list")).toHaveValue(`name,board,moves\n1,${key[0][1]},\n2,${key[1][1]},`);
+  await app.field("Class list").press("Control+End");
+  await app.page.keyboard.type(key[1][5]);
+  await app.click("Mark them");
+  await expect(title(app)).toHaveText("1 of 2 right");
+});
 
 test("the sample class has every kind of answer, and leaves a teacher's work alone", async ({ app, page }) => {
   const tally = page.locator(".tally li");

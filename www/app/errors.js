@@ -28,17 +28,22 @@ const translate = (cause, spoken) =>
 export const isRefusal = (error) => error instanceof Object && "internal" in error;
 
 /**
- * @param {() => unknown} reading
- * @returns {string | undefined} Why Rust refused it, if it did.
+ * What Rust makes of something, or why it refuses it. A fault of ours is still thrown.
+ * @template Value
+ * @param {() => Value} read
+ * @returns {{ value?: Value, error?: Failure }}
  */
-export function whyRefused(reading) {
+export function attempt(read) {
   try {
-    return void reading();
+    return { value: read() };
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    return error.internal.reason;
+    return { error };
   }
 }
+
+/** @param {() => unknown} read */
+export const whyRefused = (read) => attempt(read).error?.internal.reason;
 
 /**
  * @param {unknown} error

@@ -9,7 +9,7 @@ import { addressOf, readLink } from "./link.js";
  * @property {number} [covers] For a dialog's entry, the id of the one that the dialog was opened over.
  */
 
-const shownDialog = () => /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
+export const shownDialog = () => /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
 
 export class PageHistory {
   /** Whether the address was opened before, and came back by a reload or the browser's Back. */
@@ -47,7 +47,7 @@ export class PageHistory {
    * @param {{ link?: import("./link.js").Fields, screen?: string }} shown
    */
   push({ link, screen }) {
-    // A dialog's entry has served its turn.
+    // It takes the place of a dialog's entry, as there is no dialog left for Back to close.
     this.#write(this.#entry.covers ? "replaceState" : "pushState", { id: Math.random(), screen }, link);
   }
 

@@ -1,5 +1,6 @@
 // Shows the place that the address names, and carries a board from one place to another.
 
+import { shownDialog } from "./history.js";
 import { readLink } from "./link.js";
 
 const PLACES = /** @type {const} */ (["play", "lessons", "real", "learn"]);
@@ -33,6 +34,8 @@ const PLACES = /** @type {const} */ (["play", "lessons", "real", "learn"]);
 export class Router {
   /** @type {PlaceName} */
   showing = "play";
+  /** The one that was asked for last, which may still be loading. @type {PlaceName} */
+  wanted = "play";
   /** @type {Map<PlaceName, Promise<Place>>} */
   #places = new Map();
   /** @type {Place | undefined} */
@@ -79,10 +82,12 @@ export class Router {
    */
   async #show(name, link, parcel) {
     const turn = ++this.#turn;
+    this.wanted = name;
     const making = this.#places.get(name) ?? this.#makers[name]();
     this.#places.set(name, making);
     const place = await this.#notices.later(making);
     if (!place) this.#places.delete(name);
+    if (!place && turn === this.#turn) this.wanted = this.showing;
     // The address may have changed while that loaded.
     if (!place || turn !== this.#turn) return place !== undefined;
 
@@ -90,7 +95,7 @@ export class Router {
       this.#current.leave();
       scrollTo(0, 0);
       // One that was opened while this place loaded would act on the place that was left.
-      /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"))?.close();
+      shownDialog()?.close();
     }
     [this.#current, this.showing] = [place, name];
     for (const other of PLACES) {

@@ -33,9 +33,12 @@ const ICONS = {
   backspace: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
 };
 
+/** @param {string} d A path in a square of 24, for an icon that the first screen doesn't need. */
+export const iconOf = (d) =>
+  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d }));
+
 /** @param {keyof typeof ICONS} name */
-export const icon = (name) =>
-  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+export const icon = (name) => iconOf(ICONS[name]);
 
 /**
  * @param {Child} label

@@ -1,8 +1,9 @@
 // A modal dialog, made when it opens and removed when it closes.
 
+import { shownDialog } from "../app/history.js";
 import { say } from "../app/language.js";
 import { iconButton } from "./controls.js";
-import { element, shownDialog } from "./dom.js";
+import { element } from "./dom.js";
 import { createView } from "./patch.js";
 
 /**

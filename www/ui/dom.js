@@ -150,8 +150,6 @@ export function setLabel(node, words) {
   for (const name of ["aria-label", "title"]) setAttribute(node, name, words);
 }
 
-export const shownDialog = () => /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
-
 /**
  * Adds a feature's style sheet to the page, once. One that failed is tried again.
  * @param {URL} address

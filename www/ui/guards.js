@@ -1,6 +1,6 @@
 // What keeps the whole page steady when controls come and go.
 
-import { shownDialog } from "./dom.js";
+import { shownDialog } from "../app/history.js";
 
 const ECHO_MS = 500;
 const ECHO_PIXELS = 24;

@@ -28,7 +28,7 @@ export function startHeader({ settings, router }, openSettings) {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       // The place that is showing would be a screen for Back to stop at twice.
-      if (router.showing !== place) router.carry(place);
+      if (router.wanted !== place) router.carry(place);
     };
   }
   setText(byId("language"), () => LANGUAGES[nextLanguage()].name);

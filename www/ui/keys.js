@@ -1,7 +1,7 @@
 // The keyboard. WASD goes by a key's place, so it works on any layout. Letters that stand for
 // words go by what the key types.
 
-import { shownDialog } from "./dom.js";
+import { shownDialog } from "../app/history.js";
 
 /**
  * @import { Rust } from "../engine/types.js"

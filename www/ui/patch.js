@@ -114,7 +114,7 @@ function patchChildren(parent, model) {
  */
 export function patch(root, ...children) {
   const model = element("div");
-  // With two, even a lone text gets an element of its own, and so is worded again in another language.
+  // A lone text would become the model's own, and be lost with it. Beside another child it gets an element.
   setChildren(model, ...children, new Comment());
   model.lastChild?.remove();
   patchChildren(root, model);

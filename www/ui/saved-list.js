@@ -3,8 +3,8 @@
 import { say } from "../app/language.js";
 import { ArchiveClosed } from "../app/store/archive.js";
 import { newId } from "../app/store/store.js";
-import { button } from "./controls.js";
-import { element, loadStyles, setChildren, svg } from "./dom.js";
+import { button, iconOf } from "./controls.js";
+import { element, loadStyles, setChildren } from "./dom.js";
 
 /**
  * @import { Words } from "../app/language.js"
@@ -28,7 +28,7 @@ export const twoLines = (title, details) =>
  * @param {boolean} [item.isCurrent]
  */
 export function savedRow({ content, open, remove, isCurrent }) {
-  const bin = svg("path", { d: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5" });
+  const bin = iconOf("M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5");
   const id = `saved-${newId()}`;
   const label = { "aria-label": say("delete"), "aria-describedby": id, title: say("delete") };
   // The next row comes under the pointer, where a second click would delete that too.
@@ -37,11 +37,7 @@ export function savedRow({ content, open, remove, isCurrent }) {
     "li",
     {},
     element("button", { id, class: "opener", "aria-current": isCurrent && "true", onclick: () => open() }, ...content),
-    element(
-      "button",
-      { class: "plain square", ...label, onclick },
-      svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, bin),
-    ),
+    element("button", { class: "plain square", ...label, onclick }, bin),
   );
 }
 

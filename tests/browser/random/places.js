@@ -47,6 +47,8 @@ export function checkPlaces(before, look, deed) {
     deed.isReload && "learn",
     // The tab that was in front may have deleted this one's puzzle.
     deed.wasBehind && "real",
+    // Settings lead from any place to the games that can be taken up again.
+    /^(Your games|เกมของคุณ)$/.test(before.dialog) && look.showing === "play" && "play",
     // A reload finds the game as any tab left it, and Settings lead to the records from any place.
     (deed.isReload || deed.isDeleting || deed.isImport) && "play",
   ];

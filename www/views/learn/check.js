@@ -1,6 +1,6 @@
 // Check my answer: replays a student's moves, and shows where a correct A*'s count may fall.
 
-import { explain } from "../../app/errors.js";
+import { attempt, explain } from "../../app/errors.js";
 import { say } from "../../app/language.js";
 import { goalInFull, goalName } from "../../app/words.js";
 import { position, steps } from "../../engine/game.js";
@@ -17,7 +17,6 @@ import { costField, costNamed, form, submitButton } from "./forms.js";
 import { outputOf, Runner } from "./run.js";
 import { reveal, tabView } from "./tab.js";
 import { verdictWords } from "./verdict.js";
-import { attempt } from "./workbench.js";
 
 /**
  * @import { Rust } from "../../engine/types.js"
@@ -117,6 +116,8 @@ export function checkTab({ client, store, history }, { bench: { library }, oncha
   const first = { answer: answerOf({}), run: null };
   const view = tabView("lab stack", first, render);
   const runner = new Runner(client, view);
+  /** Whether the answer was typed here, and so is more than a link can bring back. */
+  let isTyped = false;
 
   /** @param {Answer} answer */
   function show(answer) {
@@ -127,6 +128,7 @@ export function checkTab({ client, store, history }, { bench: { library }, oncha
 
   /** @param {Partial<Answer>} change */
   function edit(change) {
+    isTyped = true;
     show({ ...view.state.answer, ...change });
     store.remember("answer", { ...view.state.answer, isChecked: false });
   }
@@ -235,6 +237,7 @@ export function checkTab({ client, store, history }, { bench: { library }, oncha
     const answer = { ...given, board: attempt(() => library.readBoard(given.board)).value ?? given.board };
     // Back leads to a link to the answer that is here, as it was typed.
     if (JSON.stringify(fieldsOf(answer) ?? 0) === JSON.stringify(fieldsOf(view.state.answer))) return view.update();
+    isTyped = false;
     show(answer);
     store.put("answer", { ...answer, isChecked: link.has("run") }, "sessionStorage");
     if (link.has("run")) check();
@@ -249,9 +252,11 @@ export function checkTab({ client, store, history }, { bench: { library }, oncha
     enter(link) {
       const isFirst = !view.state.run;
       const last = store.recall("answer");
-      // After a reload, what was stored is newer than the address.
-      if (link?.has("board") && !(isFirst && history.isRevisit && last.board)) return open(link);
+      // After a reload or Back, what was typed is newer than the address.
+      const isOutdated = history.isRevisit && (isFirst ? last.board : isTyped);
+      if (link?.has("board") && !isOutdated) return open(link);
       if (!isFirst) return view.update();
+      isTyped = true;
       show(answerOf(last));
       if (last.isChecked) check();
     },

@@ -59,18 +59,15 @@ export const foldButton = (key, label, isOpen, onchange) =>
     icon("down"),
   );
 
-/**
- * A form whose fields the browser checks before `submit` is called.
- * @param {() => unknown} submit
- * @param {import("../../ui/dom.js").Child[]} children
- */
-export function form(submit, ...children) {
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    submit();
-  };
-  return element("form", { class: "stack", onsubmit }, ...children);
-}
+/** @param {() => unknown} submit Called in place of leaving the page, once the browser has checked the fields. */
+export const submitting = (submit) => (/** @type {Event} */ event) => {
+  event.preventDefault();
+  submit();
+};
+
+/** @type {(submit: () => unknown, ...children: import("../../ui/dom.js").Child[]) => HTMLElement} */
+export const form = (submit, ...children) =>
+  element("form", { class: "stack", onsubmit: submitting(submit) }, ...children);
 
 /** @param {import("../../app/language.js").Words} label */
 export const submitButton = (label) => element("button", { type: "submit", class: "primary" }, label);

@@ -3,7 +3,8 @@
 import { say } from "../../app/language.js";
 import { loadLibrary } from "../../engine/library.js";
 import { copy } from "../../ui/clipboard.js";
-import { byId, element, svg } from "../../ui/dom.js";
+import { iconOf } from "../../ui/controls.js";
+import { byId, element } from "../../ui/dom.js";
 import { createView } from "../../ui/patch.js";
 import { Address, linkFor, readLearnLink } from "./address.js";
 import { checkTab } from "./check.js";
@@ -33,9 +34,6 @@ const ICONS = {
 };
 const LINK_ICON = "M9.5 14.5l5-5M11 7l2-2a4.2 4.2 0 016 6l-2 2M13 17l-2 2a4.2 4.2 0 01-6-6l2-2";
 const TABS = /** @type {TabName[]} */ (Object.keys(ICONS));
-
-/** @param {string} d */
-const drawing = (d) => svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d }));
 
 /** @param {App} app */
 export async function createLearn(app) {
@@ -161,7 +159,7 @@ class Learn {
     return element(
       "button",
       { class: "plain", value: name, "aria-label": say(name), "aria-pressed": String(isShown), onclick },
-      drawing(ICONS[name]),
+      iconOf(ICONS[name]),
       element("span", { class: "brief-name" }, say(`${name}Brief`)),
       element("span", { class: "full-name" }, say(name)),
     );
@@ -185,7 +183,7 @@ class Learn {
         element(
           "button",
           { id: "learn-link", class: "plain", "aria-label": say("copyLink"), title: say("copyLink"), onclick },
-          drawing(LINK_ICON),
+          iconOf(LINK_ICON),
           element("span", {}, say("copyLink")),
         ),
       form,

@@ -1,6 +1,6 @@
 // The form for the board and method under study. A small screen folds it behind a one-line summary.
 
-import { explain } from "../../app/errors.js";
+import { attempt, explain } from "../../app/errors.js";
 import { join, say } from "../../app/language.js";
 import { goalName } from "../../app/words.js";
 import { ALGORITHMS } from "../../engine/catalogue.js";
@@ -15,7 +15,6 @@ import { unsolvableAdvice } from "../../ui/unsolvable.js";
 import { foldButton, namesField } from "./forms.js";
 import { formulaField, heuristicField } from "./method/formula.js";
 import { optionControls, optionFields } from "./method/options.js";
-import { attempt } from "./workbench.js";
 
 /**
  * @import { Words } from "../../app/language.js"
@@ -73,7 +72,10 @@ const boardField = (bench) =>
 function examplesField(bench, play) {
   const start = bench.readPosition().value;
   const shown = EXAMPLES.find(([board]) => start?.goal === "ordered" && board === start.board)?.[0] ?? "";
-  const choices = EXAMPLES.map(([board, n]) => /** @type {[string, Words]} */ ([board, say("moveCount", { n })]));
+  // Their distances are to the usual goal, which comes with them.
+  const note = bench.state.goal === "ordered" ? "" : goalName("ordered");
+  /** @type {[string, Words][]} */
+  const choices = EXAMPLES.map(([board, n]) => [board, join([say("moveCount", { n }), note], " · ")]);
   const menu = select([["", say("chooseOne")], ...choices, ["game", say("gamesBoard")]], shown, (choice) => {
     const { board, goal } = choice === "game" ? play.board() : { board: choice, goal: "ordered" };
     bench.edit({ board, goal });

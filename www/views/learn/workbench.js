@@ -1,6 +1,6 @@
 // The board and method under study, which Learn's tabs share. subject.js draws them.
 
-import { explain } from "../../app/errors.js";
+import { attempt, explain } from "../../app/errors.js";
 import { excerpt, loadWords, say } from "../../app/language.js";
 import { ALGORITHMS, LIMITS } from "../../engine/catalogue.js";
 import { position } from "../../engine/game.js";
@@ -40,20 +40,6 @@ export const loadLearnStyles = () =>
     loadWords("controls", "learn", "explorer"),
     ...["learn.css", "explorer/explorer.css"].map((path) => loadStyles(new URL(path, import.meta.url))),
   ]);
-
-/**
- * What Rust makes of something typed, or why it refuses it.
- * @template T
- * @param {() => T} read
- * @returns {{ value?: T, error?: unknown }}
- */
-export function attempt(read) {
-  try {
-    return { value: read() };
-  } catch (error) {
-    return { error };
-  }
-}
 
 export class Workbench {
   #onedit;

@@ -1,6 +1,7 @@
 // Small pictures: what each lesson teaches, and the reward for passing it.
 
-import { element, setVariables, svg } from "../../ui/dom.js";
+import { iconOf } from "../../ui/controls.js";
+import { element, setVariables } from "../../ui/dom.js";
 
 /**
  * A board with only what matters on it.
@@ -27,8 +28,7 @@ export const PICTURES = {
   parity: () => sketch(6, { 6: 8, 7: 7, 8: "" }, 3),
 };
 
-export const tick = () =>
-  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: "M6 12.5l4 4 8-9" }));
+export const tick = () => iconOf("M6 12.5l4 4 8-9");
 
 /** A medal, which throws sparks as it comes. */
 export function medal() {

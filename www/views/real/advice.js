@@ -26,7 +26,7 @@ export function openAdvice({ labels, blankHome, cells }, why, session) {
   const { swap, otherGoal, doubtsGoal } = why;
   const take = (/** @type {import("./session.js").Change} */ change) => () => {
     dialog.close();
-    session.amend(change);
+    session.change(change);
   };
   const ways = [
     [say("adviceCheck", rowAndColumn(blankHome, cells.width))],

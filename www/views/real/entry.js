@@ -29,12 +29,12 @@ const MOST_KEYS_ACROSS = 5;
 export function tap({ app, session }, tile) {
   const { cells, labels } = session.state.view;
   if (cells.cursor === null || cells.spent.includes(tile) || !labels.includes(tile)) return;
-  session.amend((real) => real.tap(tile));
+  session.change((real) => real.tap(tile));
   app.notices.announce(say("cell", { ...rowAndColumn(cells.cursor, cells.width), tile: tileName(tile) }));
 }
 
 /** @param {Kit} kit */
-export const backspace = ({ session }) => session.amend((real) => real.backspace());
+export const backspace = ({ session }) => session.change((real) => real.backspace());
 
 /** @type {(view: Rust.RealView, kit: Kit) => HTMLElement} */
 function keypad({ labels, cells }, kit) {
@@ -56,10 +56,11 @@ function keypad({ labels, cells }, kit) {
 }
 
 /** @type {(view: Rust.RealView) => [words: import("../../app/language.js").Words, kind?: string]} */
-function judge({ cells, misfit, position, goal, isByHome, blankHome }) {
+function judge({ cells, misfit, position, goal, isByHome, blankHome, stage }) {
   if (misfit) return [explain(misfit), "warning"];
   if (cells.cursor !== null && cells.tiles[cells.cursor] !== null) return [say("tapToCorrect")];
   if (!position) return [say("tapInOrder")];
+  if (position.board === stage?.board && !position.isSolved && !position.unsolvable) return [say("shouldStand")];
   if (position.unsolvable) return [position.unsolvable.doubtsGoal ? goalDoubt(goal) : say("unsolvable"), "warning"];
   const place = { n: blankHome + 1, ...rowAndColumn(blankHome, cells.width) };
   const ending = position.goal === goal ? "" : say(isByHome ? "missingNumber" : "blankEnds", place);
@@ -89,17 +90,17 @@ export function entryScreen(state, kit) {
       isCurrent: cell === cells.cursor,
     })),
     cells.width,
-    (cell) => session.goOn((real) => real.choose(cell)),
+    (cell) => session.extendChange((real) => real.choose(cell)),
     { id: "real-board", "data-board": view.text },
   );
-  const size = sizeMenus(cells, ({ width, height }) => session.amend((real) => real.resize(width, height)));
+  const size = sizeMenus(cells, ({ width, height }) => session.change((real) => real.resize(width, height)));
   const follow = why
     ? button(say("whatToDo"), () => openAdvice(view, why, session), "primary")
     : button(say("follow"), () => session.search(), "primary", idleIf(!position || position.isSolved));
   const play = () => position && app.router.carry("play", { board: position.board, goal: position.goal });
   const root = screen(state, kit, {
     kind: "entering",
-    title: say("whatNumbers"),
+    title: say(view.stage ? "howItStands" : "whatNumbers"),
     lead: [element("div", { class: "setup" }, element("div", { class: "sides" }, ...size), goalButton(view, kit))],
     stage: [photoBeside(view, kit), grid],
     controls: [

@@ -40,7 +40,7 @@ function askForGoal({ session, library }) {
 
   /** @param {number} cell */
   function sendBlankTo(cell, isByHome = view.state.isByHome) {
-    session.amend((real) => real.sendBlankTo(cell, isByHome));
+    session.change((real) => real.sendBlankTo(cell, isByHome));
     view.update({ typed: session.state.view.goal, fault: null, isByHome });
   }
 
@@ -48,7 +48,7 @@ function askForGoal({ session, library }) {
   function aimFor(typed) {
     try {
       const goal = typed.trim() && library.readGoal(typed);
-      if (goal) session.amend((real) => real.aimFor(goal));
+      if (goal) session.change((real) => real.aimFor(goal));
       view.update({ typed, fault: null, isByHome: false });
     } catch (error) {
       view.update({ typed, fault: explain(error) });

@@ -1,4 +1,4 @@
-// The door to all that has to do with photos, which is loaded when the first is wanted.
+// Loads the code for photos when the first is wanted, and passes calls on to it.
 
 /** @import { Rust } from "../../engine/types.js" */
 

@@ -1,10 +1,11 @@
 // The Real puzzle place: photograph or enter the board in your hands, and follow its solution.
 
 import { explain, isRefusal } from "../../app/errors.js";
+import { shownDialog } from "../../app/history.js";
 import { loadWords, say } from "../../app/language.js";
 import { loadLibrary } from "../../engine/library.js";
 import { BoardView } from "../../ui/board.js";
-import { byId, element, loadStyles, shownDialog } from "../../ui/dom.js";
+import { byId, element, loadStyles } from "../../ui/dom.js";
 import { takeDrops } from "../../ui/files.js";
 import { isForTheBoard } from "../../ui/keys.js";
 import { patch } from "../../ui/patch.js";
@@ -62,7 +63,7 @@ export async function createReal(app) {
     return name === "entry" ? entryScreen(state, kit) : pictures.screen(state, kit);
   }
 
-  /** @param {import("./session.js").Way} way */
+  /** @param {import("./session.js").HistoryEffect} way */
   function draw(way) {
     const [{ state }, before] = [session, root.firstChild];
     patch(root, render(state));
@@ -124,7 +125,7 @@ export async function createReal(app) {
     leave() {
       isShowing = false;
       digits.forget();
-      session.cancel();
+      session.stopAndShow();
     },
   };
 }

@@ -5,7 +5,7 @@ import { parse } from "../../app/store/store.js";
 import { screenName } from "./session.js";
 
 /**
- * @import { Way } from "./session.js"
+ * @import { HistoryEffect } from "./session.js"
  *
  * @typedef {object} Visit What an entry holds.
  * @property {string} name The screen's.
@@ -39,7 +39,7 @@ export class ScreenHistory {
     return parse(this.#history.screen ?? null);
   }
 
-  /** @param {Way} way */
+  /** @param {HistoryEffect} way */
   record(way) {
     clearTimeout(this.#timer);
     // The address is another place's while that loads.
@@ -63,6 +63,6 @@ export class ScreenHistory {
   restore(isReload) {
     const [{ name, id = "", screen }, { hasWork }] = [this.#visit, this.#session.state.view];
     if (screen && name && name !== "start" && !isReload) this.#session.revisit({ name, id, screen });
-    else this.#session.cancel({ isAtStart: name === "start" || (name !== "entry" && !hasWork) });
+    else this.#session.showStart(name === "start" || (name !== "entry" && !hasWork));
   }
 }

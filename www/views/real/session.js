@@ -19,7 +19,7 @@ import { Saving } from "./saving.js";
  * - `on` adds an entry if it shows another screen, and `anew` always does.
  * - `back` returns to the entry before if that is of the screen now showing, and `cancel` whatever it is of.
  * - `replace` rewrites this entry, and `drag` does so after a rest.
- * @typedef {"on" | "anew" | "back" | "cancel" | "replace" | "drag"} Way
+ * @typedef {"on" | "anew" | "back" | "cancel" | "replace" | "drag"} HistoryEffect
  */
 
 /**
@@ -50,17 +50,26 @@ export function screenName({ isAtStart, view: { isFollowing, screen } }) {
   return screen.name === "frame" ? `frame-${screen.subject}` : screen.name;
 }
 
+/**
+ * Once pushes have been made, the screen before the steps has the puzzle as it now stands, so that Follow along
+ * goes on from there.
+ * @param {Rust.RealView} view
+ */
+const isUnderWay = ({ isFollowing, stage }) => isFollowing && Boolean(stage?.position);
+
 export class Session {
   #real;
   #app;
   #saving;
   #slot;
   #draw;
+  /** Whether the screen is one that Back has led to, and not the stored one. */
+  #isLookingBack = false;
 
   /**
    * @param {App} app
    * @param {Library} library
-   * @param {(way: Way) => void} draw
+   * @param {(way: HistoryEffect) => void} draw
    */
   constructor(app, library, draw) {
     this.#real = new library.Real();
@@ -88,7 +97,7 @@ export class Session {
   /**
    * Changes what is showing, and not the puzzle.
    * @param {Partial<State>} [change]
-   * @param {Way} [way]
+   * @param {HistoryEffect} [way]
    */
   update(change, way = "replace") {
     this.state = { ...this.state, ...change };
@@ -98,9 +107,9 @@ export class Session {
   /**
    * The same, ending the search or the wait with nothing.
    * @param {Partial<State>} [change]
-   * @param {Way} [way]
+   * @param {HistoryEffect} [way]
    */
-  cancel(change, way) {
+  stopAndShow(change, way) {
     this.#slot.close();
     this.update({ ...STILL, ...change }, way);
   }
@@ -109,20 +118,20 @@ export class Session {
    * A change that Undo can't go back past.
    * @param {Change} change
    * @param {Partial<State>} [shown]
-   * @param {Way} [way]
+   * @param {HistoryEffect} [way]
    */
-  edit(change, shown, way) {
+  changeForGood(change, shown, way) {
     this.#real.forgetUndo();
-    this.goOn(change, shown, way);
+    this.extendChange(change, shown, way);
   }
 
   /**
    * A change that Undo takes back.
    * @param {Change} change
    * @param {Partial<State>} [shown]
-   * @param {Way} [way]
+   * @param {HistoryEffect} [way]
    */
-  amend(change, shown, way) {
+  change(change, shown, way) {
     this.#real.beginUndoable(this.id);
     change(this.#real);
     this.#real.endUndoable();
@@ -133,9 +142,9 @@ export class Session {
    * More of the change before, as in a drag, which Undo takes back with it.
    * @param {Change} change
    * @param {Partial<State>} [shown]
-   * @param {Way} [way]
+   * @param {HistoryEffect} [way]
    */
-  goOn(change, shown, way) {
+  extendChange(change, shown, way) {
     change(this.#real);
     this.#settle(shown, way);
   }
@@ -151,26 +160,28 @@ export class Session {
 
   /** @param {Promise<Outcome>} awaited Its outcome is dropped if anything else changes first. */
   async waitFor(awaited) {
-    this.cancel({ awaited });
+    this.stopAndShow({ awaited });
     const outcome = await awaited;
     if (this.state.awaited !== awaited) return;
-    if ("change" in outcome) this.amend(outcome.change);
-    else this.cancel({ news: outcome.refusal, isRefused: true });
+    if ("change" in outcome) this.change(outcome.change);
+    else this.stopAndShow({ news: outcome.refusal, isRefused: true });
   }
 
   /** @param {boolean} isForward */
   step(isForward) {
     const { isAuto, view } = this.state;
-    this.edit((real) => real.step(isForward), { isAuto: isAuto && isForward && Boolean(view.stage?.coming[1]) });
+    this.changeForGood((real) => real.step(isForward), {
+      isAuto: isAuto && isForward && Boolean(view.stage?.coming[1]),
+    });
   }
 
   /** Shows the steps that were left. */
   resume() {
-    this.edit((real) => real.seek(this.state.view.stage?.position ?? 0));
+    this.changeForGood((real) => real.seek(this.state.view.stage?.position ?? 0));
   }
 
   startAnother() {
-    this.amend((real) => real.startAnother(), { isAtStart: true });
+    this.change((real) => real.startAnother(), { isAtStart: true });
   }
 
   /** The next change goes to a new entry, and this one stays in My puzzles as it is. */
@@ -182,32 +193,48 @@ export class Session {
   /** @param {string} id */
   switchTo(id) {
     const isShowing = id === this.id && !this.state.isAtStart;
-    if (!isShowing) this.edit(() => this.#saving.open(id), {}, "anew");
+    if (!isShowing) this.changeForGood(() => this.#saving.open(id), {}, "anew");
   }
 
   /** One screen back. Behind a puzzle's first screen is the place's own. */
   goBack() {
     const name = screenName(this.state);
     const isFirst = name === "frame-puzzle" || name === "standing" || (name === "entry" && !this.state.view.beside);
-    if (isFirst) this.cancel({ isAtStart: true, news: null }, "back");
-    else this.amend((real) => real.goBack(), {}, "back");
+    if (isFirst) this.stopAndShow({ isAtStart: true, news: null }, "back");
+    else this.change((real) => (isUnderWay(this.state.view) ? real.loseTheWay() : real.goBack()), {}, "back");
   }
 
   /** Drops the picture that is being framed. */
   cancelPicture() {
-    this.amend((real) => real.goBack(), {}, "drag");
+    this.change((real) => real.goBack(), {}, "drag");
     this.update({ isAtStart: !this.state.view.hasWork }, "cancel");
   }
 
-  /** @param {{ name: string, id: string, screen: Rust.Screen }} visit A screen that Back or Forward has led to. */
+  /**
+   * Shows a screen that Back or Forward has led to. Looking back is no change, so nothing of it is stored.
+   * @param {{ name: string, id: string, screen: Rust.Screen }} visit
+   */
   revisit({ name, id, screen }) {
-    if (id && id !== this.id && !this.#saving.open(id)) return this.cancel({ isAtStart: true });
-    this.edit((real) => {
-      const view = real.view();
-      if (!id) return view.hasWork && real.startAnother();
-      if (name === screenName({ view, isAtStart: false })) return;
-      return name === "steps" ? real.seek(view.stage?.position ?? 0) : real.revisit(screen);
-    });
+    if (!id) return this.changeForGood((real) => real.view().hasWork && real.startAnother());
+    if (id !== this.id) {
+      if (!this.#saving.open(id)) return this.showStart(true);
+      this.changeForGood(() => {});
+    }
+    const view = this.#real.view();
+    if (name !== screenName({ view, isAtStart: false })) {
+      if (name === "steps") this.#real.seek(view.stage?.position ?? 0);
+      else if (isUnderWay(view)) this.#real.loseTheWay();
+      else this.#real.revisit(screen);
+      this.#isLookingBack = true;
+    }
+    this.stopAndShow({ ...QUIET, view: this.#real.view(), isAtStart: false });
+  }
+
+  /** @param {boolean} isAtStart If not, the puzzle shows. Either way it is as it was stored, and not as Back showed it. */
+  showStart(isAtStart) {
+    if (this.#isLookingBack) this.#saving.open(this.id);
+    this.#isLookingBack = false;
+    this.stopAndShow({ view: this.#real.view(), isAtStart });
   }
 
   /** Takes in what another tab has stored. */
@@ -217,7 +244,7 @@ export class Session {
 
   /** @param {Parcel} parcel */
   open({ board, goal, moves }) {
-    this.amend((real) => {
+    this.change((real) => {
       real.startAnother();
       real.enter(board);
       real.aimFor(goal);
@@ -239,8 +266,8 @@ export class Session {
     this.update({ search: say("searching") });
     const ending = await job.run((progress) => this.update({ search: progressInWords(progress) }));
     const solution = solutionOf(ending.output);
-    if (!solution) return this.cancel({ news: whyNone(ending) });
-    this.edit((real) => real.follow(solution.moves), { news });
+    if (!solution) return this.stopAndShow({ news: whyNone(ending) });
+    this.changeForGood((real) => real.follow(solution.moves), { news });
     this.#app.solutionShown(position);
     // The named goals mean nothing to a puzzle that ends as its owner said.
     const note = goal === this.state.view.goal && nearerNote(solution);
@@ -252,19 +279,20 @@ export class Session {
 
   /**
    * @param {Partial<State>} [shown]
-   * @param {Way} [way]
+   * @param {HistoryEffect} [way]
    */
   #settle(shown, way = "on") {
     const view = this.#real.view();
     this.#saving.save(view.hasWork);
+    this.#isLookingBack = false;
     if (view.isFollowing) this.#app.protect();
-    this.cancel({ ...QUIET, view, canUndo: this.#real.canUndo(), isAtStart: false, ...shown }, way);
+    this.stopAndShow({ ...QUIET, view, canUndo: this.#real.canUndo(), isAtStart: false, ...shown }, way);
   }
 
   /** @param {boolean} isAtStart */
   #showStored(isAtStart) {
     const view = this.#real.view();
     this.#real.forgetUndo();
-    this.cancel({ ...QUIET, view, canUndo: false, isAtStart: isAtStart || !view.hasWork });
+    this.stopAndShow({ ...QUIET, view, canUndo: false, isAtStart: isAtStart || !view.hasWork });
   }
 }

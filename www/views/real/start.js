@@ -32,8 +32,8 @@ function exampleBoard() {
 export function startScreen(state, kit) {
   const [{ view, canUndo }, { session }] = [state, kit];
   const tryExample = () => session.open(EXAMPLE);
-  const goOn = () => session.cancel({ isAtStart: false, news: null }, "on");
-  const enterNumbers = () => session.amend((real) => view.hasWork && real.startAnother());
+  const goOn = () => session.stopAndShow({ isAtStart: false, news: null }, "on");
+  const enterNumbers = () => session.change((real) => view.hasWork && real.startAnother());
   return screen(state, kit, {
     kind: "starting",
     title: say("purpose"),

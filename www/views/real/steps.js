@@ -1,10 +1,11 @@
 // The screen that shows a solution one push at a time, on the board as it stands.
 
+import { shownDialog } from "../../app/history.js";
 import { say } from "../../app/language.js";
 import { CHOICES } from "../../app/settings.js";
 import { button, field, icon, select } from "../../ui/controls.js";
 import { copyMoves } from "../../ui/copy-moves.js";
-import { element, shownDialog } from "../../ui/dom.js";
+import { element } from "../../ui/dom.js";
 import { kept } from "../../ui/patch.js";
 import { comingPushes, showStage, wordsFor } from "./pushes.js";
 import { idleIf, minor, newPuzzleButton, screen, stepNumber, verdict } from "./screen.js";
@@ -58,7 +59,7 @@ function paceControls({ isAuto, view }, { app: { settings }, session }) {
 /** @type {(state: State, kit: Kit) => HTMLElement} */
 function startOverButton({ stageLeft, view: { stage } }, { session }) {
   const startOver = () =>
-    session.edit((real) => real.seek(stageLeft?.position ?? 0), { stageLeft: stage?.position ? stage : null });
+    session.changeForGood((real) => real.seek(stageLeft?.position ?? 0), { stageLeft: stage?.position ? stage : null });
   // A double tap would undo itself.
   const onclick = (/** @type {MouseEvent} */ { detail }) => detail > 1 || startOver();
   return element(
@@ -76,11 +77,11 @@ export function stepsScreen(state, kit) {
   const push = stage.coming.at(0);
   const [where, what] = push ? wordsFor(stage, push) : ["", say("statusSolved")];
   const together = push?.others.length ? say("together", { n: push.others.length + 1 }) : "";
-  const loseTheWay = () => session.edit((real) => real.loseTheWay(), { news: photos ? null : say("shouldStand") });
+  const loseTheWay = () => session.changeForGood((real) => real.loseTheWay());
   showStage(board, stage);
   const root = screen(state, kit, {
     kind: "following",
-    title: push ? say("stepOf", { step: made + 1, steps: pushes }) : say("pushCount", { n: pushes }),
+    title: push ? say("stepOf", { step: made + 1, steps: pushes }) : say("finished"),
     lead: [
       element("progress", { "aria-hidden": "true", max: pushes, value: made }),
       element(

@@ -1,11 +1,12 @@
 // The other ways to enter a board: typed or pasted text, a file, and the board in play.
 
 import { explain, isRefusal } from "../../app/errors.js";
+import { shownDialog } from "../../app/history.js";
 import { say } from "../../app/language.js";
 import { LIMITS } from "../../engine/catalogue.js";
 import { button, field, row } from "../../ui/controls.js";
 import { openView } from "../../ui/dialog.js";
-import { element, shownDialog, typedIn } from "../../ui/dom.js";
+import { element, typedIn } from "../../ui/dom.js";
 import { fileButton, readText } from "../../ui/files.js";
 import { twoBoardsQuestion } from "../../ui/two-boards.js";
 import { screenName } from "./session.js";
@@ -38,7 +39,7 @@ export function takeText(kit, text, isAnother = screenName(kit.session.state) !=
     shownDialog()?.close();
     // Typing over a whole board may be a correction or the next puzzle, so both are kept.
     if (!isAnother && entered && !stage && entered !== text.trim()) session.keepApart();
-    session.amend((real) => [isAnother && hasWork && real.startAnother(), change(real)], { typed: "" });
+    session.change((real) => [isAnother && hasWork && real.startAnother(), change(real)], { typed: "" });
   } catch (error) {
     if (!isRefusal(error)) throw error;
     session.update({ typed: text });

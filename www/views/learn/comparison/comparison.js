@@ -1,6 +1,7 @@
 // Any set of algorithms and heuristics on one board. A small board is searched as soon as anything changes.
 
 import { join, say } from "../../../app/language.js";
+import { parse } from "../../../app/store/store.js";
 import { LIMITS } from "../../../engine/catalogue.js";
 import { layout } from "../../../engine/game.js";
 import { progressInWords } from "../../../ui/activity.js";
@@ -12,7 +13,6 @@ import { formulaField } from "../method/formula.js";
 import { optionFields } from "../method/options.js";
 import { Runner, unlessDamaged } from "../run.js";
 import { tabView } from "../tab.js";
-import { attempt } from "../workbench.js";
 import { inOrder, METHODS, methodChoices, methodsIn, methodsText, USUAL } from "./choices.js";
 import { figureNamed, results, withoutPath } from "./results.js";
 
@@ -65,11 +65,8 @@ export function comparisonTab({ client, store }, { bench, onchange }) {
   /** @param {Inputs} asked Gives the stored results that are of this board and these methods. */
   function known(asked) {
     const { conditions, entries } = store.recall("comparison");
-    const read = () =>
-      JSON.parse(String(conditions))[0] === problemOf(asked)
-        ? asked.recipes.flatMap((recipe) => entryFor(/** @type {MethodResult[]} */ (entries), recipe) ?? [])
-        : [];
-    return attempt(read).value ?? [];
+    if (parse(String(conditions))[0] !== problemOf(asked) || !Array.isArray(entries)) return [];
+    return asked.recipes.flatMap((recipe) => entryFor(entries.filter(Boolean), recipe) ?? []);
   }
 
   /** @param {Inputs} asked Gives the methods that have yet to be run to their end. */

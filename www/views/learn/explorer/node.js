@@ -32,10 +32,7 @@ export const nodeDetails = ({ selected: { node, terms, truth }, told, search }) 
   costBoard(node.board, terms),
   element("p", { id: "h-sum" }, told.sum(node)),
   element("p", { id: "truth", class: !truth && "awaited" }, truth ?? say("searching")),
-  element(
-    "ul",
-    { class: "terms quiet" },
-    ...termItems(terms),
-    !search.recipe.heuristic && element("li", {}, say("noHeuristic")),
-  ),
+  search.recipe.heuristic
+    ? element("ul", { class: "terms quiet" }, ...termItems(terms))
+    : element("p", { class: "quiet" }, say("noHeuristic")),
 ];

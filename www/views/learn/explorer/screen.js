@@ -6,10 +6,10 @@ import { button } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
 import { kept } from "../../../ui/patch.js";
 import { controls } from "./controls.js";
+import { exportButtons } from "./exports.js";
 import { frontier } from "./frontier.js";
 import { nodeDetails } from "./node.js";
 import { pseudocode } from "./pseudocode.js";
-import { saving } from "./saving.js";
 import { family, sentence } from "./step.js";
 
 /**
@@ -36,7 +36,7 @@ function explorer(state, recording, actions, canvas) {
     ["list", moment.bound === null ? "listTab" : "pathTab", frontier(recording, actions)],
     ["code", "codeTab", pseudocode(recording)],
     ["node", "nodeTab", nodeDetails(recording)],
-    ["save", "saveTab", saving(state, recording, actions)],
+    ["save", "saveTab", exportButtons(state, recording, actions)],
   ];
   const front = state.panel ?? (matchMedia(SIDE_BY_SIDE).matches ? "neighbours" : null);
   const tab = (/** @type {Tabbed} */ [panel, label]) =>

@@ -1,6 +1,6 @@
 // Steps with the keys that a presenter's clicker sends.
 
-import { shownDialog } from "../../../ui/dom.js";
+import { shownDialog } from "../../../app/history.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1 };

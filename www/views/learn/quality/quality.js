@@ -1,5 +1,6 @@
 // How good is a heuristic? One of ours, a student's formula or their program's values, over every 3×3 board.
 
+import { attempt } from "../../../app/errors.js";
 import { say } from "../../../app/language.js";
 import { HEURISTICS, LIMITS } from "../../../engine/catalogue.js";
 import { button, row } from "../../../ui/controls.js";
@@ -13,7 +14,6 @@ import { costField, costNamed } from "../forms.js";
 import { EXAMPLE_FORMULAS, formulaField, heuristicField } from "../method/formula.js";
 import { outputOf, Runner } from "../run.js";
 import { reveal, tabView } from "../tab.js";
-import { attempt } from "../workbench.js";
 import { findings } from "./findings.js";
 import { plot } from "./plot.js";
 

@@ -1,8 +1,9 @@
 // A class's answers: how they are read, and how they are marked.
 
-import { isRefusal } from "../../../app/errors.js";
+import { attempt } from "../../../app/errors.js";
 import { join, say } from "../../../app/language.js";
-import { COSTS } from "../../../engine/catalogue.js";
+import { costNamed } from "../forms.js";
+import { outputOf } from "../run.js";
 
 /**
  * @import { Words } from "../../../app/language.js"
@@ -44,27 +45,13 @@ export function classIn({ text, sheets, sheet, files, columns, board, goal, cost
     columns: { ...Object(columns) },
     board: String(board ?? ""),
     goal: String(goal ?? "ordered"),
-    cost: COSTS.find((name) => name === cost) ?? COSTS[0],
+    cost: costNamed(cost),
     tileMoves: tileMoves === true,
   };
 }
 
 /** @param {Class} answers */
 export const hasAnswers = ({ text, files }) => text !== "" || files !== null;
-
-/**
- * @template Value
- * @param {() => Value} read
- * @returns {[Value, null] | [null, import("../../../engine/protocol.js").Failure]}
- */
-export function tryReading(read) {
-  try {
-    return [read(), null];
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    return [null, error];
-  }
-}
 
 /** @type {(library: Library, answers: Class) => Rust.Board | null} */
 const boardForAll = (library, { board }) => (board.trim() ? library.readProblem(board).board : null);
@@ -77,9 +64,9 @@ const boardForAll = (library, { board }) => (board.trim() ? library.readProblem(
  */
 export function previewOf(library, answers) {
   const { text, columns } = answers;
-  const [board] = tryReading(() => boardForAll(library, answers));
-  const [preview] = tryReading(() => library.previewClass(text, board, { ...NO_COLUMNS, ...columns }));
-  return preview && { ...preview, columns: { ...preview.columns, ...columns } };
+  const board = attempt(() => boardForAll(library, answers)).value ?? null;
+  const preview = attempt(() => library.previewClass(text, board, { ...NO_COLUMNS, ...columns })).value;
+  return preview ? { ...preview, columns: { ...preview.columns, ...columns } } : null;
 }
 
 /**
@@ -130,12 +117,12 @@ export async function markClass(slot, library, answers, tell) {
     csv.push(new Blob([text]));
   };
   tell(say("marking"));
-  const { output, failure, isStopped } = await job.run(({ done, total }) => {
+  const ending = await job.run(({ done, total }) => {
     tell(say("markedOf", { n: done, total }));
     collect().catch(() => {});
   });
-  if (failure) throw failure;
-  if (!output) return null;
+  const marks = outputOf(ending);
+  if (!marks) return null;
   await collect();
-  return { of: answers, rules, board, marks: output, csv, isStopped };
+  return { of: answers, rules, board, marks, csv, isStopped: ending.isStopped };
 }

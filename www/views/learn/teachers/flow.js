@@ -2,16 +2,15 @@
 
 import { explain } from "../../../app/errors.js";
 import { say } from "../../../app/language.js";
-import { allNames, removeForNow } from "../../../app/store/archive.js";
 import { Slot } from "../../../engine/client.js";
 import { element } from "../../../ui/dom.js";
 import { createView } from "../../../ui/patch.js";
-import { undoLine } from "../../../ui/saved-list.js";
 import { classIn, markClass, openQuestion, previewOf } from "./class.js";
 import { readAnswers } from "./opening.js";
 import { LEAST_DISTANCE, SAMPLE_SET, sampleClass } from "./sample.js";
-import { ClassEntry, listSaved } from "./saving.js";
-import { formIn, isSameSet, keepSet, makeSet, problemsIn } from "./set.js";
+import { savedWork } from "./saved-work.js";
+import { ClassEntry } from "./saving.js";
+import { formIn, isKept, isSameSet, keepSet, makeSet, problemsIn } from "./set.js";
 
 /**
  * @import { Words } from "../../../app/language.js"
@@ -30,7 +29,7 @@ import { formIn, isSameSet, keepSet, makeSet, problemsIn } from "./set.js";
  * @property {string} header The top row of the list that the columns were chosen for.
  * @property {Marked | null} marked Shown only while it is of those answers.
  * @property {Marked | null} sample Never stored.
- * @property {Record<"problems" | "class", import("./saving.js").Saved[]>} saved
+ * @property {import("./saved-work.js").Lists} saved
  * @property {Words | null} progress What is being waited for.
  * @property {Words | null} fault
  * @property {boolean} isStopped
@@ -38,14 +37,13 @@ import { formIn, isSameSet, keepSet, makeSet, problemsIn } from "./set.js";
 
 const SCREENS = /** @type {const} */ (["start", "set", "handout", "answers", "columns", "rules", "marks", "sample"]);
 
-/** The next person at this computer mustn't find the way back. */
-const UNDO_MS = 10_000;
+/** The screens that are about the open class, whose entries in the browser's history name it. */
+const OF_A_CLASS = ["answers", "columns", "rules", "marks"];
 
 const AT_REST = { progress: null, fault: null, isStopped: false };
 
 export class Flow {
   root = element("div", { class: "stack classroom" });
-  deleted = undoLine(() => this.#listSaved());
   #app;
   #view;
   #slot;
@@ -53,7 +51,6 @@ export class Flow {
   #onchange;
   /** Counts what the teacher asks for, so that only the latest is shown. */
   #turn = 0;
-  #undoTimer = 0;
   /** @type {Promise<unknown> | undefined} */
   #opening;
 
@@ -87,10 +84,15 @@ export class Flow {
     this.#slot = new Slot(app.client);
     this.#entry = new ClassEntry(store);
     this.#view = createView(this.root, state, (state) => render(state, this));
+    this.list = savedWork(store, this.#entry, {
+      show: (saved) => this.#view.update({ saved }),
+      toLists: async () => this.state.screen === "start" || this.go("start"),
+      letGo: (names) => this.#letGo(names),
+    });
     store.watch((name) => {
       if (name === "classes-cleared") store.dropUnsaved("class/");
       if (["classes-cleared", "archive", this.#entry.name].includes(name)) this.#closeIfGone();
-      if (this.state.screen === "start" && /^(problems\/|class|archive$)/.test(name)) this.#listSaved();
+      if (this.state.screen === "start" && /^(problems\/|class|archive$)/.test(name)) this.list.refresh();
     });
     document.addEventListener("visibilitychange", () => this.#closeIfGone());
   }
@@ -101,12 +103,33 @@ export class Flow {
 
   /** @param {URLSearchParams} [link] With none, the tab is as it was left. */
   enter(link) {
-    this.#opening ??= this.#entry.open().then((answers) => answers && this.#hold(answers));
-    const visited = SCREENS.find((screen) => screen === this.#app.history.screen);
+    const [named, id] = this.#app.history.screen?.split(" ") ?? [];
+    const visited = SCREENS.find((screen) => screen === named);
     const screen = visited ?? (link?.has("seed") ? "handout" : link ? "start" : this.state.screen);
-    if (screen === "handout" && link?.has("seed")) this.editForm(formIn(Object.fromEntries(link)));
-    this.#view.update({ screen });
-    this.go(screen, "replace");
+    const isAnotherClass = this.#opening && visited && id && id !== this.#entry.id;
+    this.#opening ??= this.#entry.open().then((answers) => answers && this.#hold(answers));
+    if (screen === "handout" && link?.has("seed")) {
+      this.editForm(formIn(Object.fromEntries(link)));
+      // Back leads to a set that was made before, which is no reason to begin another class.
+      if (visited && isKept(this.#app.store, this.state.form)) this.#view.update({ isMade: true });
+    }
+    this.#view.update({ screen, ...(isAnotherClass && { marked: null }) });
+    this.go(screen, "replace", async () => isAnotherClass && !(await this.#openClass(id)) && this.#startClass());
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Promise<boolean>} Whether it is stored.
+   */
+  async #openClass(id) {
+    const answers = await this.#entry.open(id);
+    if (answers) this.#hold(answers);
+    return answers !== null;
+  }
+
+  /** @param {Screen} screen Gives what the browser's history is to hold of it. */
+  #visitTo(screen) {
+    return OF_A_CLASS.includes(screen) ? `${screen} ${this.#entry.id}` : screen;
   }
 
   /** Gives up whatever is being waited for. */
@@ -143,7 +166,7 @@ export class Flow {
     if (turn !== this.#turn) return;
     screen ??= wanted === "handout" ? "set" : ["columns", "rules"].includes(from) ? from : "answers";
     this.#slot.close();
-    this.#app.history[screen === from ? "replace" : way]({ screen });
+    this.#app.history[screen === from ? "replace" : way]({ screen: this.#visitTo(screen) });
     this.#view.update({ screen, fault, progress: null });
     this.#onchange();
     if (way === "replace") return;
@@ -158,7 +181,7 @@ export class Flow {
    * @returns {Promise<Screen | null>} Null if there is nothing to show.
    */
   async #prepare(screen) {
-    if (screen === "start") await this.#listSaved();
+    if (screen === "start") await this.list.refresh();
     if (screen === "handout") return this.#makeSet();
     if (screen === "marks") return this.#mark();
     if (screen === "sample") return this.#markSample();
@@ -230,9 +253,22 @@ export class Flow {
 
   /** Asks for answers. A class that is marked is finished, so these are another's. */
   async collect() {
+    const turn = this.cancel();
     await this.#opening;
+    if (turn !== this.#turn) return;
     if (this.#entry.isMarked) this.#startClass();
     return this.go("answers");
+  }
+
+  /** For answers on paper: a row for each of the set's boards, so that only the moves are left to type. */
+  listBoards() {
+    return this.go("answers", "replace", async () => {
+      const problems = problemsIn(this.library, this.state.form);
+      const set = problems && (await this.#setOf(problems));
+      if (!set) return;
+      const rows = set.key.answers.map(([board], place) => `${place + 1},${board},`);
+      this.editClass({ text: ["name,board,moves", ...rows].join("\n"), goal: set.problems.goal });
+    });
   }
 
   /** An empty class, which is marked against the goal of the set that was made. */
@@ -256,6 +292,9 @@ export class Flow {
     // Chosen columns outlast a correction to the list, but not another list.
     if (this.state.header !== header) this.#hold({ ...this.state.answers, columns: {} });
     this.#entry.save(this.state.answers);
+    // The change may have made it another class.
+    const screen = this.#visitTo(this.state.screen);
+    if (screen !== this.#app.history.screen) this.#app.history.replace({ screen });
   }
 
   /** @param {Class} answers */
@@ -287,41 +326,16 @@ export class Flow {
       this.#view.update({ form: formIn(this.#app.store.get(name)), isMade: false });
       return this.go("handout");
     }
-    const answers = await this.#entry.open(id);
-    if (!answers) return;
-    this.#hold(answers);
-    return this.go(this.#entry.isMarked ? "marks" : "answers");
+    const turn = this.cancel();
+    if ((await this.#openClass(id)) && turn === this.#turn) return this.go(this.#entry.isMarked ? "marks" : "answers");
   }
 
-  /** @param {string} name */
-  deleteSaved(name) {
-    const isSet = name.startsWith("problems/");
-    if (isSet && isSameSet(this.#app.store.get(name), this.state.form)) {
-      this.#view.update({ isMade: false });
-      this.#rememberForm();
-    }
-    return this.deleted.offer(say(isSet ? "setDeleted" : "classDeleted"), () => this.#remove([name]));
-  }
-
-  async clearClasses() {
-    const { store } = this.#app;
-    if (this.state.screen !== "start") await this.go("start");
-    await this.deleted.offer(say("classesCleared"), async () => {
-      await this.#entry.settled();
-      const restore = await this.#remove([...new Set([this.#entry.name, ...(await allNames(store, "class/"))])]);
-      store.signal("classes-cleared");
-      return restore;
-    });
-    clearTimeout(this.#undoTimer);
-    this.#undoTimer = window.setTimeout(this.deleted.clear, UNDO_MS);
-  }
-
-  /** @param {string[]} names */
-  async #remove(names) {
-    await this.#entry.settled();
-    const restore = await removeForNow(this.#app.store, names);
+  /** @param {string[]} names Those of entries that have been deleted. */
+  #letGo(names) {
     if (names.includes(this.#entry.name)) this.#startClass();
-    return restore;
+    if (!this.state.isMade || isKept(this.#app.store, this.state.form)) return;
+    this.#view.update({ isMade: false });
+    this.#rememberForm();
   }
 
   async #closeIfGone() {
@@ -329,13 +343,5 @@ export class Flow {
     this.cancel();
     this.#startClass();
     if (["columns", "marks"].includes(this.state.screen)) this.#view.update({ screen: "answers" });
-  }
-
-  async #listSaved() {
-    const { store } = this.#app;
-    await this.#entry.settled();
-    this.#view.update({
-      saved: { problems: await listSaved(store, "problems"), class: await listSaved(store, "class") },
-    });
   }
 }

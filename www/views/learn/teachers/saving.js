@@ -56,12 +56,16 @@ export class ClassEntry {
   #work;
   #turn = 0;
   /** The id of a copy that has only a new board or new rules so far, which may be meant for the next class. */
-  #scratch = "";
+  #bareCopy = "";
 
   /** @param {Store} store */
   constructor(store) {
     this.#store = store;
     this.#work = new Work(store, "class");
+  }
+
+  get id() {
+    return this.#work.id;
   }
 
   get name() {
@@ -91,7 +95,7 @@ export class ClassEntry {
   /** The class that was open stays in the list, and what comes next is another. */
   startAnother() {
     this.#turn++;
-    if (this.#work.id === this.#scratch) this.#work.remove();
+    if (this.#work.id === this.#bareCopy) this.#work.remove();
     else this.#work.open();
     this.#remember();
   }
@@ -119,14 +123,14 @@ export class ClassEntry {
       marked: marks?.count.total,
       names: marks?.listed.slice(0, 3).map(([, name]) => name.slice(0, 30)),
     };
-    const [old, wasScratch] = [work.entry, work.id === this.#scratch];
+    const [old, wasBareCopy] = [work.entry, work.id === this.#bareCopy];
     const differs = (/** @type {string} */ name) => (old[name] || null) !== (fields[name] || null);
     // Marks are made again from the entry, so a marked class keeps the board and rules that gave them.
     const isCopy = typeof old.marked === "number" && RULES.some(differs);
     this.#turn++;
     if (hasAnswers(answers)) work.save(fields, isCopy);
     else if (work.isStored) work.remove();
-    this.#scratch = (isCopy || wasScratch) && !differs("text") && !marks ? work.id : "";
+    this.#bareCopy = (isCopy || wasBareCopy) && !differs("text") && !marks ? work.id : "";
     this.#remember();
     // A long list finds out only as it is archived that it has become a copy.
     this.settled().then(() => this.#remember());

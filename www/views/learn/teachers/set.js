@@ -64,12 +64,14 @@ export async function makeSet(slot, problems, tell) {
   return output?.answers.length ? { problems, key: output, isStopped } : null;
 }
 
+/** @type {(store: Store, set: Entry) => boolean} */
+export const isKept = (store, set) => store.names("problems/").some((name) => isSameSet(store.get(name), set));
+
 /**
  * One that was made before is not stored twice.
  * @param {Store} store
  * @param {Problems} problems
  */
 export function keepSet(store, problems) {
-  const isKnown = store.names("problems/").some((name) => isSameSet(store.get(name), problems));
-  if (!isKnown) new Work(store, "problems").save(problems);
+  if (!isKept(store, problems)) new Work(store, "problems").save(problems);
 }

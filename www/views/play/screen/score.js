@@ -34,7 +34,8 @@ const chip = (attributes, ...children) => element("button", { class: "chip", ...
  * @param {Actions} actions
  */
 export function chips({ view, today }, actions) {
-  const kind = nameOfGame(view);
+  // The daily's own chip has today's number.
+  const kind = view.day === null || view.day === today.day ? nameOfGame(view) : dailyName(view.day);
   const opens = { "aria-haspopup": "dialog" };
   return element(
     "div",

@@ -6,7 +6,6 @@ import { chart, chartTable, line } from "../../../ui/chart.js";
 import { row, table } from "../../../ui/controls.js";
 import { element, svg } from "../../../ui/dom.js";
 import { miniBoard } from "../../../ui/mini-board.js";
-import { stepName } from "../../../ui/path.js";
 import { isSamePosition } from "../session.js";
 import { runInCard } from "./parts.js";
 
@@ -15,12 +14,15 @@ import { runInCard } from "./parts.js";
 /** A long game can have many more. */
 const MOST_LISTED = 2000;
 
+/** @param {Rust.Step} step A player thinks of the tile, and not of the blank. */
+const slide = ({ tile, tileDirection }) => ({ tile, way: say(`way${tileDirection}`) });
+
 /** @param {Rust.Waste} waste */
 function wastedMove({ index, board, played, better }) {
-  const title = element("summary", {}, say("wastedMove", { index, move: stepName(played) }));
+  const title = element("summary", {}, say("wastedMove", { index, ...slide(played) }));
   const item = element("details", { name: "slip" }, title);
   const draw = () =>
-    item.append(row(miniBoard(board, [better.tile]), element("p", {}, say("betterMove", { move: stepName(better) }))));
+    item.append(row(miniBoard(board, [better.tile]), element("p", {}, say("betterMove", slide(better)))));
   item.addEventListener("toggle", draw, { once: true });
   item.addEventListener("toggle", () => item.open && item.scrollIntoView({ block: "nearest" }));
   return item;
@@ -52,7 +54,7 @@ function figures({ distances, wasted }, moves) {
     picture,
     element("div", { class: "slips" }, ...wasted.slice(0, MOST_LISTED).map(wastedMove)),
     chartTable(table(say("distanceLeft"), [say("moves"), say("distanceLeft")], rows)),
-    element("p", { class: "quiet" }, say("reviewIsHelp")),
+    element("p", { class: "quiet" }, say("reviewKey"), " ", say("reviewIsHelp")),
   ];
 }
 

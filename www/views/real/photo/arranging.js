@@ -26,7 +26,7 @@ const ROLLS = /** @type {const} */ ([
 function findSteps({ session, album }) {
   if (session.state.awaited) return;
   const wasUnsolvable = session.state.view.position?.unsolvable;
-  session.edit((real) => real.swapTwins());
+  session.changeForGood((real) => real.swapTwins());
   const { position, arrangement } = session.state.view;
   if (!position?.unsolvable) return session.search(wasUnsolvable ? say("twinsSwapped") : null);
   session.update({ isTried: true });
@@ -52,7 +52,7 @@ const rollButtons = (session) =>
     { class: "photo-tools" },
     element("span", { class: "quiet" }, say("roll")),
     ...ROLLS.map(([way, icon]) =>
-      iconButton(icon, say("rollWay", { way: say(`way${way}`) }), () => session.amend((real) => real.roll(way))),
+      iconButton(icon, say("rollWay", { way: say(`way${way}`) }), () => session.change((real) => real.roll(way))),
     ),
   );
 
@@ -62,7 +62,7 @@ export function arrangingScreen(state, kit, arrangement) {
   const { photos, doubtful, alike } = arrangement;
   const isGoal = view.screen.name === "picture";
   const [lack, other] = [album.lack(photos.puzzle), isGoal ? photos.finished : photos.latest];
-  const touch = (/** @type {number} */ cell) => session.amend((real) => real.touch(cell));
+  const touch = (/** @type {number} */ cell) => session.change((real) => real.touch(cell));
   const follow = button(say("follow"), () => findSteps(kit), "primary", idleIf(awaited || view.position?.isSolved));
   const caption = element("figcaption", { class: "quiet" }, say(isGoal ? "yourFinished" : "yourLatest"));
   const root = screen(state, kit, {
@@ -77,7 +77,7 @@ export function arrangingScreen(state, kit, arrangement) {
         : pictureButtons(say("choosePicture"), look.atFile),
       onward(state, session, undoButton(state, session), resumeButton(state, session), follow),
       minor(
-        !isGoal && button(say("changePicture"), () => session.edit((real) => real.goBack()), "plain"),
+        !isGoal && button(say("changePicture"), () => session.changeForGood((real) => real.goBack()), "plain"),
         newPuzzleButton(session),
       ),
       other &&

@@ -26,13 +26,13 @@ export function blankScreen(state, kit, { shot, blank }) {
     kind: "photographed",
     title: say("isThisTheBlank"),
     lead: [lack ? verdict(state, lack, "warning") : verdict(state, say("tapTheBlank"))],
-    stage: [cellGrid(cells, width, (cell) => session.edit((real) => real.markBlank(cell)))],
+    stage: [cellGrid(cells, width, (cell) => session.changeForGood((real) => real.markBlank(cell)))],
     controls: [
       element("h3", {}, say("whatIsOnThem")),
       onward(
         state,
         session,
-        button(say("showsNumbers"), () => session.amend((real) => real.takeNumbers())),
+        button(say("showsNumbers"), () => session.change((real) => real.takeNumbers())),
         button(say("showsPicture"), () => look.atPieces(shot, blank), "primary"),
       ),
     ],
@@ -44,7 +44,7 @@ export function blankScreen(state, kit, { shot, blank }) {
 export function homeScreen(state, kit, arrangement) {
   const [{ awaited, view }, { session, album, look }, { photos }] = [state, kit, arrangement];
   const lack = album.lack(photos.puzzle);
-  const accept = () => awaited || session.edit((real) => real.acceptHome());
+  const accept = () => awaited || session.changeForGood((real) => real.acceptHome());
   const root = screen(state, kit, {
     kind: "photographed",
     title: say("whereBlank"),

@@ -17,7 +17,7 @@ export function framingScreen(state, kit, { shot, subject }, editor) {
   const [{ lines }, { session, album, look }] = [state.view, kit];
   const picture = album.whole(shot.picture);
   const trouble = picture === null ? say("photoGone") : !lines && say("cornersCross");
-  const size = sizeMenus(shot.grid, ({ width, height }) => session.amend((real) => real.resizeGrid(width, height)));
+  const size = sizeMenus(shot.grid, ({ width, height }) => session.change((real) => real.resizeGrid(width, height)));
   editor.show(picture, shot.grid.corners, lines ?? []);
   return screen(state, kit, {
     kind: "framing",
@@ -30,7 +30,7 @@ export function framingScreen(state, kit, { shot, subject }, editor) {
         { class: "photo-tools" },
         subject === "puzzle" && element("div", { class: "sides" }, ...size),
         kept(editor.zoom),
-        iconButton("turn", say("turn"), () => session.amend((real) => real.turnGrid())),
+        iconButton("turn", say("turn"), () => session.change((real) => real.turnGrid())),
       ),
       onward(
         state,

@@ -28,7 +28,7 @@ export function openMistakes({ swap }, { alike, seen, board }, position, session
     element("span", { class: "two-pieces", "aria-hidden": "true" }, thumb(seen, pair[0]), "⇄", thumb(seen, pair[1]));
   const take = (/** @type {import("../session.js").Change} */ change) => () => {
     dialog.close();
-    session.amend(change);
+    session.change(change);
   };
   const suspects = alike.map((pair) => {
     const label = join([say("swap"), say("twoPlaces", places(board, pair))], ": ");

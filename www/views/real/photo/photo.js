@@ -20,7 +20,7 @@ export async function createPhoto(app, session) {
   const album = new Album(session.photos, app.notices, () => session.update());
   const look = looking(session, album);
   const editor = cornerEditor((corner, [x, y], isNewMove) =>
-    session[isNewMove ? "amend" : "goOn"]((real) => real.moveCorner(corner, x, y), {}, "drag"),
+    session[isNewMove ? "change" : "extendChange"]((real) => real.moveCorner(corner, x, y), {}, "drag"),
   );
 
   /** @type {(state: import("../session.js").State, kit: Kit) => HTMLElement | undefined} */

@@ -5,8 +5,9 @@ import { goalInFull } from "../../../../app/words.js";
 import { button, field, row, select } from "../../../../ui/controls.js";
 import { element, typedIn } from "../../../../ui/dom.js";
 import { filesButton } from "../../../../ui/files.js";
+import { submitButton } from "../../forms.js";
 import { hasAnswers } from "../class.js";
-import { footer, formCard, heading, linkButton, submitButton } from "./parts.js";
+import { footer, formCard, heading, linkButton } from "./parts.js";
 
 /**
  * @import { Class } from "../class.js"
@@ -116,6 +117,7 @@ export function answersScreen(state, flow) {
         state,
         submitButton(say("markClass")),
         preview && linkButton(say("toColumns"), () => flow.go("columns")),
+        !hasAnswers(answers) && state.isMade && linkButton(say("listBoards"), () => flow.listBoards()),
         !hasAnswers(answers) && linkButton(say("trySample"), () => flow.go("sample")),
       ),
     ),

@@ -4,6 +4,7 @@ import { say } from "../../../../app/language.js";
 import { button } from "../../../../ui/controls.js";
 import { element } from "../../../../ui/dom.js";
 import { goalFields } from "../../../../ui/goal-field.js";
+import { submitting } from "../../forms.js";
 
 /**
  * @import { Child } from "../../../../ui/dom.js"
@@ -44,16 +45,8 @@ export const card = ({ screen }, ...children) => element("section", { class: "ca
  * @param {() => unknown} submit
  * @param {Child[]} children
  */
-export function formCard({ screen }, submit, ...children) {
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    submit();
-  };
-  return element("form", { class: "card", "data-key": screen, onsubmit }, ...children);
-}
-
-/** @param {Child} label */
-export const submitButton = (label) => element("button", { type: "submit", class: "primary" }, label);
+export const formCard = ({ screen }, submit, ...children) =>
+  element("form", { class: "card", "data-key": screen, onsubmit: submitting(submit) }, ...children);
 
 /** @type {(label: Child, onclick: () => unknown) => HTMLElement} */
 export const linkButton = (label, onclick) => button(label, onclick, "plain lesser");
@@ -74,5 +67,5 @@ export const privacyLine = (flow) =>
     "div",
     { class: "row privacy" },
     element("p", { class: "quiet" }, say("keptHere")),
-    button(say("clearClasses"), () => flow.clearClasses()),
+    button(say("clearClasses"), () => flow.list.clearClasses()),
   );

@@ -1,13 +1,13 @@
 // The two things that marking may have to ask: which column is which, and what the answers are marked against.
 
-import { explain } from "../../../../app/errors.js";
+import { attempt, explain } from "../../../../app/errors.js";
 import { say } from "../../../../app/language.js";
-import { COSTS } from "../../../../engine/catalogue.js";
-import { checkbox, field, row, select, table } from "../../../../ui/controls.js";
+import { checkbox, field, row, table } from "../../../../ui/controls.js";
 import { element, typedIn } from "../../../../ui/dom.js";
 import { twoBoardsQuestion } from "../../../../ui/two-boards.js";
-import { columnTitle, hasAnswers, lacksBoards, ROLES, tryReading } from "../class.js";
-import { footer, formCard, heading, linkButton, requiredGoal, submitButton } from "./parts.js";
+import { costField, submitButton } from "../../forms.js";
+import { columnTitle, hasAnswers, lacksBoards, ROLES } from "../class.js";
+import { footer, formCard, heading, linkButton, requiredGoal } from "./parts.js";
 
 /** @import { Draw } from "./parts.js" */
 
@@ -56,9 +56,9 @@ export function columnsScreen(state, flow) {
 /** @type {Draw} */
 export function rulesScreen(state, flow) {
   const { answers, preview } = state;
-  const read = (/** @type {string} */ text) => tryReading(() => flow.library.readProblem(text));
+  const read = (/** @type {string} */ text) => attempt(() => flow.library.readProblem(text));
   /** A goal in a board's text goes into the goal's field, where it can then be changed. @param {string} board */
-  const editBoard = (board) => flow.editClass({ board, goal: read(board)[0]?.goal ?? answers.goal });
+  const editBoard = (board) => flow.editClass({ board, goal: read(board).value?.goal ?? answers.goal });
   const needsBoard = answers.files !== null || lacksBoards(preview);
   const board = element("textarea", {
     rows: 2,
@@ -67,19 +67,17 @@ export function rulesScreen(state, flow) {
     placeholder: needsBoard ? "1 0 3/4 2 6/7 5 8" : say("boardsInList"),
     oninput: (/** @type {Event} */ event) => editBoard(typedIn(event)),
   });
-  const cost = select(
-    COSTS.map((cost) => [cost, say(`${cost}Cost`)]),
-    answers.cost,
-    (name) => flow.editClass({ cost: COSTS.find((cost) => cost === name) }),
-  );
   return [
     formCard(
       state,
       () => flow.go("marks"),
       heading(say("rulesTitle")),
       field(say("boardForAll"), board),
-      twoBoardsQuestion(read(answers.board)[1], editBoard),
-      row(...requiredGoal(answers.goal, (goal) => flow.editClass({ goal })), field(say("moveCost"), cost)),
+      twoBoardsQuestion(read(answers.board).error, editBoard),
+      row(
+        ...requiredGoal(answers.goal, (goal) => flow.editClass({ goal })),
+        costField(answers.cost, (cost) => flow.editClass({ cost })),
+      ),
       checkbox(say("tileMoves"), answers.tileMoves, (tileMoves) => flow.editClass({ tileMoves })),
       footer(
         { ...state, fault: state.fault ?? (needsBoard && !answers.board.trim() ? say("giveBoard") : null) },

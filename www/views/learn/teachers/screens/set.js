@@ -8,8 +8,9 @@ import { element, typedIn } from "../../../../ui/dom.js";
 import { download } from "../../../../ui/files.js";
 import { miniBoard } from "../../../../ui/mini-board.js";
 import { drawnFor } from "../../../../ui/patch.js";
+import { submitButton } from "../../forms.js";
 import { isSameSet, RANGES } from "../set.js";
-import { card, footer, formCard, heading, requiredGoal, submitButton } from "./parts.js";
+import { card, footer, formCard, heading, requiredGoal } from "./parts.js";
 
 /** @import { Draw } from "./parts.js" */
 

@@ -30,7 +30,7 @@ export function startScreen(state, flow) {
       savedRow({
         content: [twoLines(title, details)],
         open: () => flow.openSaved(name),
-        remove: () => flow.deleteSaved(name),
+        remove: () => flow.list.delete(name),
       }),
     );
     const title = element("h3", {}, say(`${kind}Kept`, { n: rows.length }));
@@ -51,6 +51,6 @@ export function startScreen(state, flow) {
     ),
     lists.some(Boolean) && element("div", { class: "kept-work" }, ...lists),
     state.saved.class.length > 0 && privacyLine(flow),
-    kept(flow.deleted.root),
+    kept(flow.list.deleted.root),
   ];
 }

@@ -26,7 +26,7 @@ async function saveTrace({ job, steps }) {
  * @param {Recording} recording
  * @param {Actions} actions
  */
-export function saving({ copied }, recording, actions) {
+export function exportButtons({ copied }, recording, actions) {
   const { search, tree, moment } = recording;
   const link = (/** @type {Record<string, string>} */ more) =>
     linkFor({ board: search.board, goal: search.goal, ...more, ...actions.linkFields() });
