@@ -77,6 +77,7 @@ for (const [language, colorScheme, device] of [
         await click(".brief button");
       }
       await app.open(`#view=learn&step=3&lang=${language}`);
+      await click(".controls .primary");
       await check("#sentence");
       if (device.isMobile) await click(".panel-tabs > :nth-child(2)");
       await check("#open-list li");
@@ -93,6 +94,8 @@ for (const [language, colorScheme, device] of [
         for (const [index, value] of (text ?? []).entries())
           await page.locator("form textarea").filter({ visible: true }).nth(index).fill(value);
         if (text) await click("[type=submit]");
+        // Its buttons float over a long result, which can be scrolled from under them.
+        if (tab === "teachers") await page.locator(".classroom tbody").evaluate(() => scrollTo(0, 1e5));
         await check(ready);
       }
     });

@@ -37,8 +37,7 @@ test("a key beside the answers is never marked unasked, and marks go with any ch
     await app.click(screen);
     await change();
     await expect(save).toHaveCount(0);
-    // The marks that Back leads to are those of the change.
-    await page.goBack();
+    await app.click("Mark them");
     await expect(learn).toContainText(told);
     await expect(save).toBeVisible();
   }

@@ -79,7 +79,7 @@ test.describe("at 320 px", () => {
       [() => app.more("Records")],
       [() => app.more("Recent"), "Play a game"],
       [() => app.more("Records").then(() => app.gamesTab("backup")), "Export"],
-      [() => app.click("Daily").then(() => page.locator("#open-calendar").click())],
+      [() => app.open("#view=daily").then(() => page.locator("#open-calendar").click())],
     ]) {
       await open();
       await audit(page, "dialog[open] .stack button");

@@ -271,7 +271,7 @@ test("a stopped measurement says so, and is made at the next visit", async ({ ap
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route("**/worker*.js", (route) => released.then(() => route.continue()));
+  await page.route("**/*-worker.js", (route) => released.then(() => route.continue()));
   await app.open("#view=learn&tab=heuristics");
   await stop(app);
   release();

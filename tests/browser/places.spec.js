@@ -72,6 +72,16 @@ test("while a place loads, the game isn't shown in its stead, and a tap on Play 
   await expect(app.board).toBeVisible();
 });
 
+test("Back finds what was changed after a dialog was shut", async ({ app, page }) => {
+  await app.open(link(NEAR, "&view=learn"));
+  await app.click("Settings", "Close");
+  await app.field("Board").fill(FOURTEEN);
+  await expect(page).toHaveURL(/board=8,1,3/);
+  await app.visit("play");
+  await page.goBack();
+  await expect(app.field("Board")).toHaveValue(FOURTEEN);
+});
+
 test("Learn reopens on the board, method and step under study", async ({ app, page }) => {
   await app.open(link(FOURTEEN, "&view=learn&algorithm=greedy&step=0"));
   await app.click("Step forward", "Step forward");

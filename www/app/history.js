@@ -47,13 +47,12 @@ export class PageHistory {
    * @param {{ link?: import("./link.js").Fields, screen?: string }} shown
    */
   push({ link, screen }) {
-    // It takes the place of a dialog's entry, as there is no dialog left for Back to close.
-    this.#write(this.#entry.covers ? "replaceState" : "pushState", { id: Math.random(), screen }, link);
+    this.#write("pushState", { id: Math.random(), screen }, link);
   }
 
   /**
    * A dialog that is shut by hand leaves its entry behind, as taking one back would race with whatever is opened next.
-   * Back and Forward pass over it.
+   * That entry then stands for the screen under it, so Back and Forward take the two as one.
    * @param {() => unknown} onarrive
    */
   #arrive(onarrive) {

@@ -171,7 +171,7 @@ const PLACES = {
       },
     ],
     picture: [
-      2.5,
+      6,
       async ({ tab, photo }) => {
         const input = tab.page.locator("#real :is(.starting, .entering) .picture-buttons input").last();
         if ((await input.count()) === 0) return {};

@@ -5,7 +5,8 @@ import assert from "node:assert/strict";
 import { boardAfter, entriesOf, hasPlayersMoves, movesOf, realScreen, shownGame, shownPuzzle } from "./state.js";
 
 /** After these, the puzzle that was open must still be there as it was. */
-const BEGINS_ANOTHER = /^(New puzzle|ปริศนาใหม่|Use the board in play|ใช้กระดานที่เล่นอยู่)$/;
+const BEGINS_ANOTHER =
+  /^(New puzzle|ปริศนาใหม่|Enter its numbers|Try an example|Use the board in play|ป้อนตัวเลขบนแผ่น|ลองตัวอย่าง|ใช้กระดานที่เล่นอยู่)$/;
 
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 

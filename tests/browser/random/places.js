@@ -23,7 +23,7 @@ function holdings({ screens: { play, learn }, own }) {
   return {
     play: own.play && [current, play.board, width, height, goal, level],
     real: own["open-puzzle"],
-    learn: learn && [learn.board, learn.goal],
+    learn: learn?.board !== undefined && [learn.board, learn.goal],
     lessons: own.progress,
   };
 }

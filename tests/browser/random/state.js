@@ -64,9 +64,12 @@ export function shownGame({ own, screens: { play } }) {
 }
 
 /** The same for its real puzzle, once that place has been opened. */
-export function shownPuzzle({ own, screens: { real } }) {
+export function shownPuzzle({ own, puzzle, screens: { real } }) {
+  if (!real) return real;
   const id = own["open-puzzle"]?.id;
-  return real && { name: id && `puzzle/${id}`, screen: { steps: real.steps, cells: real.cells } };
+  // The place's first screen stands in front of the puzzle, and shows nothing of it.
+  const screen = real.isAtStart ? realScreen(puzzle) : { steps: real.steps, cells: real.cells };
+  return { name: id && `puzzle/${id}`, screen };
 }
 
 /** The boards passed in each lesson that has been practised. */
