@@ -204,7 +204,7 @@ async function coaching(browser, url, side) {
  */
 async function exploring(browser, url) {
   const page = await visit(browser, `${url}dist/#board=867254301&view=learn&heuristic=misplaced`);
-  await page.locator("#open-list li").waitFor();
+  await page.locator("#open-list li").first().waitFor();
   return frames(page, "slider");
 }
 

@@ -65,7 +65,7 @@ export async function photoTimes(browser, url) {
 function watchFor(heading) {
   const follow = async (/** @type {Event} */ { timeStamp }) => {
     let [last, stall] = [timeStamp, 0];
-    while (document.querySelector("#real > section:not([hidden]) h2")?.textContent !== heading) {
+    while (document.querySelector("#real > section h2")?.textContent !== heading) {
       await new Promise(requestAnimationFrame);
       [last, stall] = [performance.now(), Math.max(stall, performance.now() - last)];
     }

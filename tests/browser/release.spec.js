@@ -14,6 +14,7 @@ const RECORDS = JSON.parse(readFileSync("tests/stored/records-v1.json", "utf8"))
 async function bests(app, label) {
   await app.more("Records");
   await app.field("Size and level").selectOption({ label });
+  await expect(app.dialog).toHaveAttribute("aria-busy", "false");
   const [time, moves] = await app.dialog.locator("dd").allTextContents();
   await app.click("Close");
   const [minutes, seconds] = time.split(":").map(Number);

@@ -112,7 +112,10 @@ async function mainFlows(context, start) {
     await open("#lang=en");
     await says("#solve", "Solve");
     await click("#to-real");
-    await (await element("#real textarea")).sendKeys("103426758");
+    await click("#real .minor button:nth-child(2)");
+    await (await element("dialog textarea")).sendKeys("103426758");
+    await click("dialog .primary");
+    await element("#real .keypad");
     await click("#real .primary");
     await says("#real", "Slide 5 up");
   });
@@ -127,7 +130,7 @@ async function mainFlows(context, start) {
         .querySelector("#real")
         .dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: { files: [file] } }));
     }, jpeg);
-    const screen = "#real > section:not([hidden])";
+    const screen = "#real > section";
     for (const question of ["Fit the grid", "Is this the blank", "Where does the blank belong", "how it should look"]) {
       await says(`${screen} h2`, question);
       await click(`${screen} .primary`);

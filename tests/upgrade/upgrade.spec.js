@@ -136,7 +136,9 @@ test("the first release's data opens whole, offline too, beside a tab that still
     await app.reload();
     expect(await releasesIn(app)).toEqual([latest]);
     await expectPhoto(app);
-    await expect(app.page.locator("#deal")).toContainText("Hard");
+    await app.page.locator("#deal").click();
+    await expect(app.button("Hard")).toHaveAttribute("aria-pressed", "true");
+    await app.click("Close");
     await expect(app.page.locator("#daily")).toContainText("✓");
     await app.keys("Control+Shift+Z");
     await expect(app.moves).toHaveText("3");
@@ -193,7 +195,7 @@ test("the first release's data opens whole, offline too, beside a tab that still
     await old.dialog.getByRole("checkbox").last().uncheck();
     await old.click("Close");
     await old.page.getByRole("link", { name: "Learn" }).click();
-    await expect(old.page.locator("#sentence")).toContainText("into its search");
+    await expect(old.page.locator("#sentence")).toContainText("holds only the start");
     expect(await releasesIn(old)).toEqual([first]);
 
     // It saves as it goes away, and comes back as the new release.
@@ -243,7 +245,7 @@ async function useSecondRelease(old) {
     await screen.locator(".primary:visible").click();
   }
   await old.visit("play");
-  await old.more("Records");
+  await old.click("More", "Records");
   const [backup, csv] = [await old.download("Export"), await old.download("Save as CSV")];
   await old.click("Close");
   return { best, backup, csv, board: await old.current() };
@@ -258,6 +260,7 @@ async function expectSecondRelease(tab, { best, csv }) {
       .trim()
       .split("\n")
       .map((line) => line.split(",").slice(0, 16).join());
+  await tab.gamesTab("backup");
   expect(lines(await tab.download("Save as CSV"))).toEqual(expect.arrayContaining(lines(csv)));
   await tab.click("Close");
 
@@ -267,7 +270,8 @@ async function expectSecondRelease(tab, { best, csv }) {
   await tab.click("My puzzles");
   await expect(tab.dialog.locator(".lines b")).toHaveText([/^Step [23] of/, /^Step [23] of/]);
   await tab.open("#view=learn&tab=heuristics");
-  await expect(tab.page.locator(".formula input")).toHaveValue("2*manhattan");
+  await tab.click("Write your own");
+  await expect(tab.page.locator("#formula")).toHaveValue("2*manhattan");
   await tab.open("#view=lessons&lesson=slide");
   await expect(tab.page.locator("#lessons .brief")).toContainText("Practice");
   await tab.visit("play");
@@ -311,7 +315,7 @@ test.describe("the second release's data", () => {
     await old.visit("play");
     await expect(old.page.locator("#win")).toBeVisible();
     expect(await countOf(old.page, "puzzle")).toBe(2);
-    await old.more("Recent games");
+    await old.more("Recent");
     await expect(old.dialog.getByRole("img", { name: ours })).toBeVisible();
     host.close();
   });

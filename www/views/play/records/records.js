@@ -61,8 +61,11 @@ class YourGames {
   async ask(change) {
     this.#query = { ...this.#query, ...change };
     const query = this.#query;
+    this.#dialog.ariaBusy = "true";
     const answer = await read(this.#session, this.#stored, query);
-    if (query === this.#query) this.#view.update(answer);
+    if (query !== this.#query) return;
+    this.#dialog.ariaBusy = "false";
+    this.#view.update(answer);
   }
 
   /** @param {Measure} measure */
