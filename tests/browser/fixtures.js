@@ -279,7 +279,10 @@ export const prepareWorker = (page, script, detail) =>
 /** The solver then waits for its stored tables however slowly they come, and doesn't build them again. */
 export const waitForTables = (page) => prepareWorker(page, () => Object.assign(self, { setTimeout() {} }));
 
-/** Holds each run at that report of its progress, so that no machine can finish it before Stop is pressed. */
+/**
+ * Holds each run at that report of its progress, so that no machine can finish it before Stop is pressed.
+ * With "shorter" for a number, a search is held at each solution that is its shortest so far.
+ */
 export const stallSolver = (page, report) =>
   prepareWorker(
     page,
@@ -288,10 +291,14 @@ export const stallSolver = (page, report) =>
       let milliseconds = 0;
       performance.now = () => ++milliseconds;
       const [counts, reply, pulse] = [new Map(), self.postMessage, MessagePort.prototype.postMessage];
-      let [isStalled, goOn] = [false, null];
+      let [isStalled, goOn, shortest] = [false, null, Infinity];
       self.postMessage = (message) => {
-        if (message.type === "progress") counts.set(message.call, (counts.get(message.call) ?? 0) + 1);
-        isStalled ||= message.type === "progress" && counts.get(message.call) >= report;
+        if (message.type === "progress") {
+          const length = message.value?.length ?? Infinity;
+          counts.set(message.call, (counts.get(message.call) ?? 0) + 1);
+          isStalled ||= report === "shorter" ? length < shortest : counts.get(message.call) >= report;
+          shortest = Math.min(shortest, length);
+        }
         reply(message);
       };
       // The runner sends itself a message between slices.

@@ -1,6 +1,6 @@
 // Keys, taps and drags.
 
-import { expect, FOURTEEN, GOAL, library, link, NEAR, PHONE, scrambled, test } from "./fixtures.js";
+import { expect, FOURTEEN, GOAL, library, link, NEAR, PHONE, scrambled, stallSolver, test } from "./fixtures.js";
 
 const press = (page, init) =>
   page.evaluate((init) => document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true })), init);
@@ -88,12 +88,15 @@ test.describe("on a phone", () => {
   });
 
   test("during a search, Stop, the player and the board are all in sight", async ({ app, page }) => {
+    await stallSolver(page, "shorter");
     for (const [language, width, height] of [
       ["en", 360, 640],
       ["th", 360, 640],
       ["th", 320, 568],
     ]) {
       await page.setViewportSize({ width, height });
+      // Each search starts in a new worker.
+      await page.goto("about:blank");
       await app.open(link(await scrambled(), `&lang=${language}`));
       await app.stopAtFirstSolution();
       await page.locator(".offers > button").last().tap();
