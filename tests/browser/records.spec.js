@@ -295,17 +295,34 @@ test("a burst of changes from another tab leaves no queue of drawings before a d
   await app.open();
   await app.more("Recent");
   await expect(app.dialog.locator("li")).toHaveCount(20);
+  await expect(app.dialog).not.toHaveAttribute("aria-busy", "true");
   await app.dialog.locator(".recent").evaluate((list) => {
     window.drawings = 0;
     new MutationObserver((changes) => {
-      window.drawings += changes.filter(({ addedNodes }) => addedNodes.length > 0).length;
-    }).observe(list.parentElement, { childList: true });
+      window.drawings += changes.filter(({ oldValue }) => oldValue === "true").length;
+    }).observe(list.closest("dialog"), { attributeFilter: ["aria-busy"], attributeOldValue: true });
     for (let change = 0; change < 100; change++) dispatchEvent(new StorageEvent("storage"));
     list.querySelector(".square").click();
   });
   await expect(app.dialog.locator(".undo-line")).toContainText("The game is deleted");
   await expect(app.dialog.locator("li")).toHaveCount(19);
-  expect(await page.evaluate(() => window.drawings)).toBeLessThanOrEqual(3);
+  expect([1, 2, 3]).toContain(await page.evaluate(() => window.drawings));
+});
+
+test("a recent game keeps the focus while another tab changes the list", async ({ app, page }) => {
+  await store(page, backupOf(3, false).entries);
+  await app.open();
+  await app.more("Recent");
+  const rows = app.dialog.locator(".opener");
+  await expect(rows).toHaveCount(3);
+  await rows.last().focus();
+
+  const other = new App(await page.context().newPage(), app.url);
+  await other.open();
+  await other.more("Recent");
+  await other.dialog.getByRole("button", { name: "Delete" }).first().click();
+  await expect(rows).toHaveCount(2);
+  await expect(rows.last()).toBeFocused();
 });
 
 test.describe("on a phone", () => {

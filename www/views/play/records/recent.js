@@ -49,7 +49,8 @@ export function recentTab({ games, most, hasMore }, actions) {
       remove: () => actions.remove(game),
     });
   return [
-    drawnFor(games, () => element("ul", { class: "saved recent" }, ...games.map(item))),
+    // A game that is as it was keeps its row, and so the focus, while another tab plays.
+    element("ul", { class: "saved recent" }, ...games.map((game) => drawnFor(game.id + game.text, () => item(game)))),
     hasMore && button(say("showMore"), () => actions.ask({ mostRecent: most + RECENT_PAGE })),
     element("p", { class: "quiet" }, say("recentKept")),
   ];
