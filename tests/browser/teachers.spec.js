@@ -86,6 +86,16 @@ for (const [goal, named] of [
     expect(await countOf(app.page, "class")).toBe(2);
   });
 
+test("a slow reload straight after a step stays on that step", async ({ app, page }) => {
+  await app.open(TEACHERS);
+  await app.click("Make a problem set", "Make the set");
+  await page.waitForURL(/seed=/);
+  await page.route(app.url, (route) => setTimeout(() => route.continue(), 600));
+  await app.click("Bring in the answers");
+  await app.reload();
+  await expect(app.field("Class list")).toBeVisible();
+});
+
 test("answers on paper need only their moves typed", async ({ app }) => {
   await app.open(`${TEACHERS}&seed=1&count=2&distance=6&goal=spiral`);
   const key = rowsOf(await app.download("Save the answer key"));

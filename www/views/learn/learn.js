@@ -71,7 +71,8 @@ class Learn {
       experiment: studyTab(app, shared),
       heuristics: qualityTab(app.client, shared),
       check: checkTab(app, shared),
-      teachers: teachersTab(app, library, shared.onchange),
+      // Each step is written at once: a reload forgets the step if the address changes meanwhile.
+      teachers: teachersTab(app, library, () => this.#address.write()),
     };
     this.#recall();
     byId("learn").append(top, ...TABS.map((name) => this.#tabs[name].root));
