@@ -100,6 +100,22 @@ test("a long list and a workbook are kept too", async ({ app, page }) => {
   }
 });
 
+test("the focus stays on a class's own buttons while another tab adds one", async ({ app }) => {
+  await toAnswers(app);
+  await app.field("Class list").fill(LIST);
+  await app.click(OVERVIEW);
+  const other = await app.secondTab();
+  const rows = marking(app).locator(".saved li");
+  for (const [place, control] of [".opener", ".square"].entries()) {
+    await expect(rows).toHaveCount(place + 1);
+    await rows.last().locator(control).focus();
+    await toAnswers(other);
+    await other.field("Class list").fill(`Student ${place},${place ? FOURTEEN : NEAR},DDR`);
+    await expect(rows).toHaveCount(place + 2);
+    await expect(rows.last().locator(control)).toBeFocused();
+  }
+});
+
 test("one tap clears every name and mark, in every tab, and Undo lasts only a moment", async ({ app, page }) => {
   await page.clock.install();
   await toAnswers(app);

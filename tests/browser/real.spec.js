@@ -336,10 +336,13 @@ test.describe("My puzzles", () => {
     await real.click("Follow along", "Next", "Next");
     await app.open(realLink(NEAR));
     await real.click("Follow along");
+    await expect(real.steps).toContainText("Step 1 of 2");
     await app.open(realLink("7 2 4/5 0 6/8 3 1"));
     await real.click("Follow along", "Next", "I'm lost");
     await app.typeReal("1 2 3/4 5 6/7 0 8");
-    await real.click("Follow along", "My puzzles");
+    await real.click("Follow along");
+    await expect(real.steps).toContainText("Step 1 of 1");
+    await real.click("My puzzles");
     await app.dialog.getByRole("button", { name: "New puzzle" }).click();
     await real.begin();
     await real.click("8", "1", "New puzzle");
@@ -372,10 +375,25 @@ test.describe("My puzzles", () => {
     await expectList(app, ["Entered, not begun"]);
   });
 
+  test("a puzzle keeps the focus while another tab changes the list", async ({ app, real }) => {
+    await app.open(realLink(FOURTEEN));
+    await real.click("Follow along");
+    await expect(real.steps).toContainText("Step 1 of 12");
+    await app.open(realLink(NEAR));
+    await expectList(app, ["Entered, not begun", "Step 1 of 12"]);
+    const rows = app.dialog.locator(".opener");
+    await rows.last().focus();
+    const other = await app.secondTab();
+    await other.open(realLink("7 2 4/5 0 6/8 3 1"));
+    await expect(rows).toHaveCount(3);
+    await expect(rows.last()).toBeFocused();
+  });
+
   test("a tab that hasn't heard of another's step takes a copy", async ({ app, real, page }) => {
     await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
     await app.open(realLink(FOURTEEN));
     await real.click("Follow along");
+    await expect(real.steps).toContainText("Step 1 of 12");
     const other = await app.secondTab();
     await other.open("#view=real");
     await other.click("Next", "Next", "Next");
@@ -524,6 +542,7 @@ test("the steps go on at a pace that is kept, and Start over can be taken back",
   await page.clock.install();
   await app.open(realLink(FOURTEEN));
   await real.click("Follow along");
+  await expect(real.steps).toContainText("Step 1 of 12");
   await real.field("Time for each push").selectOption("5");
   await app.reload();
   await expect(real.steps).toBeVisible();

@@ -317,7 +317,7 @@ test("a recent game keeps the focus while another tab changes the list", async (
   await expect(rows).toHaveCount(3);
   await rows.last().focus();
 
-  const other = new App(await page.context().newPage(), app.url);
+  const other = await app.secondTab();
   await other.open();
   await other.more("Recent");
   await other.dialog.getByRole("button", { name: "Delete" }).first().click();

@@ -2,7 +2,6 @@
 
 import { say } from "../app/language.js";
 import { ArchiveClosed } from "../app/store/archive.js";
-import { newId } from "../app/store/store.js";
 import { button, iconOf } from "./controls.js";
 import { element, loadStyles, setChildren } from "./dom.js";
 
@@ -22,20 +21,21 @@ export const twoLines = (title, details) =>
 
 /**
  * @param {object} item
+ * @param {string} item.key Its stored name, by which its row keeps the focus as other tabs change the list.
  * @param {Child[]} item.content
  * @param {() => unknown} item.open
  * @param {() => unknown} item.remove
  * @param {boolean} [item.isCurrent]
  */
-export function savedRow({ content, open, remove, isCurrent }) {
+export function savedRow({ key, content, open, remove, isCurrent }) {
   const bin = iconOf("M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5");
-  const id = `saved-${newId()}`;
+  const id = `saved-${key}`;
   const label = { "aria-label": say("delete"), "aria-describedby": id, title: say("delete") };
   // The next row comes under the pointer, where a second click would delete that too.
   const onclick = (/** @type {MouseEvent} */ { detail }) => detail > 1 || remove();
   return element(
     "li",
-    {},
+    { "data-key": key },
     element("button", { id, class: "opener", "aria-current": isCurrent && "true", onclick: () => open() }, ...content),
     element("button", { class: "plain square", ...label, onclick }, bin),
   );

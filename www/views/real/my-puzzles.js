@@ -7,6 +7,7 @@ import { layout } from "../../engine/game.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { element, setChildren, setVariables } from "../../ui/dom.js";
+import { kept, patch } from "../../ui/patch.js";
 import { followTabs, savedRow, twoLines, undoLine } from "../../ui/saved-list.js";
 
 /**
@@ -94,7 +95,9 @@ function openMyPuzzles({ app: { store }, library, session }) {
     const { width, height } = sizeOf(view);
     const details = join([`${width}×${height}`, changed ? inWords(changed) : ""], " · ");
     return savedRow({
-      content: [thumbnail(puzzle), twoLines(progress(view), details)],
+      key: `puzzle/${id}`,
+      // The thumbnail takes in its photo once that is read.
+      content: [kept(thumbnail(puzzle)), twoLines(progress(view), details)],
       isCurrent: id === session.id,
       open: () => leave(() => session.switchTo(id)),
       remove: () => deleted.offer(say("puzzleDeleted"), () => session.delete(id)),
@@ -109,7 +112,7 @@ function openMyPuzzles({ app: { store }, library, session }) {
 
   function draw() {
     const all = puzzles();
-    setChildren(list, ...all.map(item));
+    patch(list, ...all.map(item));
     setChildren(note, say(all.length === 0 ? "noPuzzles" : "puzzlesKept"));
   }
 

@@ -4,7 +4,6 @@ import { inWords, join, say } from "../../../app/language.js";
 import { goalName } from "../../../app/words.js";
 import { iconButton } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
-import { drawnFor } from "../../../ui/patch.js";
 import { savedRow, twoLines } from "../../../ui/saved-list.js";
 import { dailyName } from "../days.js";
 import { stars } from "../stars/stars.js";
@@ -51,7 +50,12 @@ export function gameList({ games, skipped, total }, actions) {
   }
   const range = say("pageOf", { first: skipped + 1, last: Math.min(skipped + PAGE, total), total });
   const item = (/** @type {Game} */ game) =>
-    savedRow({ content: caption(game), open: () => actions.watch(game), remove: () => actions.remove(game) });
+    savedRow({
+      key: `game/${game.id}`,
+      content: caption(game),
+      open: () => actions.watch(game),
+      remove: () => actions.remove(game),
+    });
   return [
     element("h3", {}, say("games")),
     total > PAGE &&
@@ -64,6 +68,6 @@ export function gameList({ games, skipped, total }, actions) {
         turner("forward", "older", Math.min(skipped + PAGE, last)),
         turner("last", "oldest", last),
       ),
-    drawnFor(games, () => element("ul", { class: "saved games" }, ...games.map(item))),
+    element("ul", { class: "saved games" }, ...games.map(item)),
   ];
 }

@@ -5,7 +5,6 @@ import { clock } from "../../../app/words.js";
 import { button } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
 import { miniBoard } from "../../../ui/mini-board.js";
-import { drawnFor } from "../../../ui/patch.js";
 import { savedRow, twoLines } from "../../../ui/saved-list.js";
 import { gameName } from "../days.js";
 import { invitation } from "./tabs.js";
@@ -44,13 +43,13 @@ export function recentTab({ games, most, hasMore }, actions) {
   if (games.length === 0 && !hasMore) return [invitation(say("noRecentYet"), say("noRecent"), actions)];
   const item = (/** @type {Game} */ game) =>
     savedRow({
+      key: `game/${game.id}`,
       content: [miniBoard(game.board), twoLines(gameName(game), howFar(game))],
       open: () => actions.takeUp(game),
       remove: () => actions.remove(game),
     });
   return [
-    // A game that is as it was keeps its row, and so the focus, while another tab plays.
-    element("ul", { class: "saved recent" }, ...games.map((game) => drawnFor(game.id + game.text, () => item(game)))),
+    element("ul", { class: "saved recent" }, ...games.map(item)),
     hasMore && button(say("showMore"), () => actions.ask({ mostRecent: most + RECENT_PAGE })),
     element("p", { class: "quiet" }, say("recentKept")),
   ];

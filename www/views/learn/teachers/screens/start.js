@@ -28,6 +28,7 @@ export function startScreen(state, flow) {
   const lists = /** @type {const} */ (["problems", "class"]).map((kind) => {
     const rows = state.saved[kind].map(({ name, title, details }) =>
       savedRow({
+        key: name,
         content: [twoLines(title, details)],
         open: () => flow.openSaved(name),
         remove: () => flow.list.delete(name),
