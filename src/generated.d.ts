@@ -2122,7 +2122,7 @@ most: number,
 /**
  * Which of the open nodes with the lowest f is taken. It parses from, and displays as, its name.
  */
-export type Ties = "low-h" | "fifo" | "lifo";
+export type Ties = "low-h" | "fifo" | "lifo" | "board";
 /**
  * How long a search gets, by what it is for.
  */

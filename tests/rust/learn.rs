@@ -31,8 +31,11 @@ fn the_explorer_shows_the_search_that_the_solver_runs() {
         cost: Some(Cost::Tile),
         ..usual
     };
+    let by_board = Recipe { ties: Some(Ties::Board), ..usual.clone() };
     for entry in ALGORITHMS {
-        for (text, rules) in [("813402765", usual.clone()), ("135482706", unusual.clone())] {
+        for (text, rules) in
+            [("813402765", &usual), ("135482706", &unusual), ("813402765", &by_board)]
+        {
             let recipe = rules.for_algorithm(entry.algorithm);
             let explorer = explore(text, recipe.clone());
             let solution =

@@ -9,7 +9,7 @@ use solver::comparison::methods;
 use solver::preparing::estimator;
 use solver::recipe::Recipe;
 
-use crate::support::{board, costs, distances, moved_tile, random, replay, size};
+use crate::support::{board, costs, distances, moved_tile, random, replay, scrambled, size};
 
 fn by(algorithm: Algorithm) -> SolveOptions {
     SolveOptions::default().algorithm(algorithm)
@@ -54,9 +54,15 @@ fn plain_search(
     loop {
         peak = peak.max(open.len() as u64);
         let key = |index: &usize| {
-            let ((_, g, h), age) = (open[*index], *index as i64);
+            let ((board, g, h), age) = (open[*index], *index as i64);
             let tie = if ties == Ties::LowH { (h * 1e6).round() as i64 } else { 0 };
-            ((f(g, h) * 1e6).round() as i64, tie, if ties == Ties::Fifo { age } else { -age })
+            let tiles = (ties == Ties::Board).then(|| board.tiles().to_vec());
+            (
+                (f(g, h) * 1e6).round() as i64,
+                tie,
+                tiles,
+                if ties == Ties::Fifo { age } else { -age },
+            )
         };
         let (current, g, _) = open.remove((0..open.len()).min_by_key(key).unwrap());
         if current.is_goal(&Goal::Ordered) {
@@ -88,14 +94,14 @@ fn figures(found: &Solution) -> [u64; 5] {
 #[test]
 fn every_mix_of_rules_gives_the_counts_of_a_plain_search() {
     let goal = board("1 2 3/4 5 0");
-    for seed in 0..72 {
+    for seed in 0..96 {
         let start = random(goal.size(), Goal::Ordered, seed);
         let pick = |count: u64, period: u64| (seed / period % count) as usize;
-        let ties = [Ties::LowH, Ties::Fifo, Ties::Lifo][pick(3, 1)];
-        let cost = [Cost::Moves, Cost::Tile][pick(2, 3)];
-        let order = [Direction::ALL, [Right, Up, Left, Down]][pick(2, 6)];
-        let weight = [1.0, 2.0, 0.0][pick(3, 12)];
-        let heuristic = [Heuristic::Manhattan, Heuristic::Euclidean][pick(2, 36)].clone();
+        let ties = Ties::ALL[pick(4, 1)];
+        let cost = [Cost::Moves, Cost::Tile][pick(2, 4)];
+        let order = [Direction::ALL, [Right, Up, Left, Down]][pick(2, 8)];
+        let weight = [1.0, 2.0, 0.0][pick(3, 16)];
+        let heuristic = [Heuristic::Manhattan, Heuristic::Euclidean][pick(2, 48)].clone();
         let estimator = estimator(&heuristic, &goal, cost, &Default::default()).unwrap();
         let h = |board: &Board| estimator.h(board).unwrap().value();
         let rules = |algorithm| by(algorithm).ties(ties).cost(cost).order(order);
@@ -106,6 +112,21 @@ fn every_mix_of_rules_gives_the_counts_of_a_plain_search() {
         let ties = if ties == Ties::LowH { Ties::Fifo } else { ties };
         let expected = plain_search(start, |g, _| g.into(), |_| 0.0, ties, order, cost);
         assert_eq!(figures(&solve(&start, &rules(Ucs)).unwrap()), expected, "seed {seed}");
+    }
+}
+
+#[test]
+fn ties_go_to_the_lowest_board_at_any_size() {
+    for (width, height) in [(3, 3), (4, 4), (2, 8), (5, 5), (10, 10)] {
+        let goal = Goal::Ordered.board(size(width, height)).unwrap();
+        let estimator = estimator(&Heuristic::Manhattan, &goal, Cost::Moves, &Default::default());
+        let h = |board: &Board| estimator.as_ref().unwrap().h(board).unwrap().value();
+        for start in (0..6).map(|seed| scrambled(goal, 16, seed)) {
+            let found = solve(&start, &SolveOptions::default().ties(Ties::Board)).unwrap();
+            let f = |g, h| f64::from(g) + h;
+            let expected = plain_search(start, f, h, Ties::Board, Direction::ALL, Cost::Moves);
+            assert_eq!(figures(&found), expected, "{start}");
+        }
     }
 }
 

@@ -116,7 +116,8 @@ export const HEURISTICS = /** @type {const} */ ([
 export const TIES = /** @type {const} */ ([
   "low-h",
   "fifo",
-  "lifo"
+  "lifo",
+  "board"
 ]);
 
 export const COSTS = /** @type {const} */ ([

@@ -16,7 +16,11 @@ pub struct Slide {
 
 /// The tiles of a board. Searches are compiled once for each kind.
 pub trait State: Copy + Eq + Hash + Send + 'static {
+    /// Compares as the tiles do in reading order, with the blank as 0.
+    type SortKey: Copy + Ord + Send;
+
     fn pack(board: &Board) -> Self;
+    fn sort_key(&self) -> Self::SortKey;
     fn tile(&self, cell: u8) -> u8;
     fn after(&self, slide: Slide) -> Self;
     /// A hash that is well mixed in its high bits.
@@ -37,8 +41,15 @@ impl Packed {
 }
 
 impl State for Packed {
+    type SortKey = u64;
+
     fn pack(board: &Board) -> Self {
         Self(board.tiles().iter().rev().fold(0, |bits, &tile| bits << 4 | u64::from(tile)))
+    }
+
+    /// With the first cell in the highest bits.
+    fn sort_key(&self) -> u64 {
+        (0..Self::CELLS as u8).fold(0, |key, cell| key << 4 | u64::from(self.tile(cell)))
     }
 
     #[inline]
@@ -71,11 +82,17 @@ fn tile_hash(tile: u8, cell: u8) -> u64 {
 }
 
 impl<const CELLS: usize> State for Wide<CELLS> {
+    type SortKey = [u8; CELLS];
+
     fn pack(board: &Board) -> Self {
         let mut tiles = [0; CELLS];
         tiles[..board.tiles().len()].copy_from_slice(board.tiles());
         let placed = tiles.iter().zip(0..).filter(|&(&tile, _)| tile != 0);
         Self { hash: placed.fold(0, |hash, (&tile, cell)| hash ^ tile_hash(tile, cell)), tiles }
+    }
+
+    fn sort_key(&self) -> [u8; CELLS] {
+        self.tiles
     }
 
     fn tile(&self, cell: u8) -> u8 {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use board::{Board, Direction, Error, Failure, Goal, Puzzle, Result};
 use search::algorithms::Status;
 use search::algorithms::observer::Score;
-use search::algorithms::rules::Rules;
+use search::algorithms::rules::{Rules, Ties};
 use search::algorithms::trace::{self, Trace};
 use search::heuristics::Term;
 use search::heuristics::number::Decimal;
@@ -198,9 +198,14 @@ impl Explorer {
         self.trace.steps.len()
     }
 
+    fn tiles_of(&self, id: u32) -> &[u8] {
+        let cells = self.puzzle.size().cells();
+        &self.tiles[id as usize * cells..][..cells]
+    }
+
     fn board(&self, id: u32) -> Board {
-        let size = self.puzzle.size();
-        Board::from_fn(size, |cell| self.tiles[id as usize * size.cells() + cell])
+        let tiles = self.tiles_of(id);
+        Board::from_fn(self.puzzle.size(), |cell| tiles[cell])
     }
 
     fn node(&self, id: u32) -> Node {
@@ -274,7 +279,8 @@ impl Explorer {
         let has_layers = self.recipe.algorithm == Some(Algorithm::Beam);
         ids.sort_by_cached_key(|&id| {
             let Score { g, h, f } = nodes[id as usize].score;
-            (has_layers.then_some(g), f, self.rules.ties.rank(h, id))
+            let tiles = (self.rules.ties == Ties::Board).then(|| self.tiles_of(id));
+            (has_layers.then_some(g), f, tiles, self.rules.ties.rank(h, id))
         });
         ids
     }

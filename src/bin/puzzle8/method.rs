@@ -28,8 +28,8 @@ pub struct RuleFlags {
     /// The order of neighbours, by the blank's directions [default: UDLR]
     #[arg(long, value_name = "UDLR")]
     order: Option<Order>,
-    /// Among equal f: the lowest h and then the newest, the oldest, or the newest [default: low-h]
-    #[arg(long, value_name = "low-h|fifo|lifo")]
+    /// Among equal f: the lowest h and then the newest, the oldest, the newest, or the lowest board as Python compares tuples [default: low-h]
+    #[arg(long, value_name = "low-h|fifo|lifo|board")]
     ties: Option<Ties>,
     /// What a move costs: 1, or its tile's number [default: moves]
     #[arg(long, value_name = "moves|tile")]

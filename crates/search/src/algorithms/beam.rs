@@ -1,5 +1,7 @@
 //! Beam search is breadth-first search that keeps only the nodes with the lowest h in each layer.
 
+use std::collections::VecDeque;
+
 use board::Puzzle;
 use board::state::State;
 
@@ -7,35 +9,35 @@ use super::Search;
 use super::best_first::BestFirst;
 use super::greedy::Greedy;
 use super::observer::Observer;
-use super::open_list::OpenList;
-use super::rules::{Rules, Ties};
+use super::open_list::{Heap, OpenList};
+use super::rules::Rules;
 use crate::heuristics::any::AnyEstimator;
 use crate::heuristics::number::Decimal;
 
 /// Gives a whole layer, best first, before any of the next.
-struct Layers {
+struct Layers<S: State> {
     width: usize,
-    ties: Ties,
-    /// What is left of this layer, the best at the end.
-    current: Vec<u32>,
-    next: Vec<(Decimal, u32)>,
+    /// What is left of this layer.
+    current: VecDeque<u32>,
+    next: Heap<S>,
 }
 
-impl OpenList<Decimal> for Layers {
-    const BYTES_EACH: usize = 24;
-
-    fn push(&mut self, id: u32, _: Decimal, h: Decimal) {
-        self.next.push((h, id));
+impl<S: State> OpenList<S, Decimal> for Layers<S> {
+    fn bytes_each(&self) -> usize {
+        self.next.bytes_each()
     }
 
-    fn pop(&mut self, mut drop: impl FnMut(u32)) -> Option<u32> {
+    fn push(&mut self, id: u32, f: Decimal, h: Decimal, board: &S) {
+        self.next.push(id, f, h, board);
+    }
+
+    fn pop(&mut self, drop: impl FnMut(u32)) -> Option<u32> {
         if self.current.is_empty() {
-            self.next.sort_unstable_by_key(|&(h, id)| (h, self.ties.rank(h, id)));
-            self.next.iter().skip(self.width).for_each(|&(_, id)| drop(id));
-            self.next.truncate(self.width);
-            self.current.extend(self.next.drain(..).rev().map(|(_, id)| id));
+            let mut best_first = std::iter::from_fn(|| self.next.pop(|_| {}));
+            self.current.extend(best_first.by_ref().take(self.width));
+            best_first.for_each(drop);
         }
-        self.current.pop()
+        self.current.pop_front()
     }
 }
 
@@ -55,7 +57,7 @@ pub fn beam<S: State, O: Observer>(
     h: AnyEstimator,
     rules: &Rules,
 ) -> Box<dyn Search<O>> {
-    let (width, ties) = (rules.beam_width as usize, rules.ties);
-    let layers = Layers { width, ties, current: Vec::new(), next: Vec::new() };
+    let (width, next) = (rules.beam_width as usize, Heap::new(rules.ties));
+    let layers = Layers { width, current: VecDeque::new(), next };
     Box::new(BestFirst::<S, _, _, _, _>::new(puzzle, h, Greedy, layers, rules))
 }

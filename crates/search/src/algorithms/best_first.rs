@@ -28,15 +28,15 @@ pub struct BestFirst<S, N, H, P, Open> {
     nodes: Nodes<S, N>,
 }
 
-impl<S: State, N: Number, H: Estimator<N>, P: Priority<N>, Open: OpenList<N>>
+impl<S: State, N: Number, H: Estimator<N>, P: Priority<N>, Open: OpenList<S, N>>
     BestFirst<S, N, H, P, Open>
 {
     /// open_set = priority queue with initial_state; closed_set = empty set
     #[cold]
     fn begin(&mut self, observer: &mut impl Observer) {
-        let Node { g, h, .. } = self.start;
+        let Node { state, g, h, .. } = self.start;
         let f = self.priority.f(g, h);
-        self.open.push(self.nodes.add(self.start), f, h);
+        self.open.push(self.nodes.add(self.start), f, h, &state);
         observer.began(Score { g, h, f });
     }
 
@@ -97,7 +97,7 @@ impl<S: State, N: Number, H: Estimator<N>, P: Priority<N>, Open: OpenList<N>>
                 let f = priority.f(g, h); // For A*, g + h.
                 // neighbor.g = g_score; neighbor.parent = current; add neighbor to open_set
                 // (as a new node: the old one, if any, is skipped when its turn comes)
-                open.push(nodes.add(Node::child(neighbour, id, slide, g, h)), f, h);
+                open.push(nodes.add(Node::child(neighbour, id, slide, g, h)), f, h, &neighbour);
                 observer.added(id, slide.direction, Score { g, h, f }, found.id());
             }
         }
@@ -113,8 +113,8 @@ impl<S: State, N: Number, H: Estimator<N>, P: Priority<N>, Open: OpenList<N>>
             cost: rules.cost,
             heuristic,
             priority,
+            nodes: Nodes::new(open.bytes_each()),
             open,
-            nodes: Nodes::new(Open::BYTES_EACH),
         }
     }
 }
@@ -133,7 +133,7 @@ pub trait Priority<N: Number>: Copy + Send + 'static {
     }
 }
 
-impl<S: State, N: Number, H: Estimator<N>, P: Priority<N>, Open: OpenList<N>, O: Observer> Search<O>
+impl<S: State, N: Number, H: Estimator<N>, P: Priority<N>, Open: OpenList<S, N>, O: Observer> Search<O>
     for BestFirst<S, N, H, P, Open>
 {
     fn run(&mut self, budget: u64, observer: &mut O) -> Status {

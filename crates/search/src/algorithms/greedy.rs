@@ -38,7 +38,7 @@ impl<N: Number> Priority<N> for Greedy {
 pub fn greedy<S: State, O: Observer, N: Number>(
     puzzle: &Puzzle,
     h: impl Estimator<N>,
-    open: impl OpenList<N>,
+    open: impl OpenList<S, N>,
     rules: &Rules,
 ) -> Box<dyn Search<O>> {
     Box::new(BestFirst::<S, _, _, _, _>::new(puzzle, h, Greedy, open, rules))

@@ -106,7 +106,7 @@ impl<S: State, N: Number> Nodes<S, N> {
     #[inline(always)]
     pub fn pop_from(
         &mut self,
-        open: &mut impl OpenList<N>,
+        open: &mut impl OpenList<S, N>,
         observer: &mut impl Observer,
     ) -> Option<u32> {
         if !self.make_room() {

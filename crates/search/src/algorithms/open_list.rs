@@ -4,16 +4,20 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::Range;
 
+use board::state::State;
+
 use super::buckets::Buckets;
 use super::rules::Ties;
 use crate::heuristics::number::Decimal;
 
-pub trait OpenList<N>: Send + 'static {
+pub trait OpenList<S, N>: Send + 'static {
     /// The most that it holds for each node, spare room included.
-    const BYTES_EACH: usize = 8;
+    fn bytes_each(&self) -> usize {
+        8
+    }
 
     /// Ids count up from 0.
-    fn push(&mut self, id: u32, f: N, h: N);
+    fn push(&mut self, id: u32, f: N, h: N, board: &S);
 
     /// A list that gives up on some nodes tells `drop` of each.
     fn pop(&mut self, drop: impl FnMut(u32)) -> Option<u32>;
@@ -23,8 +27,8 @@ pub trait OpenList<N>: Send + 'static {
 #[derive(Default)]
 pub struct LowestFThenH(Buckets);
 
-impl OpenList<u16> for LowestFThenH {
-    fn push(&mut self, id: u32, f: u16, h: u16) {
+impl<S> OpenList<S, u16> for LowestFThenH {
+    fn push(&mut self, id: u32, f: u16, h: u16, _: &S) {
         // Numbers the pairs (f, h) in order, with no gaps.
         let f = usize::from(f);
         self.0.push(id, f * (f + 1) / 2 + usize::from(h));
@@ -39,8 +43,8 @@ impl OpenList<u16> for LowestFThenH {
 #[derive(Default)]
 pub struct LowestF(Buckets);
 
-impl OpenList<u16> for LowestF {
-    fn push(&mut self, id: u32, f: u16, _: u16) {
+impl<S> OpenList<S, u16> for LowestF {
+    fn push(&mut self, id: u32, f: u16, _: u16, _: &S) {
         self.0.push(id, f.into());
     }
 
@@ -53,8 +57,8 @@ impl OpenList<u16> for LowestF {
 #[derive(Default)]
 pub struct Queue(Range<u32>);
 
-impl OpenList<u16> for Queue {
-    fn push(&mut self, id: u32, _: u16, _: u16) {
+impl<S> OpenList<S, u16> for Queue {
+    fn push(&mut self, id: u32, _: u16, _: u16, _: &S) {
         self.0.end = id + 1;
     }
 
@@ -67,8 +71,8 @@ impl OpenList<u16> for Queue {
 #[derive(Default)]
 pub struct Stack(Vec<u32>);
 
-impl<N> OpenList<N> for Stack {
-    fn push(&mut self, id: u32, _: N, _: N) {
+impl<S, N> OpenList<S, N> for Stack {
+    fn push(&mut self, id: u32, _: N, _: N, _: &S) {
         self.0.push(id);
     }
 
@@ -78,25 +82,40 @@ impl<N> OpenList<N> for Stack {
 }
 
 /// The lowest f, with any rule for ties. Unlike the buckets above, it takes any numbers.
-pub struct Heap {
-    ties: Ties,
-    entries: BinaryHeap<Reverse<(Decimal, (Decimal, i32))>>,
+pub enum Heap<S: State> {
+    ByRank(Ties, BinaryHeap<Reverse<(Decimal, (Decimal, i32))>>),
+    /// Only this rule pays for a copy of each board.
+    ByBoard(BinaryHeap<Reverse<(Decimal, S::SortKey, u32)>>),
 }
 
-impl Heap {
+impl<S: State> Heap<S> {
     pub fn new(ties: Ties) -> Self {
-        Self { ties, entries: BinaryHeap::new() }
+        match ties {
+            Ties::Board => Self::ByBoard(BinaryHeap::new()),
+            _ => Self::ByRank(ties, BinaryHeap::new()),
+        }
     }
 }
 
-impl OpenList<Decimal> for Heap {
-    const BYTES_EACH: usize = 24;
+impl<S: State> OpenList<S, Decimal> for Heap<S> {
+    fn bytes_each(&self) -> usize {
+        match self {
+            Self::ByRank(..) => 24,
+            Self::ByBoard(_) => 24 + size_of::<S::SortKey>(),
+        }
+    }
 
-    fn push(&mut self, id: u32, f: Decimal, h: Decimal) {
-        self.entries.push(Reverse((f, self.ties.rank(h, id))));
+    fn push(&mut self, id: u32, f: Decimal, h: Decimal, board: &S) {
+        match self {
+            Self::ByRank(ties, heap) => heap.push(Reverse((f, ties.rank(h, id)))),
+            Self::ByBoard(heap) => heap.push(Reverse((f, board.sort_key(), id))),
+        }
     }
 
     fn pop(&mut self, _: impl FnMut(u32)) -> Option<u32> {
-        self.entries.pop().map(|Reverse((_, (_, age)))| age.unsigned_abs())
+        match self {
+            Self::ByRank(_, heap) => heap.pop().map(|Reverse((_, (_, age)))| age.unsigned_abs()),
+            Self::ByBoard(heap) => heap.pop().map(|Reverse((_, _, id))| id),
+        }
     }
 }

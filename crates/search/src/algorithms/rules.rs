@@ -49,18 +49,22 @@ pub enum Ties {
     Fifo,
     /// `lifo`: the node added last.
     Lifo,
+    /// `board`: the lowest board, comparing tiles in reading order with the blank as 0, as Python
+    /// compares tuples.
+    Board,
 }
 
 impl Ties {
     #[doc(hidden)]
-    pub const ALL: [Self; 3] = [Self::LowH, Self::Fifo, Self::Lifo];
+    pub const ALL: [Self; 4] = [Self::LowH, Self::Fifo, Self::Lifo, Self::Board];
 
     /// Among nodes with the same f, the lowest rank is taken first. Ids count up.
+    /// [`Self::Board`] compares the boards before this.
     #[doc(hidden)]
     pub fn rank(self, h: Decimal, id: u32) -> (Decimal, i32) {
         match self {
             Self::LowH => (h, -(id as i32)),
-            Self::Fifo => (Decimal::default(), id as i32),
+            Self::Fifo | Self::Board => (Decimal::default(), id as i32),
             Self::Lifo => (Decimal::default(), -(id as i32)),
         }
     }

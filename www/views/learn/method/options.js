@@ -4,7 +4,7 @@ import { say } from "../../../app/language.js";
 import { ALGORITHMS, LIMITS, TIES } from "../../../engine/catalogue.js";
 import { field, select } from "../../../ui/controls.js";
 import { element, typedIn } from "../../../ui/dom.js";
-import { costField, namesField } from "../forms.js";
+import { costField } from "../forms.js";
 
 /**
  * @import { Library, Rust } from "../../../engine/types.js"
@@ -28,6 +28,9 @@ const asValue = (name, text) => (USUAL[name] ? text : Number(text));
 
 /** As links and the terminal's flags spell it. */
 const hyphenated = (/** @type {string} */ name) => name.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
+
+/** @type {(rule: Rust.Ties) => [string, import("../../../app/language.js").Words]} */
+const tiesChoice = (rule) => [rule, say(rule === "board" ? "boardTies" : rule)];
 
 /** @type {(letters: string) => string[]} */
 const orders = (letters) =>
@@ -96,7 +99,7 @@ export const optionControls = (options, algorithms, onchange) =>
     const value = options[name] ?? USUAL[name];
     const choose = (/** @type {string} */ text) => onchange({ ...options, [name]: text });
     if (name === "cost") return costField(value, choose);
-    if (name === "ties") return namesField(name, TIES, value, choose);
+    if (name === "ties") return field(say(name), select(TIES.map(tiesChoice), value, choose));
     if (name === "order")
       return field(
         say(name),
