@@ -672,14 +672,6 @@ export type FormulaError = {
 "reason": "NeedsTwo", text: string,
 };
 /**
- * A search's answer as plain data.
- */
-export type Found = {
-solution: Solution,
-} | {
-failure: Failure,
-};
-/**
  * A stored picture, and the board in it.
  */
 export type FramedPhoto = {
@@ -1593,6 +1585,10 @@ expanded: number,
  */
 generated: number,
 /**
+ * Nodes taken from the open list.
+ */
+taken: number,
+/**
  * The most nodes that waited at once.
  */
 peakOpen: number,
@@ -1682,6 +1678,10 @@ export type ShuffleError = {
 "reason": "TooFar", size: string, distance: number, farthest: number,
 } | {
 "reason": "TooFewBoards", count: number, available: number,
+} | {
+"reason": "TooFewWalks", count: number, moves: number, available: number,
+} | {
+"reason": "DistanceAndMoves"
 };
 /**
  * Moves that reach the goal, and what is known about them.
@@ -1759,6 +1759,16 @@ solutions?: Array<Array<Direction>>,
  * With `steps`: each board from the start to the goal.
  */
 steps?: Array<SolutionStep>,
+/**
+ * Nodes taken from the open list, the goal included and outdated entries left out. For
+ * `idastar` and `iddfs`, those visited within the bound. For the automatic method, those
+ * expanded and the goal.
+ */
+nodesTaken: number,
+/**
+ * With `trace`: each node, in the order taken.
+ */
+trace?: Array<TakenNode>,
 };
 /**
  * One board of a solution.
@@ -1786,10 +1796,31 @@ h: number,
 f: number,
 };
 /**
+ * What a call came to.
+ */
+export type SolveAnswer = {
+solution: Solution,
+} | {
+failure: SolveFailure,
+};
+/**
  * The arguments of `solve`, as plain values.
  */
 export type SolveCall = {
-board: Board, goal: Goal, recipe: Recipe, timeLimit: number | null, all: boolean, steps: boolean, tileMoves: boolean,
+board: Board, goal: Goal, recipe: Recipe, timeLimit: number | null, maxNodes: number | null, all: boolean, steps: boolean, trace: boolean, tileMoves: boolean,
+};
+/**
+ * The fields of the error that a call throws.
+ */
+export type SolveFailure = {
+/**
+ * With `trace`: the nodes taken before a limit.
+ */
+trace?: Array<TakenNode>, code: ErrorCode, message: string,
+/**
+ * Its cause, with the values that the page needs to word it.
+ */
+internal: Error,
 };
 /**
  * How far a call has got, in the words of its solution.
@@ -1823,6 +1854,10 @@ export type SolverError = {
 "reason": "OutOfMemory", expanded: number,
 } | {
 "reason": "OutOfTime", expanded: number,
+} | {
+"reason": "OutOfNodes", expanded: number,
+} | {
+"reason": "TraceFull", most: number,
 } | {
 "reason": "Stopped", expanded: number,
 } | {
@@ -2022,6 +2057,27 @@ goal: Goal,
  * What a solution's cost counts.
  */
 cost: Cost,
+};
+/**
+ * One node of a trace.
+ */
+export type TakenNode = {
+/**
+ * Its board.
+ */
+board: Board,
+/**
+ * The cost so far.
+ */
+g: number,
+/**
+ * The heuristic's estimate, or 0 with none.
+ */
+h: number,
+/**
+ * g + W·h.
+ */
+f: number,
 };
 /**
  * One part of h: the moves that some tiles add.
@@ -2389,6 +2445,7 @@ export type Cause = BoardError | OptionError | TextError | CallError | ClassErro
 export type HeuristicName = "manhattan" | "misplaced" | "linear-conflict" | "pattern-db" | "exact" | "euclidean" | "row-column" | "gaschnig" | "nilsson";
 export type Jobs = {
   search: { task: { kind: "search" } & SearchTask, progress: SearchProgress, output: SearchResult },
+  solving: { task: { kind: "solving" } & SolveCall, progress: SolveProgress, output: SolveAnswer },
   comparison: { task: { kind: "comparison" } & SearchTask, progress: SearchProgress, output: ComparisonResult },
   console: { task: { kind: "console" } & SearchRequest, progress: null, output: SearchReport },
   review: { task: { kind: "review" } & PlayedGame, progress: Count, output: ReviewResult },
@@ -2399,7 +2456,6 @@ export type Jobs = {
   checking: { task: { kind: "checking" } & Attempt, progress: null, output: CheckResult },
   marking: { task: { kind: "marking" } & Class, progress: Count, output: Marks },
   problems: { task: { kind: "problems" } & Problems, progress: Count, output: Key },
-  solving: { task: { kind: "solving" } & SolveCall, progress: SolveProgress, output: Found },
 };
 export type Task = Jobs[keyof Jobs]["task"];
 }

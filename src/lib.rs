@@ -29,7 +29,7 @@ pub use search::algorithms::rules::Ties;
 use search::heuristics::pattern_db::store::Tables;
 use solver::Solver;
 pub use solver::shuffle::{ShuffleOptions, shuffle};
-pub use solver::{Algorithm, Heuristic, Method, Solution, SolveOptions, Step};
+pub use solver::{Algorithm, Heuristic, Method, Solution, SolveOptions, Step, TakenNode, trace_so_far};
 
 static CORES: Cores = Cores::all();
 static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(Arc::default);
@@ -43,7 +43,8 @@ static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(Arc::default);
 ///
 /// [`ErrorCode::Unsolvable`], [`ErrorCode::InvalidOption`] for options that don't fit the board,
 /// or [`ErrorCode::Limit`] if an algorithm or heuristic that was named runs out of time or memory,
-/// or a beam or a depth limit cuts off every solution.
+/// a search needs more than its `max_nodes` or fills its trace, or a beam or a depth limit cuts off
+/// every solution.
 pub fn solve(board: &Board, options: &SolveOptions) -> Result<Solution, Error> {
     Solver::new(board, options, &TABLES, now)?.sharing(Some(&CORES)).finish(|| false)
 }

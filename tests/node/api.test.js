@@ -68,6 +68,7 @@ test("solve returns the documented object", () => {
     nearerLength: null,
     cost: 3,
     peakOpen: 6,
+    nodesTaken: 4,
     maxDepth: 3,
   });
   assert.equal(solve(GOAL, { algorithm: "bfs", goal: undefined }).heuristic, null);
@@ -209,4 +210,15 @@ test("a heuristic may be a function, and one that fails ends only its search", (
     assert.throws(() => solve(TEXTBOOK, { heuristic: () => value }), { code: "invalid_option" });
   // It may even call the module.
   assert.equal(solve(TEXTBOOK, { heuristic: (rows) => solve(rows).length }).nodesExpanded, 20);
+});
+
+test("ties by board, a node limit, a trace and a random walk", () => {
+  assert.equal(solve(TEXTBOOK, { ties: "board" }).length, 20);
+  const { trace, nodesTaken } = solve(TEXTBOOK, { trace: true, maxNodes: 99 });
+  assert.deepEqual([trace.length, nodesTaken, trace[0]], [100, 100, { board: TEXTBOOK, g: 0, h: 14, f: 14 }]);
+  assert.throws(() => solve(TEXTBOOK, { maxNodes: 98 }), { code: "limit", message: /node limit/ });
+  assert.throws(() => solve(TEXTBOOK, { maxNodes: 2, trace: true }), { code: "limit", trace: trace.slice(0, 3) });
+  assert.throws(() => solve(TEXTBOOK, { maxNodes: -1 }), { code: "invalid_option" });
+  assert.equal(solve(shuffle({ width: 5, moves: 6, seed: 1 })).length, 6);
+  assert.throws(() => shuffle({ moves: 6, distance: 6 }), { code: "invalid_option" });
 });

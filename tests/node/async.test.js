@@ -119,3 +119,8 @@ test("a program needs no init for it, waits for each answer, and then ends", () 
     solveAsync("1 2/0 3").then(() => solveAsync("867254301")).then(({ length }) => console.log(length));`;
   assert.match(run(program), /call `await init\(\)` first\n31\n/);
 });
+
+test("a node limit rejects with the trace so far", async () => {
+  const { trace } = await solveAsync(TEXTBOOK, { trace: true });
+  await assert.rejects(solveAsync(TEXTBOOK, { trace: true, maxNodes: 2 }), { code: "limit", trace: trace.slice(0, 3) });
+});

@@ -73,7 +73,7 @@ fn the_game_plays_the_ten_examples() {
 fn solve_prints_the_documented_json() {
     let mut answer = run(&["solve", "1 0 3/4 2 6/7 5 8", "--json"], "").json().remove(0);
     assert!(answer.as_object_mut().unwrap().remove("seconds").unwrap().is_number());
-    let expected = json!({"board": "1 0 3/4 2 6/7 5 8", "moves": ["DOWN", "DOWN", "RIGHT"], "length": 3, "optimal": true, "lowerBound": 3, "nodesExpanded": 3, "nodesGenerated": 9, "algorithm": "astar", "heuristic": "manhattan", "goal": "ordered", "nearerGoal": null, "nearerLength": null, "cost": 3, "peakOpen": 6, "maxDepth": 3});
+    let expected = json!({"board": "1 0 3/4 2 6/7 5 8", "moves": ["DOWN", "DOWN", "RIGHT"], "length": 3, "optimal": true, "lowerBound": 3, "nodesExpanded": 3, "nodesGenerated": 9, "algorithm": "astar", "heuristic": "manhattan", "goal": "ordered", "nearerGoal": null, "nearerLength": null, "cost": 3, "peakOpen": 6, "maxDepth": 3, "nodesTaken": 4});
     assert_eq!(answer, expected);
 }
 
@@ -236,7 +236,8 @@ fn the_page_sets_the_problems_and_the_key_that_the_program_does() {
     };
     let with_seed = |csv: &str| csv.replace('\n', ",7\n").replacen(",7\n", ",seed\n", 1);
     for (flags, distance) in [(&[][..], None), (&["--distance", "12"], Some(12))] {
-        let problems = Problems { size: None, goal: Goal::Spiral, distance, count: 5, seed: 7 };
+        let problems =
+            Problems { size: None, goal: Goal::Spiral, distance, moves: None, count: 5, seed: 7 };
         let key = ProblemSet::run(problems, &tools(), || false).unwrap();
         let args = [&["shuffle", "--goal", "spiral", "--count", "5", "--seed", "7"], flags];
         let boards = run(&args.concat(), "").out;
@@ -419,7 +420,7 @@ fn the_courses_flags_reach_the_search() {
     let row =
         run(&["solve", "724506831", "--csv", "--heuristic", "-0 + max(manhattan, 0)"], "").out;
     assert!(
-        row.contains(",astar,\"'-0 + max(manhattan, 0)\",") && row.ends_with(",20,68,20,,\n"),
+        row.contains(",astar,\"'-0 + max(manhattan, 0)\",") && row.ends_with(",20,68,20,,,100\n"),
         "{row}"
     );
     for (flags, reason) in [

@@ -50,7 +50,7 @@ fn attempt(text: &str) -> Attempt {
 }
 
 fn problems() -> Problems {
-    Problems { size: None, goal: Goal::Ordered, distance: Some(9), count: 3, seed: 1 }
+    Problems { size: None, goal: Goal::Ordered, distance: Some(9), moves: None, count: 3, seed: 1 }
 }
 
 fn exploration(text: &str) -> Exploration {

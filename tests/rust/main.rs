@@ -5,6 +5,8 @@
 mod actions;
 mod advice;
 mod answers;
+#[cfg(feature = "cli")]
+mod assignments;
 mod backup;
 mod budget;
 mod cache;
@@ -29,6 +31,7 @@ mod history;
 mod jobs;
 mod large;
 mod methods;
+mod nodes;
 
 mod learn;
 mod lessons;

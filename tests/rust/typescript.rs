@@ -18,7 +18,7 @@ use search::heuristics::formula::MAX_LENGTH;
 use serde_json::json;
 use solver::catalogue::{ALGORITHMS, HEURISTICS};
 use solver::job::Job;
-use solver::limits::AUTOPLAY_SECONDS;
+use solver::limits::{AUTOPLAY_SECONDS, PROVABLE_CELLS};
 use store::backup::MAX_BACKUP;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -89,8 +89,7 @@ fn the_typescript_types_are_current() {
     include!("../../crates/wasm-places/src/values.rs");
     include!("../../crates/wasm-readers/src/values.rs");
     include!("../../crates/wasm-vision/src/values.rs");
-    let jobs = include!("../../crates/wasm-classroom/src/jobs.rs").concat()
-        + &jobs! { solving: solver::api_job::ApiJob, }.concat();
+    let jobs = include!("../../crates/wasm-classroom/src/jobs.rs").concat();
     all.visit::<board::Failure>();
     let causes = [
         all.name::<board::BoardError>(),
@@ -139,6 +138,7 @@ fn the_pages_catalogue_is_current() {
         "workbookBytes": MAX_UNPACKED,
         "perDepth": MAX_PER_DEPTH,
         "problems": MAX_PROBLEMS,
+        "provableCells": PROVABLE_CELLS,
         "smallCells": Size::SMALL_CELLS,
         "sides": Size::SIDES.collect::<Vec<_>>(),
     });

@@ -149,6 +149,7 @@ export const LIMITS = /** @type {const} */ ({
   "formulaLength": 4096,
   "perDepth": 25000,
   "problems": 1000,
+  "provableCells": 16,
   "sides": [
     2,
     3,

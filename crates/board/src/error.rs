@@ -62,7 +62,7 @@ pub enum ErrorCode {
     BlockedMove,
     /// No moves lead from the board to the goal.
     Unsolvable,
-    /// Time, memory, a beam or a depth limit ran out before there was an answer.
+    /// Time, memory, nodes, a beam or a depth limit ran out before there was an answer.
     Limit,
     /// Stored work, a backup, a workbook or a list can't be used.
     InvalidData,

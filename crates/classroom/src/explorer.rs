@@ -7,7 +7,7 @@ use board::{Board, Direction, Error, Failure, Goal, Puzzle, Result};
 use search::algorithms::Status;
 use search::algorithms::observer::Score;
 use search::algorithms::rules::{Rules, Ties};
-use search::algorithms::trace::{self, Trace};
+use search::algorithms::trace::{self, MAX_STEPS, Trace};
 use search::heuristics::Term;
 use search::heuristics::number::Decimal;
 use search::heuristics::pattern_db::store::Tables;
@@ -18,8 +18,6 @@ use solver::named::Named;
 use solver::preparing::estimator;
 use solver::recipe::Recipe;
 
-/// Enough for any 3×3 search that expands each board once.
-const MAX_STEPS: usize = 200_000;
 /// The most tiles held, over all boards of the tree.
 const MAX_TILES: usize = 8_000_000;
 
@@ -155,8 +153,7 @@ impl Job for Explorer {
         let Some(search) = &mut self.search else { return Ok(true) };
         let status = search.advance(2000, &mut self.trace)?;
         if let Status::OpenListEmpty = status {
-            self.dead_end =
-                Some(search.dead_end(self.trace.expanded_by(self.trace.steps.len()).into()).into());
+            self.dead_end = Some(search.dead_end(self.trace.counts.expanded).into());
         }
         for id in self.tiles.len() / self.puzzle.size().cells()..self.trace.nodes.len() {
             let board = match self.trace.nodes[id].origin {

@@ -9,7 +9,7 @@ use solver::limits::TimeBudget;
 use solver::search_job::SearchTask;
 use solver::shuffle::{ShuffleOptions, Shuffler};
 
-use crate::report::{PROBLEM_COLUMNS, SOLUTION_COLUMNS, solution_row};
+use crate::report::{PROBLEM_COLUMNS, SOLUTION_COLUMNS, solution_row, with_last};
 
 /// The most problems that the page lists.
 pub const MAX_PROBLEMS: u32 = 1000;
@@ -25,6 +25,9 @@ pub struct Problems {
     pub goal: Goal,
     /// How far from it they all are.
     pub distance: Option<u32>,
+    /// Or else the length of the random walk to each.
+    #[serde(skip)]
+    pub moves: Option<u32>,
     /// How many.
     pub count: u64,
     /// The same seed gives the same boards.
@@ -34,8 +37,9 @@ pub struct Problems {
 impl Problems {
     /// The boards, drawn as they are needed.
     pub fn boards(self) -> Result<Box<dyn Iterator<Item = Board>>> {
-        let Self { size, goal, distance, count, seed } = self;
-        let options = ShuffleOptions::default().size(size).goal(goal).distance(distance);
+        let Self { size, goal, distance, moves, count, seed } = self;
+        let options =
+            ShuffleOptions::default().size(size).goal(goal).distance(distance).moves(moves);
         Shuffler::new(seed).boards(&options, count)
     }
 }
@@ -60,11 +64,6 @@ pub struct Key {
     pub problems_csv: String,
     /// As `puzzle8 solve` prints it.
     pub key_csv: String,
-}
-
-/// A line of CSV with one more cell.
-fn with_last(line: &str, cell: impl std::fmt::Display) -> String {
-    format!("{},{cell}\n", line.trim_end_matches('\n'))
 }
 
 impl Job for ProblemSet {

@@ -14,7 +14,7 @@ use crate::class::totals::Total;
 use crate::marking::Rules;
 
 /// The heading of [`solution_row`].
-pub const SOLUTION_COLUMNS: &str = "line,board,length,optimal,lowerBound,moves,nodesExpanded,nodesGenerated,seconds,algorithm,heuristic,error,message,goal,nearerGoal,nearerLength,cost,peakOpen,maxDepth,solutionCount,solutions\n";
+pub const SOLUTION_COLUMNS: &str = "line,board,length,optimal,lowerBound,moves,nodesExpanded,nodesGenerated,seconds,algorithm,heuristic,error,message,goal,nearerGoal,nearerLength,cost,peakOpen,maxDepth,solutionCount,solutions,nodesTaken\n";
 
 const VERDICT_COLUMNS: &str = "line,name,board,verdict,solves,length,shortestLength,bestLength,lowerBound,illegalMove,error,message,goal,moves";
 
@@ -23,6 +23,11 @@ pub const PROBLEM_COLUMNS: &str = "board,goal\n";
 
 fn optional(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// A line of CSV with one more cell.
+pub fn with_last(line: &str, cell: impl ToString) -> String {
+    format!("{},{}", line.trim_end_matches('\n'), csv_line([cell.to_string()]))
 }
 
 /// One board's solution, or its error.
@@ -79,6 +84,7 @@ pub fn method_row(
                 .collect::<Vec<_>>()
                 .join(" ")
         }),
+        field(|solution| solution.nodes_taken.to_string()),
     ])
 }
 

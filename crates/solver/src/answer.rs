@@ -11,7 +11,12 @@ use crate::{Solution, Solver, nearer, trust};
 impl Solver {
     /// The best solution so far.
     pub fn answer(&self) -> Result<Solution> {
-        let Counts { expanded, generated, peak_open, max_depth } = self.findings.counts;
+        let answer = self.solution();
+        if self.options.trace { self.methods.with_trace(self, answer) } else { answer }
+    }
+
+    fn solution(&self) -> Result<Solution> {
+        let Counts { expanded, generated, peak_open, max_depth, taken, .. } = self.findings.counts;
         let Some(Best { moves, algorithm, heuristic }) = &self.findings.best else {
             return Err(self.failure.clone().unwrap_or(match self.is_out_of_time() {
                 true => SolverError::OutOfTime { expanded }.into(),
@@ -53,6 +58,8 @@ impl Solver {
                 .steps
                 .then(|| self.methods.steps(self, moves, heuristic.as_ref()))
                 .transpose()?,
+            nodes_taken: taken,
+            trace: None,
         })
     }
 

@@ -1,12 +1,11 @@
 //! A program's call of `solve` as a job, so that a worker can report on it and stop it.
 
-use board::{Board, Goal, Result};
+use board::{Board, Error, Failure, Goal, Result};
 use serde::{Deserialize, Serialize};
 
 use crate::job::{Job, Tools};
 use crate::recipe::Recipe;
-use crate::search_job::Found;
-use crate::{SolveOptions, Solver, time_limit};
+use crate::{Solution, SolveOptions, Solver, TakenNode, time_limit, trace_so_far};
 
 /// The arguments of `solve`, as plain values.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,17 +16,19 @@ pub struct SolveCall {
     pub goal: Goal,
     pub recipe: Recipe,
     pub time_limit: Option<f64>,
+    pub max_nodes: Option<u64>,
     pub all: bool,
     pub steps: bool,
+    pub trace: bool,
     pub tile_moves: bool,
 }
 
 impl SolveCall {
     /// All but the board.
     pub fn options(&self) -> Result<SolveOptions> {
-        let Self { goal, recipe, all, steps, tile_moves, .. } = self.clone();
+        let Self { goal, recipe, max_nodes, all, steps, trace, tile_moves, .. } = self.clone();
         let time_limit = self.time_limit.map(time_limit).transpose()?;
-        Ok(SolveOptions { goal, recipe, time_limit, all, steps, tile_moves })
+        Ok(SolveOptions { goal, recipe, time_limit, max_nodes, all, steps, trace, tile_moves })
     }
 }
 
@@ -46,13 +47,40 @@ pub struct SolveProgress {
     seconds: f64,
 }
 
+/// What a call came to.
+#[derive(Serialize)]
+#[serde(untagged)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum SolveAnswer {
+    Solved { solution: Box<Solution> },
+    Failed { failure: SolveFailure },
+}
+
+/// The fields of the error that a call throws.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct SolveFailure {
+    #[serde(flatten)]
+    failure: Failure,
+    /// With `trace`: the nodes taken before a limit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    trace: Option<Vec<TakenNode>>,
+}
+
+impl From<&Error> for SolveFailure {
+    fn from(error: &Error) -> Self {
+        Self { failure: error.into(), trace: trace_so_far(error).map(<[_]>::to_vec) }
+    }
+}
+
 /// A call under way.
 pub struct ApiJob(Solver);
 
 impl Job for ApiJob {
     type Task = SolveCall;
     type Progress = SolveProgress;
-    type Output = Found;
+    type Output = SolveAnswer;
 
     fn start(call: SolveCall, tools: &Tools) -> Result<Self> {
         Solver::new(&call.board, &call.options()?, &tools.tables, tools.clock).map(Self)
@@ -71,7 +99,10 @@ impl Job for ApiJob {
         }
     }
 
-    fn output(&self) -> Found {
-        self.0.answer().into()
+    fn output(&self) -> SolveAnswer {
+        match self.0.answer() {
+            Ok(solution) => SolveAnswer::Solved { solution: solution.into() },
+            Err(error) => SolveAnswer::Failed { failure: (&error).into() },
+        }
     }
 }

@@ -14,6 +14,7 @@ use search::heuristics::pattern_db::store::{TableRequest, Tables};
 
 use crate::catalogue::Algorithm;
 use crate::effort::{self, Tier};
+use crate::error::SolverError;
 use crate::shortening::Shortening;
 use crate::strategy::{Allowance, Best, Findings, Progress, Strategy};
 use crate::{Heuristic, Method};
@@ -38,7 +39,14 @@ pub struct Automatic {
 }
 
 impl Strategy for Automatic {
-    fn run(&mut self, allowance: Allowance, findings: &mut Findings) -> Result<Progress> {
+    fn run(&mut self, mut allowance: Allowance, findings: &mut Findings) -> Result<Progress> {
+        if let Some(limit) = findings.counts.limit.filter(|_| findings.best.is_some()) {
+            let expanded = findings.counts.expanded;
+            if expanded >= limit {
+                return Err(SolverError::OutOfNodes { expanded }.into());
+            }
+            allowance = allowance.within(limit - expanded);
+        }
         match self.upgrades.first().filter(|_| self.is_repeatable) {
             Some((_, tier)) if !tier.is_due(false, self.own_nodes, self.own_nodes, true) => {}
             Some((order, _)) if order.ready().is_none() => {
@@ -67,6 +75,8 @@ impl Strategy for Automatic {
             Some(_) if !self.is_repeatable && self.build(allowance) => {}
             Some(_) => self.prove(allowance, findings),
         }
+        // Its searches expand every node that they take, but for the goal.
+        findings.counts.taken = findings.counts.expanded + u64::from(findings.best.is_some());
         findings.lower_bound = findings.lower_bound.max(self.prover.lower_bound());
         let length = findings.best.as_ref().map(|best| best.moves.len() as u32);
         Ok(if length == Some(findings.lower_bound) { Progress::Finished } else { Progress::Going })

@@ -14,6 +14,12 @@ pub enum SolverError {
     OutOfMemory { expanded: u64 },
     #[error("the search ran out of time after expanding {expanded} nodes, with no solution yet")]
     OutOfTime { expanded: u64 },
+    #[error(
+        "the search reached its node limit after expanding {expanded} nodes, with no solution yet"
+    )]
+    OutOfNodes { expanded: u64 },
+    #[error("a trace holds at most {most} steps, and this search takes more: solve without one")]
+    TraceFull { most: usize },
     #[error("the search was stopped after expanding {expanded} nodes, with no solution yet")]
     Stopped { expanded: u64 },
     #[error("{option} works on 3×3 boards, not {size}")]
@@ -45,6 +51,8 @@ impl Cause for SolverError {
             | Self::AllNeedsProof => ErrorCode::InvalidOption,
             Self::OutOfMemory { .. }
             | Self::OutOfTime { .. }
+            | Self::OutOfNodes { .. }
+            | Self::TraceFull { .. }
             | Self::Stopped { .. }
             | Self::BeamLost { .. }
             | Self::TooDeep { .. }

@@ -90,3 +90,35 @@ pub struct Count {
     /// How many there are.
     pub total: usize,
 }
+
+/// A task that is over in one step.
+pub trait Quick {
+    /// What it finds.
+    type Output: Clone;
+
+    /// Does it.
+    fn answer(self, tools: &Tools) -> Result<Self::Output>;
+}
+
+/// The job of such a task.
+pub struct AtOnce<Task: Quick>(Task::Output);
+
+impl<Task: Quick> Job for AtOnce<Task> {
+    type Task = Task;
+    type Progress = ();
+    type Output = Task::Output;
+
+    fn start(task: Task, tools: &Tools) -> Result<Self> {
+        task.answer(tools).map(Self)
+    }
+
+    fn step(&mut self) -> Result<bool> {
+        Ok(true)
+    }
+
+    fn progress(&self) {}
+
+    fn output(&self) -> Task::Output {
+        self.0.clone()
+    }
+}

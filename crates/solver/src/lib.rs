@@ -44,11 +44,13 @@ mod solver;
 mod starting;
 mod steps;
 mod strategy;
+mod trace;
 pub mod training;
 mod trust;
 
 pub use self::catalogue::Algorithm;
 pub use self::heuristic::Heuristic;
 pub use self::options::{SolveOptions, time_limit};
-pub use self::solution::{Method, Solution, Step, nearer_note};
+pub use self::solution::{Method, Solution, Step, TakenNode, nearer_note};
 pub use self::solver::Solver;
+pub use self::trace::trace_so_far;

@@ -12,9 +12,12 @@ const UNPROVABLE_SECONDS: f64 = 2.0;
 /// How long playback waits for a better solution: just longer than such a search.
 pub const AUTOPLAY_SECONDS: f64 = UNPROVABLE_SECONDS + 0.2;
 
+/// The most cells of a board whose shortest solution can always be proven.
+pub const PROVABLE_CELLS: usize = 16;
+
 /// Whether a shortest solution of any board of this size can be proven.
 pub fn is_provable(size: Size) -> bool {
-    size.cells() <= 16
+    size.cells() <= PROVABLE_CELLS
 }
 
 /// How long a search gets, by what it is for.

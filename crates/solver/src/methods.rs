@@ -8,6 +8,7 @@ use board::{Board, Cost, Direction, Puzzle, Result};
 use search::algorithms::Counts;
 use search::algorithms::astar::astar;
 use search::algorithms::precompiled::packed_astar;
+use search::algorithms::trace::Trace;
 use search::heuristics::pattern_db::store::Tables;
 
 use crate::automatic::Automatic;
@@ -16,7 +17,7 @@ use crate::lab_sheet_astar::LabSheetAStar;
 use crate::named::Named;
 use crate::recipe::Recipe;
 use crate::strategy::Strategy;
-use crate::{Heuristic, Solver, Step, trust};
+use crate::{Heuristic, Solution, Solver, Step, trust};
 
 /// A set of methods. To ask for one that it lacks is a mistake in the program, and panics.
 pub trait Methods: Sync {
@@ -27,6 +28,16 @@ pub trait Methods: Sync {
         recipe: &Recipe,
         tables: &Arc<Tables>,
     ) -> Result<Box<dyn Strategy>>;
+
+    /// Starts a named method that records each node that it takes.
+    fn start_traced(&self, _: Puzzle, _: &Recipe, _: &Arc<Tables>) -> Result<Box<dyn Strategy>> {
+        unreachable!("only AllMethods traces")
+    }
+
+    /// Adds that record to its answer.
+    fn with_trace(&self, _: &Solver, _answer: Result<Solution>) -> Result<Solution> {
+        unreachable!("only AllMethods traces")
+    }
 
     /// Starts counting the solutions that cost `total`.
     fn count(
@@ -91,8 +102,21 @@ impl Methods for AllMethods {
     ) -> Result<Box<dyn Strategy>> {
         Ok(match is_automatic(&puzzle, recipe) {
             true => Box::new(Automatic::new(puzzle, tables)),
-            false => Box::new(Named::new(puzzle, recipe, tables)?),
+            false => Box::new(Named::<Counts>::new(puzzle, recipe, tables)?),
         })
+    }
+
+    fn start_traced(
+        &self,
+        puzzle: Puzzle,
+        recipe: &Recipe,
+        tables: &Arc<Tables>,
+    ) -> Result<Box<dyn Strategy>> {
+        Ok(Box::new(Named::<Trace>::new(puzzle, recipe, tables)?))
+    }
+
+    fn with_trace(&self, solver: &Solver, answer: Result<Solution>) -> Result<Solution> {
+        solver.with_trace(answer)
     }
 
     fn count(

@@ -70,6 +70,17 @@ impl<O: Observer> Named<O> {
         self.watched.as_ref().map_or(Ok(()), AnyEstimator::check).map(|()| status)
     }
 
+    /// Notes how a turn ended.
+    pub(crate) fn report(&self, status: Status, findings: &mut Findings) -> Result<Progress> {
+        if let Stage::Searching(search) = &self.stage {
+            findings.lower_bound = search.lower_bound();
+        }
+        if let Status::OpenListEmpty = status {
+            return Err(self.dead_end(findings.counts.expanded).into());
+        }
+        findings.record(status, self.algorithm, self.heuristic.as_ref())
+    }
+
     /// Why the search has no open node left.
     pub fn dead_end(&self, expanded: u64) -> SolverError {
         match self.rules.depth_limit {
@@ -93,12 +104,6 @@ impl Strategy for Named {
             None => {}
         }
         let status = self.search(budget, &mut findings.counts)?;
-        if let Stage::Searching(search) = &self.stage {
-            findings.lower_bound = search.lower_bound();
-        }
-        if let Status::OpenListEmpty = status {
-            return Err(self.dead_end(findings.counts.expanded).into());
-        }
-        findings.record(status, self.algorithm, self.heuristic.as_ref())
+        self.report(status, findings)
     }
 }

@@ -23,7 +23,9 @@ pub struct SolveOptions {
     pub(crate) goal: Goal,
     pub(crate) recipe: Recipe,
     pub(crate) time_limit: Option<Duration>,
+    pub(crate) max_nodes: Option<u64>,
     pub(crate) all: bool,
+    pub(crate) trace: bool,
     pub(crate) steps: bool,
     pub(crate) tile_moves: bool,
 }
@@ -100,6 +102,18 @@ impl SolveOptions {
     /// Whether to give each board of the solution, with its g, h and f.
     pub fn steps(self, steps: bool) -> Self {
         Self { steps, ..self }
+    }
+
+    /// Whether to give each node in the order taken, up to 200,000. With no algorithm named, it
+    /// means A*. If a limit ends the search, [`crate::trace_so_far`] gets them from the error.
+    pub fn trace(self, trace: bool) -> Self {
+        Self { trace, ..self }
+    }
+
+    /// The most nodes to expand. The automatic method may go a little past it, and then gives its
+    /// best solution so far. Any other search that needs more ends with [`board::ErrorCode::Limit`].
+    pub fn max_nodes(self, max_nodes: impl Into<Option<u64>>) -> Self {
+        Self { max_nodes: max_nodes.into(), ..self }
     }
 
     /// Whether the solution names the way that each tile goes, and not the blank.

@@ -25,6 +25,9 @@ pub struct SearchTask {
     pub recipe: Recipe,
     /// How long it may take.
     pub time_budget: TimeBudget,
+    /// The most nodes to expand.
+    #[serde(skip)]
+    pub max_nodes: Option<u64>,
 }
 
 /// How a search stands.
@@ -40,6 +43,8 @@ pub struct SearchProgress {
     pub expanded: u64,
     /// Entries added.
     pub generated: u64,
+    /// Nodes taken from the open list.
+    pub taken: u64,
     /// The most nodes that waited at once.
     pub peak_open: u64,
     /// The greatest g of any node added.
@@ -122,6 +127,7 @@ impl Job for SearchJob {
             lower_bound: self.solver.lower_bound(),
             expanded: counts.expanded,
             generated: counts.generated,
+            taken: counts.taken,
             peak_open: counts.peak_open,
             max_depth: counts.max_depth,
             seconds: self.mean_seconds.unwrap_or(self.solver.seconds),
@@ -175,13 +181,13 @@ impl SearchJob {
 impl SearchTask {
     /// By the default method.
     pub fn new(board: Board, goal: Goal, time_budget: TimeBudget) -> Self {
-        Self { board, goal, recipe: Recipe::default(), time_budget }
+        Self { board, goal, recipe: Recipe::default(), time_budget, max_nodes: None }
     }
 
     /// A solver that has searched nothing yet.
     pub fn solver(&self, tools: &Tools) -> Result<Solver> {
-        let Self { board, goal, recipe, time_budget } = self.clone();
-        let options = SolveOptions::default().goal(goal).recipe(recipe);
+        let Self { board, goal, recipe, time_budget, max_nodes } = self.clone();
+        let options = SolveOptions::default().goal(goal).recipe(recipe).max_nodes(max_nodes);
         let mut solver =
             Solver::with_methods(tools.methods, &board, &options, &tools.tables, tools.clock)?;
         solver.time_limit = time_budget.seconds(board.size());

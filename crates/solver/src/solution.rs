@@ -55,6 +55,29 @@ pub struct Solution {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub steps: Option<Vec<Step>>,
+    /// Nodes taken from the open list, the goal included and outdated entries left out. For
+    /// `idastar` and `iddfs`, those visited within the bound. For the automatic method, those
+    /// expanded and the goal.
+    pub nodes_taken: u64,
+    /// With `trace`: each node, in the order taken.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub trace: Option<Vec<TakenNode>>,
+}
+
+/// One node of a trace.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct TakenNode {
+    /// Its board.
+    pub board: Board,
+    /// The cost so far.
+    pub g: u32,
+    /// The heuristic's estimate, or 0 with none.
+    pub h: f64,
+    /// g + W·h.
+    pub f: f64,
 }
 
 /// One board of a solution.

@@ -12,7 +12,7 @@ use crate::error::SolverError;
 use crate::job::Clock;
 use crate::methods::{AllMethods, Methods};
 use crate::strategy::{Allowance, Findings, Progress, Strategy};
-use crate::{Solution, SolveOptions, limits};
+use crate::{Algorithm, Solution, SolveOptions, limits};
 
 /// Nodes between looks at the clock: well under a millisecond.
 const SLICE: u64 = 4096;
@@ -74,7 +74,15 @@ impl Solver {
             seconds: 0.0,
             is_bounded_by_work: false,
         };
-        solver.strategy = Some(methods.start(solver.puzzle, &options.recipe, tables)?);
+        solver.findings.counts.limit = options.max_nodes;
+        let recipe = &mut solver.options.recipe;
+        solver.strategy = Some(if options.trace {
+            // The automatic method is many searches, with no one order of nodes.
+            recipe.algorithm.get_or_insert(Algorithm::AStar);
+            methods.start_traced(solver.puzzle, recipe, tables)?
+        } else {
+            methods.start(solver.puzzle, recipe, tables)?
+        });
         if options.all {
             solver.check_countable()?;
         }
@@ -135,7 +143,7 @@ impl Solver {
 
     fn count_if_asked(&mut self) {
         let Findings { best: Some(best), all: None, .. } = &self.findings else { return };
-        if self.options.all {
+        if self.options.all && self.failure.is_none() {
             let order = self.options.recipe.order.map_or(Direction::ALL, |order| order.0);
             let total = self.cost_of(&best.moves);
             self.strategy =

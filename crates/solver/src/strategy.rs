@@ -2,6 +2,8 @@
 
 use board::{Direction, Result};
 use search::algorithms::all_shortest::Solutions;
+use search::algorithms::cores::STEPS;
+use search::algorithms::trace::Trace;
 use search::algorithms::{Counts, Status};
 
 use crate::error::SolverError;
@@ -22,6 +24,7 @@ pub struct Findings {
     pub lower_bound: u32,
     pub counts: Counts,
     pub all: Option<Solutions>,
+    pub trace: Option<Trace>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,6 +53,13 @@ impl Allowance {
     pub fn of(budget: u64) -> Self {
         Self { budget, cores: 1, time_left: f64::INFINITY }
     }
+
+    /// Cut down, so that a turn expands little more than so many nodes.
+    pub fn within(self, nodes: u64) -> Self {
+        let cores =
+            if nodes / self.cores as u64 > self.budget * STEPS as u64 { self.cores } else { 1 };
+        Self { budget: self.budget.min(nodes), cores, ..self }
+    }
 }
 
 impl Findings {
@@ -66,6 +76,9 @@ impl Findings {
                 let (algorithm, heuristic) = (Method::Search(algorithm), heuristic.cloned());
                 self.best = Some(Best { moves, algorithm, heuristic });
                 Ok(Progress::Finished)
+            }
+            Status::OutOfNodes => {
+                Err(SolverError::OutOfNodes { expanded: self.counts.expanded }.into())
             }
             Status::OutOfMemory | Status::OpenListEmpty => {
                 Err(SolverError::OutOfMemory { expanded: self.counts.expanded }.into())

@@ -34,10 +34,14 @@ export interface SolveOptions {
   all?: boolean;
   /** Give each board of the solution, with its g, h and f. */
   steps?: boolean;
+  /** Give each node in the order taken, up to 200,000. With no algorithm named, it means A*. */
+  trace?: boolean;
   /** Name the way that each tile goes, and not the blank. */
   tileMoves?: boolean;
   /** In seconds. Left out: no limit up to 16 cells, and 2 above. */
   timeLimit?: number;
+  /** The most nodes to expand. The automatic method then gives its best so far, and any other throws `limit`. */
+  maxNodes?: number;
 }
 
 export interface ShuffleOptions {
@@ -48,6 +52,8 @@ export interface ShuffleOptions {
   goal?: Goal;
   /** Exactly this many moves from the goal. Works up to nine cells. */
   distance?: number;
+  /** In place of `distance`: a random walk of this many moves from the goal, up to 100,000. */
+  moves?: number;
   /** The same seed gives the same board, here and in the terminal. */
   seed?: number | bigint;
 }
@@ -57,4 +63,6 @@ export interface Solution extends internal.Solution {}
 /** What every function here throws when it fails. */
 export interface PuzzleError extends Error {
   code: internal.ErrorCode;
+  /** With `trace`: the nodes taken before a limit ended the search. */
+  trace?: internal.TakenNode[];
 }

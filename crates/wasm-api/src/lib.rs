@@ -11,10 +11,10 @@ mod values;
 
 use board::platform::now;
 use board::{Board, Result};
-use js_sys::Function;
+use js_sys::{Function, Object};
 use search::error::SearchError;
 use search::heuristics::function;
-use solver::api_job::ApiJob;
+use solver::api_job::{ApiJob, SolveFailure};
 use solver::methods::AllMethods;
 use solver::{Heuristic, Solver};
 use wasm_bindgen::prelude::*;
@@ -48,7 +48,7 @@ fn rows(board: &Board) -> JsValue {
 pub fn solve(
     #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
     options: Option<SolveOptions>,
-) -> Result<JsValue> {
+) -> Result<JsValue, JsValue> {
     let (board, mut options, function) = options::for_solve(board, options.as_deref())?;
     if let Some(function) = function {
         options = options.heuristic(Heuristic::Function(function::Function::new(move |board| {
@@ -57,7 +57,10 @@ pub fn solve(
     }
     let mut solver =
         start_with_tools(&AllMethods, |tools| Solver::new(&board, &options, &tools.tables, now))?;
-    Ok(to_js(&solver.finish(|| false)?))
+    solver.finish(|| false).map(|solution| to_js(&solution)).map_err(|error| {
+        let fields = to_js(&SolveFailure::from(&error));
+        Object::assign(&js_sys::Error::new(&error.to_string()), fields.unchecked_ref()).into()
+    })
 }
 
 /// The arguments of `solveAsync`, as a task for its worker.

@@ -1,5 +1,6 @@
 jobs! {
     search: solver::search_job::SearchJob,
+    solving: solver::api_job::ApiJob,
     comparison: solver::comparison::Comparison,
     console: game::console::searches::ConsoleSearch,
     review: game::review::Review,

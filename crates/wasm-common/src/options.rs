@@ -5,7 +5,7 @@ use std::str::FromStr;
 use board::option::OptionError;
 use board::reading::Problem;
 use board::reading::error::TextError;
-use board::{Board, Error, Goal, Result, Size};
+use board::{Board, Error, Goal, MAX_MOVES, Result, Size};
 use js_sys::Function;
 use solver::SolveOptions;
 use solver::api_job::SolveCall;
@@ -16,6 +16,8 @@ use wasm_bindgen::prelude::*;
 use crate::arguments::{self, board, board_text};
 use crate::error::CallError;
 use crate::foreign::{self, describe, quote};
+
+const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
 
 /// A board, and the goal that its text or the options give. If both do, they must agree.
 pub fn problem(value: &JsValue, options: &Options) -> Result<(Board, Goal)> {
@@ -147,8 +149,10 @@ impl Options {
             goal,
             recipe: self.recipe()?,
             time_limit: self.number("timeLimit"),
+            max_nodes: self.whole("maxNodes", 0, MAX_SAFE_INTEGER)?,
             all: self.switch("all")?,
             steps: self.switch("steps")?,
+            trace: self.switch("trace")?,
             tile_moves: self.switch("tileMoves")?,
         })
     }
@@ -158,7 +162,7 @@ impl Options {
 pub const RECIPE: [&str; 8] =
     ["algorithm", "heuristic", "weight", "beamWidth", "depthLimit", "order", "ties", "cost"];
 
-const OTHERS: [&str; 5] = ["goal", "timeLimit", "all", "steps", "tileMoves"];
+const OTHERS: [&str; 7] = ["goal", "timeLimit", "maxNodes", "all", "steps", "trace", "tileMoves"];
 
 /// The board, the options, and the heuristic if it is a function.
 pub fn for_solve(
@@ -184,7 +188,7 @@ pub fn for_solve_async(start: &JsValue, value: Option<&JsValue>) -> Result<Solve
 }
 
 pub fn for_shuffle(value: Option<&JsValue>) -> Result<ShuffleOptions> {
-    let options = Options::new(value, &["width", "height", "goal", "distance", "seed"])?;
+    let options = Options::new(value, &["width", "height", "goal", "distance", "moves", "seed"])?;
     let goal = options.goal()?;
     let side = |name| Ok::<_, Error>(options.whole(name, 2, 10)?.map(|side| side as usize));
     let (width, height) = (side("width")?, side("height")?);
@@ -194,6 +198,7 @@ pub fn for_shuffle(value: Option<&JsValue>) -> Result<ShuffleOptions> {
         height.or(own.map(Size::height)).or(width).unwrap_or(3),
     )?;
     let distance = options.whole("distance", 0, u32::MAX.into())?.map(|distance| distance as u32);
-    let seed = options.whole("seed", 0, (1 << 53) - 1)?;
-    Ok(ShuffleOptions::default().size(size).goal(goal).distance(distance).seed(seed))
+    let moves = options.whole("moves", 0, MAX_MOVES as u64)?.map(|moves| moves as u32);
+    let seed = options.whole("seed", 0, MAX_SAFE_INTEGER)?;
+    Ok(ShuffleOptions::default().size(size).goal(goal).distance(distance).moves(moves).seed(seed))
 }

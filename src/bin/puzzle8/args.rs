@@ -57,7 +57,7 @@ pub enum Command {
     Heuristic(Judge),
 }
 
-/// Solve a board, or every board in a file
+/// Solve a board, or every board in some files
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -66,6 +66,8 @@ Examples:
   puzzle8 solve start-and-goal.txt --pairs
   puzzle8 solve boards.txt --algorithm idastar --heuristic linear-conflict --json
   puzzle8 solve 724506831 --heuristic \"sum(sqrt(dx^2 + dy^2))\" --steps
+  puzzle8 solve 724506831 --ties board --trace --max-nodes 20
+  puzzle8 solve easy.txt hard.txt --summary
   puzzle8 solve 236107485 --algorithm ucs --cost tile
   puzzle8 shuffle --size 6x6 | puzzle8 solve - --time-limit 5
 
@@ -83,11 +85,17 @@ pub struct Solve {
     /// Print each board of the solution, with its g, h and f
     #[arg(long)]
     pub steps: bool,
+    /// Print each node in the order taken, with its g, h and f. With no algorithm, it means A*
+    #[arg(long)]
+    pub trace: bool,
+    /// End with the count of boards, and the means of those solved. CSV gets only these
+    #[arg(long)]
+    pub summary: bool,
     /// Name the way that each tile goes, and not the blank
     #[arg(long)]
     pub tile_moves: bool,
     #[command(flatten)]
-    pub time: TimeLimit,
+    pub limits: Limits,
     /// How many cores to use, for many boards or one hard one [default: all]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
@@ -115,7 +123,7 @@ pub struct Compare {
     #[arg(long, allow_hyphen_values = true, value_parser = method::heuristic, help = format!("{}. Repeat the flag for more", method::heuristics()))]
     pub heuristic: Vec<Heuristic>,
     #[command(flatten)]
-    pub time: TimeLimit,
+    pub limits: Limits,
     #[command(flatten)]
     pub format: FormatFlags,
     #[command(flatten)]
@@ -225,6 +233,7 @@ impl ListFlags {
 #[command(after_help = "\
 Examples:
   puzzle8 shuffle --size 4x4
+  puzzle8 shuffle --size 5x5 --moves 40
   puzzle8 shuffle --distance 12 --count 30 --seed 1")]
 pub struct Shuffle {
     /// Width and height, from 2 to 10 [default: 3x3, or the goal's]
@@ -235,6 +244,9 @@ pub struct Shuffle {
     /// Exactly this many moves from the goal (up to nine cells)
     #[arg(long, value_name = "N")]
     pub distance: Option<u32>,
+    /// A random walk of this many moves from the goal, up to 100,000, never undoing the last
+    #[arg(long, value_name = "N", conflicts_with = "distance")]
+    pub moves: Option<u32>,
     /// The same seed gives the same boards
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -267,7 +279,7 @@ pub struct Study {
 
 #[derive(clap::Args)]
 pub struct Boards {
-    /// A board such as "1 2 3/4 0 6/7 5 8", a file of boards, or - for standard input
+    /// A board such as "1 2 3/4 0 6/7 5 8", one or more files of boards, or - for standard input
     #[arg(value_name = "BOARD|FILE|-", required = true)]
     pub source: Vec<String>,
     #[command(flatten)]
@@ -324,10 +336,13 @@ impl GoalFlag {
 }
 
 #[derive(clap::Args)]
-pub struct TimeLimit {
+pub struct Limits {
     /// Seconds to search each board [default: no limit up to 16 cells, 2 above]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
     pub time_limit: Option<Duration>,
+    /// The most nodes to expand in each search
+    #[arg(long, value_name = "N")]
+    pub max_nodes: Option<u64>,
 }
 
 fn seconds(text: &str) -> Result<Duration, eight_puzzle::Error> {

@@ -73,13 +73,14 @@ impl Batch<'_> {
         let (mut worst, mut count, mut read) = (Status::Success, 0, 0);
         let (mut failed, mut first_error) = (0, None);
         for (answer, _owed) in answers {
-            let Some(Printed { text, status, error }) = answer else {
+            let Some(Printed { text, preface, status, error }) = answer else {
                 self.progress.finish_and_clear();
                 complain("interrupted: the remaining boards were left");
                 return stdout::spare_old_file(true).map(|()| worst.max(Status::Unsolved));
             };
             // An error in a file or a row of CSV would go unseen.
             let is_unseen = text.is_ok() && error.is_some();
+            print(&self.progress, &preface)?;
             match text {
                 Ok(text) => print(&self.progress, &text)?,
                 Err(message) => self.progress.suspend(|| complain(&message)),

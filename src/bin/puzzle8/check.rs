@@ -84,12 +84,12 @@ pub fn run(args: args::Check) -> anyhow::Result<Status> {
                     line: is_class.then_some(answer.line),
                     name: is_class.then_some(&answer.name),
                     verdict: verdict.as_ref().ok().map(Verdict::grade),
-                    rest: Json::new(&verdict, answer.line),
+                    rest: Json::new(&verdict, &answer.line.into()),
                     columns: is_class.then_some(Carried(&marks.titles, &answer.carried)),
                 })),
                 Format::People => describe(is_class.then_some(&answer), are_files, &verdict),
             };
-            let printed = Printed::new(text, &verdict, answer.line);
+            let printed = Printed::new(text, &verdict, &answer.line.into());
             let fails = verdict.is_ok_and(|verdict| !verdict.solves);
             if fails { Printed { status: Status::Unsolved, ..printed } } else { printed }
         },

@@ -1,6 +1,5 @@
 //! `puzzle8 compare`.
 
-use board::reading::boards::ListedBoard;
 use classroom::report::{method_row, solution_row};
 use eight_puzzle::{Algorithm, Board, Cost, Error, Goal, Solution};
 use game::console::{comparison as comparison_screen, screens};
@@ -10,9 +9,10 @@ use solver::limits::TimeBudget;
 use solver::recipe::Recipe;
 use solver::search_job::{SearchJob, SearchResult, SearchTask};
 
-use crate::output::{Format, Json, Printed, STRONG, Status, aligned, json_line};
+use crate::input::Place;
+use crate::output::{Format, Json, Printed, STRONG, Status, aligned};
 use crate::solution::{best, complaint, depth_title, title};
-use crate::solve::{WithBoard, each_board};
+use crate::solve::{each_board, json_at, row_at};
 use crate::{args, cache};
 
 /// A longer formula goes under the table, or it would widen every row.
@@ -48,43 +48,56 @@ enum Row<'a> {
 pub fn run(args: args::Compare) -> anyhow::Result<Status> {
     let format = Format::from(&args.format);
     let recipes = methods(&args.algorithm, &args.heuristic, &args.rules.recipe())?;
-    let time_budget = TimeBudget::Limit(args.time.time_limit);
-    each_board(&args.boards, None, &args.format, move |ListedBoard { line, board, .. }, goal| {
-        let compared = board.clone().and_then(|board| {
-            let search = |recipe: &Recipe| {
-                cache::run::<SearchJob>(SearchTask {
+    let (time_budget, max_nodes) =
+        (TimeBudget::Limit(args.limits.time_limit), args.limits.max_nodes);
+    each_board(
+        &args.boards,
+        None,
+        &args.format,
+        format == Format::Csv,
+        move |place, board, goal| {
+            let compared = board.clone().and_then(|board| {
+                let search = |recipe: &Recipe| {
+                    cache::run::<SearchJob>(SearchTask {
+                        board,
+                        goal,
+                        recipe: recipe.clone(),
+                        time_budget,
+                        max_nodes,
+                    })
+                };
+                Ok(Outcome {
+                    place,
                     board,
                     goal,
-                    recipe: recipe.clone(),
-                    time_budget,
+                    recipes: &recipes,
+                    searches: recipes.iter().map(search).collect::<Result<_, _>>()?,
                 })
-            };
-            Ok(Outcome {
-                line,
-                board,
-                goal,
-                recipes: &recipes,
-                searches: recipes.iter().map(search).collect::<Result<_, _>>()?,
-            })
-        });
-        match compared {
-            Ok(outcome) => outcome.printed(format),
-            Err(error) => {
-                let (board, refusal) = (board.ok(), Err(error));
-                let text = match format {
-                    Format::People => Err(complaint(line, refusal.as_ref().err(), board, &goal)),
-                    Format::Json => Ok(json_line(&Json::new(&refusal, line))),
-                    Format::Csv => Ok(solution_row(line, board.as_ref(), &goal, &refusal)),
-                };
-                Printed::new(text, &refusal, line)
+            });
+            match compared {
+                Ok(outcome) => outcome.printed(format),
+                Err(error) => {
+                    let (board, refusal) = (board.ok(), Err(error));
+                    let text = match format {
+                        Format::People => {
+                            Err(complaint(place, refusal.as_ref().err(), board, &goal))
+                        }
+                        Format::Json => Ok(json_at(place, None, Json::new(&refusal, place))),
+                        Format::Csv => Ok(row_at(
+                            place,
+                            solution_row(place.line, board.as_ref(), &goal, &refusal),
+                        )),
+                    };
+                    Printed::new(text, &refusal, place)
+                }
             }
-        }
-    })
+        },
+    )
 }
 
 /// One board's searches.
 struct Outcome<'a> {
-    line: usize,
+    place: &'a Place,
     board: Board,
     goal: Goal,
     recipes: &'a [Recipe],
@@ -93,19 +106,26 @@ struct Outcome<'a> {
 
 impl Outcome<'_> {
     fn printed(&self, format: Format) -> Printed {
-        let Self { line, board, goal, .. } = *self;
+        let Self { place, board, goal, .. } = *self;
         let answers: Vec<_> = self.searches.iter().map(SearchResult::answer).collect();
         let rows = || self.recipes.iter().zip(&answers);
-        let json = |answer| Json::new(answer, line);
-        let title = || title(&board, &goal, answers.iter().flatten().next());
+        let json = |answer| Json::new(answer, place);
+        let title = || title(place, &board, &goal, answers.iter().flatten().next());
         let is_the_sheets = self.recipes[0].is_usual_astar();
         let text = match (format, self.pair()) {
             (Format::People, Some(pair)) if is_the_sheets => {
-                format!("{}{}\n", title(), comparison_screen::screen(&pair))
+                let [one, other] = pair.searches.each_ref().map(|search| search.progress.taken);
+                let taken = format!(
+                    "Nodes taken: {one} with Manhattan Distance, and {other} with Misplaced Tiles."
+                );
+                format!("{}{}\n{taken}\n\n", title(), comparison_screen::screen(&pair))
             }
             (Format::People, _) => format!("{}\n{}\n", title(), self.table(&answers)),
             (Format::Csv, _) => rows()
-                .map(|(recipe, answer)| method_row(line, Some(&board), &goal, Some(recipe), answer))
+                .map(|(recipe, answer)| {
+                    method_row(place.line, Some(&board), &goal, Some(recipe), answer)
+                })
+                .map(|row| row_at(place, row))
                 .collect(),
             (Format::Json, Some(pair)) => {
                 // The sheet's explanation is true only of A*.
@@ -122,7 +142,7 @@ impl Outcome<'_> {
                     analysis,
                     goal,
                 };
-                json_line(&WithBoard { board: Some(board), rest })
+                json_at(place, Some(board), rest)
             }
             (Format::Json, None) => {
                 let methods = rows().map(|(recipe, answer)| match answer {
@@ -133,17 +153,13 @@ impl Outcome<'_> {
                         heuristic: recipe.heuristic_used().map(|heuristic| heuristic.to_string()),
                     },
                 });
-                json_line(&WithBoard {
-                    board: Some(board),
-                    rest: Any { methods: methods.collect(), goal },
-                })
+                json_at(place, Some(board), Any { methods: methods.collect(), goal })
             }
         };
         Printed {
-            error: answers
-                .iter()
-                .find_map(|it| Some(format!("line {line}: {}", it.as_ref().err()?))),
+            error: answers.iter().find_map(|it| Some(format!("{place}: {}", it.as_ref().err()?))),
             text: Ok(text),
+            preface: String::new(),
             status: answers.iter().map(Status::of).fold(Status::Success, Status::max),
         }
     }
@@ -170,6 +186,7 @@ impl Outcome<'_> {
             "Best",
             "Expanded",
             "Generated",
+            "Taken",
             "Peak open",
             depth_title(cost),
             "Seconds",
@@ -201,8 +218,9 @@ impl Outcome<'_> {
                 notes += &format!("{name}: {error}\n");
             }
             let work = search.progress;
-            let counts = [work.expanded, work.generated, work.peak_open, work.max_depth.into()]
-                .map(|count| count.to_string());
+            let counts =
+                [work.expanded, work.generated, work.taken, work.peak_open, work.max_depth.into()]
+                    .map(|count| count.to_string());
             rows.push([&[name][..], &found, &counts, &[screens::seconds(work.seconds)]].concat());
         }
         if cost == Cost::Moves {

@@ -1,17 +1,20 @@
 //! Finds out whether an argument is a board, a file or standard input, and reads it.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, Cursor, Read};
-use std::iter;
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{fmt, iter};
 
 use anyhow::{Context, Result, bail};
-use board::message::excerpt;
+use board::message::{excerpt, printable};
 use board::reading::boards::{self, ListedBoard, Listing, Reading};
+use board::reading::error::TextError;
 use board::reading::text::admit_file;
+use eight_puzzle::Error;
 use files::decode::decode;
 use same_file::Handle;
+use serde::Serialize;
 
 use crate::lines::{lines, pieces};
 
@@ -60,27 +63,89 @@ pub fn is_file(argument: &str) -> bool {
     argument == "-" || path.exists() || has_extension
 }
 
+/// Where a board was read.
+#[derive(Clone, Serialize)]
+pub struct Place {
+    pub line: usize,
+    /// Only if there are several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+}
+
+impl From<usize> for Place {
+    fn from(line: usize) -> Self {
+        Self { line, file: None }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.file {
+            Some(file) => write!(f, "{}, line {}", printable(file), self.line),
+            None => write!(f, "line {}", self.line),
+        }
+    }
+}
+
+type Boards<Item> = Box<dyn Iterator<Item = Item> + Send>;
+
+/// The arguments, if they are several files. Otherwise they are one, or the tiles of a board.
+pub fn several_files(arguments: &[String]) -> Option<&[String]> {
+    let has_file = arguments.iter().any(|argument| is_file(argument) && argument != ".");
+    (arguments.len() > 1 && has_file).then_some(arguments)
+}
+
 /// The boards that the arguments give, read as they are needed.
 pub fn boards(
     arguments: &[String],
     listing: Option<Listing>,
-) -> Result<Box<dyn Iterator<Item = ListedBoard> + Send>> {
-    if arguments.len() > 1
-        && let Some(file) = arguments.iter().find(|&argument| is_file(argument) && argument != ".")
-    {
-        bail!("give one board or one file: {} is a file", excerpt(file));
+) -> Result<Boards<(Place, ListedBoard)>> {
+    let Some(files) = several_files(arguments) else {
+        let text = arguments.join(" ");
+        let source =
+            if is_file(&text) { open_file(Path::new(&text))? } else { Box::new(Cursor::new(text)) };
+        let boards = read(source, listing, is_live(arguments));
+        return Ok(Box::new(boards.map(|entry| (entry.line.into(), entry))));
+    };
+    files.iter().try_for_each(|file| check_file(file))?;
+    // One at a time, as there may be more than a program can hold open.
+    let boards_of = move |file: String| {
+        let boards = match open_file(Path::new(&file)) {
+            Ok(source) => read(source, listing, false),
+            Err(error) => refused(TextError::ReadFailed { text: format!("{error:#}") }.into()),
+        };
+        boards.map(move |entry| (Place { line: entry.line, file: Some(file.clone()) }, entry))
+    };
+    Ok(Box::new(Vec::from(files).into_iter().flat_map(boards_of)))
+}
+
+/// Finds a slip in a file's name before any work is done, and keeps the output off the file.
+fn check_file(name: &str) -> Result<()> {
+    let path = Path::new(name);
+    if !is_file(name) {
+        bail!("there is no file {}: give one board, or only files", excerpt(name));
     }
-    let text = arguments.join(" ");
-    let source =
-        if is_file(&text) { open_file(Path::new(&text))? } else { Box::new(Cursor::new(text)) };
-    let is_live = is_live(arguments);
+    // A pipe can be opened only once.
+    let is_pipe = path.exists() && !path.is_file() && !path.is_dir();
+    if is_pipe { Ok(()) } else { open_file(path).map(drop) }
+}
+
+fn refused(error: Error) -> Boards<ListedBoard> {
+    Box::new(iter::once(ListedBoard { line: 1, board: Err(error), goal: None }))
+}
+
+fn read(
+    source: Box<dyn Read + Send>,
+    listing: Option<Listing>,
+    is_live: bool,
+) -> Boards<ListedBoard> {
     let mut pieces = pieces(source, is_live).peekable();
     if let Some(Ok(start)) = pieces.peek()
         && let Err(error) = admit_file(start, 0, usize::MAX)
     {
-        return Ok(Box::new(iter::once(ListedBoard { line: 1, board: Err(error), goal: None })));
+        return refused(error);
     }
-    Ok(Box::new(boards::read(lines(pieces), Reading { listing, is_live })))
+    Box::new(boards::read(lines(pieces), Reading { listing, is_live }))
 }
 
 /// The bytes of a file or standard input, up to just past the limit.
@@ -97,10 +162,11 @@ pub fn text(name: &str, limit: usize) -> Result<String> {
     Ok(decode(&bytes))
 }
 
-/// How many boards a file holds, if it is small enough to count at once.
+/// How many boards the files hold, if they are small enough to count at once.
 pub fn count(arguments: &[String], listing: Option<Listing>) -> Option<u64> {
-    let file = Path::new(arguments.first()?).metadata().ok()?;
-    (file.is_file() && file.len() < 4 << 20)
+    let length =
+        |name: &String| Some(Path::new(name).metadata().ok().filter(Metadata::is_file)?.len());
+    (arguments.iter().map(length).sum::<Option<u64>>()? < 4 << 20)
         .then(|| boards(arguments, listing).ok())?
         .map(|boards| boards.count() as u64)
 }

@@ -24,6 +24,7 @@ mod solve;
 mod stdout;
 mod study;
 mod submissions;
+mod summary;
 mod tidy;
 
 use std::io;
@@ -68,9 +69,9 @@ fn run(command: Option<Command>) -> anyhow::Result<Status> {
 }
 
 fn shuffle(args: args::Shuffle) -> anyhow::Result<Status> {
-    let args::Shuffle { size, goal, distance, seed, count, format } = args;
+    let args::Shuffle { size, goal, distance, moves, seed, count, format } = args;
     let (goal, seed) = (goal.or_usual(), seed.unwrap_or_else(fresh_seed));
-    let boards = Problems { size, goal, distance, count, seed }.boards()?;
+    let boards = Problems { size, goal, distance, moves, count, seed }.boards()?;
     stdout::divert(&format.output)?;
     let (heading, ending) =
         if format.is_csv() { (PROBLEM_COLUMNS, format!(",{goal}")) } else { Default::default() };

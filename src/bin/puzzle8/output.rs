@@ -8,6 +8,7 @@ use eight_puzzle::{Error, ErrorCode};
 use serde::Serialize;
 
 use crate::args::FormatFlags;
+use crate::input::Place;
 
 // `anstream` strips these unless it is writing to a terminal that wants colour.
 pub const STRONG: Style = Style::new().bold();
@@ -54,15 +55,17 @@ impl From<&FormatFlags> for Format {
 /// What to print for one board: text for standard output, or a complaint for standard error.
 pub struct Printed {
     pub text: Result<String, String>,
+    /// For standard output, even before a complaint.
+    pub preface: String,
     pub status: Status,
     /// The error that the text has in place of an answer.
     pub error: Option<String>,
 }
 
 impl Printed {
-    pub fn new<T>(text: Result<String, String>, answer: &Result<T, Error>, line: usize) -> Self {
-        let error = answer.as_ref().err().map(|error| format!("line {line}: {error}"));
-        Self { text, status: Status::of(answer), error }
+    pub fn new<T>(text: Result<String, String>, answer: &Result<T, Error>, place: &Place) -> Self {
+        let error = answer.as_ref().err().map(|error| format!("{place}: {error}"));
+        Self { text, preface: String::new(), status: Status::of(answer), error }
     }
 }
 
@@ -109,15 +112,20 @@ pub enum Json<'a, T> {
 pub struct JsonError {
     code: ErrorCode,
     message: String,
-    line: usize,
+    #[serde(flatten)]
+    place: Place,
 }
 
 impl<'a, T> Json<'a, T> {
-    pub fn new(result: &'a Result<T, Error>, line: usize) -> Self {
+    pub fn new(result: &'a Result<T, Error>, place: &Place) -> Self {
         match result {
             Ok(answer) => Self::Answer(answer),
             Err(error) => Self::Failure {
-                error: JsonError { code: error.code(), message: error.to_string(), line },
+                error: JsonError {
+                    code: error.code(),
+                    message: error.to_string(),
+                    place: place.clone(),
+                },
             },
         }
     }

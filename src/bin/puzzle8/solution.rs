@@ -3,23 +3,25 @@
 use board::advice::Unsolvable;
 use board::message::plural;
 use board::plain::letters;
-use eight_puzzle::{Board, Cost, Error, Goal, Heuristic, Method, Solution, Step};
+use eight_puzzle::{Board, Cost, Error, Goal, Heuristic, Method, Solution, Step, TakenNode};
 use game::console::screens;
 use notation::{draw, moves};
 use solver::nearer_note;
 use solver::recipe::Recipe;
 
+use crate::input::Place;
 use crate::output::{GOOD, QUIET, STRONG, WARNING};
 
 /// A longer path may push its verdict off the screen.
 const LONG_PATH: u32 = 100;
 
-pub fn describe(board: &Board, solution: &Solution, recipe: &Recipe, is_by_tile: bool) -> String {
+/// All that follows the title.
+pub fn describe(solution: &Solution, recipe: &Recipe, is_by_tile: bool) -> String {
     let cost = recipe.cost.unwrap_or_default();
     let weight = recipe.weight.map(|weight| format!(", f = g + {weight}·h")).unwrap_or_default();
     let costs = if cost == Cost::Moves { "" } else { ", at tile costs" };
-    let Solution { nodes_expanded, nodes_generated, peak_open, max_depth, .. } = solution;
-    let title = title(board, &solution.goal, Some(solution));
+    let Solution { nodes_expanded, nodes_generated, nodes_taken, peak_open, max_depth, .. } =
+        solution;
     let path = match (solution.moves.is_empty(), is_by_tile) {
         (true, _) => String::new(),
         (_, true) => format!("The tiles go {}\n", moves::path(&solution.moves)),
@@ -31,8 +33,8 @@ pub fn describe(board: &Board, solution: &Solution, recipe: &Recipe, is_by_tile:
     let nodes = plural(*nodes_expanded as usize, "node");
     let steps: String = solution.steps.iter().flatten().enumerate().map(step).collect();
     format!(
-        "{title}{verdict}\n{path}{steps}{}{reminder}\
-         {QUIET}{nodes} expanded, {nodes_generated} generated, {seconds} s, {method}{weight}{costs}\n\
+        "{verdict}\n{path}{steps}{}{reminder}\
+         {QUIET}{nodes} expanded, {nodes_generated} generated, {nodes_taken} taken, {seconds} s, {method}{weight}{costs}\n\
          Peak open {peak_open}, {} {max_depth}{QUIET:#}\n\n",
         all(solution, cost),
         depth.to_lowercase(),
@@ -88,6 +90,14 @@ fn step((number, step): (usize, &Step)) -> String {
     )
 }
 
+/// A line for each node taken.
+pub fn trace(nodes: &[TakenNode]) -> String {
+    let line = |(&TakenNode { board, g, h, f, .. }, step): (_, usize)| {
+        format!("Step {step}: {board}  g={g} h={} f={}\n", short(h), short(f))
+    };
+    nodes.iter().zip(1..).map(line).collect()
+}
+
 /// To three places at most.
 pub fn short(number: f64) -> f64 {
     (number * 1e3).round() / 1e3
@@ -108,7 +118,7 @@ fn all(solution: &Solution, cost: Cost) -> String {
 }
 
 /// The lines that name a board and its goal, and any goal that is far nearer.
-pub fn title(board: &Board, goal: &Goal, solution: Option<&Solution>) -> String {
+pub fn title(place: &Place, board: &Board, goal: &Goal, solution: Option<&Solution>) -> String {
     let note = solution.and_then(|found| {
         let note = nearer_note(found.nearer_goal, found.nearer_length)?;
         Some(format!(
@@ -116,11 +126,21 @@ pub fn title(board: &Board, goal: &Goal, solution: Option<&Solution>) -> String 
             found.nearer_goal?
         ))
     });
-    format!("{STRONG}{board}{STRONG:#}\n{QUIET}Goal: {goal}{QUIET:#}\n{}", note.unwrap_or_default())
+    let place =
+        if place.file.is_some() { format!("{QUIET}{place}{QUIET:#}\n") } else { String::new() };
+    format!(
+        "{place}{STRONG}{board}{STRONG:#}\n{QUIET}Goal: {goal}{QUIET:#}\n{}",
+        note.unwrap_or_default()
+    )
 }
 
 /// An error for people, with the ways out if the board is unsolvable.
-pub fn complaint(line: usize, error: Option<&Error>, board: Option<Board>, goal: &Goal) -> String {
+pub fn complaint(
+    place: &Place,
+    error: Option<&Error>,
+    board: Option<Board>,
+    goal: &Goal,
+) -> String {
     let unsolvable =
         board.and_then(|board| Unsolvable::of(&board, &goal.board(board.size()).ok()?));
     let advice = unsolvable.map_or(
@@ -134,5 +154,5 @@ pub fn complaint(line: usize, error: Option<&Error>, board: Option<Board>, goal:
             format!(". The goal is {goal}. Check it, or swap tiles {one} and {other}{other_goal}")
         },
     );
-    format!("line {line}: {}{advice}", error.map(Error::to_string).unwrap_or_default())
+    format!("{place}: {}{advice}", error.map(Error::to_string).unwrap_or_default())
 }

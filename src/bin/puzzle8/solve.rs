@@ -1,36 +1,64 @@
 //! `puzzle8 solve`, and the work on many boards that `compare` shares.
 
 use std::io::{self, IsTerminal};
+use std::sync::Arc;
 
 use anyhow::ensure;
-use board::reading::boards::ListedBoard;
-use classroom::report::{SOLUTION_COLUMNS, solution_row};
-use eight_puzzle::{Board, Goal, SolveOptions};
+use classroom::report::{SOLUTION_COLUMNS, solution_row, with_last};
+use eight_puzzle::{Board, Error, Goal, Solution, SolveOptions, TakenNode, trace_so_far};
 use indicatif::ProgressBar;
 use serde::Serialize;
 use solver::recipe::Recipe;
 
 use crate::batch::{self, Batch};
+use crate::input::Place;
 use crate::output::{Format, Json, Printed, Status, escaped, json_line, needs_mark, note};
-use crate::solution::{complaint, describe};
+use crate::solution::{complaint, describe, title, trace};
+use crate::summary::Summary;
 use crate::{args, cache, input, stdout};
 
 /// How many boards are read before a CSV is begun.
 const LOOKED_THROUGH: usize = 10_000;
 
 #[derive(Serialize)]
-pub struct WithBoard<T> {
+struct Line<'a, T> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub board: Option<Board>,
+    board: Option<Board>,
     #[serde(flatten)]
-    pub rest: T,
+    rest: T,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
 }
 
+/// The nodes taken before a limit go beside its error.
+#[derive(Serialize)]
+struct Answer<'a> {
+    #[serde(flatten)]
+    answer: Json<'a, Solution>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trace: Option<&'a [TakenNode]>,
+}
+
+/// A board's line of JSON.
+pub fn json_at(place: &Place, board: Option<Board>, rest: impl Serialize) -> String {
+    json_line(&Line { board, rest, file: place.file.as_deref() })
+}
+
+/// A row of CSV, which ends with its file if there are several.
+pub fn row_at(place: &Place, row: String) -> String {
+    match &place.file {
+        Some(file) => with_last(&row, file),
+        None => row,
+    }
+}
+
+/// `is_csv` is whether each board gets a row of CSV.
 pub fn each_board(
     boards: &args::Boards,
     threads: Option<u16>,
     format: &args::FormatFlags,
-    work: impl Fn(ListedBoard, Goal) -> Printed + Send + Sync + 'static,
+    is_csv: bool,
+    work: impl Fn(&Place, Result<Board, Error>, Goal) -> Printed + Send + Sync + 'static,
 ) -> anyhow::Result<Status> {
     let (source, listing) = (&boards.source, boards.listing());
     let mut entries = input::boards(source, listing)?;
@@ -41,8 +69,7 @@ pub fn each_board(
             "a board like 1 2 3/4 0 6/7 5 8 is answered at once, and other forms at the end: press Ctrl-D",
         );
     }
-    // Only an error can bring Thai into the CSV, so the first boards are looked through for one.
-    let is_csv = Format::from(format) == Format::Csv;
+    // Only a file's name or an error can bring Thai into the CSV, so the first boards are looked through.
     let ahead = if !is_csv {
         0
     } else if input::is_live(source) {
@@ -50,12 +77,17 @@ pub fn each_board(
     } else {
         LOOKED_THROUGH
     };
-    let first: Vec<ListedBoard> = entries.by_ref().take(ahead).collect();
-    let has_mark =
-        first.iter().any(|entry| entry.board.as_ref().is_err_and(|it| needs_mark(&it.to_string())));
-    let heading =
-        [if has_mark { "\u{feff}" } else { "" }, if is_csv { SOLUTION_COLUMNS } else { "" }]
-            .concat();
+    let first: Vec<_> = entries.by_ref().take(ahead).collect();
+    let has_mark = (is_csv && names_need_mark(source))
+        || first
+            .iter()
+            .any(|(_, entry)| entry.board.as_ref().is_err_and(|it| needs_mark(&it.to_string())));
+    let columns = match input::several_files(source) {
+        _ if !is_csv => String::new(),
+        Some(_) => with_last(SOLUTION_COLUMNS, "file"),
+        None => SOLUTION_COLUMNS.to_owned(),
+    };
+    let heading = [if has_mark { "\u{feff}" } else { "" }, &columns].concat();
     // A bar would draw over boards that are being typed.
     let progress = match is_typed {
         true => ProgressBar::hidden(),
@@ -64,12 +96,12 @@ pub fn each_board(
     let flag = boards.goal;
     Batch { threads, heading: &heading, progress }.run(
         first.into_iter().chain(entries),
-        move |entry| {
+        move |(place, entry)| {
             let goal = entry
                 .board
                 .as_ref()
                 .map_or(flag.or_usual(), |&board| flag.or_own(entry.goal, board));
-            let mut printed = work(entry, goal);
+            let mut printed = work(&place, entry.board, goal);
             // It is too late for the mark, and without that Excel would garble these.
             if is_csv && !has_mark && printed.error.is_some() {
                 printed.text = printed.text.map(|row| escaped(row, |c| needs_mark(&c.to_string())));
@@ -79,12 +111,18 @@ pub fn each_board(
     )
 }
 
+fn names_need_mark(source: &[String]) -> bool {
+    input::several_files(source).is_some_and(|files| files.iter().any(|file| needs_mark(file)))
+}
+
 pub fn solve(args: args::Solve) -> anyhow::Result<Status> {
     let format = Format::from(&args.format);
-    ensure!(
-        !args.steps || format != Format::Csv,
-        "a row of CSV has no room for --steps: use --json"
-    );
+    for (is_asked, flag) in [(args.steps, "--steps"), (args.trace, "--trace")] {
+        ensure!(
+            !is_asked || format != Format::Csv,
+            "a row of CSV has no room for {flag}: use --json"
+        );
+    }
     let recipe =
         Recipe { algorithm: args.algorithm, heuristic: args.heuristic, ..args.rules.recipe() };
     recipe.check()?;
@@ -93,28 +131,50 @@ pub fn solve(args: args::Solve) -> anyhow::Result<Status> {
         .recipe(recipe.clone())
         .all(args.all)
         .steps(args.steps)
+        .trace(args.trace)
         .tile_moves(is_by_tile)
-        .time_limit(args.time.time_limit);
-    each_board(
-        &args.boards,
-        args.threads,
-        &args.format,
-        move |ListedBoard { line, board, .. }, goal| {
+        .max_nodes(args.limits.max_nodes)
+        .time_limit(args.limits.time_limit);
+    // Other threads would pile up traces while one is printed.
+    let threads = args.threads.or(args.trace.then_some(1));
+    let summary = args.summary.then(|| Arc::new(Summary::of(&args.boards.source)));
+    let tally = summary.clone();
+    // A row of means among the boards would spoil a spreadsheet's sorting and sums.
+    let has_rows = format == Format::Csv && !args.summary;
+
+    let status =
+        each_board(&args.boards, threads, &args.format, has_rows, move |place, board, goal| {
             let answer =
                 board.clone().and_then(|board| cache::solve(&board, &options.clone().goal(goal)));
-            let board = board.ok();
-            let text = match (format, &answer, board) {
-                (Format::Json, ..) => Ok(json_line(&WithBoard {
-                    board: board.filter(|_| answer.is_ok()),
-                    rest: Json::new(&answer, line),
-                })),
-                (Format::Csv, ..) => Ok(solution_row(line, board.as_ref(), &goal, &answer)),
-                (Format::People, Ok(solution), Some(board)) => {
-                    Ok(describe(&board, solution, &recipe, is_by_tile))
+            if let Some(summary) = &tally {
+                summary.add(place, &answer);
+            }
+            let (board, error) = (board.ok(), answer.as_ref().err());
+            let so_far = error.and_then(trace_so_far);
+            let text = match (format, &answer) {
+                (Format::Json, _) => {
+                    let rest = Answer { answer: Json::new(&answer, place), trace: so_far };
+                    Ok(json_at(place, board.filter(|_| answer.is_ok()), rest))
                 }
-                (Format::People, ..) => Err(complaint(line, answer.as_ref().err(), board, &goal)),
+                _ if has_rows => {
+                    Ok(row_at(place, solution_row(place.line, board.as_ref(), &goal, &answer)))
+                }
+                (Format::Csv, Ok(_)) => Ok(String::new()),
+                (Format::People, Ok(solution)) => Ok(describe(solution, &recipe, is_by_tile)),
+                (_, Err(_)) => Err(complaint(place, error, board, &goal)),
             };
-            Printed::new(text, &answer, line)
-        },
-    )
+            let solution = answer.as_ref().ok();
+            let nodes = solution.map(|found| found.trace.as_deref().unwrap_or_default()).or(so_far);
+            let preface = match (format, board, nodes) {
+                (Format::People, Some(board), Some(nodes)) => {
+                    title(place, &board, &goal, solution) + &trace(nodes)
+                }
+                _ => String::new(),
+            };
+            Printed { preface, ..Printed::new(text, &answer, place) }
+        })?;
+    if let Some(summary) = summary {
+        stdout::print(&ProgressBar::hidden(), &summary.text(format))?;
+    }
+    Ok(status)
 }

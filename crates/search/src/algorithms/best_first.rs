@@ -41,7 +41,7 @@ impl<S: State, N: Number, H: Estimator<N>, P: Priority<N>, Open: OpenList<S, N>>
     }
 
     /// Expands up to `budget` nodes, lowest f first. It returns the moves once it takes the goal,
-    /// and gives up if memory runs out. After a pause it goes on just where it stopped.
+    /// and gives up at a limit on memory or nodes. After a pause it goes on just where it stopped.
     ///
     /// The comments are the lab sheet's pseudocode, with one difference: A* reopens a closed board
     /// that it reaches in fewer moves. That never happens with a consistent heuristic, and keeps
@@ -69,6 +69,9 @@ impl<S: State, N: Number, H: Estimator<N>, P: Priority<N>, Open: OpenList<S, N>>
             // if current is goal: return reconstruct_path(current)
             if current.state == *goal {
                 return Status::Solved(nodes.path_to(id));
+            }
+            if observer.is_at_limit() {
+                return Status::OutOfNodes;
             }
 
             // add current to closed_set
@@ -133,8 +136,8 @@ pub trait Priority<N: Number>: Copy + Send + 'static {
     }
 }
 
-impl<S: State, N: Number, H: Estimator<N>, P: Priority<N>, Open: OpenList<S, N>, O: Observer> Search<O>
-    for BestFirst<S, N, H, P, Open>
+impl<S: State, N: Number, H: Estimator<N>, P: Priority<N>, Open: OpenList<S, N>, O: Observer>
+    Search<O> for BestFirst<S, N, H, P, Open>
 {
     fn run(&mut self, budget: u64, observer: &mut O) -> Status {
         if self.nodes.is_empty() {

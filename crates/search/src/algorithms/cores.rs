@@ -48,7 +48,7 @@ impl Drop for Taken<'_> {
 }
 
 /// How many steps a crew takes for each start of its threads.
-const STEPS: usize = 32;
+pub const STEPS: usize = 32;
 
 /// A lone worker takes one step. Several take steps side by side, until one has taken `STEPS` or
 /// returns false.

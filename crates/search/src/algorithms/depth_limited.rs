@@ -97,6 +97,9 @@ impl<S: State, O: Observer> Search<O> for DepthLimited<S> {
             if self.newest.len() > MEMORY_CAP / (5 * size_of::<(S, (u32, u32))>()) {
                 return Status::OutOfMemory;
             }
+            if observer.is_at_limit() {
+                return Status::OutOfNodes;
+            }
             observer.expanded();
 
             // Backwards, so that the first move ends on top.

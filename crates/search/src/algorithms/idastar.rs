@@ -104,6 +104,9 @@ impl<S: State, N: Number, H: Estimator<N>, P: Priority<N>, O: Observer> Search<O
             if current.state == self.goal {
                 return Status::Solved(self.path[..current.depth as usize].to_vec());
             }
+            if observer.is_at_limit() {
+                return Status::OutOfNodes;
+            }
             observer.expanded();
             budget -= 1;
 

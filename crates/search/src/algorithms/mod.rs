@@ -39,6 +39,8 @@ pub enum Status {
     Solved(Vec<Direction>),
     /// The search has reached [`MEMORY_CAP`].
     OutOfMemory,
+    /// The node taken is no goal, and the observer allows no more to be expanded.
+    OutOfNodes,
     /// No open node is left, as a beam or a depth limit has cut off every way to the goal.
     OpenListEmpty,
 }

@@ -22,6 +22,11 @@ pub trait Observer: 'static {
     /// A node was taken, with `held` nodes open or on the path, itself among them.
     fn took(&mut self, id: u32, held: u64);
 
+    /// Whether the search must end, rather than expand the node taken.
+    fn is_at_limit(&self) -> bool {
+        false
+    }
+
     /// The node taken is neither the goal nor at a depth limit, so its neighbours come next.
     fn expanded(&mut self);
 
@@ -73,6 +78,10 @@ pub struct Counts {
     pub peak_open: u64,
     /// The greatest g of any node generated.
     pub max_depth: u32,
+    /// Nodes taken, the goal included and outdated entries left out.
+    pub taken: u64,
+    /// The most nodes that may be expanded.
+    pub limit: Option<u64>,
 }
 
 impl Counts {
@@ -80,6 +89,7 @@ impl Counts {
     pub fn add(&mut self, other: &Self) {
         self.expanded += other.expanded;
         self.generated += other.generated;
+        self.taken += other.taken;
         self.reach(other.peak_open as usize, other.max_depth as usize);
     }
 
@@ -97,7 +107,13 @@ impl Observer for Counts {
     }
 
     fn took(&mut self, _: u32, held: u64) {
+        self.taken += 1;
         self.peak_open = self.peak_open.max(held);
+    }
+
+    #[inline]
+    fn is_at_limit(&self) -> bool {
+        self.limit.is_some_and(|limit| self.expanded >= limit)
     }
 
     fn expanded(&mut self) {

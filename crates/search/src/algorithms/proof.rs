@@ -89,7 +89,7 @@ impl<S: State, H: LayerEstimator> Worker<S, H> {
         match part.run(budget, &mut self.counts) {
             Status::Paused => {}
             Status::Solved(moves) => self.solution = Some(moves),
-            Status::OutOfMemory | Status::OpenListEmpty => self.part = None,
+            Status::OutOfMemory | Status::OutOfNodes | Status::OpenListEmpty => self.part = None,
         }
         self.solution.is_none()
     }

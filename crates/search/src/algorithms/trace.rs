@@ -2,8 +2,11 @@
 
 use board::Direction;
 
-use super::observer::{Observer, Score};
+use super::observer::{Counts, Observer, Score};
 use crate::heuristics::number::{Decimal, Number};
+
+/// The most steps to record: enough for any 3×3 search that expands each board once.
+pub const MAX_STEPS: usize = 200_000;
 
 pub struct Node {
     /// The parent and the move from it. A start has none.
@@ -39,7 +42,7 @@ pub struct Trace {
     pub nodes: Vec<Node>,
     pub steps: Vec<Step>,
     pub rounds: Vec<Round>,
-    generated: u64,
+    pub counts: Counts,
 }
 
 impl Trace {
@@ -66,17 +69,23 @@ impl Trace {
 }
 
 impl Observer for Trace {
-    fn generated(&mut self, _: impl Number) {
-        self.generated += 1;
+    fn generated(&mut self, g: impl Number) {
+        self.counts.generated(g);
     }
 
-    fn took(&mut self, node: u32, _: u64) {
+    fn took(&mut self, node: u32, held: u64) {
+        self.counts.took(node, held);
         self.nodes[node as usize].taken = Some(self.steps.len() as u32);
         let (first_child, expanded) = (self.nodes.len() as u32, self.expanded_by(self.steps.len()));
-        self.steps.push(Step { node, first_child, generated: self.generated, expanded });
+        self.steps.push(Step { node, first_child, generated: self.counts.generated, expanded });
+    }
+
+    fn is_at_limit(&self) -> bool {
+        self.counts.is_at_limit()
     }
 
     fn expanded(&mut self) {
+        self.counts.expanded();
         self.steps.last_mut().expect("a node was taken").expanded += 1;
     }
 

@@ -10,6 +10,12 @@ pub enum ShuffleError {
     TooFar { size: String, distance: u32, farthest: u32 },
     #[error("{count} different boards were asked for, but there are only {available}")]
     TooFewBoards { count: u64, available: u64 },
+    #[error(
+        "{count} different boards were asked for, but walks of length {moves} end on at most {available}"
+    )]
+    TooFewWalks { count: u64, moves: u32, available: u64 },
+    #[error("give a distance or a number of moves, not both")]
+    DistanceAndMoves,
 }
 
 impl Cause for ShuffleError {

@@ -1,6 +1,7 @@
 //! Random boards. Only `u32`s are drawn, so a seed gives the same boards on every platform.
 
 pub mod error;
+mod walk;
 
 use std::collections::BTreeSet;
 
@@ -20,6 +21,7 @@ pub struct ShuffleOptions {
     pub(crate) size: Option<Size>,
     pub(crate) goal: Goal,
     pub(crate) distance: Option<u32>,
+    pub(crate) moves: Option<u32>,
     pub(crate) seed: Option<u64>,
 }
 
@@ -37,6 +39,12 @@ impl ShuffleOptions {
     /// Draws a board exactly this many moves from the goal. Works up to nine cells.
     pub fn distance(self, distance: impl Into<Option<u32>>) -> Self {
         Self { distance: distance.into(), ..self }
+    }
+
+    /// Draws the end of a random walk of this many moves from the goal, up to 100,000, none of
+    /// which undoes the last. The way back may be shorter. It can't be given with a distance.
+    pub fn moves(self, moves: impl Into<Option<u32>>) -> Self {
+        Self { moves: moves.into(), ..self }
     }
 
     /// The same seed and options give the same board, everywhere.
@@ -104,6 +112,12 @@ impl Shuffler {
         count: u64,
     ) -> Result<Box<dyn Iterator<Item = Board>>> {
         let goal = options.goal_board()?;
+        if let Some(moves) = options.moves {
+            return match options.distance {
+                Some(_) => Err(ShuffleError::DistanceAndMoves.into()),
+                None => Ok(Box::new(self.walks(goal, moves, count)?.into_iter())),
+            };
+        }
         let enough = |available: u64| {
             if count > available {
                 Err(ShuffleError::TooFewBoards { count, available })
@@ -119,8 +133,7 @@ impl Shuffler {
                 indices.into_iter().map(move |index| table.board(distance, index)),
             ));
         }
-        // Half of all arrangements are solvable.
-        enough((3..=goal.size().cells() as u64).fold(1, u64::saturating_mul) - 1)?;
+        enough(solvable_count(goal.size()) - 1)?;
         let mut drawn = BTreeSet::new();
         let fresh = std::iter::repeat_with(move || self.uniform(&goal))
             .filter(move |board| drawn.insert(Box::<[u8]>::from(board.tiles())));
@@ -203,6 +216,11 @@ impl Shuffler {
     }
 }
 
+/// Half of all arrangements are solvable.
+fn solvable_count(size: Size) -> u64 {
+    (3..=size.cells() as u64).fold(1, u64::saturating_mul)
+}
+
 fn table_reaching(goal: &Board, distance: u32) -> Result<std::sync::Arc<Exact>> {
     let table = Exact::shared(goal, "distance")?;
     if distance > table.farthest() {
@@ -228,7 +246,8 @@ fn table_reaching(goal: &Board, distance: u32) -> Result<std::sync::Arc<Exact>> 
 ///
 /// # Errors
 ///
-/// [`ErrorCode::InvalidOption`] if the goal doesn't fit the size, or no board is at that distance.
+/// [`ErrorCode::InvalidOption`] if the goal doesn't fit the size, no board is at that distance, or
+/// the moves are too many or come with a distance.
 pub fn shuffle(options: &ShuffleOptions) -> Result<Board, Error> {
     let shuffler = Shuffler::new(options.seed.unwrap_or_else(fresh_seed));
     Ok(shuffler.boards(options, 1)?.next().expect("one board was asked for"))
