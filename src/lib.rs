@@ -29,7 +29,9 @@ pub use search::algorithms::rules::Ties;
 use search::heuristics::pattern_db::store::Tables;
 use solver::Solver;
 pub use solver::shuffle::{ShuffleOptions, shuffle};
-pub use solver::{Algorithm, Heuristic, Method, Solution, SolveOptions, Step, TakenNode, trace_so_far};
+pub use solver::{
+    Algorithm, Heuristic, Method, Solution, SolveOptions, Step, TakenNode, trace_so_far,
+};
 
 static CORES: Cores = Cores::all();
 static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(Arc::default);

@@ -41,6 +41,7 @@ test("methods are compared in a table and a chart", async ({ app, page }) => {
     "Yes",
     "99",
     "168",
+    "100",
     "68",
     "20",
     /^1\.\d+$/,
@@ -61,9 +62,9 @@ test("all methods are compared, and saved as CSV", async ({ app, page }) => {
   const lines = (await app.download("Save as CSV")).trim().split("\n");
   expect(lines).toHaveLength(41);
   expect(lines[0]).toBe(
-    "board,goal,algorithm,heuristic,length,cost,best,nodesExpanded,nodesGenerated,peakOpen,maxDepth,branching,seconds,error,options",
+    "board,goal,algorithm,heuristic,length,cost,best,nodesExpanded,nodesGenerated,peakOpen,maxDepth,branching,seconds,error,options,nodesTaken",
   );
-  expect(lines[1]).toMatch(/^1 0 3.4 2 6.7 5 8,ordered,astar,manhattan,3,3,yes,3,9,6,3,1\.\d+,0\.\d+,,ties=fifo$/);
+  expect(lines[1]).toMatch(/^1 0 3.4 2 6.7 5 8,ordered,astar,manhattan,3,3,yes,3,9,6,3,1\.\d+,0\.\d+,,ties=fifo,4$/);
   await app.field("All methods").uncheck();
   await expect(page.locator(".bars li")).toHaveCount(6);
 });

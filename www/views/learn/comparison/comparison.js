@@ -15,11 +15,12 @@ import { Runner, unlessDamaged } from "../run.js";
 import { tabView } from "../tab.js";
 import { inOrder, METHODS, methodChoices, methodsIn, methodsText, USUAL } from "./choices.js";
 import { figureNamed, results, withoutPath } from "./results.js";
+import { solutionsPanel } from "./solutions.js";
 
 /**
  * @import { Rust } from "../../../engine/types.js"
  * @import { Figure, MethodResult } from "./results.js"
- * @typedef {{ board: Rust.Board, goal: Rust.Goal, recipes: Rust.Recipe[] }} Inputs
+ * @import { Inputs } from "./solutions.js"
  * @typedef {object} State
  * @property {string[]} ticked
  * @property {boolean} showsChoices On a small screen, where they are folded away.
@@ -49,6 +50,7 @@ export function comparisonTab({ client, store }, { bench, onchange }) {
   };
   const view = tabView("lab compared stack", first, render);
   const runner = new Runner(client, view);
+  const solutions = solutionsPanel(client, view);
   const hasOwn = () => view.state.ticked.some((id) => id.endsWith(".own"));
 
   /** @returns {Inputs | null} Nothing while a field says what is wrong with it. */
@@ -78,6 +80,7 @@ export function comparisonTab({ client, store }, { bench, onchange }) {
     view.update(change);
     onchange();
     const asked = inputs();
+    solutions.follow(asked);
     if (runner.of(asked)) return;
     runner.reset(asked, asked && known(asked));
     if (asked && layout(asked.board).tiles.length <= LIMITS.smallCells) compare(asked);
@@ -128,6 +131,7 @@ export function comparisonTab({ client, store }, { bench, onchange }) {
   /** @type {import("../tab.js").Render<State>} */
   function render(state) {
     const { ticked, showsChoices } = state;
+    const asked = ticked.length > 0 ? inputs() : null;
     const label = say("methodsTicked", { n: ticked.length });
     return [
       element(
@@ -137,7 +141,12 @@ export function comparisonTab({ client, store }, { bench, onchange }) {
         methodChoices(ticked, (ticked) => edit({ ticked })),
         hasOwn() && formulaField(bench),
       ),
-      element("div", { class: "lab-result card" }, ...outcome(state)),
+      element(
+        "div",
+        { class: "lab-result stack" },
+        asked && solutions.render(asked),
+        element("div", { class: "card", "data-key": "outcome" }, ...outcome(state)),
+      ),
     ];
   }
 

@@ -19,6 +19,7 @@ import { duration, methodName, nearerNote, solutionOf, whyNone } from "../../../
 const FIGURES = /** @type {const} */ ({
   expanded: "nodesExpanded",
   generated: "nodesGenerated",
+  taken: "nodesTaken",
   peakOpen: "peakOpen",
   seconds: "time",
 });
@@ -63,6 +64,7 @@ function columns(row) {
     [isCostly ? "isCheapest" : "isShortest", isBest && say(isBest)],
     ["nodesExpanded", work?.expanded],
     ["nodesGenerated", work?.generated],
+    ["nodesTaken", work?.taken],
     ["peakOpen", work?.peakOpen],
     [isCostly ? "maxG" : "maxDepth", work?.maxDepth],
     ["branching", output?.branching],
@@ -87,7 +89,10 @@ function finding(row) {
  */
 function bars(rows, figure) {
   const isTime = figure === "seconds";
-  const measured = rows.flatMap((row) => (row.output ? { row, value: row.output.progress[figure] } : []));
+  const measured = rows.flatMap((row) => {
+    const value = row.output?.progress[figure];
+    return value === undefined ? [] : { row, value };
+  });
   const size = (/** @type {number} */ value) => Math.log10(1 + (isTime ? value * 1e5 : value));
   const most = Math.max(1, ...measured.map(({ value }) => size(value)));
   const items = measured
@@ -135,6 +140,7 @@ function saveCsv(rows, { board, goal }, library) {
       options: Object.entries({ ...options, cost: recipe.cost })
         .flatMap(([name, value]) => ((value ?? null) === null ? [] : `${name}=${value}`))
         .join(" "),
+      nodesTaken: work?.taken,
     };
   });
   const lines = [Object.keys(records[0]), ...records.map(Object.values)];
