@@ -413,6 +413,10 @@ isShowing: boolean,
  */
 export type Columns = {
 name: number | null, board: number | null, goal: number | null, moves: number | null,
+/**
+ * Of nodes expanded.
+ */
+count: number | null,
 };
 /**
  * A comparison's result.
@@ -449,6 +453,67 @@ done: number,
 total: number,
 };
 /**
+ * Nodes expanded by A* on one board with one heuristic.
+ */
+export type CountRange = {
+/**
+ * By our rule: the lowest h, then the node added last.
+ */
+ours: number,
+/**
+ * Taking the node added first.
+ */
+firstIn: number,
+/**
+ * With the best of luck.
+ */
+fewest: number,
+/**
+ * With the worst.
+ */
+most: number,
+/**
+ * The same, if the goal and the outdated entries of the open list are counted too.
+ */
+mostCounted: number,
+};
+/**
+ * What is made of a count.
+ */
+export type CountReport = {
+/**
+ * Whether a correct A* can give it.
+ */
+passed: boolean, findings: Array<Finding>, expanded: number, range: CountRange,
+/**
+ * The plainest that give just this count.
+ */
+ways: Array<CountWay>,
+/**
+ * Whether there was time to try every way.
+ */
+triedAll: boolean, board: Board, goal: Goal, heuristic: Heuristic,
+};
+/**
+ * A correct A* that gives the count.
+ */
+export type CountWay = {
+/**
+ * Any of these.
+ */
+orders: Array<Order>, ties: TieBreak, counting: Counting, duplicates: Duplicates,
+/**
+ * Those three, in English.
+ */
+words: [string, string, string],
+};
+/**
+ * A count, and the search that it is of.
+ */
+export type Counted = {
+board: Board, goal: Goal, heuristic: Heuristic, expanded: number,
+};
+/**
  * A board from which A* finds a solution that is not the best.
  */
 export type Counterexample = {
@@ -465,6 +530,10 @@ found: number,
  */
 best: number,
 };
+/**
+ * What a correct program may call its count.
+ */
+export type Counting = "expanded" | "with-goal" | "on-generation" | "with-outdated" | "taken";
 /**
  * Some lines of the CSV that `puzzle8 check` prints.
  */
@@ -502,6 +571,28 @@ export type Decimal = number;
  */
 export type Detail = "quiet" | "aim" | "how" | "move";
 /**
+ * Why a trace or a count can't be judged, or no boards can be chosen.
+ */
+export type DiagnosisError = {
+"reason": "InTrace", line: number, cause: Error,
+} | {
+"reason": "OtherStart", first: string, start: string,
+} | {
+"reason": "LongTrace", limit: number,
+} | {
+"reason": "LargeSearch", limit: number,
+} | {
+"reason": "Inconsistent", heuristic: string,
+} | {
+"reason": "FewExpose", found: number,
+};
+/**
+ * One search by A*.
+ */
+export type DiagnosisTask = {
+board: Board, goal: Goal, heuristic: Heuristic,
+};
+/**
  * Where someone's values differ from the heuristic that they meant.
  */
 export type Difference = {
@@ -529,6 +620,10 @@ expected: Decimal,
  */
 export type Direction = "UP" | "DOWN" | "LEFT" | "RIGHT";
 /**
+ * When a board that is open is added again, and what becomes of the entry that comes out second.
+ */
+export type Duplicates = "better" | "always" | "better-expanded" | "always-expanded";
+/**
  * Why something was refused. It displays as one English sentence that names the cause.
  *
  * ```
@@ -544,6 +639,102 @@ export type Error = Cause;
  * The kind of an [`Error`]. It displays as the `code` that JSON and JavaScript give.
  */
 export type ErrorCode = "invalid_board" | "invalid_move" | "invalid_option" | "blocked_move" | "unsolvable" | "limit" | "invalid_data";
+export type Evidence = {
+"seen": "NotLowest", step: number, took: Scored, best: Scored,
+} | {
+"seen": "Overlooked", step: number, took: Scored, best: Scored, firstG: number,
+} | {
+"seen": "ExpandedAgain", step: number, board: Board, first: number, best: Scored,
+} | {
+"seen": "Unreached", step: number, board: Board, best: Scored,
+} | {
+"seen": "AlsoFits"
+} | {
+"seen": "Unfinished"
+} | {
+"seen": "RepeatsOutdated"
+} | {
+"seen": "TreeSearch"
+} | {
+"seen": "ImpossibleCount", count: number, least: number, most: number, heuristic: string,
+} | {
+"seen": "CountOfMistake", count: number, least: number, most: number, heuristic: string,
+} | {
+"seen": "Miscounted", expanded: number, count: string,
+} | {
+"seen": "CountsOutdated"
+} | {
+"seen": "WithHeuristic", heuristic: string,
+} | {
+"seen": "Longer", board: Board, length: number, shortest: number,
+} | {
+"seen": "RightOrder"
+} | {
+"seen": "WrongPath", path: string,
+} | {
+"seen": "NotMoves", path: string,
+} | {
+"seen": "NoSolution", shortest: number,
+} | {
+"seen": "NotAPair", value: string,
+} | {
+"seen": "StillSearching", count: number, most: number,
+} | {
+"seen": "Differs"
+} | {
+"seen": "Unwatched"
+} | {
+"seen": "FalseNeighbour", neighbour: string,
+} | {
+"seen": "LacksNeighbour", direction: string,
+} | {
+"seen": "ParentChanged", after: string,
+} | {
+"seen": "Unequal"
+} | {
+"seen": "OtherHash"
+} | {
+"seen": "Unhashable"
+} | {
+"seen": "FalselyEqual", other: Board,
+} | {
+"seen": "WrongAnswer", call: string, value: string, right: string,
+} | {
+"seen": "NoOrdering"
+} | {
+"seen": "Missing", name: string,
+} | {
+"seen": "NoModule", place: string, module: string,
+} | {
+"seen": "Raised", place: string, error: string,
+} | {
+"seen": "Code", code: string,
+} | {
+"seen": "During", call: string,
+} | {
+"seen": "Loading"
+} | {
+"seen": "Looping", place: string,
+} | {
+"seen": "Ended", seconds: number,
+} | {
+"seen": "TooMuchMemory", megabytes: number,
+} | {
+"seen": "Died"
+} | {
+"seen": "Interrupts", place: string,
+} | {
+"seen": "Unreadable", cause: string,
+};
+/**
+ * Something that was seen, whether or not it is a mistake.
+ */
+export type EvidenceNote = {
+/**
+ * In English.
+ */
+message: string, values: Evidence,
+};
 /**
  * A node that a search expanded.
  */
@@ -566,6 +757,20 @@ h: number,
  */
 export type Exploration = {
 board: Board, goal: Goal, recipe: Recipe,
+/**
+ * Nodes that the usual A* is to take first where they tie, as someone's program did.
+ */
+follow?: Array<number>,
+};
+/**
+ * How the explorer can show a step.
+ */
+export type ExplorerRoute = {
+task: DiagnosisTask,
+/**
+ * The nodes that the program took, and last the one that it should have.
+ */
+follow: Array<number>,
 };
 /**
  * The search just after one step. Step 0 is before the first node is taken.
@@ -617,6 +822,10 @@ bound: Decimal | null,
 round: number,
 };
 /**
+ * What a set of boards is to expose. Any other mistake shows on nearly every board, or only in a count.
+ */
+export type Expose = string;
+/**
  * An error as JavaScript gets it.
  */
 export type Failure = {
@@ -630,6 +839,31 @@ internal: Error,
  * What became of a neighbour.
  */
 export type Fate = "new" | "improved" | "seen" | "within" | "beyond" | "back";
+/**
+ * One thing that is wrong.
+ */
+export type Finding = {
+/**
+ * None if no mistake that we know explains it.
+ */
+cause: Mistake | null,
+/**
+ * All of it, in English.
+ */
+message: string,
+/**
+ * The smallest start that shows it.
+ */
+board: Board | null,
+/**
+ * Which board expanded, counted from 1.
+ */
+step: number | null,
+/**
+ * Where in the program.
+ */
+line: number | null, title: string | null, evidence: Array<EvidenceNote>, advice: string | null, route: ExplorerRoute | null,
+};
 /**
  * Which cell of another board each cell's piece is.
  */
@@ -697,7 +931,21 @@ export type Goal = string;
 /**
  * A verdict in one word.
  */
-export type Grade = "shortest" | "longer" | "solves" | "flipped" | "illegal" | "unsolved" | "unsolvable";
+export type Grade = "shortest" | "longer" | "solves" | "flipped" | "illegal" | "unsolved" | "unsolvable" | "miscounted";
+/**
+ * A report, and its line of the CSV.
+ */
+export type Graded = {
+report: ProgramReport, row: string,
+};
+/**
+ * Why there is nothing to grade.
+ */
+export type GradingError = {
+"reason": "NoPrograms"
+} | {
+"reason": "BadNotebook", line: number,
+};
 /**
  * Where a board lies in a picture.
  */
@@ -723,6 +971,12 @@ export type GroupName = {
  * What [`Group::from_key`] reads.
  */
 key: string, width: number, height: number, level: string | null, goal: Goal, isDaily: boolean,
+};
+/**
+ * What was opened or dropped.
+ */
+export type HandedIn = {
+files: Array<ProgramFile>,
 };
 /**
  * A way to estimate the moves left. It parses from, and displays as, its name or its formula.
@@ -1021,6 +1275,10 @@ branching: number,
  */
 export type Method = "beam" | "reduction" | Algorithm;
 /**
+ * A cause. Its message is its title, and its detailed message says where to look, with no code.
+ */
+export type Mistake = "no-update" | "greedy" | "no-heuristic" | "counts-blank" | "ignored-heuristic" | "wrong-goal" | "edge-wrap" | "missing-move" | "shared-rows" | "bad-hash" | "tile-directions" | "swapped-directions" | "reversed-path" | "short-path" | "blank-inversions" | "inverted-parity" | "wrong-count" | "leftover-state" | "crash" | "timeout" | "out-of-memory" | "missing-part" | "missing-package";
+/**
  * One move from the node taken.
  */
 export type Neighbour = {
@@ -1104,6 +1362,21 @@ least: number,
 most: number,
 };
 /**
+ * A part of the assignment.
+ */
+export type Part = "state" | "solvable" | "heuristics" | "search" | "path" | "count";
+/**
+ * How a part did. The worst that is found of it stands.
+ */
+export type PartResult = "passed" | "untested" | "failed";
+export type PartScore = {
+part: Part, result: PartResult, score: number,
+/**
+ * What it is worth.
+ */
+points: number,
+};
+/**
  * The few things that a person does, again and again.
  */
 export type Pattern = "blank" | "home" | "corner" | "behind" | "turn" | "trap" | "square";
@@ -1116,6 +1389,22 @@ puzzle: FramedPhoto, blank: number, likeness: Likeness, finished: FramedPhoto | 
  * Taken after losing the way.
  */
 latest: FramedPhoto | null,
+};
+/**
+ * A program's plan, or its report if it can't be run.
+ */
+export type Planned = {
+file: string, plan: string,
+} | Graded;
+/**
+ * What there is to run.
+ */
+export type Plans = {
+probe: string, programs: Array<Planned>, passedOver: Array<string>,
+/**
+ * Of the CSV.
+ */
+heading: string,
 };
 /**
  * A game to review.
@@ -1202,6 +1491,16 @@ board: Board | null,
 doubt: Failure | null,
 };
 /**
+ * How the probe's run ended.
+ */
+export type ProbeEnding = "finished" | "outOfTime";
+/**
+ * What Python recorded of one program.
+ */
+export type Probed = {
+file: string, recorded: string, ending: ProbeEnding,
+};
+/**
  * One board as someone wrote it down, with its goal if they wrote that too.
  */
 export type Problem = {
@@ -1227,6 +1526,10 @@ goal: Goal,
  */
 distance: number | null,
 /**
+ * A mistake in A* that each is to show.
+ */
+expose?: Expose | null,
+/**
  * How many.
  */
 count: number,
@@ -1234,6 +1537,52 @@ count: number,
  * The same seed gives the same boards.
  */
 seed: number,
+};
+/**
+ * One file, as its host read it.
+ */
+export type ProgramFile = {
+/**
+ * With `/` between its folders.
+ */
+path: string,
+/**
+ * Its first bytes, which tell a picture or the like.
+ */
+start: Array<number>,
+/**
+ * How many bytes it has.
+ */
+length: number,
+/**
+ * Empty if those show that it is no text that we take.
+ */
+text: string,
+/**
+ * A host reads only what was named by itself, or is called as Python is.
+ */
+isRead: boolean,
+};
+/**
+ * All that is made of one program.
+ */
+export type ProgramReport = {
+/**
+ * Its file or its folder.
+ */
+file: string,
+/**
+ * Whether there are no findings.
+ */
+passed: boolean,
+/**
+ * Out of 100.
+ */
+score: number, findings: Array<Finding>, parts: Array<PartScore>,
+/**
+ * What is worth knowing, and is no mistake.
+ */
+notes: Array<EvidenceNote>,
 };
 /**
  * One tile, pushed towards the blank with all that is between them.
@@ -1527,6 +1876,12 @@ version: number, id: Id, parent: Id | null, start: Board, goal: Goal, origin: st
  */
 export type SavedTab = {
 version: number, width: number, height: number, goal: Goal, level: string, games: Array<Id>, current: Id, interrupted: Id | null, isPaused: boolean, isTriedHere: boolean, route: string | null, routeFrom: number | null, isRouteShortest: boolean, isRouteForHints: boolean, isPlayback: boolean,
+};
+/**
+ * A board, with the numbers that a correct A* gives it.
+ */
+export type Scored = {
+board: Board, g: number, h: Decimal, f: Decimal,
 };
 /**
  * What shows while no walkthrough does.
@@ -2151,6 +2506,10 @@ export type TextError = {
 "reason": "BadGoal", cause: Error,
 };
 /**
+ * Which node is taken among those with the lowest f.
+ */
+export type TieBreak = "low-h" | "fifo" | "heapq" | "lifo" | "board" | "low-h-fifo" | "low-h-heapq" | "low-h-board" | "low-g-fifo" | "low-g-board";
+/**
  * Nodes expanded by A* with one heuristic, under different rules for ties.
  */
 export type TieCounts = {
@@ -2159,21 +2518,9 @@ export type TieCounts = {
  */
 heuristic: HeuristicName,
 /**
- * By our rule: the lowest h, then the node added last.
+ * Its counts.
  */
-ours: number,
-/**
- * Taking the node added first.
- */
-firstIn: number,
-/**
- * With the best of luck.
- */
-fewest: number,
-/**
- * With the worst.
- */
-most: number,
+range: CountRange,
 };
 /**
  * Which of the open nodes with the lowest f is taken. It parses from, and displays as, its name.
@@ -2228,6 +2575,36 @@ shortest: number,
  * How many have an error in place of a verdict.
  */
 unread: number,
+};
+/**
+ * What is made of a trace.
+ */
+export type TraceReport = {
+/**
+ * Whether a correct A* could have taken every step.
+ */
+passed: boolean, findings: Array<Finding>, notes: Array<EvidenceNote>,
+/**
+ * How many steps were right.
+ */
+steps: number, board: Board, goal: Goal, heuristic: Heuristic,
+};
+/**
+ * A trace, and the search that it is of.
+ */
+export type Traced = {
+/**
+ * By default the trace's first.
+ */
+board: Board | null,
+/**
+ * A goal that the trace labels comes first.
+ */
+goal: Goal, heuristic: Heuristic,
+/**
+ * The boards, in any form.
+ */
+text: string,
 };
 /**
  * Why a board is unsolvable, and the ways out.
@@ -2330,6 +2707,10 @@ cost: number,
  * The cost of the best solution that we found.
  */
 bestCost: number | null,
+/**
+ * What is wrong with a count of nodes that came with them.
+ */
+findings: Array<Finding>,
 };
 /**
  * All that the Play place shows.
@@ -2441,7 +2822,7 @@ export type WorkbookError = {
 } | {
 "reason": "LargeWorkbook", limit: number,
 };
-export type Cause = BoardError | OptionError | TextError | CallError | ClassError | WorkbookError | GameError | AnswerError | ListError | SavedError | SearchError | FormulaError | SolverError | ShuffleError | BackupError;
+export type Cause = BoardError | OptionError | TextError | CallError | ClassError | DiagnosisError | GradingError | WorkbookError | GameError | AnswerError | ListError | SavedError | SearchError | FormulaError | SolverError | ShuffleError | BackupError;
 export type HeuristicName = "manhattan" | "misplaced" | "linear-conflict" | "pattern-db" | "exact" | "euclidean" | "row-column" | "gaschnig" | "nilsson";
 export type Jobs = {
   search: { task: { kind: "search" } & SearchTask, progress: SearchProgress, output: SearchResult },
@@ -2456,6 +2837,10 @@ export type Jobs = {
   checking: { task: { kind: "checking" } & Attempt, progress: null, output: CheckResult },
   marking: { task: { kind: "marking" } & Class, progress: Count, output: Marks },
   problems: { task: { kind: "problems" } & Problems, progress: Count, output: Key },
+  tracing: { task: { kind: "tracing" } & Traced, progress: null, output: TraceReport },
+  counting: { task: { kind: "counting" } & Counted, progress: Count, output: CountReport },
+  planning: { task: { kind: "planning" } & HandedIn, progress: null, output: Plans },
+  judging: { task: { kind: "judging" } & Probed, progress: null, output: Graded },
 };
 export type Task = Jobs[keyof Jobs]["task"];
 }

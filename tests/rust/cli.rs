@@ -236,8 +236,15 @@ fn the_page_sets_the_problems_and_the_key_that_the_program_does() {
     };
     let with_seed = |csv: &str| csv.replace('\n', ",7\n").replacen(",7\n", ",seed\n", 1);
     for (flags, distance) in [(&[][..], None), (&["--distance", "12"], Some(12))] {
-        let problems =
-            Problems { size: None, goal: Goal::Spiral, distance, moves: None, count: 5, seed: 7 };
+        let problems = Problems {
+            size: None,
+            goal: Goal::Spiral,
+            distance,
+            moves: None,
+            expose: None,
+            count: 5,
+            seed: 7,
+        };
         let key = ProblemSet::run(problems, &tools(), || false).unwrap();
         let args = [&["shuffle", "--goal", "spiral", "--count", "5", "--seed", "7"], flags];
         let boards = run(&args.concat(), "").out;

@@ -39,7 +39,8 @@ fn played(text: &str, moves: &[Direction]) -> PlayedGame {
 }
 
 fn class() -> Class {
-    let columns = Columns { name: Some(0), board: Some(1), goal: None, moves: Some(2) };
+    let columns =
+        Columns { name: Some(0), board: Some(1), goal: None, moves: Some(2), count: None };
     let text = format!("A,{EASY},DDR\nB,{EASY},D\nC,{EASY},LRDDR");
     Class { work: Work::List { text, columns, is_pasted: false }, board: None, rules: RULES }
 }
@@ -50,11 +51,24 @@ fn attempt(text: &str) -> Attempt {
 }
 
 fn problems() -> Problems {
-    Problems { size: None, goal: Goal::Ordered, distance: Some(9), moves: None, count: 3, seed: 1 }
+    Problems {
+        size: None,
+        goal: Goal::Ordered,
+        distance: Some(9),
+        moves: None,
+        expose: None,
+        count: 3,
+        seed: 1,
+    }
 }
 
 fn exploration(text: &str) -> Exploration {
-    Exploration { board: board(text), goal: Goal::Ordered, recipe: Recipe::default() }
+    Exploration {
+        board: board(text),
+        goal: Goal::Ordered,
+        recipe: Recipe::default(),
+        follow: Vec::new(),
+    }
 }
 
 fn candidate(heuristic: Heuristic) -> Candidate {

@@ -12,7 +12,8 @@ use solver::search_job::effective_branching;
 use crate::support::{board, random, replay, size, tools};
 
 fn explore(text: &str, recipe: Recipe) -> Explorer {
-    let exploration = Exploration { board: board(text), goal: Goal::Ordered, recipe };
+    let exploration =
+        Exploration { board: board(text), goal: Goal::Ordered, recipe, follow: Vec::new() };
     let mut explorer = Explorer::start(exploration, &tools()).unwrap();
     explorer.work(|_| false).unwrap();
     explorer
@@ -131,14 +132,14 @@ fn the_study_gives_the_textbook_figures() {
 #[test]
 fn every_tie_break_lands_in_the_range() {
     let manhattan = &ties(&board("724506831"), &Goal::Ordered)[0];
-    assert_eq!((manhattan.ours, manhattan.first_in), (99, 282));
+    assert_eq!((manhattan.range.ours, manhattan.range.first_in), (99, 282));
     let easy = &ties(&board("103426758"), &Goal::Ordered)[0];
-    assert_eq!((easy.fewest, easy.most), (3, 3));
+    assert_eq!((easy.range.fewest, easy.range.most), (3, 3));
     for seed in 0..20 {
         let both = ties(&random(size(3, 3), Goal::Spiral, seed), &Goal::Spiral);
         assert!(
             both.len() == 2
-                && both.iter().all(|count| [count.ours, count.first_in]
+                && both.iter().map(|it| it.range).all(|count| [count.ours, count.first_in]
                     .iter()
                     .all(|nodes| (count.fewest..=count.most).contains(nodes))),
             "{both:?}"

@@ -20,6 +20,8 @@ mod console;
 mod daily;
 mod deal;
 mod decoys;
+#[cfg(feature = "cli")]
+mod diagnosing;
 mod exhaustive;
 #[cfg(feature = "cli")]
 mod files;
@@ -32,6 +34,8 @@ mod jobs;
 mod large;
 mod methods;
 mod nodes;
+#[cfg(feature = "cli")]
+mod programs;
 
 mod learn;
 mod lessons;

@@ -78,7 +78,7 @@ fn a_trace_has_the_explorers_steps_and_changes_no_count() {
         traced.seconds = plain.seconds;
         assert_eq!((&traced, trace.len() as u64), (&plain, plain.nodes_taken), "{recipe:?}");
 
-        let exploration = Exploration { board, goal: Goal::Ordered, recipe };
+        let exploration = Exploration { board, goal: Goal::Ordered, recipe, follow: Vec::new() };
         let mut explorer = Explorer::start(exploration, &tools()).unwrap();
         explorer.work(|_| false).unwrap();
         for (row, node) in explorer.csv(0..usize::MAX).lines().skip(1).zip(trace) {

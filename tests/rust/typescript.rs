@@ -97,6 +97,8 @@ fn the_typescript_types_are_current() {
         all.name::<board::reading::error::TextError>(),
         all.name::<call_error::CallError>(),
         all.name::<classroom::error::ClassError>(),
+        all.name::<diagnosis::error::DiagnosisError>(),
+        all.name::<grading::error::GradingError>(),
         all.name::<files::error::WorkbookError>(),
         all.name::<game::error::GameError>(),
         all.name::<notation::error::AnswerError>(),
@@ -139,6 +141,11 @@ fn the_pages_catalogue_is_current() {
         "perDepth": MAX_PER_DEPTH,
         "problems": MAX_PROBLEMS,
         "provableCells": PROVABLE_CELLS,
+        "programBytes": grading::programs::MAX_PROGRAM,
+        "programMegabytes": grading::plan::MEGABYTES,
+        "programSeconds": grading::plan::PROGRAM_SECONDS,
+        "recordBytes": grading::record::MAX_RECORD,
+        "traceBytes": diagnosis::trace::MAX_TRACE,
         "smallCells": Size::SMALL_CELLS,
         "sides": Size::SIDES.collect::<Vec<_>>(),
     });
@@ -155,6 +162,7 @@ fn the_pages_catalogue_is_current() {
         ("TIES", json!(Ties::ALL)),
         ("COSTS", json!(Cost::ALL)),
         ("GOALS", json!(Goal::NAMED)),
+        ("EXPOSED", json!(diagnosis::exposing::Expose::ALL.map(|it| it.to_string()))),
         ("LEVELS", json!(levels)),
         ("LIMITS", limits),
     ];

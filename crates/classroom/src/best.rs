@@ -10,6 +10,7 @@ use solver::recipe::Recipe;
 use solver::{Solution, SolveOptions, Solver};
 
 use crate::marking::Rules;
+use crate::ties::Ranges;
 
 /// What a search found.
 #[derive(Clone, Copy)]
@@ -52,9 +53,9 @@ enum State {
 #[derive(Clone)]
 pub struct Search(Arc<Mutex<State>>);
 
-/// The searches of one class, all under the same rules.
+/// The searches of one class, all under the same rules, and the counts that its boards allow.
 #[derive(Clone, Default)]
-pub struct Searches(Arc<Mutex<HashMap<String, Search>>>);
+pub struct Searches(Arc<Mutex<HashMap<String, Search>>>, pub(crate) Ranges);
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

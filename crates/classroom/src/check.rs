@@ -2,12 +2,14 @@
 
 use board::replay::{Move, Replay};
 use board::{Board, Cost, Direction, Goal, Puzzle, Result};
+use diagnosis::finding::Finding;
 use notation::moves::Task;
 use serde::Serialize;
 
 use crate::best::Best;
 use crate::error::ClassError;
 use crate::marking::Rules;
+use crate::ties::Miscount;
 
 /// What became of some moves.
 #[derive(Clone, Debug, Serialize)]
@@ -48,6 +50,10 @@ pub struct Verdict {
     pub cost: u32,
     /// The cost of the best solution that we found.
     pub best_cost: Option<u32>,
+    /// What is wrong with a count of nodes that came with them.
+    pub findings: Vec<Finding>,
+    #[serde(skip)]
+    pub(crate) miscount: Option<Miscount>,
     /// The legal ones, as the blank's directions.
     #[serde(skip)]
     pub played: Vec<Direction>,
@@ -83,6 +89,7 @@ pub enum Grade {
     Illegal,
     Unsolved,
     Unsolvable,
+    Miscounted,
 }
 
 impl Verdict {
@@ -149,6 +156,8 @@ impl Verdict {
             reached_goal,
             says_unsolvable,
             nearer_goal: None,
+            findings: Vec::new(),
+            miscount: None,
             played,
             tile_moves,
         })
@@ -169,8 +178,17 @@ impl Verdict {
         }
     }
 
+    /// Whether the moves solve it, and any count of nodes is possible.
+    pub fn is_right(&self) -> bool {
+        self.solves && self.miscount.is_none()
+    }
+
     /// One word for the verdict. With tile costs, it speaks of those.
     pub fn grade(&self) -> Grade {
+        if self.solves && !self.is_right() { Grade::Miscounted } else { self.grade_of_moves() }
+    }
+
+    pub(crate) fn grade_of_moves(&self) -> Grade {
         match self.best_cost {
             _ if self.solves && self.says_unsolvable => Grade::Unsolvable,
             _ if self.solves && Some(self.cost) == self.lower_bound => Grade::Shortest,

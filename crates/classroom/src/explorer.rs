@@ -18,6 +18,8 @@ use solver::named::Named;
 use solver::preparing::estimator;
 use solver::recipe::Recipe;
 
+use crate::following::Lead;
+
 /// The most tiles held, over all boards of the tree.
 const MAX_TILES: usize = 8_000_000;
 
@@ -28,6 +30,10 @@ pub struct Exploration {
     pub board: Board,
     pub goal: Goal,
     pub recipe: Recipe,
+    /// Nodes that the usual A* is to take first where they tie, as someone's program did.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<u32>>", optional))]
+    pub follow: Vec<u32>,
 }
 
 /// How much is recorded. The record itself stays, to answer questions.
@@ -46,6 +52,7 @@ pub struct Explorer {
     puzzle: Puzzle,
     recipe: Recipe,
     pub rules: Rules,
+    lead: Lead,
     tables: Arc<Tables>,
     search: Option<Named<Trace>>,
     pub trace: Trace,
@@ -132,16 +139,24 @@ impl Job for Explorer {
     type Progress = Recorded;
     type Output = Recorded;
 
-    fn start(Exploration { board, goal, recipe }: Exploration, tools: &Tools) -> Result<Self> {
+    fn start(exploration: Exploration, tools: &Tools) -> Result<Self> {
+        let Exploration { board, goal, recipe, mut follow } = exploration;
+        follow.retain(|_| recipe.is_usual_astar());
         let (puzzle, tables) = (Puzzle::new(board, &goal)?, tools.tables.clone());
-        let (rules, search) = (recipe.rules()?, Some(Named::new(puzzle, &recipe, &tables)?));
+        let (rules, lead) = (recipe.rules()?, Lead::new(&follow));
+        let mut search = Named::new(puzzle, &recipe, &tables)?;
+        if let Some(heuristic) = recipe.heuristic_used().filter(|_| !follow.is_empty()) {
+            let h = estimator(heuristic, &puzzle.goal, Default::default(), &tables)?;
+            search.take_over(lead.search(&puzzle, h.clone()), h);
+        }
         let (trace, tiles) = (Trace::default(), Vec::new());
         Ok(Self {
             puzzle,
             recipe,
             rules,
+            lead,
             tables,
-            search,
+            search: Some(search),
             trace,
             tiles,
             is_solved: false,
@@ -277,7 +292,7 @@ impl Explorer {
         ids.sort_by_cached_key(|&id| {
             let Score { g, h, f } = nodes[id as usize].score;
             let tiles = (self.rules.ties == Ties::Board).then(|| self.tiles_of(id));
-            (has_layers.then_some(g), f, tiles, self.rules.ties.rank(h, id))
+            (has_layers.then_some(g), f, self.lead.rank(id), tiles, self.rules.ties.rank(h, id))
         });
         ids
     }

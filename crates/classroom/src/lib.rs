@@ -16,6 +16,7 @@ pub mod class;
 pub mod counterexample;
 pub mod error;
 pub mod explorer;
+mod following;
 mod given;
 pub mod marking;
 pub mod problems;

@@ -10,7 +10,7 @@ use crate::best::{Search, Searches};
 use crate::check::{Grade, Verdict};
 use crate::class::answers::Answer;
 use crate::remarks::Remark;
-use crate::ties::{TieCounts, ties};
+use crate::ties::{Claim, TieCounts, ties};
 
 /// What answers are marked against.
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -36,6 +36,8 @@ pub struct Attempt {
     moves: String,
     rules: Rules,
     #[serde(skip)]
+    claims: Vec<Claim>,
+    #[serde(skip)]
     searches: Searches,
 }
 
@@ -44,7 +46,7 @@ impl Attempt {
     pub fn new(answer: &Answer, rules: Rules, searches: &Searches) -> Result<Self> {
         let (moves, board) = (answer.moves.clone()?, answer.problem.clone()?.board);
         let rules = Rules { goal: answer.goal_or(rules.goal), ..rules };
-        Ok(Self { board, moves, rules, searches: searches.clone() })
+        Ok(Self { board, moves, rules, claims: answer.claims.clone(), searches: searches.clone() })
     }
 }
 
@@ -60,8 +62,13 @@ impl Job for Grading {
     type Progress = ();
     type Output = Verdict;
 
-    fn start(Attempt { board, moves, rules, searches }: Attempt, tools: &Tools) -> Result<Self> {
-        let verdict = Verdict::new(&board, &moves, &rules)?;
+    fn start(attempt: Attempt, tools: &Tools) -> Result<Self> {
+        let Attempt { board, moves, rules, claims, searches } = attempt;
+        let mut verdict = Verdict::new(&board, &moves, &rules)?;
+        let miscount = |claim| searches.1.check(board, rules.goal, claim);
+        verdict.miscount = claims.iter().filter(|_| rules.cost == Cost::Moves).find_map(miscount);
+        verdict.findings =
+            verdict.miscount.iter().flat_map(|it| it.findings(board, rules.goal)).collect();
         let search = || searches.of(&board, &rules, tools);
         Ok(Self { verdict, search: board.is_solvable(&rules.goal).then(search).transpose()? })
     }

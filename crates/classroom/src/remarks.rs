@@ -62,17 +62,19 @@ pub enum Remark {
 }
 
 impl Verdict {
-    /// All that there is to say, in order.
+    /// All that there is to say of the moves, in order.
     pub fn remarks(&self) -> Vec<Remark> {
         let (cost, best, least) = (self.cost, self.best_cost, self.lower_bound);
 
-        let mut remarks = match self.grade() {
+        let mut remarks = match self.grade_of_moves() {
             Grade::Unsolvable => return vec![Remark::RightlyUnsolvable],
             Grade::Shortest => return vec![Remark::Best { cost }],
             Grade::Longer => return vec![Remark::Worse { cost, best, least }],
             Grade::Solves => return vec![Remark::Unproven { cost, best, least }],
             Grade::Flipped => vec![self.fault()],
-            Grade::Illegal | Grade::Unsolved => vec![self.fault(), self.bound()],
+            Grade::Illegal | Grade::Unsolved | Grade::Miscounted => {
+                vec![self.fault(), self.bound()]
+            }
         };
         remarks.extend(self.hint());
         remarks

@@ -27,7 +27,8 @@ impl Verdict {
             _ => None,
         };
         let hint = hint.map(|hint| format!(" {hint}")).unwrap_or_default();
-        format!("{}{hint} Goal: {}.", self.outcome(), self.goal)
+        let counts: String = self.findings.iter().map(|it| format!(" {}", it.message)).collect();
+        format!("{}{hint}{counts} Goal: {}.", self.outcome(), self.goal)
     }
 
     fn outcome(&self) -> String {

@@ -1,93 +1,106 @@
 //! How far the count of a correct A* can vary with the way that it breaks ties.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use board::state::{Grid, Packed, State};
-use board::{Board, Goal, Puzzle};
-use search::algorithms::rules::Ties;
-use search::heuristics::Estimator;
-use search::heuristics::manhattan::manhattan;
-use search::heuristics::misplaced::misplaced;
-use search::heuristics::tile_costs::TileCosts;
-use search::heuristics::tile_sum::Offset;
+use board::state::Packed;
+use board::{Board, Goal};
+use diagnosis::count::impossible;
+use diagnosis::finding::{Finding, Mistake};
+use diagnosis::range::Range;
+use diagnosis::task::Task;
 use serde::Serialize;
-use solver::{Heuristic, SolveOptions, Solver};
+use solver::Heuristic;
 
-/// Enough for every 3×3 board.
-const MAX_NODES: u64 = 200_000;
+/// The lab sheet's.
+const HEURISTICS: [Heuristic; 2] = [Heuristic::Manhattan, Heuristic::Misplaced];
+
+/// How many ranges are kept at once.
+const MOST_KEPT: usize = 4096;
 
 /// Nodes expanded by A* with one heuristic, under different rules for ties.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TieCounts {
     /// The heuristic.
     #[cfg_attr(feature = "typescript", ts(type = "HeuristicName"))]
     pub heuristic: Heuristic,
-    /// By our rule: the lowest h, then the node added last.
-    pub ours: u64,
-    /// Taking the node added first.
-    pub first_in: u64,
-    /// With the best of luck.
-    pub fewest: u64,
-    /// With the worst.
-    pub most: u64,
+    /// Its counts.
+    pub range: Range,
+}
+
+/// None if the search would be too large.
+fn range(task: &Task) -> Option<Range> {
+    let is_small = task.board.size().cells() <= Packed::CELLS;
+    is_small.then(|| Range::new(task, &Arc::default()).ok())?
 }
 
 /// The counts for the sheet's two heuristics, leaving out any whose search would be too large.
 pub fn ties(board: &Board, goal: &Goal) -> Vec<TieCounts> {
-    let Some(puzzle) =
-        Puzzle::new(*board, goal).ok().filter(|puzzle| puzzle.size().cells() <= Packed::CELLS)
-    else {
-        return Vec::new();
+    let count = |heuristic: Heuristic| {
+        let range = range(&Task::new(*board, *goal, Some(heuristic.clone())))?;
+        Some(TieCounts { heuristic, range })
     };
-    let count = |(heuristic, moves): (Heuristic, fn(Offset) -> usize)| {
-        let (ours, length) = expanded(&puzzle, heuristic.clone(), Ties::LowH)?;
-        let (fewest, most) = range(&puzzle, &TileCosts::of_moves(&puzzle.goal, moves), length)?;
-        let first_in = expanded(&puzzle, heuristic.clone(), Ties::Fifo)?.0;
-        Some(TieCounts { heuristic, ours, first_in, fewest, most })
-    };
-    let both = [(Heuristic::Manhattan, manhattan as _), (Heuristic::Misplaced, misplaced as _)];
-    both.into_iter().filter_map(count).collect()
+    HEURISTICS.into_iter().filter_map(count).collect()
 }
 
-fn expanded(puzzle: &Puzzle, heuristic: Heuristic, rule: Ties) -> Option<(u64, u16)> {
-    let options =
-        SolveOptions::default().goal(Goal::Board(puzzle.goal)).heuristic(heuristic).ties(rule);
-    let mut solver = Solver::new(&puzzle.start, &options, &Arc::default(), || 0.0).ok()?;
-    solver.run(MAX_NODES + 1);
-    solver.answer().ok().map(|found| (found.nodes_expanded, found.length as u16))
+/// How many nodes a student says were expanded.
+#[derive(Clone)]
+pub struct Claim {
+    /// With none, either of the lab sheet's will do.
+    pub heuristic: Option<Heuristic>,
+    /// Their count.
+    pub count: u64,
 }
 
-/// A* must expand every board whose f is below the solution's length, and may expand any whose f
-/// equals it. Of those, it can't do without the ones on some path to the goal.
-fn range(puzzle: &Puzzle, costs: &TileCosts, length: u16) -> Option<(u64, u64)> {
-    let grid = Grid::new(puzzle.size());
-    let (mut below, mut level) = (0, 0);
-    // For each board at this depth: its blank, and the fewest level boards on a path to it.
-    let mut layer = HashMap::from([(Packed::pack(&puzzle.start), (puzzle.start.blank() as u8, 0))]);
-    let mut previous = HashMap::new();
-    for g in 0..length {
-        let mut next = HashMap::new();
-        for (&state, &(blank, passed)) in &layer {
-            let h = costs.estimate(&state);
-            let is_level = g + h == length;
-            *(if is_level { &mut level } else { &mut below }) += 1;
-            for slide in grid.slides(state, blank, None) {
-                let child = state.after(slide);
-                if g + 1 + costs.update(h, slide, &child) <= length
-                    && !previous.contains_key(&child)
-                {
-                    let fewest = &mut next.entry(child).or_insert((slide.from, u64::MAX)).1;
-                    *fewest = (passed + u64::from(is_level)).min(*fewest);
-                }
+/// A count that no correct A* gives.
+#[derive(Clone, Debug)]
+pub struct Miscount {
+    /// The student's.
+    pub count: u64,
+    /// Each heuristic that it may have been for.
+    pub allowed: Vec<TieCounts>,
+}
+
+impl Miscount {
+    /// As `diagnose` would word it, for each heuristic.
+    pub fn findings(&self, board: Board, goal: Goal) -> impl Iterator<Item = Finding> {
+        self.allowed.iter().map(move |TieCounts { heuristic, range }| {
+            let task = Task::new(board, goal, Some(heuristic.clone()));
+            Finding {
+                cause: Some(Mistake::WrongCount),
+                ..impossible(&task, range, self.count, None)
             }
-        }
-        if below + level > MAX_NODES {
-            return None;
-        }
-        previous = std::mem::replace(&mut layer, next);
+        })
     }
-    Some((below + layer.get(&Packed::pack(&puzzle.goal))?.1, below + level))
+}
+
+/// The ranges of one class's boards. Each is worked out once.
+#[derive(Clone, Default)]
+pub struct Ranges(Arc<Mutex<HashMap<String, Option<Range>>>>);
+
+impl Ranges {
+    fn of(&self, task: &Task) -> Option<Range> {
+        let kept = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = format!("{} {} {}", task.board, task.goal, task.heuristic);
+        let known = kept().get(&key).copied();
+        let found = known.unwrap_or_else(|| range(task));
+        if kept().len() == MOST_KEPT {
+            kept().clear();
+        }
+        kept().insert(key, found);
+        found
+    }
+
+    /// None if the count is possible, or if the search is too large to tell.
+    pub fn check(&self, board: Board, goal: Goal, claim: &Claim) -> Option<Miscount> {
+        let is_meant = |it: &Heuristic| claim.heuristic.as_ref().is_none_or(|own| own == it);
+        let refusal = |heuristic: Heuristic| {
+            let range = self.of(&Task::new(board, goal, Some(heuristic.clone())))?;
+            (!range.allows(claim.count)).then_some(TieCounts { heuristic, range })
+        };
+        let allowed =
+            HEURISTICS.into_iter().filter(is_meant).map(refusal).collect::<Option<_>>()?;
+        Some(Miscount { count: claim.count, allowed })
+    }
 }

@@ -60,8 +60,13 @@ impl<O: Observer> Named<O> {
     }
 
     fn start(&mut self, ready: Ready) {
-        let h = self.watched.insert(ready.into_any(self.puzzle.size())).clone();
-        self.stage = Stage::Searching(starting::any(self.algorithm, &self.puzzle, h, &self.rules));
+        let h = ready.into_any(self.puzzle.size());
+        self.take_over(starting::any(self.algorithm, &self.puzzle, h.clone(), &self.rules), h);
+    }
+
+    /// Goes on with a search of the caller's own making, which `h` guides.
+    pub fn take_over(&mut self, search: Box<dyn Search<O>>, h: AnyEstimator) {
+        (self.stage, self.watched) = (Stage::Searching(search), Some(h));
     }
 
     fn search(&mut self, budget: u64, observer: &mut O) -> Result<Status> {

@@ -49,7 +49,7 @@ impl Kind {
                 "play" => Self::Play,
                 "formulas" => Self::Formulas,
                 "picture" | "explorer" | "open-puzzle" => Self::Single,
-                "answer" | "comparison" | "experiment" => Self::Single,
+                "answer" | "comparison" | "experiment" | "testing" => Self::Single,
                 _ => return None,
             },
         })

@@ -11,4 +11,8 @@ jobs! {
     checking: classroom::marking::Checking,
     marking: classroom::class::Marking,
     problems: classroom::problems::ProblemSet,
+    tracing: solver::job::AtOnce<diagnosis::trace::Traced>,
+    counting: diagnosis::count::CountCheck,
+    planning: solver::job::AtOnce<grading::jobs::HandedIn>,
+    judging: solver::job::AtOnce<grading::jobs::Probed>,
 }

@@ -42,6 +42,13 @@ pub fn admit_file(start: &[u8], length: f64, limit: usize) -> Result<()> {
     text::admit_file(start, length as usize, limit)
 }
 
+/// Whether a file among several is worth reading as a student's program.
+#[wasm_bindgen(js_namespace = internal, js_name = isProgramFile)]
+pub fn is_program_file(path: &str) -> bool {
+    use grading::programs::{is_litter, is_python};
+    is_python(path) && !path.split('/').any(is_litter)
+}
+
 /// How a class list would be read, with these columns if they are chosen, and any board for all.
 #[wasm_bindgen(js_namespace = internal, js_name = previewClass)]
 pub fn preview_class(

@@ -9,6 +9,7 @@ use board::reading::boards::Listing;
 use board::reading::text::MAX_TEXT;
 use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand, value_parser};
+use diagnosis::exposing::Expose;
 use eight_puzzle::{Algorithm, Board, Cost, Goal, Size};
 use solver::Heuristic;
 
@@ -35,6 +36,7 @@ Examples:
   puzzle8                                    Play
   puzzle8 solve \"8 6 7/2 5 4/3 0 1\"          Find a shortest solution
   puzzle8 check \"1 2 3/4 0 6/7 5 8\" DR       Mark an answer
+  puzzle8 grade puzzle.py --trust            Say what is wrong with your own A*
   puzzle8 heuristic \"sum(dx + dy)\"           Judge a heuristic of your own
   puzzle8 shuffle --distance 12 --count 30 | puzzle8 solve - --csv
                                              Make problems and their answer key
@@ -52,6 +54,8 @@ pub enum Command {
     Solve(Solve),
     Compare(Compare),
     Check(Check),
+    Grade(crate::grade::Args),
+    Diagnose(crate::diagnose::Args),
     Shuffle(Shuffle),
     Study(Study),
     Heuristic(Judge),
@@ -216,6 +220,9 @@ pub struct ListFlags {
     /// The column of names
     #[arg(long, value_name = "COLUMN")]
     pub name_column: Option<String>,
+    /// The column of nodes expanded, or none [default: any that is titled so]
+    #[arg(long, value_name = "COLUMN")]
+    pub count_column: Option<String>,
     /// The workbook's sheet [default: the first with a class in it]
     #[arg(long, value_name = "NAME")]
     pub sheet: Option<String>,
@@ -223,8 +230,11 @@ pub struct ListFlags {
 
 impl ListFlags {
     pub fn are_chosen(&self) -> bool {
-        let Self { moves_column, board_column, goal_column, name_column, sheet } = self;
-        [moves_column, board_column, goal_column, name_column, sheet].iter().any(|it| it.is_some())
+        let Self { moves_column, board_column, goal_column, name_column, count_column, sheet } =
+            self;
+        [moves_column, board_column, goal_column, name_column, count_column, sheet]
+            .iter()
+            .any(|it| it.is_some())
     }
 }
 
@@ -234,7 +244,8 @@ impl ListFlags {
 Examples:
   puzzle8 shuffle --size 4x4
   puzzle8 shuffle --size 5x5 --moves 40
-  puzzle8 shuffle --distance 12 --count 30 --seed 1")]
+  puzzle8 shuffle --distance 12 --count 30 --seed 1
+  puzzle8 shuffle --distance 18 --count 30 --expose no-update")]
 pub struct Shuffle {
     /// Width and height, from 2 to 10 [default: 3x3, or the goal's]
     #[arg(long, value_name = "WxH")]
@@ -247,6 +258,9 @@ pub struct Shuffle {
     /// A random walk of this many moves from the goal, up to 100,000, never undoing the last
     #[arg(long, value_name = "N", conflicts_with = "distance")]
     pub moves: Option<u32>,
+    /// Boards on which A* with this mistake gives a wrong answer: no-update, counts-blank, greedy, edge-wrap, blank-inversions, or common for the first three in turn
+    #[arg(long, value_name = "MISTAKE", num_args = 0..=1, default_missing_value = "common", conflicts_with = "moves")]
+    pub expose: Option<Expose>,
     /// The same seed gives the same boards
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

@@ -90,7 +90,7 @@ pub fn run(args: args::Check) -> anyhow::Result<Status> {
                 Format::People => describe(is_class.then_some(&answer), are_files, &verdict),
             };
             let printed = Printed::new(text, &verdict, &answer.line.into());
-            let fails = verdict.is_ok_and(|verdict| !verdict.solves);
+            let fails = verdict.is_ok_and(|verdict| !verdict.is_right());
             if fails { Printed { status: Status::Unsolved, ..printed } } else { printed }
         },
     )?;
@@ -152,7 +152,7 @@ fn describe(
         format!("{STRONG}{}{STRONG:#} ({place}): ", printable(full_name))
     });
     match verdict {
-        Ok(verdict) if verdict.solves => {
+        Ok(verdict) if verdict.is_right() => {
             Ok(format!("{GOOD}✓{GOOD:#} {who}{}\n", verdict.sentence()))
         }
         Ok(verdict) => Ok(format!("{BAD}✗{BAD:#} {who}{}\n", verdict.sentence())),

@@ -107,12 +107,15 @@ fn list(args: &Check, bytes: &[u8], board: Option<Problem>) -> Result<List> {
 fn rows(args: &Check, list: List) -> Result<Answers> {
     let flags = &args.columns;
     let named = |flag: &Option<String>| flag.as_deref().map(|text| list.column(text)).transpose();
-    let (columns, doubt) = list.columns(Columns {
+    let has_no_counts = flags.count_column.as_deref() == Some("none");
+    let (mut columns, doubt) = list.columns(Columns {
         name: named(&flags.name_column)?,
         board: named(&flags.board_column)?,
         goal: named(&flags.goal_column)?,
         moves: named(&flags.moves_column)?,
+        count: if has_no_counts { None } else { named(&flags.count_column)? },
     });
+    columns.count.take_if(|_| has_no_counts);
     doubt.map_err(|doubt| {
         let remedy = match doubt.cause_as() {
             Some(ClassError::NoBoards) => "puzzle8 check BOARD FILE",
@@ -126,9 +129,15 @@ fn rows(args: &Check, list: List) -> Result<Answers> {
         };
         anyhow!("{doubt}: {remedy}")
     })?;
-    let Columns { name, board, goal, moves } = columns;
-    let roles = [("moves", moves), ("board", board), ("goal", goal), ("name", name)]
-        .map(|(role, column)| Some(format!("{role} from column {}", list.describe(column?))));
+    let Columns { name, board, goal, moves, count } = columns;
+    let roles = [
+        ("moves", moves),
+        ("board", board),
+        ("goal", goal),
+        ("name", name),
+        ("node counts", count),
+    ]
+    .map(|(role, column)| Some(format!("{role} from column {}", list.describe(column?))));
     let roles: Vec<String> = roles.into_iter().flatten().collect();
     output::note(&format!("marking {}: {}", plural(list.count, "row"), roles.join(", ")));
     Ok(list.answers(columns)?)

@@ -11,6 +11,9 @@ mod check;
 mod class;
 mod compare;
 mod destination;
+mod diagnose;
+mod findings;
+mod grade;
 mod heuristic;
 mod input;
 mod interrupt;
@@ -19,6 +22,7 @@ mod method;
 mod output;
 mod play;
 mod prompt;
+mod python;
 mod solution;
 mod solve;
 mod stdout;
@@ -62,6 +66,8 @@ fn run(command: Option<Command>) -> anyhow::Result<Status> {
         Command::Solve(args) => solve::solve(args),
         Command::Compare(args) => compare::run(args),
         Command::Check(args) => check::run(args),
+        Command::Grade(args) => grade::run(args),
+        Command::Diagnose(args) => diagnose::run(args),
         Command::Shuffle(args) => shuffle(args),
         Command::Study(args) => study::run(args),
         Command::Heuristic(args) => heuristic::run(args),
@@ -69,15 +75,16 @@ fn run(command: Option<Command>) -> anyhow::Result<Status> {
 }
 
 fn shuffle(args: args::Shuffle) -> anyhow::Result<Status> {
-    let args::Shuffle { size, goal, distance, moves, seed, count, format } = args;
+    let args::Shuffle { size, goal, distance, moves, expose, seed, count, format } = args;
     let (goal, seed) = (goal.or_usual(), seed.unwrap_or_else(fresh_seed));
-    let boards = Problems { size, goal, distance, moves, count, seed }.boards()?;
+    let boards = Problems { size, goal, distance, moves, expose, count, seed }.boards()?;
     stdout::divert(&format.output)?;
     let (heading, ending) =
         if format.is_csv() { (PROBLEM_COLUMNS, format!(",{goal}")) } else { Default::default() };
     let progress = ProgressBar::hidden();
     stdout::print(&progress, heading)?;
     for board in boards {
+        let (board, _) = board?;
         stdout::print(&progress, &format!("{board}{ending}\n"))?;
     }
     Ok(Status::Success)

@@ -4,6 +4,7 @@ use board::reading::Problem;
 use board::{Goal, Result};
 
 use super::note::Note;
+use crate::ties::Claim;
 
 /// One answer of one student.
 #[derive(Clone)]
@@ -18,6 +19,8 @@ pub struct Answer {
     pub problem: Result<Problem>,
     /// As written.
     pub moves: Result<String>,
+    /// Its counts of nodes expanded.
+    pub claims: Vec<Claim>,
     /// The cells of the columns that the marks carry along.
     pub carried: Vec<String>,
 }
@@ -25,8 +28,8 @@ pub struct Answer {
 impl Answer {
     /// An answer with no list around it.
     pub fn alone(problem: Result<Problem>, moves: Result<String>) -> Self {
-        let (name, full_name, carried) = Default::default();
-        Self { line: 1, name, full_name, problem, moves, carried }
+        let (name, full_name, claims, carried) = Default::default();
+        Self { line: 1, name, full_name, problem, moves, claims, carried }
     }
 
     /// Its own goal, or else this one.

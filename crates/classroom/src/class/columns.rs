@@ -27,6 +27,8 @@ pub struct Columns {
     pub board: Option<usize>,
     pub goal: Option<usize>,
     pub moves: Option<usize>,
+    /// Of nodes expanded.
+    pub count: Option<usize>,
 }
 
 /// The top of a list, and how it would be read.
@@ -128,7 +130,9 @@ impl List {
     /// Finds the columns that `chosen` leaves open. Where one is in doubt, it says why.
     pub fn columns(&self, mut chosen: Columns) -> (Columns, Result<()>) {
         let doubt = self.find_boards(&mut chosen).and_then(|()| self.find_moves(&mut chosen));
-        (Columns { name: self.name_column(&chosen), ..chosen }, doubt)
+        let is_free = |at: &usize| self.free(&chosen).contains(at);
+        let count = chosen.count.or(self.titled_counts().into_iter().find(is_free));
+        (Columns { name: self.name_column(&chosen), count, ..chosen }, doubt)
     }
 
     /// The one titled so, or else the first other that isn't a date or a figure.
@@ -152,8 +156,8 @@ impl List {
     }
 
     /// The columns that have no role yet.
-    fn free(&self, Columns { name, board, goal, moves }: &Columns) -> Vec<usize> {
-        let is_taken = |at| [name, board, goal, moves].contains(&&Some(at));
+    fn free(&self, Columns { name, board, goal, moves, count }: &Columns) -> Vec<usize> {
+        let is_taken = |at| [name, board, goal, moves, count].contains(&&Some(at));
         (0..self.width()).filter(|&at| !is_taken(at) && !self.is_titled(at, &[SEED])).collect()
     }
 

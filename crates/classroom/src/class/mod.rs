@@ -2,6 +2,7 @@
 
 pub mod answers;
 pub mod columns;
+mod counts;
 pub mod files;
 pub mod list;
 pub mod note;
@@ -197,7 +198,7 @@ impl Marking {
         self.csv.text += &self.sheet.row(&answer, &verdict);
         self.totals.add(&answer, &verdict);
         marks.count.done += 1;
-        marks.solved += usize::from(verdict.as_ref().is_ok_and(|verdict| verdict.solves));
+        marks.solved += usize::from(verdict.as_ref().is_ok_and(Verdict::is_right));
         marks.unread += usize::from(verdict.is_err());
         if marks.listed.len() < MAX_LISTED {
             if let Ok(Verdict { moves, played, .. }) = &mut verdict {

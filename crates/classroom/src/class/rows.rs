@@ -8,6 +8,7 @@ use notation::error::ListError;
 
 use super::answers::{Answer, Answers};
 use super::columns::Columns;
+use super::counts::CountColumn;
 use super::list::List;
 use super::records::Record;
 use crate::error::ClassError;
@@ -20,6 +21,7 @@ struct RowReader {
     width: usize,
     carried: Vec<usize>,
     names: Vec<usize>,
+    counts: Vec<CountColumn>,
     /// For rows with none of their own.
     board: Option<Problem>,
     goal: Option<Goal>,
@@ -71,8 +73,9 @@ impl List {
             title => title.to_owned(),
         };
         let titles = carried.iter().map(title).collect();
+        let (counts, Self { board, goal, .. }) = (self.count_columns(columns.count), &self);
         let reader =
-            RowReader { columns, moves, width, carried, names, board: self.board, goal: self.goal };
+            RowReader { columns, moves, width, carried, names, counts, board: *board, goal: *goal };
         let (count, delimiter, notes) = (self.count, self.delimiter, self.notes.clone());
         let read = Box::new(move || {
             let reader = reader.clone();
@@ -110,6 +113,7 @@ impl RowReader {
             full_name: names.join(" "),
             problem: problem(),
             moves,
+            claims: self.counts.iter().filter_map(|column| column.claim(&fields)).collect(),
             carried: self.carried.iter().map(|&at| cell(at)).collect(),
         }
     }

@@ -36,7 +36,7 @@ impl Totals {
         let (line, counts) = self.0.entry(name.into()).or_insert((answer.line, [0; 4]));
         *line = answer.line.min(*line);
         let grade = verdict.as_ref().ok().map(Verdict::grade);
-        let is_right = verdict.as_ref().is_ok_and(|verdict| verdict.solves);
+        let is_right = verdict.as_ref().is_ok_and(Verdict::is_right);
         let is_best = matches!(grade, Some(Grade::Shortest | Grade::Unsolvable));
         for (count, holds) in counts.iter_mut().zip([true, is_right, is_best, grade.is_none()]) {
             *count += u32::from(holds);

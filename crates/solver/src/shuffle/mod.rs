@@ -52,7 +52,8 @@ impl ShuffleOptions {
         Self { seed: seed.into(), ..self }
     }
 
-    pub(crate) fn goal_board(&self) -> Result<Board> {
+    #[doc(hidden)]
+    pub fn goal_board(&self) -> Result<Board> {
         let own_size =
             if let Goal::Board(board) = self.goal { board.size() } else { Size::default() };
         self.goal.board(self.size.unwrap_or(own_size))

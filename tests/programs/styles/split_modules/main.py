@@ -1,0 +1,4 @@
+from game import play
+
+if __name__ == "__main__":
+    play()

@@ -1,0 +1,3 @@
+from .core import AStar
+
+a_star_search = AStar()
