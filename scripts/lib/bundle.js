@@ -75,9 +75,10 @@ export async function bundle(source, entry) {
   const site = {
     name: "site",
     resolveId(name, importer = "") {
-      // A plain wasm-pack build has no decoder or workbook reader, so only a built site can use them.
+      // A plain wasm-pack build has no decoder, workbook reader or Python, so only a built site can use them.
       if (name.endsWith("/utf-text.js")) return join(source, "www/engine/any-text.js");
       if (name.endsWith("/no-workbooks.js")) return join(source, "www/engine/workbooks.js");
+      if (name.endsWith("/no-python.js")) return join(source, "www/engine/python/python.js");
       const [, direct] = /target\/modules\/(\w+)\//.exec(name) ?? [];
       const module = name === "./bindings.js" ? MODULE_OF[pathOf(importer)] : direct;
       return module ? join(moduleFolder(module), "eight_puzzle.js") : null;

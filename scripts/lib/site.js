@@ -5,6 +5,7 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { PACKAGE } from "../package/package.js";
 import { bundle, MODULE_OF, minified, writeFiles } from "./bundle.js";
+import { pythonFiles } from "./python.js";
 import { ROOT } from "./run.js";
 import { MODULES, moduleFolder, WASM } from "./wasm.js";
 
@@ -21,7 +22,7 @@ async function releaseFiles(source) {
   for (const entry of ["www/main.js", ...workers])
     for (const [path, code] of await bundle(source, entry)) files.set(path, code);
   for (const name of readdirSync(join(source, "www"), { recursive: true, encoding: "utf8" }).sort()) {
-    if (/^boot\.js$|\.(css|svg|png|json|woff2)$/.test(name) && !/^(embed|tsconfig|icons.preview)/.test(name))
+    if (/^boot\.js$|\.(css|svg|png|json|woff2|py|txt)$/.test(name) && !/^(embed|tsconfig|icons.preview)/.test(name))
       files.set(`www/${name.replaceAll("\\", "/")}`, readFileSync(join(source, "www", name)));
   }
   for (const name of readdirSync(PACKAGE).filter((name) => name.endsWith(".js")))
@@ -73,7 +74,8 @@ function offlineGroups(paths) {
  * @param {string} [address] Where it will be served. Most chat apps fetch a link's picture only by a full address.
  */
 export async function writeSite(target, source = ROOT, address = process.env.SITE_URL) {
-  const files = await releaseFiles(source);
+  const [files, python] = [await releaseFiles(source), pythonFiles(source)];
+  files.set("www/engine/python/files.json", python.list);
   const read = (/** @type {string} */ name) => readFileSync(join(source, name), "utf8");
   const [page, manifest, serviceWorker] = ["index.html", "manifest.webmanifest", "www/sw.js"].map(read);
   const hash = createHash("sha256");
@@ -97,6 +99,7 @@ export async function writeSite(target, source = ROOT, address = process.env.SIT
     ["sw.js", minified("sw.js", serviceWorker.replace('{ folder: "", groups: [] }', JSON.stringify(release)))],
   ]);
   for (const [path, content] of files) site.set(folder + path, content);
+  for (const [path, content] of python.files) site.set(path, content);
 
   rmSync(target, { recursive: true, force: true });
   writeFiles(target, site);

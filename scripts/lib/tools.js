@@ -9,6 +9,9 @@ import { attempt, giveUp, output, ROOT, run } from "./run.js";
 /** The oldest Rust that we support can compile this one, but not the latest. The workflows name it too. */
 const WASM_PACK = "0.14.0";
 
+const PYTHON_PROGRAMS = process.platform === "win32" ? "Scripts" : "bin";
+const PYTHON_TOOLS = { ruff: "0.17.8", mypy: "2.5.0" };
+
 const TOOLS = join(
   process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), ".cache"),
   "eight-puzzle-tools",
@@ -19,6 +22,7 @@ process.env.PATH = [
   join(ROOT, "node_modules", ".bin"),
   join(TOOLS, "bin"),
   join(TOOLS, "wasm-pack", "bin"),
+  join(TOOLS, "python-tools", PYTHON_PROGRAMS),
   process.env.PATH,
   join(TOOLS, "conda", "bin"),
   join(homedir(), ".cargo", "bin"),
@@ -63,6 +67,18 @@ export function ensureWasmPack() {
   if (isThere() || (installFromConda("wasm-pack", `wasm-pack=${WASM_PACK}`) && isThere())) return;
   const args = ["install", "--locked", "--force", "--root", TOOLS, `wasm-pack@${WASM_PACK}`];
   run("Compiling wasm-pack, which takes some minutes, once", "cargo", args);
+}
+
+/** Ruff and mypy. The tests of `puzzle8 grade` need the same Python. */
+export function ensurePythonTools() {
+  const lacks = (/** @type {[string, string]} */ [name, version]) => !output(name, ["--version"])?.includes(version);
+  const wanted = Object.entries(PYTHON_TOOLS);
+  if (!wanted.some(lacks)) return;
+  const python = find("python3", "python") ?? giveUp("The checks need Python 3.10 or later. Please install it.");
+  const folder = join(TOOLS, "python-tools");
+  run("Making a place for Ruff and mypy", python, ["-m", "venv", folder]);
+  const pip = join(folder, PYTHON_PROGRAMS, "pip");
+  run("Installing Ruff and mypy", pip, ["install", "--quiet", ...wanted.map((tool) => tool.join("=="))]);
 }
 
 /** It must be the very version of the crate that it binds. */

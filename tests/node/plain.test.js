@@ -41,5 +41,9 @@ test("a plain wasm-pack build gives the page and the API", async (t) => {
   await shows("#real", "photo");
   await page.locator("#to-learn").click();
   await shows("#sentence", "into its search");
+  await page.goto(`${server.url}#view=learn&tab=test`);
+  await shows(".testing", "has no Python");
+  await page.goto(`${server.url}#view=learn&tab=test&from=count&board=7,2,4/5,0,6/8,3,1&expanded=99`);
+  await shows(".testing", "A correct A* can count 99");
   assert.deepEqual(errors, []);
 });

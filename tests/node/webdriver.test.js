@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
 import { Builder, By, Key, until } from "selenium-webdriver";
@@ -55,13 +56,13 @@ async function mainFlows(context, start) {
     await driver.wait(() => driver.executeScript("return arguments[0].getAnimations().length === 0", target), 30_000);
     await target.click();
   }
-  const says = (selector, text) =>
+  const says = (selector, text, patience = 30_000) =>
     driver.wait(
       async () =>
         (await driver.executeScript("return document.querySelector(arguments[0])?.textContent", selector))?.includes(
           text,
         ),
-      30_000,
+      patience,
       `${selector}: ${text}`,
     );
   const open = (hash) => driver.get(site.url + hash);
@@ -149,6 +150,15 @@ async function mainFlows(context, start) {
   await context.test("a formula is judged on every board", async () => {
     await open("#view=learn&tab=heuristics&heuristic=2*manhattan");
     await says("#learn", "verestimates on");
+  });
+
+  await context.test("a Python program is graded", async () => {
+    const program = readFileSync("www/views/learn/testing/sample/program.py", "utf8").replace("path[::-1]", "path");
+    const paste = "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))";
+    await open("#view=learn&tab=test");
+    await driver.executeScript(paste, await element(".testing textarea"), program);
+    await click(".testing .primary");
+    await says(".testing", "The path is backwards", 90_000);
   });
 
   await context.test("a lesson is watched, and kept over a reload", async () => {

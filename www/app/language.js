@@ -38,8 +38,8 @@ export const language = () => firstSpoken(document.documentElement.lang);
  * @param {(keyof Files)[]} names
  */
 export function loadWordsIn(spoken, ...names) {
-  // Rust words its errors in English.
-  const files = spoken === "en" ? names : [...names, "errors"];
+  // Rust words its errors and its findings in English.
+  const files = spoken === "en" ? names : [...names, "errors", ...(names.includes("testing") ? ["findings"] : [])];
   return Promise.all(
     files.map((name) => {
       const path = `${spoken}/${name}`;

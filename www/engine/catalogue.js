@@ -131,6 +131,15 @@ export const GOALS = /** @type {const} */ ([
   "spiral"
 ]);
 
+export const EXPOSED = /** @type {const} */ ([
+  "common",
+  "no-update",
+  "counts-blank",
+  "greedy",
+  "edge-wrap",
+  "blank-inversions"
+]);
+
 export const LEVELS = /** @type {const} */ ([
   "easy",
   "medium",
@@ -149,7 +158,11 @@ export const LIMITS = /** @type {const} */ ({
   "formulaLength": 4096,
   "perDepth": 25000,
   "problems": 1000,
+  "programBytes": 16777216,
+  "programMegabytes": 512,
+  "programSeconds": 9,
   "provableCells": 16,
+  "recordBytes": 8388608,
   "sides": [
     2,
     3,
@@ -162,6 +175,7 @@ export const LIMITS = /** @type {const} */ ({
     10
   ],
   "smallCells": 9,
+  "traceBytes": 33554432,
   "valuesBytes": 33554432,
   "workbookBytes": 67108864
 });

@@ -14,6 +14,7 @@ export type Files = {
   learn: typeof import("./en/learn.json");
   explorer: typeof import("./en/explorer.json");
   teachers: typeof import("./en/teachers.json");
+  testing: typeof import("./en/testing.json");
 };
 
 export type Key = { [Name in keyof Files]: keyof Files[Name] }[keyof Files];

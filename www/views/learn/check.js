@@ -13,6 +13,7 @@ import { PathView } from "../../ui/path.js";
 import { replayOf } from "../../ui/replay.js";
 import { twoBoardsQuestion } from "../../ui/two-boards.js";
 import { unsolvableAdvice } from "../../ui/unsolvable.js";
+import { hrefFor } from "./address.js";
 import { costField, costNamed, form, submitButton } from "./forms.js";
 import { outputOf, Runner } from "./run.js";
 import { reveal, tabView } from "./tab.js";
@@ -59,9 +60,12 @@ function replay(start, moves) {
   return element("div", { class: "replay" }, stage, element("div", { class: "stack" }, player.root, path.root));
 }
 
-/** @param {Rust.TieCounts[]} ties */
-function counts(ties) {
-  const rows = ties.map(({ heuristic, ours, firstIn, fewest, most }) => [
+/**
+ * @param {Rust.TieCounts[]} ties
+ * @param {Rust.Position} start
+ */
+function counts(ties, { board, goal }) {
+  const rows = ties.map(({ heuristic, range: { ours, firstIn, fewest, most } }) => [
     say(heuristic),
     ours,
     firstIn,
@@ -73,6 +77,14 @@ function counts(ties) {
     rows.length > 0
       ? table(say("nodesExpanded"), [say("heuristic"), say("ourTies"), say("firstInTies"), say("anyTies")], rows)
       : element("p", {}, say("tooLargeToCount")),
+    rows.length > 0 &&
+      row(
+        element(
+          "a",
+          { class: "button", href: hrefFor({ view: "learn", tab: "test", from: "count", board, goal }) },
+          say("checkCount"),
+        ),
+      ),
     element(
       "details",
       {},
@@ -102,7 +114,7 @@ function findings({ start, checked, failure }, cost, aimFor) {
     goal,
     other && row(button(say("useGoal", { goal: goalName(other) }), () => aimFor(other))),
     !start.unsolvable && drawnFor(checked, () => replay(start, played)),
-    ...(!start.unsolvable && cost === "moves" ? counts(ties) : []),
+    ...(!start.unsolvable && cost === "moves" ? counts(ties, start) : []),
   ];
 }
 

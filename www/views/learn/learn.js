@@ -16,6 +16,7 @@ import { qualityTab } from "./quality/quality.js";
 import { studyTab } from "./study.js";
 import { subjectForm } from "./subject.js";
 import { loadTeachers, teachersTab } from "./teachers/teachers.js";
+import { testingTab } from "./testing/tab.js";
 import { loadLearnStyles, Workbench } from "./workbench.js";
 
 /**
@@ -30,6 +31,7 @@ const ICONS = {
   experiment: "M9 3h6M10 3v6L4.5 19q-.5 2 1.5 2h12q2 0 1.5-2L14 9V3M7.5 15h9",
   heuristics: "M5 19a9 9 0 1114 0M12 14l4-5",
   check: "M12 3a9 9 0 100 18 9 9 0 000-18M8 12l3 3 5-6",
+  test: "M8 8l-5 4 5 4M16 8l5 4-5 4M13.5 5l-3 14",
   teachers: "M2 9l10-5 10 5-10 5zM6 11.5V17q6 5 12 0v-5.5",
 };
 const LINK_ICON = "M9.5 14.5l5-5M11 7l2-2a4.2 4.2 0 016 6l-2 2M13 17l-2 2a4.2 4.2 0 01-6-6l2-2";
@@ -71,6 +73,7 @@ class Learn {
       experiment: studyTab(app, shared),
       heuristics: qualityTab(app.client, shared),
       check: checkTab(app, shared),
+      test: testingTab(app, shared),
       // Each step is written at once: a reload forgets the step if the address changes meanwhile.
       teachers: teachersTab(app, library, () => this.#address.write()),
     };
@@ -95,7 +98,7 @@ class Learn {
     // The header's link names nothing, and so finds Learn as it was left.
     if ([...given.keys()].every((name) => name === "view" || name === "lang"))
       return this.#open(parcel ? "explorer" : this.#view.state.tab);
-    if (tab !== "check") bench.openBoard(link);
+    if (tab !== "check" && tab !== "test") bench.openBoard(link);
     if (tab === "explorer") bench.openMethod(link);
     if (tab === "methods") bench.openOptions(link);
     this.#open(tab, link);

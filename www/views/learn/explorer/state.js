@@ -3,7 +3,7 @@
 /**
  * @import { Words } from "../../../app/language.js"
  * @import { Rust } from "../../../engine/types.js"
- * @typedef {{ board: Rust.Board, goal: Rust.Goal, recipe: Rust.Recipe }} Search
+ * @typedef {{ board: Rust.Board, goal: Rust.Goal, recipe: Rust.Recipe, follow?: number[] }} Search
  * @typedef {Rust.ExplorerStep & { step: number }} Moment
  * @typedef {{ node: Rust.Node, terms: Rust.Term[], truth?: Words }} Selected Its true distance comes later.
  * @typedef {"neighbours" | "list" | "code" | "node" | "save"} Panel

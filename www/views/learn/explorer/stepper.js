@@ -124,7 +124,8 @@ export class Stepper {
     const { step, listed } = this.state;
     const recording = { search, told, job, tree, steps, ...(await askStep(job, stepWithin(step, steps), listed)) };
     const words = deadEnd ? explain(deadEnd) : say(isStopped ? "stoppedShort" : "cutShort", { n: steps });
-    this.update({ step: step && recording.moment.step, progress: null, message: isSolved ? null : { words } });
+    const following = search.follow ? { words: say("following", { n: search.follow.length }) } : null;
+    this.update({ step: step && recording.moment.step, progress: null, message: isSolved ? following : { words } });
     this.#present(recording);
     this.#onchange();
   }

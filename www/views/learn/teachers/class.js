@@ -29,8 +29,8 @@ import { outputOf } from "../run.js";
  * @property {boolean} isStopped
  */
 
-export const ROLES = /** @type {const} */ (["name", "board", "goal", "moves"]);
-const NO_COLUMNS = { name: null, board: null, goal: null, moves: null };
+export const ROLES = /** @type {const} */ (["name", "board", "goal", "moves", "count"]);
+const NO_COLUMNS = { name: null, board: null, goal: null, moves: null, count: null };
 
 /**
  * @param {import("../../../app/store/store.js").Entry} entry Any field may be missing.

@@ -304,7 +304,7 @@ export class Flow {
     this.#view.update({ answers, preview, header: top?.join() ?? this.state.header, marked: null });
   }
 
-  /** @param {Promise<import("./opening.js").Found[]> | import("./opening.js").Found[]} finding */
+  /** @param {Promise<import("../dropped.js").Found[]> | import("../dropped.js").Found[]} finding */
   async openFiles(finding) {
     const turn = this.cancel();
     this.#tell(say("readingFiles"));

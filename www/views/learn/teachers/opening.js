@@ -7,7 +7,7 @@ import { readText, startOf } from "../../../ui/files.js";
 
 /**
  * @import { Library, Rust } from "../../../engine/types.js"
- * @typedef {{ path: string, file: File | null }} Found An empty folder has no file.
+ * @import { Found } from "../dropped.js"
  * @typedef {{ name: string, text: string }} Sheet
  */
 
@@ -61,35 +61,4 @@ async function readSubmissions(library, found) {
     submissions.push({ path, start: [...(await startOf(blob))], length: Math.min(blob.size, 2 ** 31), text });
   }
   return submissions;
-}
-
-/**
- * All the files in what was dropped.
- * @param {DataTransfer} dropped
- * @returns {Promise<Found[]>}
- */
-export async function droppedFiles({ items, files }) {
-  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (!entries.some((entry) => entry.isDirectory)) return [...files].map((file) => ({ path: file.name, file }));
-  return (await Promise.all(entries.map(walk))).flat();
-}
-
-/**
- * @param {FileSystemEntry} entry
- * @returns {Promise<Found[]>}
- */
-async function walk(entry) {
-  const path = entry.fullPath;
-  if (entry.isFile) {
-    const own = /** @type {FileSystemFileEntry} */ (entry);
-    return [{ path, file: await new Promise((resolve, reject) => own.file(resolve, reject)) }];
-  }
-  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-  /** @type {() => Promise<FileSystemEntry[]>} */
-  const next = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-  const found = [];
-  // Chromium gives a hundred at a time.
-  for (let some = await next(); some.length > 0; some = await next())
-    found.push(...(await Promise.all(some.map(walk))).flat());
-  return found.length > 0 ? found : [{ path: `${path}/`, file: null }];
 }

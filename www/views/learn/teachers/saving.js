@@ -7,6 +7,7 @@ import { parse } from "../../../app/store/store.js";
 import { Work } from "../../../app/store/work.js";
 import { goalName } from "../../../app/words.js";
 import { classIn, hasAnswers } from "./class.js";
+import { exposedIn } from "./set.js";
 
 /**
  * @import { Words } from "../../../app/language.js"
@@ -18,9 +19,9 @@ const RULES = ["board", "goal", "cost", "tileMoves"];
 
 /** @type {Record<"problems" | "class", (entry: Entry) => [title: Words, details: Words | string]>} */
 const DESCRIBE = {
-  problems: ({ distance, count, seed, goal }) => [
+  problems: ({ distance, count, seed, goal, expose }) => [
     say("setName", { n: count, distance }),
-    say("setDetails", { seed: String(seed), goal: goalName(String(goal)) }),
+    join([say("setDetails", { seed: String(seed), goal: goalName(String(goal)) }), exposedIn({ expose })], " · "),
   ],
   class({ sheets, sheet, files, marked, names }) {
     const name = Array.isArray(files)

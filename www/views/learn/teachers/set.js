@@ -2,13 +2,13 @@
 
 import { say } from "../../../app/language.js";
 import { Work } from "../../../app/store/work.js";
-import { LIMITS } from "../../../engine/catalogue.js";
+import { EXPOSED, LIMITS } from "../../../engine/catalogue.js";
 
 /**
  * @import { Entry, Store } from "../../../app/store/store.js"
  * @import { Rust } from "../../../engine/types.js"
- * @typedef {{ distance: string, count: string, seed: string, goal: string }} SetForm As it was typed.
- * @typedef {{ distance: number, count: number, seed: number, goal: Rust.Goal }} Problems
+ * @typedef {{ distance: string, count: string, seed: string, goal: string, expose: string | null }} SetForm As it was typed.
+ * @typedef {{ distance: number, count: number, seed: number, goal: Rust.Goal, expose?: string | null }} Problems
  * @typedef {{ problems: Problems, key: Rust.Key, isStopped: boolean }} MadeSet
  */
 
@@ -21,16 +21,25 @@ export const RANGES = { distance: [0, MOST], count: [1, LIMITS.problems], seed: 
  * @param {Entry} fields Those of a link or a stored set. Any may be missing.
  * @returns {SetForm}
  */
-export const formIn = ({ distance = 12, count = 30, seed = Math.floor(Math.random() * 10_000), goal = "ordered" }) => ({
+export const formIn = ({
+  distance = 12,
+  count = 30,
+  seed = Math.floor(Math.random() * 10_000),
+  goal = "ordered",
+  expose,
+}) => ({
   distance: String(distance),
   count: String(count),
   seed: String(seed),
   goal: String(goal),
+  expose: EXPOSED.find((name) => name === expose) ?? null,
 });
 
 /** @type {(one: Entry, other: Entry) => boolean} */
 export const isSameSet = (one, other) =>
-  ["distance", "count", "seed", "goal"].every((name) => String(one[name]) === String(other[name]));
+  ["distance", "count", "seed", "goal", "expose"].every(
+    (name) => String(one[name] ?? "") === String(other[name] ?? ""),
+  );
 
 /**
  * Null if a number is out of its range, as one in a link may be.
@@ -38,13 +47,13 @@ export const isSameSet = (one, other) =>
  * @param {SetForm} form
  * @returns {Problems | null}
  */
-export function problemsIn(library, { goal, ...typed }) {
+export function problemsIn(library, { goal, expose, ...typed }) {
   const fits = Object.entries(RANGES).every(([name, [min, max]]) => {
     const number = Number(Reflect.get(typed, name) || Number.NaN);
     return Number.isInteger(number) && number >= min && number <= max;
   });
   return fits
-    ? { distance: +typed.distance, count: +typed.count, seed: +typed.seed, goal: library.readGoal(goal) }
+    ? { distance: +typed.distance, count: +typed.count, seed: +typed.seed, goal: library.readGoal(goal), expose }
     : null;
 }
 
@@ -74,4 +83,10 @@ export const isKept = (store, set) => store.names("problems/").some((name) => is
  */
 export function keepSet(store, problems) {
   if (!isKept(store, problems)) new Work(store, "problems").save(problems);
+}
+
+/** @param {Entry} set Gives what its boards expose, in words, if they were chosen for that. */
+export function exposedIn({ expose }) {
+  const name = EXPOSED.find((name) => name === expose);
+  return name ? say("exposes", { mistake: say(`expose-${name}`) }) : "";
 }

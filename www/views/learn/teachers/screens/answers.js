@@ -5,6 +5,7 @@ import { goalInFull } from "../../../../app/words.js";
 import { button, field, row, select } from "../../../../ui/controls.js";
 import { element, typedIn } from "../../../../ui/dom.js";
 import { filesButton } from "../../../../ui/files.js";
+import { chosenFiles } from "../../dropped.js";
 import { submitButton } from "../../forms.js";
 import { hasAnswers } from "../class.js";
 import { footer, formCard, heading, linkButton } from "./parts.js";
@@ -90,7 +91,7 @@ const rulesInWords = ({ goal, board, cost, tileMoves }) =>
 export function answersScreen(state, flow) {
   const { answers, preview } = state;
   /** @param {File[]} files */
-  const open = (files) => flow.openFiles(files.map((file) => ({ path: file.webkitRelativePath || file.name, file })));
+  const open = (files) => flow.openFiles(chosenFiles(files));
   return [
     formCard(
       state,

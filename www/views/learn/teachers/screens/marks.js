@@ -1,6 +1,6 @@
 // A class's marks, its totals, and all that was not marked.
 
-import { say } from "../../../../app/language.js";
+import { join, say } from "../../../../app/language.js";
 import { goalInFull } from "../../../../app/words.js";
 import { button, row, table } from "../../../../ui/controls.js";
 import { element, setVariables } from "../../../../ui/dom.js";
@@ -24,7 +24,7 @@ export const gradeToken = (grade) => element("span", { class: `token is-${grade}
 
 /** @param {Rust.Mark} mark */
 const gradeOf = ({ verdict, grade }) =>
-  !verdict ? "unread" : !verdict.solves ? "wrong" : grade === "longer" ? "longer" : "right";
+  !verdict ? "unread" : !verdict.solves || grade === "miscounted" ? "wrong" : grade === "longer" ? "longer" : "right";
 
 /**
  * How the class did, as one bar.
@@ -47,6 +47,12 @@ function tally({ marks: { listed, count, solved, unread }, rules }) {
   );
 }
 
+/** @param {Rust.Finding} finding */
+const miscountWords = ({ evidence: [{ values }] }) =>
+  values.seen === "ImpossibleCount"
+    ? say("miscounted", { ...values, heuristic: say(/** @type {Rust.HeuristicName} */ (values.heuristic)) })
+    : "";
+
 /** @param {Marked} marked */
 function marksTable({ marks, rules }) {
   const rows = marks.listed.map(([line, name, mark]) => {
@@ -58,7 +64,12 @@ function marksTable({ marks, rules }) {
     return [
       name || say("lineNumber", { n: line }),
       gradeToken(gradeOf(mark)),
-      element("span", {}, verdictWords(mark, rules.cost), ...notes.map((note) => note && element("small", {}, note))),
+      element(
+        "span",
+        {},
+        join([verdictWords(mark, rules.cost), ...(verdict?.findings.map(miscountWords) ?? [])]),
+        ...notes.map((note) => note && element("small", {}, note)),
+      ),
     ];
   });
   return table(say("eachAnswer"), [say("name"), say("isRight"), say("verdict")], rows);
@@ -90,6 +101,12 @@ function sourceOf({ rules, board: forAll }, preview) {
   if (!board) return say("markedForAll", { moves, board: forAll ?? preview.board, goal });
   return say(column ? "markedWithGoals" : "markedColumns", { moves, board, column, goal });
 }
+
+/** @param {Rust.Preview | null} preview */
+const countsOf = (preview) =>
+  typeof preview?.columns.count === "number"
+    ? say("countsChecked", { column: columnTitle(preview.titles, preview.columns.count) })
+    : "";
 
 /** @param {Marked} marked */
 const score = ({ marks: { solved, count } }) => say("score", { solved, n: count.done });
@@ -127,7 +144,7 @@ export function marksScreen(state, flow) {
   return [
     card(
       state,
-      heading(score(marked), sourceOf(marked, preview)),
+      heading(score(marked), join([sourceOf(marked, preview), countsOf(preview)])),
       totals.length > 0 && row(button(say("saveTotals"), () => download(`totals.${ending}`, totalsCsv))),
       drawnFor(marked, () => report(marked)),
       row(

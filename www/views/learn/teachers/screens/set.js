@@ -2,17 +2,34 @@
 
 import { say } from "../../../../app/language.js";
 import { goalName } from "../../../../app/words.js";
+import { EXPOSED } from "../../../../engine/catalogue.js";
 import { position } from "../../../../engine/game.js";
-import { button, checkbox, field, row } from "../../../../ui/controls.js";
+import { button, checkbox, field, row, select } from "../../../../ui/controls.js";
 import { element, typedIn } from "../../../../ui/dom.js";
 import { download } from "../../../../ui/files.js";
 import { miniBoard } from "../../../../ui/mini-board.js";
 import { drawnFor } from "../../../../ui/patch.js";
 import { submitButton } from "../../forms.js";
-import { isSameSet, RANGES } from "../set.js";
+import { exposedIn, isSameSet, RANGES } from "../set.js";
 import { card, footer, formCard, heading, requiredGoal } from "./parts.js";
 
 /** @import { Draw } from "./parts.js" */
+
+/** Few nearer boards make A* go wrong. */
+const TELLING_DISTANCE = 19;
+
+/** @type {(form: import("../set.js").SetForm, flow: import("../flow.js").Flow) => HTMLElement} */
+function exposeField({ expose, distance }, flow) {
+  const choose = (/** @type {string} */ name) =>
+    flow.editForm({
+      expose: name || null,
+      ...(name && !expose && { distance: String(Math.max(+distance, TELLING_DISTANCE)) }),
+    });
+  const names = EXPOSED.map(
+    (name) => /** @type {[string, import("../../../../app/language.js").Words]} */ ([name, say(`expose-${name}`)]),
+  );
+  return field(say("expose"), select([["", say("exposeNothing")], ...names], expose ?? "", choose));
+}
 
 /** @type {Draw} */
 export function setScreen(state, flow) {
@@ -36,7 +53,8 @@ export function setScreen(state, flow) {
       number("distance", "distance"),
       number("count", "boards"),
       number("seed", "seed"),
-      row(...requiredGoal(state.form.goal, (goal) => flow.editForm({ goal }))),
+      row(...requiredGoal(state.form.goal, (goal) => flow.editForm({ goal })), exposeField(state.form, flow)),
+      state.form.expose && element("p", { class: "quiet" }, say("exposeHint")),
       footer(state, submitButton(say("makeSet"))),
     ),
   ];
@@ -77,7 +95,7 @@ export function handoutScreen(state, flow) {
   return [
     card(
       state,
-      heading(say("setName", { n: key.answers.length, distance: problems.distance })),
+      heading(say("setName", { n: key.answers.length, distance: problems.distance }), exposedIn(problems)),
       element(
         "div",
         { class: "row handing" },
