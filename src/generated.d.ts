@@ -576,7 +576,7 @@ export type Detail = "quiet" | "aim" | "how" | "move";
 export type DiagnosisError = {
 "reason": "InTrace", line: number, cause: Error,
 } | {
-"reason": "OtherStart", first: string, start: string,
+"reason": "TraceElsewhere", first: string, start: string,
 } | {
 "reason": "LongTrace", limit: number,
 } | {
@@ -650,6 +650,10 @@ export type Evidence = {
 } | {
 "seen": "AlsoFits"
 } | {
+"seen": "WhereToLook"
+} | {
+"seen": "OnePath"
+} | {
 "seen": "Unfinished"
 } | {
 "seen": "RepeatsOutdated"
@@ -703,6 +707,10 @@ export type Evidence = {
 "seen": "NoOrdering"
 } | {
 "seen": "Missing", name: string,
+} | {
+"seen": "Unwritten", name: string,
+} | {
+"seen": "Excused"
 } | {
 "seen": "NoModule", place: string, module: string,
 } | {

@@ -14,6 +14,7 @@ import io
 import itertools
 import json
 import os
+import re
 import reprlib
 import sys
 import time
@@ -26,6 +27,11 @@ from typing import Any
 
 PARTS = ("PuzzleState", "a_star_search", "is_solvable")
 METHODS = ("get_blank_position", "get_neighbors", "is_goal", "__lt__")
+# Modules that come with a desktop's Python or a notebook's, and with no other.
+OF_A_DESKTOP = re.compile(
+    r"_?(tkinter|curses)|turtle|readline|msvcrt|winsound|termios|tty"
+    r"|IPython|ipywidgets|google(\.colab)?"
+)
 # A search at a file's top level only shows the program off, and may take minutes.
 DEMO_SECONDS = 0.2
 
@@ -146,25 +152,32 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
     def describe(self, error: BaseException) -> dict[str, Any]:
         frames = traceback.walk_tb(error.__traceback__)
-        places = [(frame.f_code.co_filename, line) for frame, line in frames]
+        places = [(it.f_code.co_filename, it.f_code.co_name, n) for it, n in frames]
         text = str(error)
+        module = error.name or text if isinstance(error, ImportError) else ""
         if isinstance(error, SyntaxError):
-            places.append((error.filename or "", error.lineno or 1))
+            places.append((error.filename or "", "<module>", error.lineno or 1))
             text = error.msg
         # The frames hold whatever the program has filled the memory with.
         traceback.clear_frames(error.__traceback__)
         failure: dict[str, Any] = {"kind": "error"}
         failure["error"] = f"{type(error).__name__}: {text}"[:300].rstrip(": ")
-        for file, line in places:
+        for file, function, line in places:
             if file in self.texts:
                 code = "".join(self.texts[file].split("\n")[line - 1 : line])
-                failure.update(file=file, line=line, code=code.strip()[:200])
+                failure.update(
+                    file=file, function=function, line=line, code=code.strip()[:200]
+                )
         if isinstance(error, (Stop, SystemExit)):
             failure["kind"] = error.args[0] if isinstance(error, Stop) else "input"
         elif isinstance(error, MemoryError):
             failure["kind"] = "memory"
+        elif isinstance(error, NotImplementedError):
+            failure["kind"] = "unwritten"
+        elif isinstance(error, OSError) or OF_A_DESKTOP.fullmatch(module):
+            failure["kind"] = "surroundings"
         elif isinstance(error, ModuleNotFoundError):
-            failure.update(kind="module", error=error.name or text)
+            failure.update(kind="module", error=module)
         return failure
 
 
@@ -274,17 +287,32 @@ class Calls:
             kind.get_neighbors = own
 
 
+class Keyboard(io.RawIOBase):
+    """Standard input. It ends a game that starts at once, and says no to a search."""
+
+    def __init__(self, watch: Watch) -> None:
+        self.watch = watch
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        if self.watch.is_loading:
+            self.watch.stop("input")
+        self.watch.tick()
+        buffer[:2] = b"n\n"
+        return 2
+
+
 def probe(plan_text: str, write: Callable[[str], object]) -> None:
     plan = json.loads(plan_text)
-    sys.stdin, sys.argv = io.StringIO(), ["program.py"]
-    sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
     watch = Watch(plan["seconds"])
-
-    def ask(*_: Any) -> None:
-        watch.stop("input")
-
-    vars(builtins).update(input=ask, exit=sys.exit, quit=sys.exit, display=print)
-    vars(sys.stdin).update(readline=ask, read=ask)
+    # These are kept, as one that a program replaces would close its file.
+    nowhere = [open(os.devnull, "w", encoding="utf-8") for _ in range(2)]  # noqa: SIM115
+    streams = io.TextIOWrapper(io.BufferedReader(Keyboard(watch))), *nowhere
+    sys.stdin, sys.stdout, sys.stderr = streams
+    sys.argv = ["program.py"]
+    vars(builtins).update(exit=sys.exit, quit=sys.exit, display=print)
     vars(time).update(sleep=lambda _: None)
     vars(os).update(system=lambda _: 0)
     program = Program(plan["files"], watch)

@@ -3,7 +3,15 @@ import { expect, FIFTEEN, FOURTEEN, link, NEAR, overflow, PHONE, stallSolver, te
 
 const learn = (board, rest = "") => link(board, `&view=learn${rest}`);
 const TEXTBOOK = "7 2 4/5 0 6/8 3 1";
-const TABS = ["Explorer", "Compare methods", "Experiment", "Heuristics", "Check my answer", "For teachers"];
+const TABS = [
+  "Explorer",
+  "Compare methods",
+  "Experiment",
+  "Heuristics",
+  "Check my answer",
+  "Test my A*",
+  "For teachers",
+];
 
 const shown = (page, selector) => page.locator(`#learn ${selector}`).filter({ visible: true });
 const go = (page, name) => page.getByRole("link", { name, exact: true }).click();
@@ -335,8 +343,10 @@ test("in Thai, no tab scrolls sideways on the narrowest phone", async ({ app, pa
     await page.locator("#learn .tabs button").nth(index).click();
     if (TABS[index] === "Check my answer") await shown(page, "form textarea").first().fill(NEAR);
     if (TABS[index] === "For teachers") await shown(page, ".lesser").click();
+    if (TABS[index] === "Test my A*")
+      for (const part of [".modes > :last-child", "form .row > :last-child"]) await shown(page, part).click();
     for (const submit of await shown(page, "[type=submit]").all()) await submit.click();
-    await expect(shown(page, ":is(table, .chart, #sentence)").first()).toBeVisible();
+    await expect(shown(page, ":is(table, .chart, #sentence, .ways)").first()).toBeVisible();
     expect(await overflow(page), TABS[index]).toBeLessThanOrEqual(0);
   }
 });

@@ -124,8 +124,9 @@ raise ValueError(js.origin + " " + " ".join(refused))`;
     "e.py": RIGHT.replace("import heapq", "import heapq, numpy"),
     "f<img src=x>.py": looking,
     "g.py": "from a import *",
+    "h.py": inSearch("[open(f'{n}.log', 'w').write('x' * 2**24) for n in range(99)]"),
   });
-  await expect(page.locator(".class-score")).toHaveText("2 of 7 programs pass", PATIENT);
+  await expect(page.locator(".class-score")).toHaveText("2 of 8 programs pass", PATIENT);
   const told = {
     "b.py": "still running after 9 seconds",
     "c.py": "runs out of memory",
@@ -133,12 +134,16 @@ raise ValueError(js.origin + " " + " ".join(refused))`;
     "e.py": "imports numpy",
     "f<img src=x>.py": "its paths are the shortest",
     "g.py": "imports a",
+    "h.py": "No space left",
   };
   for (const [name, text] of Object.entries(told)) {
     await page.getByRole("button", { name }).click();
     await expect(page.locator(".programs [colspan]")).toContainText(text);
   }
   await expect(page.locator("iframe")).toHaveCount(0);
+  await open(page, { "stray.ipynb": "" });
+  await page.getByRole("button", { name: "Show the earlier class's grades" }).click();
+  await expect(page.locator(".class-score")).toHaveText("2 of 8 programs pass");
   // The server can be reached, by whoever is allowed to.
   await page.goto(`http://${own}/allowed`);
   expect(heard.filter((path) => path !== "/favicon.ico")).toEqual(["/allowed"]);

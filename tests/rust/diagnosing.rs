@@ -277,6 +277,9 @@ fn a_trace_is_read_as_programs_print_it() {
         "1 103426758\n2 123406758\n3 123456708\n",
         "step,board,g,h\n1,1 0 3/4 2 6/7 5 8,0,3\n2,1 2 3/4 0 6/7 5 8,1,2\n3,1 2 3/4 5 6/7 0 8,2,1\n",
         "123406758\n123456708\n123456780\n",
+        "(3, 8, (1, 0, 3, 4, 2, 6, 7, 5, 8))\n(3, 1, (1, 2, 3, 4, 0, 6, 7, 5, 8))\n(3, 2, (1, 2, 3, 4, 5, 6, 7, 0, 8))\n",
+        "Pop 103426758\n  push 013426758\n  push 123406758\nPop 123406758 parent=103426758\nPop 123456708\n",
+        "From\n1 0 3/4 2 6/7 5 8\nto\n1 2 3/4 5 6/7 8 0\n1,103426758,0,3\n2,123406758,1,2\n3,123456708,2,1\n",
     ];
     for (start, text, steps) in
         forms.map(|it| (EASY, it, 3)).into_iter().chain([(TEXTBOOK, &*own, 282)])
@@ -317,11 +320,17 @@ fn a_class_lists_counts_are_checked() {
     assert_eq!(verdicts("Nodes expanded", &counts, &[]), (1, expected));
     let both = ["99;2365", "2365;99"];
     assert_eq!(verdicts("nodes (Manhattan);nodes (misplaced)", &both, &[]), (1, vec![true, false]));
-    assert_eq!(verdicts("nodesGenerated", &["99999"], &[]), (0, vec![true]));
+    for other in ["nodesGenerated", "Nodes in memory", "Nodes (Dijkstra)", "nodes;Algorithm used"] {
+        assert_eq!(verdicts(other, &["99999"], &[]), (0, vec![true]));
+    }
+    let named = ["2365;Manhattan", "2365;misplaced tiles", "9;exact"];
+    assert_eq!(verdicts("nodes;heuristic", &named, &[]), (1, vec![false, true, true]));
     assert_eq!(verdicts("nodes", &["99999"], &["--count-column", "none"]), (0, vec![true]));
     assert_eq!(verdicts("work", &["99999"], &["--count-column", "work"]), (1, vec![false]));
     let told = run(&["check", "-"], format!("name,board,moves,nodes\na,{EASY},DDR,99999\n")).out;
     assert!(
-        told.starts_with('✗') && told.contains("counts 99999 on this board: all count from 3 to 4")
+        told.starts_with('✗')
+            && told
+                .contains("counts 99999 on this board: with a closed set, all count from 3 to 4")
     );
 }

@@ -6,8 +6,9 @@ use std::path::Path;
 use diagnosis::model::{Guide, Model};
 use diagnosis::simulation::{Simulation, Style, TieBreak};
 use diagnosis::task::Task;
+use grading::file::Given;
 use grading::judge::judge;
-use grading::programs::{Given, find};
+use grading::programs::find;
 use grading::record::Ending;
 use serde_json::{Value, json};
 
@@ -109,6 +110,16 @@ fn whatever_a_right_program_does_as_it_loads_it_passes() {
             "        count += 1\n",
             "        count += 1\n        print('ก' * 999, state.board)\n",
         ),
+        format!(
+            "{RIGHT}\nimport io, sys\nsys.stdin.reconfigure(encoding='utf-8')\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nsys.stderr = io.TextIOWrapper(sys.stderr.buffer)\nfor line in sys.stdin: print(line)"
+        ),
+        format!("{RIGHT}\nimport sys\nboards = open('boards.txt')\nprint(boards, sys.argv[1])"),
+        format!("{RIGHT}\nimport msvcrt, termios\nfrom IPython.display import clear_output"),
+        edited("path.append(state.move)", "path.append(state.move + ' →')"),
+        edited(
+            "            return path[::-1]",
+            "            if input('Steps? ') == 'Y': print(path)\n            return path[::-1]",
+        ),
         format!("\u{feff}{}", RIGHT.replace('\n', "\r\n").replace("    ", "\t")),
     ]);
     for report in all {
@@ -137,11 +148,19 @@ fn a_crash_has_its_line_and_a_missing_module_its_name() {
     );
     assert_eq!(causes(&module), json!(["missing-package"]));
     assert!(first(&module, "message").as_str().unwrap().contains("imports nowhere_to_be_had"));
-    assert_eq!(
-        [causes(&empty), empty["score"].clone()],
-        [json!(vec!["missing-part"; 3]), json!(0)]
-    );
-    assert_eq!(starter["score"], 0);
+    assert_eq!([causes(&empty), empty["score"].clone()], [json!(["missing-part"]), json!(0)]);
+    assert_eq!([causes(&starter), starter["score"].clone()], [json!(["missing-part"]), json!(0)]);
+}
+
+#[test]
+fn a_fault_with_one_heuristic_alone_costs_only_that_part() {
+    let misplaced = "sum(cell != home for cell, home in homes)";
+    for report in
+        reports([edited(misplaced, "1 // 0"), edited(misplaced, "sum(a == b for a, b in homes)")])
+    {
+        let failed = json!({ "part": "heuristics", "result": "failed", "score": 0, "points": 20 });
+        assert_eq!([&report["parts"][2], &report["score"]], [&failed, &json!(80)], "{report}");
+    }
 }
 
 #[test]
@@ -204,12 +223,12 @@ fn each_student_gets_their_own_files_and_no_others() {
         let programs = found
             .programs
             .into_iter()
-            .map(|it| format!("{} {}", it.name, it.modules.unwrap().len()));
+            .map(|it| format!("{} {}", it.name, it.modules.map_or(0, |all| all.len())));
         programs.chain(found.passed_over).collect::<Vec<_>>()
     };
     assert_eq!(
         found(&[("c/a.py", SEARCH), ("c/b.py", ""), ("c/d.zip", "")]),
-        ["a.py 1", "b.py 1", "d.zip"]
+        ["a.py 1", "b.py 1", "d.zip 0"]
     );
     assert_eq!(
         found(&[("a.py", SEARCH), ("b.py", SEARCH), ("c.py", "from b import *")]),
@@ -221,13 +240,28 @@ fn each_student_gets_their_own_files_and_no_others() {
     );
     let class = [
         ("c/ann/src/astar.py", SEARCH),
-        ("c/ann/main.py", ""),
+        ("c/ann/main.py", "from src.astar import *"),
         ("c/ann/.venv/x.py", SEARCH),
         ("c/late/bo.py", SEARCH),
         ("c/late/cy.py", SEARCH),
         ("c/di/report.pdf", ""),
     ];
-    assert_eq!(found(&class), ["ann 2", "late/bo.py 1", "late/cy.py 1", "di/report.pdf"]);
+    assert_eq!(found(&class), ["ann 2", "di 0", "late/bo.py 1", "late/cy.py 1"]);
+
+    const STATE: &str = "class PuzzleState: pass";
+    let whole = format!("{STATE}\n{SEARCH}");
+    let section =
+        [("one/al.py", &*whole), ("one/bo.py", STATE), ("two/cy.py", &whole), ("two/x.ipynb", "")];
+    assert_eq!(found(&section), ["one/al.py 1", "one/bo.py 1", "two/cy.py 1", "two/x.ipynb"]);
+    let apart = [("al/astar.py", SEARCH), ("al/main.py", "import astar"), ("bo.py", "")];
+    assert_eq!(found(&apart), ["al 2", "bo.py 1"]);
+    let search = format!("import puzzle\n{SEARCH}");
+    let canvas = [
+        ("al_1_90_astar.py", &*search),
+        ("al_1_91_puzzle-1.py", STATE),
+        ("bo_LATE_2_92_lab.py", &whole),
+    ];
+    assert_eq!(found(&canvas), ["al_1 2", "bo_LATE_2_92_lab.py 1"]);
 }
 
 #[test]

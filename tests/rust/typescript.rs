@@ -141,7 +141,7 @@ fn the_pages_catalogue_is_current() {
         "perDepth": MAX_PER_DEPTH,
         "problems": MAX_PROBLEMS,
         "provableCells": PROVABLE_CELLS,
-        "programBytes": grading::programs::MAX_PROGRAM,
+        "programBytes": grading::file::MAX_PROGRAM,
         "programMegabytes": grading::plan::MEGABYTES,
         "programSeconds": grading::plan::PROGRAM_SECONDS,
         "recordBytes": grading::record::MAX_RECORD,

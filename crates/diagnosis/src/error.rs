@@ -6,10 +6,12 @@ use serde::Serialize;
 #[serde(tag = "reason")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum DiagnosisError {
-    #[error("line {line} of the trace: {cause}")]
+    #[error(
+        "line {line} of the trace: {cause}. A board on each line, as a list or as in 123456780, can always be read"
+    )]
     InTrace { line: usize, cause: Error },
     #[error("the trace begins with {first}, which is not the board {start}")]
-    OtherStart { first: String, start: String },
+    TraceElsewhere { first: String, start: String },
     #[error("the trace has more than {limit} boards: give its beginning")]
     LongTrace { limit: usize },
     #[error("A* expands more than {limit} nodes on this board, which is too many to try every way")]
@@ -17,7 +19,7 @@ pub enum DiagnosisError {
     #[error("a count can be judged only with a consistent heuristic, which {heuristic} is not")]
     Inconsistent { heuristic: String },
     #[error(
-        "only {found} such boards were found that expose it: ask for fewer, or another distance"
+        "only {found} such boards were found that expose it: try the next distance, or ask for fewer"
     )]
     FewExpose { found: usize },
 }
@@ -26,7 +28,7 @@ impl Cause for DiagnosisError {
     fn code(&self) -> ErrorCode {
         match self {
             Self::InTrace { cause, .. } => cause.code(),
-            Self::OtherStart { .. } | Self::LongTrace { .. } => ErrorCode::InvalidData,
+            Self::TraceElsewhere { .. } | Self::LongTrace { .. } => ErrorCode::InvalidData,
             Self::LargeSearch { .. } => ErrorCode::Limit,
             Self::Inconsistent { .. } | Self::FewExpose { .. } => ErrorCode::InvalidOption,
         }

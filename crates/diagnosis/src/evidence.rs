@@ -43,6 +43,14 @@ pub enum Evidence {
     Unreached { step: usize, board: Board, best: Scored },
     #[error("Its steps are explained only with this mistake as well.")]
     AlsoFits,
+    #[error(
+        "Those are the true values of f. Print your own g and h for both boards: if they differ, look at how they are worked out, and if not, at how the open list is kept in order."
+    )]
+    WhereToLook,
+    #[error(
+        "These boards form one path. If it is your solution, print instead each board as it is taken from the open list."
+    )]
+    OnePath,
     #[error("The trace ends before the search reaches the goal, so only this much is judged.")]
     Unfinished,
     #[error(
@@ -56,11 +64,11 @@ pub enum Evidence {
 
     // Counts.
     #[error(
-        "No correct A* with {heuristic} counts {count} on this board: all count from {least} to {most}."
+        "No correct A* with {heuristic} counts {count} on this board: with a closed set, all count from {least} to {most}."
     )]
     ImpossibleCount { count: u64, least: u64, most: u64, heuristic: String },
     #[error(
-        "A correct A* with {heuristic} counts from {least} to {most} on this board, and one with this mistake counts just {count}."
+        "A correct A* with {heuristic} counts from {least} to {most} on this board, and one with this mistake counts exactly {count}."
     )]
     CountOfMistake { count: u64, least: u64, most: u64, heuristic: String },
     #[error("It expands {} here, and returns {count} as nodes_expanded.", plural(*expanded as usize, "node"))]
@@ -79,7 +87,7 @@ pub enum Evidence {
     WrongPath { path: String },
     #[error("It returns {path} as the path, which is not a list of directions such as 'UP'.")]
     NotMoves { path: String },
-    #[error("It finds no solution, though there is one of {}.", plural(*shortest, "move"))]
+    #[error("It returns None in place of a path, though this board can be solved in {}.", plural(*shortest, "move"))]
     NoSolution { shortest: usize },
     #[error("a_star_search returns {value}, where a path and a count are wanted, in that order.")]
     NotAPair { value: String },
@@ -113,6 +121,12 @@ pub enum Evidence {
     // Running it.
     #[error("The program has no {name}.")]
     Missing { name: String },
+    #[error("{name} is not written yet.")]
+    Unwritten { name: String },
+    #[error(
+        "That is outside the parts that are tested, and may come only of how the program is run here."
+    )]
+    Excused,
     #[error("{place} imports {module}.")]
     NoModule { place: String, module: String },
     #[error("{place} raises “{error}”.")]
@@ -131,8 +145,8 @@ pub enum Evidence {
     TooMuchMemory { megabytes: u32 },
     #[error("Python itself stopped.")]
     Died,
-    #[error("{place} waits for input, or ends the program.")]
+    #[error("{place} ends the program.")]
     Interrupts { place: String },
-    #[error("The file can't be read: {cause}.")]
+    #[error("It can't be graded: {cause}.")]
     Unreadable { cause: String },
 }

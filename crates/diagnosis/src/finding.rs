@@ -113,7 +113,7 @@ pub enum Mistake {
     OutOfMemory,
     #[strum(
         message = "A part is missing",
-        detailed_message = "The names must be spelt as on the lab sheet, and stand outside any other function."
+        detailed_message = "Each part must be written, with its name spelt as on the lab sheet."
     )]
     MissingPart,
     #[strum(

@@ -91,9 +91,11 @@ pub fn wrapped(board: &Board) -> impl Iterator<Item = Board> {
         .map(move |cell| board.swapped(blank, cell))
 }
 
+type Measure = dyn Fn(&Board) -> Result<Decimal>;
+
 /// One heuristic's h for the boards of a graph.
 pub struct Estimates {
-    h: Box<dyn Fn(&Board) -> Result<Decimal>>,
+    h: Box<Measure>,
     known: Vec<Decimal>,
     failure: Option<Error>,
 }

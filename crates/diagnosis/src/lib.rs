@@ -26,6 +26,7 @@ pub mod exposing;
 pub mod finding;
 pub mod graph;
 pub mod model;
+mod printout;
 pub mod range;
 pub mod replay;
 pub mod simulation;

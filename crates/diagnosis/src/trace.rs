@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use board::reading::boards::{self, ListedBoard, Listing, Reading};
 use board::reading::error::TextError;
-use board::reading::text::lines;
-use board::{Board, Error, Goal, Result};
+use board::{Board, Direction, Error, Goal, Result, Size};
 use search::algorithms::trace::MAX_STEPS;
 use search::heuristics::pattern_db::store::Tables;
 use serde::{Deserialize, Serialize};
@@ -17,6 +16,7 @@ use crate::evidence::Evidence;
 use crate::finding::{Finding, Mistake, Note, Route};
 use crate::graph::{Estimates, Graph, Id};
 use crate::model::{Guide, Model};
+use crate::printout::boards_only;
 use crate::replay::{Repeat, Replay, Slip};
 use crate::task::Task;
 
@@ -69,15 +69,15 @@ impl Run {
             if place == MAX_STEPS {
                 return Err(DiagnosisError::LongTrace { limit: MAX_STEPS }.into());
             }
-            if place == 0 && board != start {
+            if place == 0 && board != start && !board.is_goal(&task.goal) {
                 if start.neighbours().all(|(_, next)| next != board) {
                     let (first, start) = (board.to_string(), start.to_string());
-                    return Err(DiagnosisError::OtherStart { first, start }.into());
+                    return Err(DiagnosisError::TraceElsewhere { first, start }.into());
                 }
                 unlisted = 1;
             }
-            // Many programs print the start before they search.
-            if boards.len() > 1 || board != start {
+            // Many programs print the start and the goal before they search.
+            if boards.len() > 1 || (board != start && !board.is_goal(&task.goal)) {
                 boards.push(graph.id(&board));
             }
         }
@@ -113,7 +113,7 @@ impl Run {
     }
 
     /// Whether a correct A* could have made it.
-    pub fn check(&mut self) -> Result<std::result::Result<Sound, Fault>> {
+    pub fn check(&mut self) -> Result<std::result::Result<Sound, Box<Fault>>> {
         let (task, unlisted) = (self.task.clone(), self.unlisted);
         self.replay(Model::default(), |replay, goal, stop| {
             let Some((id, slip)) = stop else {
@@ -134,8 +134,17 @@ impl Run {
                 Slip::Wrapped | Slip::Unreached => Evidence::Unreached { step, board, best },
             };
             let follow = replay.taken.iter().copied().chain([node]).collect();
-            Err(Fault { step, slip, evidence, route: Route { task, follow } })
+            Err(Box::new(Fault { step, slip, evidence, route: Route { task, follow } }))
         })
+    }
+
+    /// Whether each board is a move from the one before, as in a solution.
+    fn is_one_path(&mut self) -> bool {
+        let Self { boards, graph, .. } = self;
+        boards.len() > 3
+            && boards
+                .windows(2)
+                .all(|pair| graph.neighbours(pair[0], Direction::ALL).any(|next| next == pair[1]))
     }
 
     fn fits(&mut self, model: Model) -> bool {
@@ -156,9 +165,12 @@ pub fn explain(runs: &mut [Run], fault: &Fault) -> Vec<Mistake> {
 impl Fault {
     /// One finding for each mistake, or else one with no cause. The step is the first one's evidence.
     pub fn findings(self, mistakes: &[Mistake]) -> Vec<Finding> {
-        let Self { step, evidence, route, .. } = self;
+        let Self { step, slip, evidence, route } = self;
         let board = route.task.board;
-        let first = Finding::new(mistakes.first().copied(), evidence).on(board);
+        let mut first = Finding::new(mistakes.first().copied(), evidence).on(board);
+        if mistakes.is_empty() && matches!(slip, Slip::NotLowest(_)) {
+            first = first.and(Evidence::WhereToLook);
+        }
         let others = mistakes.iter().skip(1);
         let others = others.map(|&it| Finding::new(Some(it), Evidence::AlsoFits).on(board));
         [Finding { step: Some(step), route: Some(route), ..first }]
@@ -199,8 +211,9 @@ impl Quick for Traced {
     type Output = TraceReport;
 
     fn answer(self, tools: &Tools) -> Result<TraceReport> {
+        let size = self.board.map_or_else(Size::default, |board| board.size());
         let reading = Reading { listing: Some(Listing::Each), is_live: false };
-        let mut entries = boards::read(lines(&self.text).map(|line| Ok(line.into())), reading);
+        let mut entries = boards::read(boards_only(&self.text, size).map(Ok), reading);
         let on_line = |line, cause| Error::from(DiagnosisError::InTrace { line, cause });
         let ListedBoard { line, board, goal } = entries.next().ok_or(TextError::NoBoard)?;
         let first = board.map_err(|cause| on_line(line, cause))?;
@@ -222,7 +235,8 @@ impl Quick for Traced {
             }
             (Err(fault), _) => {
                 let mistakes = explain(std::slice::from_mut(&mut run), &fault);
-                (fault.step - 1, fault.findings(&mistakes), Vec::new())
+                let notes = run.is_one_path().then(|| Note::new(Evidence::OnePath));
+                (fault.step - 1, fault.findings(&mistakes), notes.into_iter().collect())
             }
         };
         Ok(TraceReport { passed: findings.is_empty(), findings, notes, steps, task })

@@ -7,6 +7,19 @@ use crate::plan::{Call, MEGABYTES, PROGRAM_SECONDS};
 use crate::record::{Ending, Failure, FailureKind, quoted};
 
 impl Failure {
+    /// Whether, at a file's top level, it may come only of how the program is run here: with no files,
+    /// no arguments and no patience for a demo.
+    pub fn is_excusable(&self) -> bool {
+        let reads_arguments = self.code.as_ref().is_some_and(|code| code.contains("argv"));
+        let is_in_function = self.function.as_ref().is_some_and(|name| name != "<module>");
+        match self.kind {
+            FailureKind::Surroundings => true,
+            FailureKind::Time => is_in_function,
+            FailureKind::Error => reads_arguments || self.error.starts_with("TclError"),
+            _ => false,
+        }
+    }
+
     /// `call` is none while the program is loading.
     pub fn finding(&self, call: Option<&Call>) -> Finding {
         let place = match (&self.file, self.line) {
@@ -15,7 +28,15 @@ impl Failure {
         };
         let error = quoted(&self.error);
         let (cause, evidence) = match self.kind {
-            FailureKind::Error => (Mistake::Crash, Evidence::Raised { place, error }),
+            FailureKind::Unwritten => {
+                let name = quoted(self.function.as_deref().unwrap_or(&place));
+                let finding =
+                    Finding::new(Some(Mistake::MissingPart), Evidence::Unwritten { name });
+                return Finding { line: self.line, ..finding };
+            }
+            FailureKind::Error | FailureKind::Surroundings => {
+                (Mistake::Crash, Evidence::Raised { place, error })
+            }
             FailureKind::Input => (Mistake::Crash, Evidence::Interrupts { place }),
             FailureKind::Module => {
                 let evidence = Evidence::NoModule { place, module: error };

@@ -4,9 +4,10 @@ use board::Result;
 use serde::{Deserialize, Serialize};
 use solver::job::{Quick, Tools};
 
+use crate::file::Given;
 use crate::judge::{judge, unreadable};
 use crate::plan::plan;
-use crate::programs::{Given, Program, find};
+use crate::programs::{Program, find};
 use crate::record::Ending;
 use crate::report::Report;
 use crate::{PROBE, sheet};

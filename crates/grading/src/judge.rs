@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use crate::failures::cut_short;
 use crate::plan::{CALLS, Call};
-use crate::record::{Ending, FailureKind, Loaded, Record};
+use crate::record::{Answer, Ending, Failure, FailureKind, Loaded, Record};
 use crate::report::{Outcome, Part, Report};
 use crate::{searches, state};
 
@@ -50,7 +50,7 @@ pub fn judge(file: &str, recorded: &str, ending: Ending) -> Report {
         return report;
     };
     let has = |name: &str| loaded.parts.iter().any(|part| part == name);
-    let is_whole = judge_loading(&loaded, has, &mut report);
+    let is_whole = judge_names(&loaded, has, &mut report);
     let unmade = &CALLS[answers.len()..];
     answers.retain(|(call, _)| call.is_possible(has));
     answers.sort_by_key(
@@ -63,6 +63,14 @@ pub fn judge(file: &str, recorded: &str, ending: Ending) -> Report {
 
     // What didn't load leaves names undefined, and to report each would only bury the cause.
     let follows_from_loading = |error: &str| !is_whole && error.starts_with("NameError");
+    let fails =
+        |answer: &Answer| answer.failure.as_ref().is_some_and(|it| it.kind != FailureKind::Limit);
+    // A search that fails with one heuristic alone is that heuristic's fault.
+    let is_in_misplaced = |call: &Call| {
+        let mut searches = answers.iter().filter(|(it, _)| it.part() == Part::Search);
+        call.is_by_misplaced()
+            && searches.all(|(it, answer)| it.is_by_misplaced() || !fails(answer))
+    };
     let mut crashed = Vec::new();
     for (call, answer) in &answers {
         let Some(failure) = answer.failure.as_ref().filter(|it| it.kind != FailureKind::Limit)
@@ -73,7 +81,10 @@ pub fn judge(file: &str, recorded: &str, ending: Ending) -> Report {
             report.mark(&[call.part()], Outcome::Untested);
         } else if !crashed.contains(&call.name()) {
             crashed.push(call.name());
-            report.fail(&[call.part()], failure.finding(Some(call)));
+            report.fail(
+                &[if is_in_misplaced(call) { Part::Heuristics } else { call.part() }],
+                failure.finding(Some(call)),
+            );
         }
     }
     searches::judge(&answers, &mut report);
@@ -81,6 +92,7 @@ pub fn judge(file: &str, recorded: &str, ending: Ending) -> Report {
         report.fail(&[call.part()], cut_short(ending, Some(call)));
         unmade.iter().for_each(|call| report.mark(&[call.part()], Outcome::Untested));
     }
+    judge_top_level(&loaded.failures, &mut report);
     report.findings.sort_by_key(|finding| finding.cause.is_none());
     if report.passed && !has("__lt__") {
         report.notes.push(Note::new(Evidence::NoOrdering));
@@ -88,16 +100,27 @@ pub fn judge(file: &str, recorded: &str, ending: Ending) -> Report {
     report
 }
 
-/// Returns whether all of the program ran.
-fn judge_loading(loaded: &Loaded, has: impl Fn(&str) -> bool, report: &mut Report) -> bool {
+/// What failed as the files were loaded. It comes first, as it may be the cause of all the rest.
+fn judge_top_level(failures: &[Failure], report: &mut Report) {
     let (modules, others): (Vec<_>, Vec<_>) =
-        loaded.failures.iter().partition(|failure| failure.kind == FailureKind::Module);
+        failures.iter().partition(|it| it.kind == FailureKind::Module);
     // The first failure is often the cause of the next.
     let first =
         others.first().filter(|it| modules.is_empty() || !it.error.starts_with("NameError"));
+    let later = std::mem::take(&mut report.findings);
     for failure in modules.iter().chain(first) {
-        report.fail(&[], failure.finding(None));
+        let finding = failure.finding(None);
+        if failure.is_excusable() && report.score == 100 {
+            report.notes.extend([finding.evidence[0].clone(), Note::new(Evidence::Excused)]);
+        } else {
+            report.fail(&[], finding);
+        }
     }
+    later.into_iter().for_each(|finding| report.fail(&[], finding));
+}
+
+/// Returns whether all of the program ran.
+fn judge_names(loaded: &Loaded, has: impl Fn(&str) -> bool, report: &mut Report) -> bool {
     let is_whole = loaded.failures.is_empty();
     let is_method = |name: &str| WANTED[1..4].iter().any(|&(method, _)| method == name);
     for (name, part) in WANTED.into_iter().filter(|&(name, _)| !has(name)) {

@@ -14,6 +14,7 @@
 
 pub mod error;
 mod failures;
+pub mod file;
 pub mod jobs;
 pub mod judge;
 mod notebook;

@@ -40,10 +40,17 @@ pub fn code_cells(text: &str) -> Result<Vec<(usize, String)>> {
 fn python(cell: &str) -> String {
     let line = |line: &str| {
         let code = line.trim_start();
+        // Such a cell is run where it stands, so to import its file is to import the notebook.
+        if let Some(file) = code.strip_prefix("%%writefile ") {
+            let module = file.trim().trim_end_matches(".py");
+            return format!(
+                "(lambda all: all.update({{{module:?}: all[__name__]}}))(__import__('sys').modules)"
+            );
+        }
         // A long expression may go on with `% 3` or `!= 0`.
         let command = code.strip_prefix(['%', '!']).map(|rest| rest.trim_start_matches('%'));
         let is_jupyters = command.is_some_and(|it| it.starts_with(char::is_alphabetic))
-            || (line.starts_with("! ") && code == line);
+            || ["! ", "pip install "].iter().any(|it| line.starts_with(it));
         if is_jupyters { format!("{}pass", &line[..line.len() - code.len()]) } else { line.into() }
     };
     cell.lines().map(line).collect::<Vec<_>>().join("\n")

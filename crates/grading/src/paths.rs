@@ -87,8 +87,11 @@ impl Path<'_> {
     }
 }
 
+/// `UP ↑` is its word, and `↑` alone is itself.
 fn word(item: &Value) -> Option<String> {
-    item.as_str().map(Into::into)
+    let text = item.as_str()?;
+    let letters = text.trim_matches(|c: char| !c.is_alphabetic());
+    Some(if letters.is_ascii() && !letters.is_empty() { letters } else { text }.to_owned())
 }
 
 /// Nothing if each solves its board. A cause must account for every one.
@@ -99,7 +102,10 @@ pub fn findings(paths: &[Path]) -> Vec<Finding> {
             .iter()
             .all(|it| it.moves().is_some_and(|moves| solves(it.board, &mend(it.board, moves))))
     };
-    let causes = MENDS.iter().find(|&&(_, mend)| mends_all(mend)).map(|&(causes, _)| causes);
+    // Any mend makes a solution of no moves at all.
+    let has_moves = paths.iter().any(|it| it.moves().is_some_and(|moves| !moves.is_empty()));
+    let causes =
+        MENDS.iter().find(|&&(_, mend)| has_moves && mends_all(mend)).map(|&(causes, _)| causes);
     let evidence = match first.moves() {
         Some(_) => Evidence::WrongPath { path: first.shown() },
         None => Evidence::NotMoves { path: first.shown() },

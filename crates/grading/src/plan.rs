@@ -78,6 +78,10 @@ impl Call {
         }
     }
 
+    pub fn is_by_misplaced(&self) -> bool {
+        matches!(self, Self::Search(Search { heuristic: Some(Heuristic::Misplaced), .. }))
+    }
+
     /// What the program calls it.
     pub fn name(&self) -> &'static str {
         match self {
@@ -85,7 +89,7 @@ impl Call {
             Self::Goal(_) => "is_goal",
             Self::Neighbours(_) => "get_neighbors",
             Self::Solvable(_) => "is_solvable",
-            Self::Equal { .. } => "__eq__, __hash__",
+            Self::Equal { .. } => "__eq__/__hash__",
             Self::Search(_) => "a_star_search",
         }
     }

@@ -1,34 +1,12 @@
-//! Finds each student's program among some files. A program gets no file of another student's.
+//! Finds each student's program among some files. No file is dropped without a word.
 
 use std::collections::BTreeMap;
 
 use board::Result;
-use board::reading::error::TextError;
-use board::reading::text::{MAX_TEXT, admit_file};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::error::GradingError;
-use crate::notebook::code_cells;
-
-/// The most bytes in one file. A notebook holds its pictures too.
-pub const MAX_PROGRAM: usize = 16 << 20;
-
-/// One file, as its host read it.
-#[derive(Clone, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ProgramFile"))]
-pub struct Given {
-    /// With `/` between its folders.
-    pub path: String,
-    /// Its first bytes, which tell a picture or the like.
-    pub start: Vec<u8>,
-    /// How many bytes it has.
-    pub length: usize,
-    /// Empty if those show that it is no text that we take.
-    pub text: String,
-    /// A host reads only what was named by itself, or is called as Python is.
-    pub is_read: bool,
-}
+use crate::file::{Cell, File, Given, is_litter, is_python};
 
 /// A file of Python, as the probe takes it.
 #[derive(Serialize)]
@@ -37,13 +15,6 @@ pub struct Module {
     path: Vec<String>,
     /// A script has one.
     cells: Vec<Cell>,
-}
-
-#[derive(Serialize)]
-struct Cell {
-    /// As a finding names it.
-    name: String,
-    text: String,
 }
 
 /// One student's work.
@@ -55,166 +26,158 @@ pub struct Program {
 }
 
 /// What some files hold.
+#[derive(Default)]
 pub struct Found {
     pub programs: Vec<Program>,
-    /// The paths of those that are no Python, and lie with none.
+    /// The paths of those that may be someone's work, and are in no program.
     pub passed_over: Vec<String>,
-}
-
-/// Whether a file is worth reading.
-pub fn is_python(path: &str) -> bool {
-    [".py", ".ipynb"].iter().any(|ending| path.to_lowercase().ends_with(ending))
-}
-
-/// Whether a file or folder is an editor's or a tool's, and not a student's work.
-pub fn is_litter(name: &str) -> bool {
-    let folders = ["__MACOSX", "__pycache__", "venv", "site-packages", "node_modules"];
-    (name.starts_with('.') && !name.trim_matches('.').is_empty()) || folders.contains(&name)
-}
-
-struct File {
-    /// From the folder that all the files share.
-    path: Vec<String>,
-    cells: Result<Vec<Cell>>,
-}
-
-impl File {
-    fn new(path: Vec<String>, given: &Given) -> Self {
-        let name = path.join("/");
-        let cells = || {
-            admit_file(&given.start, given.length, MAX_PROGRAM)?;
-            let text = given.text.replace("\r\n", "\n").replace('\r', "\n");
-            let is_pasted_notebook =
-                text.trim_start().starts_with('{') && text.contains("\"cells\"");
-            let cells = if name.to_lowercase().ends_with(".ipynb") || is_pasted_notebook {
-                let cell = |(number, text)| Cell { name: format!("{name} [{number}]"), text };
-                code_cells(&text)?.into_iter().map(cell).collect()
-            } else {
-                vec![Cell { name: name.clone(), text }]
-            };
-            match cells.iter().map(|cell| cell.text.len()).sum::<usize>() > MAX_TEXT {
-                true => Err(TextError::TooLong { limit: MAX_TEXT }.into()),
-                false => Ok(cells),
-            }
-        };
-        Self { cells: cells(), path }
-    }
-
-    fn stem(&self) -> &str {
-        let name = self.path.last().map_or("", String::as_str);
-        name.rsplit_once('.').map_or(name, |(stem, _)| stem)
-    }
-
-    fn lines(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().flatten().flat_map(|cell| cell.text.lines())
-    }
-
-    fn has_search(&self) -> bool {
-        self.lines().any(|line| line.starts_with("def a_star_search"))
-    }
-
-    fn has_state(&self) -> bool {
-        self.lines().any(|line| line.starts_with("class PuzzleState"))
-    }
-
-    fn imports(&self, other: &Self) -> bool {
-        let names = |line: &str| {
-            let mut words = line.split([' ', '\t', '.', ',']).filter(|word| !word.is_empty());
-            matches!(words.next(), Some("import" | "from")) && words.any(|it| it == other.stem())
-        };
-        self.path != other.path && self.lines().any(names)
-    }
 }
 
 /// The programs, in the order of their names. A lone file is one whatever it is called.
 pub fn find(given: &[Given]) -> Result<Found> {
     let split = |path: &str| path.split('/').filter(|it| !it.is_empty()).map(Into::into).collect();
     let paths: Vec<Vec<String>> = given.iter().map(|file| split(&file.path)).collect();
+    let first = paths.first().ok_or(GradingError::NoPrograms)?;
     let is_shared = |&depth: &usize| {
-        paths.iter().all(|path| depth + 1 < path.len() && path[depth] == paths[0][depth])
+        paths.iter().all(|path| depth + 1 < path.len() && path[depth] == first[depth])
     };
-    let shared = if paths.is_empty() { 0 } else { (0..).take_while(is_shared).count() };
+    let shared = (0..).take_while(is_shared).count();
+    let own: Vec<&[String]> = paths.iter().map(|path| &path[shared..]).collect();
     let (mut files, mut others) = (Vec::new(), Vec::new());
-    for (path, file) in paths.iter().map(|path| &path[shared..]).zip(given) {
+    for (&path, file) in own.iter().zip(given) {
+        let is_alone = given.len() == 1;
         match path.iter().any(|name| is_litter(name)) {
-            _ if given.len() == 1 && file.is_read => files.push(File::new(path.to_vec(), file)),
-            true => {}
-            false if file.is_read && is_python(&file.path) => {
-                files.push(File::new(path.to_vec(), file))
+            true if !is_alone => {}
+            _ if file.is_read && (is_alone || is_python(&file.path)) => {
+                files.push(File::new(in_folder(path, &own), file));
             }
-            false => others.push(path),
+            _ => others.push(path),
         }
     }
-    let is_apart =
-        |path: &&[String]| path.len() == 1 || files.iter().all(|file| file.path[0] != path[0]);
-    let mut passed_over: Vec<_> =
-        others.into_iter().filter(is_apart).map(|it| it.join("/")).collect();
-    passed_over.sort();
-    let folder = shared.checked_sub(1).map_or("program", |depth| &paths[0][depth]);
-    let count = files.len();
-    let mut programs = group(files, 0, folder);
-    // The other files of one student's folder are no one else's work.
-    passed_over.retain(|_| programs.len() > 1 || count == 1);
-    programs.sort_by_cached_key(|program| (program.name.to_lowercase(), program.name.clone()));
-    if programs.is_empty() {
-        Err(GradingError::NoPrograms.into())
-    } else {
-        Ok(Found { programs, passed_over })
+    let has_python = |path: &[String]| files.iter().any(|file| file.path[0] == path[0]);
+    let others: Vec<_> = others.into_iter().map(|path| (path, has_python(path))).collect();
+    let mut found = Found::default();
+    found.group(files, 0, shared.checked_sub(1).map_or("program", |depth| &first[depth]));
+    if found.programs.is_empty() {
+        return Err(GradingError::NoPrograms.into());
     }
+    found.account_for(others);
+    found.passed_over.sort();
+    found.programs.sort_by_cached_key(|it| (it.name.to_lowercase(), it.name.clone()));
+    Ok(found)
 }
 
-/// A folder is one program if it has one search, or if its files import one another and share one
-/// `PuzzleState`. The top folder might be a small class's, so there a file must always import another.
-fn group(files: Vec<File>, depth: usize, folder: &str) -> Vec<Program> {
-    let is_linked = || files.iter().any(|file| is_imported(file, &files));
-    let count = |has: fn(&File) -> bool| files.iter().filter(|file| has(file)).count();
-    let is_one = match count(File::has_search) {
-        0 | 1 => depth > 0 || is_linked(),
-        _ => count(File::has_state) == 1 && is_linked(),
-    };
-    if files.len() > 1 && is_one {
-        return vec![program(folder.to_owned(), files, depth)];
+/// Canvas puts a whole class in one folder, with names like `ann_LATE_111_908_astar-1.py`. A student
+/// with several files there gets a folder, in which they have their own names again.
+fn in_folder(path: &[String], all: &[&[String]]) -> Vec<String> {
+    fn parts(path: &[String]) -> Option<(&str, &str)> {
+        let [name] = path else { return None };
+        let (student, rest) = name.split_once('_')?;
+        let mut rest = rest.trim_start_matches("LATE_").splitn(3, '_');
+        let is_number = |it: &str| it.parse::<u64>().is_ok();
+        let (id, _) =
+            rest.next().zip(rest.next()).filter(|&(id, it)| is_number(id) && is_number(it))?;
+        Some((&name[..name[student.len()..].find(id)? + student.len() + id.len()], rest.next()?))
     }
-    let mut parts = BTreeMap::<_, Vec<File>>::new();
-    for file in files {
-        parts.entry(file.path[..=depth].join("/")).or_default().push(file);
-    }
-    let programs = parts.into_iter().flat_map(|(name, files)| match &files[..] {
-        [only] => vec![program(only.path.join("/"), files, depth)],
-        // Two files that were given by the same name.
-        [first, ..] if first.path.len() == depth + 1 => {
-            files.into_iter().map(|file| program(name.clone(), vec![file], depth)).collect()
+    let is_theirs = |student, other: &[String]| parts(other).is_some_and(|(it, _)| it == student);
+    match parts(path) {
+        Some((student, name)) if all.iter().filter(|it| is_theirs(student, it)).count() > 1 => {
+            let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
+            let again = stem.rsplit_once('-').filter(|(_, number)| number.parse::<u8>().is_ok());
+            vec![student.to_owned(), format!("{}.{ending}", again.map_or(stem, |(stem, _)| stem))]
         }
-        _ => group(files, depth + 1, &name),
-    });
-    programs.collect()
+        _ => path.to_vec(),
+    }
 }
 
-fn is_imported(file: &File, files: &[File]) -> bool {
-    files.iter().any(|other| other.imports(file))
+/// Whether a folder's files are one student's. The top folder might be a small class's, so there one
+/// of its files or folders must import another.
+fn are_one_program(files: &[File], depth: usize) -> bool {
+    let crosses =
+        |one: &File, other: &File| one.path[depth] != other.path[depth] && one.imports(other);
+    let is_linked = || files.iter().any(|one| files.iter().any(|other| crosses(one, other)));
+    let with = |has: fn(&File) -> bool| files.iter().filter(|file| has(file)).collect::<Vec<_>>();
+    match (&with(File::has_search)[..], &with(File::has_state)[..]) {
+        ([] | [_], [] | [_]) => depth > 0 || is_linked(),
+        // One of several states is the search's own, and the rest may be old copies.
+        ([search], states) => {
+            states.iter().any(|state| search.imports(state))
+                && !search.has_state()
+                && (depth > 0 || is_linked())
+        }
+        (_, states) => states.len() == 1 && is_linked(),
+    }
 }
 
-fn program(name: String, files: Vec<File>, depth: usize) -> Program {
-    // An old copy of the search is one that nothing imports.
-    let rank = |it: &File| {
-        (!it.has_search(), it.has_search() && !is_imported(it, &files), it.path.clone())
-    };
-    let (ranks, is_alone) = (files.iter().map(rank).collect::<Vec<_>>(), files.len() == 1);
-    // Files that import one another with a dot are a package, even at the top.
-    let is_relative =
-        |it: &File| it.path.len() == depth + 1 && it.lines().any(|line| line.starts_with("from ."));
-    let package = files.iter().any(is_relative).then_some("program");
-    let mut ranked: Vec<_> = ranks.into_iter().zip(files).collect();
-    ranked.sort_by(|(one, _), (other, _)| one.cmp(other));
-    let module = |(_, file): (_, File)| {
-        let folders = file.path[depth..file.path.len() - 1].iter().map(String::as_str);
-        // A lone file that is named after a module must still be able to import that.
-        let own: Vec<&str> =
-            if is_alone { vec!["__program__"] } else { folders.chain([file.stem()]).collect() };
-        let names = package.into_iter().chain(own);
-        let spelt = |name: &str| name.replace(|c: char| !c.is_alphanumeric(), "_");
-        Ok(Module { path: names.map(spelt).collect(), cells: file.cells? })
-    };
-    let modules = ranked.into_iter().map(module).collect();
-    Program { name, modules }
+impl Found {
+    fn group(&mut self, files: Vec<File>, depth: usize, folder: &str) {
+        if files.len() > 1 && are_one_program(&files, depth) {
+            return self.add(folder, files, depth);
+        }
+        let mut children = BTreeMap::<_, Vec<File>>::new();
+        for file in files {
+            children.entry(file.path[..=depth].join("/")).or_default().push(file);
+        }
+        for (name, files) in children {
+            if files.len() > 1 && files.iter().all(|file| file.path.len() > depth + 1) {
+                self.group(files, depth + 1, &name);
+            } else {
+                files.into_iter().for_each(|file| self.add(&name, vec![file], depth));
+            }
+        }
+    }
+
+    /// A file that has none of the lab sheet's parts, and that nothing imports, is left out.
+    fn add(&mut self, folder: &str, mut files: Vec<File>, depth: usize) {
+        let is_imported = |file: &File, all: &[File]| all.iter().any(|other| other.imports(file));
+        let all = files.clone();
+        // An old copy of the search is one that nothing imports.
+        files.sort_by_cached_key(|it| (!it.has_search(), !is_imported(it, &all), it.path.clone()));
+        let lacks = |has: fn(&File) -> bool, file: &File| has(file) && !has(&files[0]);
+        let is_used = |file: &File| {
+            file.path == files[0].path
+                || file.stem() == "__init__"
+                || (lacks(File::has_state, file) || lacks(File::has_solvable, file))
+                || (is_imported(file, &all) || all.iter().any(|other| file.imports(other)))
+        };
+        let (used, unused): (Vec<&File>, Vec<&File>) = files.iter().partition(|it| is_used(it));
+        self.passed_over.extend(unused.iter().map(|file| file.path.join("/")));
+
+        let is_package = used.iter().any(|it| it.path.len() == depth + 1 && it.is_relative());
+        let module = |file: &&File| {
+            let folders = file.path[depth..file.path.len() - 1].iter().map(String::as_str);
+            let names =
+                is_package.then_some("program").into_iter().chain(folders).chain([file.stem()]);
+            let spelt = |name: &str| name.replace(|c: char| !c.is_alphanumeric(), "_");
+            // A lone file that is named after a module must still be able to import that.
+            let path = if used.len() == 1 {
+                vec!["__program__".into()]
+            } else {
+                names.map(spelt).collect()
+            };
+            Ok(Module { path, cells: file.cells.clone()? })
+        };
+        let name = if used.len() == 1 { used[0].path.join("/") } else { folder.to_owned() };
+        self.programs.push(Program { name, modules: used.iter().map(module).collect() });
+    }
+
+    /// Files that are no Python, each with whether its top folder has some. In a class, an archive or a
+    /// folder with no Python is a student's, who gets a row that says so.
+    fn account_for(&mut self, others: Vec<(&[String], bool)>) {
+        let is_class = self.programs.len() > 1;
+        for (path, has_python) in others {
+            let whole = path.join("/");
+            let is_archive =
+                [".zip", ".rar", ".7z", ".gz"].iter().any(|it| whole.to_lowercase().ends_with(it));
+            let name = if path.len() > 1 && !has_python { path[0].clone() } else { whole };
+            if is_class && !has_python && (is_archive || path.len() > 1) {
+                if self.programs.iter().all(|program| program.name != name) {
+                    self.programs
+                        .push(Program { name, modules: Err(GradingError::NoPrograms.into()) });
+                }
+            } else if is_archive || (is_class && !has_python) {
+                self.passed_over.push(path.join("/"));
+            }
+        }
+    }
 }

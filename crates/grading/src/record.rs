@@ -37,6 +37,7 @@ pub struct Failure {
     pub error: String,
     /// The innermost place in the program's own code.
     pub file: Option<String>,
+    pub function: Option<String>,
     pub line: Option<u32>,
     pub code: Option<String>,
 }
@@ -46,9 +47,13 @@ pub struct Failure {
 pub enum FailureKind {
     Error,
     Module,
+    /// A file, a terminal or a window that it expects isn't there.
+    Surroundings,
+    /// It raised `NotImplementedError`, as the starter file does.
+    Unwritten,
     Memory,
     Time,
-    /// It waited for input, or tried to exit.
+    /// It tried to exit, or waited for input as it loaded.
     Input,
     /// A search expanded too many nodes.
     Limit,

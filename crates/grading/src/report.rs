@@ -97,16 +97,25 @@ impl Report {
     /// One mistake is told once, however many calls it spoils.
     pub(crate) fn fail(&mut self, parts: &[Part], finding: Finding) {
         use Mistake::{Crash, MissingPackage, MissingPart};
-        let is_same = |known: &Finding| match finding.cause {
-            None | Some(MissingPart | MissingPackage | Crash) => {
-                known.evidence[0] == finding.evidence[0]
-            }
-            cause => known.cause == cause,
-        };
         self.mark(parts, Outcome::Failed);
         self.passed = false;
-        if !self.findings.iter().any(is_same) {
-            self.findings.push(finding);
+        let is_alike = |known: &Finding| match finding.cause {
+            None | Some(MissingPackage | Crash) => known.evidence[0] == finding.evidence[0],
+            cause => known.cause == cause,
+        };
+        match self.findings.iter_mut().find(|known| is_alike(known)) {
+            None => self.findings.push(finding),
+            Some(known) if known.cause == Some(MissingPart) => {
+                for note in finding
+                    .evidence
+                    .into_iter()
+                    .filter(|it| !known.evidence.contains(it))
+                    .collect::<Vec<_>>()
+                {
+                    *known = known.clone().and(note.values);
+                }
+            }
+            Some(_) => {}
         }
     }
 

@@ -38,10 +38,8 @@ impl Tried<'_> {
 
     /// None if it gave up.
     fn path(&self) -> Option<Path<'_>> {
-        let (value, _) = self.pair()?;
-        let is_empty = value.as_array().is_some_and(Vec::is_empty) && self.search.shortest > 0;
-        let gave_up = value.is_null() || (is_empty && self.search.shortest > 1);
-        (!gave_up).then_some(Path { board: self.search.board, value })
+        let (value, _) = self.pair().filter(|(value, _)| !value.is_null())?;
+        Some(Path { board: self.search.board, value })
     }
 
     fn longer(&self) -> Option<Evidence> {
@@ -86,8 +84,8 @@ pub fn judge(answers: &[(&Call, Answer)], report: &mut Report) {
     let is_watched = is_watched(&all);
     let mut is_sound = is_watched;
     if is_watched {
-        is_sound = judge.steps(&mut all, Heuristic::Manhattan);
-        is_sound &= judge.steps(&mut all, Heuristic::Misplaced);
+        is_sound = judge.steps(&mut all, Heuristic::Manhattan, false);
+        is_sound &= judge.steps(&mut all, Heuristic::Misplaced, is_sound);
     }
     judge.results(&all, is_sound);
     if is_watched {
@@ -117,7 +115,11 @@ fn is_watched(all: &[Tried]) -> bool {
         it.answer.boards.len() <= it.search.shortest + 1
             && it.count().is_some_and(|count| it.search.range.allows(count))
     };
-    all.iter().any(is_seen) && !all.iter().all(only_walks)
+    // One that searches from the goal can't be followed either.
+    let is_forward = |it: &Tried| {
+        it.answer.boards.first().is_none_or(|first| board_of(first) == Some(it.search.board))
+    };
+    all.iter().any(is_seen) && all.iter().all(is_forward) && !all.iter().all(only_walks)
 }
 
 struct Judge<'a> {
@@ -135,8 +137,9 @@ impl Judge<'_> {
         }
     }
 
-    /// Returns whether a correct A* with this heuristic could have taken every step.
-    fn steps(&mut self, all: &mut [Tried], heuristic: Heuristic) -> bool {
+    /// Returns whether a correct A* with this heuristic could have taken every step. If the search
+    /// `is_known_right` by the other heuristic, a fault with no cause is this one's.
+    fn steps(&mut self, all: &mut [Tried], heuristic: Heuristic, is_known_right: bool) -> bool {
         let heuristic = Some(heuristic);
         let mut own: Vec<_> =
             all.iter_mut().filter(|it| it.search.heuristic == heuristic).collect();
@@ -162,6 +165,7 @@ impl Judge<'_> {
                 }
                 // It is the state's fault, unless the state has passed.
                 Some(Mistake::EdgeWrap | Mistake::BadHash) if self.is_explained => Part::State,
+                None if is_known_right => Part::Heuristics,
                 _ => Part::Search,
             };
             let finding = own[place].naming_heuristic(finding);

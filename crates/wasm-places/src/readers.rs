@@ -45,7 +45,7 @@ pub fn admit_file(start: &[u8], length: f64, limit: usize) -> Result<()> {
 /// Whether a file among several is worth reading as a student's program.
 #[wasm_bindgen(js_namespace = internal, js_name = isProgramFile)]
 pub fn is_program_file(path: &str) -> bool {
-    use grading::programs::{is_litter, is_python};
+    use grading::file::{is_litter, is_python};
     is_python(path) && !path.split('/').any(is_litter)
 }
 

@@ -110,7 +110,7 @@ fn count(report: &CountReport) -> String {
     let words = if *passed { "A correct A* can count" } else { "No correct A* counts" };
     let range = format!(
         "A* expands from {fewest} to {most} nodes here, by how it breaks ties, and ours expands {ours}. \
-         Counting the goal and outdated entries too gives up to {most_counted}."
+         Counting the goal and outdated entries too gives up to {most_counted}. A tree search, with no closed set, may count more."
     );
     let way = |way: &Way| {
         let orders: Vec<_> = way.orders.iter().map(ToString::to_string).collect();
@@ -127,10 +127,10 @@ fn count(report: &CountReport) -> String {
         (false, ..) if findings[0].cause.is_none() => String::new(),
         (false, ..) => describe(findings, &[]),
         (_, false, _) => ways.iter().map(way).collect(),
-        (_, _, true) => {
-            paragraph("None of the usual rules gives just this count, but another tie-break may.")
-        }
-        _ => paragraph("None of the rules that there was time to try gives just this count."),
+        (_, _, true) => paragraph(
+            "None of the usual rules gives exactly this count, but another tie-break may.",
+        ),
+        _ => paragraph("None of the rules that there was time to try gives exactly this count."),
     };
     let rules = format!("{QUIET}Goal: {}. Heuristic: {}.{QUIET:#}\n", task.goal, task.heuristic);
     verdict(*passed, format!("{words} {expanded}")) + &paragraph(&range) + &how + &rules

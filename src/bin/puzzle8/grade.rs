@@ -5,13 +5,14 @@ use std::path::{MAIN_SEPARATOR, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, ensure};
-use board::message::{excerpt, plural, printable};
+use board::message::{plural, printable};
 use board::reading::text::admit_file;
 use classroom::class::files::MAX_FILES_TEXT;
 use files::decode::decode;
+use grading::file::{Given, MAX_PROGRAM, is_litter, is_python};
 use grading::judge::{judge, unreadable};
 use grading::plan::plan;
-use grading::programs::{self, Found, Given, MAX_PROGRAM, Program, is_litter, is_python};
+use grading::programs::{self, Found, Program};
 use grading::report::{Outcome, PartScore, Report, commonest};
 use grading::sheet;
 use indicatif::ProgressBar;
@@ -58,9 +59,9 @@ pub fn run(args: Args) -> Result<Status> {
     let (python, format) = (Python::find(args.python)?, Format::from(&args.format));
     stdout::divert(&args.format.rest.output)?;
     if !passed_over.is_empty() {
-        let names: Vec<_> = passed_over.iter().take(20).map(|name| excerpt(name)).collect();
+        let names: Vec<_> = passed_over.iter().take(20).map(String::as_str).collect();
         let count = plural(passed_over.len(), "file");
-        output::note(&format!("passed over {count} with no Python: {}", names.join(", ")));
+        output::note(&format!("{count} in no program, and so not graded: {}", names.join(", ")));
     }
     // A message may quote any program's Thai, which Excel reads only after the mark.
     let has_mark =

@@ -14,6 +14,21 @@ function capMemory(megabytes) {
 }
 
 /**
+ * The files that a program writes are held in memory too, outside Python's own.
+ * @param {{ write(stream: { node: { isDevice: boolean } }, ...rest: [Uint8Array, number, number]): number, ErrnoError: new (code: number) => Error }} disk
+ * @param {number} megabytes
+ */
+function capFiles(disk, megabytes) {
+  const [{ write }, NO_SPACE] = [disk, 51];
+  let written = 0;
+  disk.write = (stream, ...rest) => {
+    written += stream.node.isDevice ? 0 : rest[2];
+    if (written > megabytes * 2 ** 20) throw new disk.ErrnoError(NO_SPACE);
+    return write(stream, ...rest);
+  };
+}
+
+/**
  * @param {Record<string, ArrayBuffer>} files
  * @param {Uint8Array} [snapshot]
  */
@@ -45,6 +60,7 @@ self.onmessage = async (/** @type {MessageEvent} */ { data: { files, snapshot, p
       python.runPython(probe);
       return postMessage({ type: "snapshot", snapshot: python.makeMemorySnapshot() });
     }
+    capFiles(python.FS, megabytes / 8);
     postMessage({ type: "running" });
     python.globals.get("probe")(plan, (/** @type {string} */ line) => postMessage({ type: "line", line }));
     postMessage({ type: "ended" });

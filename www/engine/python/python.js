@@ -14,6 +14,8 @@ import { LIMITS } from "../catalogue.js";
 
 /** A frame that is missing, or that a host's own policy forbids, says nothing at all. */
 const FRAME_MS = 20_000;
+/** Enough for an old phone. */
+const START_MS = 120_000;
 
 /**
  * @param {URL} address
@@ -58,7 +60,7 @@ function inFrame(address, order, signal) {
         if (news?.type === "line") recorded += `${String(news.line)}\n`;
         if (news?.type !== "line" || recorded.length > LIMITS.recordBytes) resolve({ recorded, ending: "finished" });
       } else if (news.type === "waiting") {
-        clearTimeout(timer);
+        wait(START_MS, fail);
         frame.contentWindow?.postMessage(order, "*");
       } else if (news.type === "running") {
         isRunning = true;

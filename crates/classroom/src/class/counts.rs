@@ -1,6 +1,7 @@
 //! A class list's columns of nodes expanded.
 
-use board::reading::words::letters;
+use board::reading::text::normalise;
+use board::reading::words::{Vocabulary, letters};
 use solver::Heuristic;
 
 use super::list::List;
@@ -8,27 +9,38 @@ use crate::ties::Claim;
 
 /// A title has one of these,
 const COUNTED: [&str; 6] = ["node", "expan", "explored", "visited", "โหนด", "ขยาย"];
-/// and none of these, which make it another count or another search's.
-const OTHERS: &str = "generat taken open frontier peak max time sec bfs dfs ucs ida greedy \
-                      breadth depth uniform beam linear euclid pattern weight สร้าง";
+/// and no word but these, as any other may make it another count or another search's.
+const TITLES: Vocabulary = Vocabulary::new(
+    "nodes node expanded expansions explored visited states count number num no n total by with a \
+     astar manhattan distance misplaced tiles hamming จำนวน โหนด ที่ ถูก ขยาย",
+);
 
-/// A column of counts, and the heuristic that its title names.
+/// A column of counts, and where its heuristic is named.
 #[derive(Clone)]
 pub struct CountColumn {
     column: usize,
-    heuristic: Option<Heuristic>,
+    in_title: Option<Heuristic>,
+    /// The column that names each row's.
+    heuristics: Option<usize>,
+}
+
+/// One of the lab sheet's, if a text names it.
+fn named_in(text: &str) -> Option<Heuristic> {
+    let text = letters(text);
+    let is_misplaced = text.contains("misplaced") || text.contains("hamming");
+    text.contains("manhattan")
+        .then_some(Heuristic::Manhattan)
+        .or(is_misplaced.then_some(Heuristic::Misplaced))
 }
 
 impl List {
-    /// The columns that are titled as A*'s nodes expanded. A list that names each row's method has none.
+    /// The columns that are titled as A*'s nodes expanded. A list that names each row's algorithm has none.
     pub(super) fn titled_counts(&self) -> Vec<usize> {
-        let titles: Vec<String> = (0..self.width()).map(|at| letters(self.title(at))).collect();
-        let is_count = |title: &str| {
-            COUNTED.iter().any(|word| title.contains(word))
-                && !OTHERS.split_whitespace().any(|word| title.contains(word))
-        };
-        let has_methods = titles.iter().any(|title| title == "algorithm" || title == "method");
-        (0..titles.len()).filter(|&at| !has_methods && is_count(&titles[at])).collect()
+        let has =
+            |at: usize, words: &[&str]| words.iter().any(|it| letters(self.title(at)).contains(it));
+        let has_algorithms = (0..self.width()).any(|at| has(at, &["algorithm", "method"]));
+        let is_count = |&at: &usize| has(at, &COUNTED) && TITLES.is_all_of(self.title(at));
+        (0..self.width()).filter(|at| !has_algorithms && is_count(at)).collect()
     }
 
     /// The chosen one, and if that is titled as counts, all that are.
@@ -36,27 +48,29 @@ impl List {
         let titled = self.titled_counts();
         let is_titled = chosen.is_some_and(|column| titled.contains(&column));
         let columns = if is_titled { titled } else { chosen.into_iter().collect() };
-        let named = |column| {
-            let title = letters(self.title(column));
-            let is_misplaced = title.contains("misplaced") || title.contains("hamming");
-            let manhattan = title.contains("manhattan").then_some(Heuristic::Manhattan);
-            CountColumn {
-                column,
-                heuristic: manhattan.or(is_misplaced.then_some(Heuristic::Misplaced)),
-            }
-        };
-        columns.into_iter().map(named).collect()
+        let heuristics =
+            (0..self.width()).find(|&at| letters(self.title(at)).starts_with("heuristic"));
+        let own =
+            |column| CountColumn { column, in_title: named_in(self.title(column)), heuristics };
+        columns.into_iter().map(own).collect()
     }
 }
 
 impl CountColumn {
-    /// None if the row has no whole number there. `1,234`, `1 234`, `1234.0` and `1234 nodes` are one.
+    /// None if the row names another heuristic, or has no whole number there. `1,234`, `1 234`,
+    /// `1234.0` and `1234 nodes` are one.
     pub fn claim(&self, fields: &[String]) -> Option<Claim> {
-        let cell = board::reading::text::normalise(fields.get(self.column)?);
+        let in_row =
+            self.heuristics.and_then(|at| fields.get(at)).filter(|it| !it.trim().is_empty());
+        let heuristic = match (&self.in_title, in_row) {
+            (None, Some(name)) => Some(named_in(name)?),
+            (in_title, _) => in_title.clone(),
+        };
+        let cell = normalise(fields.get(self.column)?);
         let number = cell.trim().trim_end_matches(|c: char| c.is_alphabetic() || c == ' ');
         let mut groups: Vec<&str> = number.split([',', '.', ' ', '\'', '_']).collect();
         groups.pop_if(|last| ["0", "00"].contains(last) && last.len() < number.len());
         groups[1..].iter().all(|group| group.len() == 3).then_some(())?;
-        Some(Claim { heuristic: self.heuristic.clone(), count: groups.concat().parse().ok()? })
+        Some(Claim { heuristic, count: groups.concat().parse().ok()? })
     }
 }

@@ -16,7 +16,8 @@ import { findingList, judgement, noteList, translated } from "./finding.js";
 
 /**
  * @import { Rust } from "../../../engine/types.js"
- * @import { Diagnosis, Search } from "./diagnosis.js"
+ * @import { Diagnosis } from "./diagnosis.js"
+ * @import { Search } from "./state.js"
  */
 
 /** To lay out a longer trace would freeze the page. */
@@ -136,7 +137,7 @@ const traceResult = ({ passed, steps, findings, notes }) => [
 ];
 
 /**
- * @param {import("./testing.js").State} state
+ * @param {import("./state.js").State} state
  * @param {Diagnosis} diagnosis
  * @returns {[form: import("../../../ui/dom.js").Child[], result: HTMLElement]}
  */

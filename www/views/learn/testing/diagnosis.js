@@ -7,11 +7,11 @@ import { readText } from "../../../ui/files.js";
 import { outputOf, Runner } from "../run.js";
 import { reveal } from "../tab.js";
 import { sampleFile } from "./sample/sample.js";
+import { searchIn } from "./state.js";
 
 /**
  * @import { Rust } from "../../../engine/types.js"
- * @typedef {{ board: string, goal: string, heuristic: string, trace: string, expanded: string }} Search As it was typed.
- * @typedef {Rust.TraceReport | Rust.CountReport} Diagnosed
+ * @import { Diagnosed, Search } from "./state.js"
  */
 
 /** @type {Record<"trace" | "count", Partial<Search>>} */
@@ -20,25 +20,13 @@ export const EXAMPLES = {
   count: { board: "7 2 4/5 0 6/8 3 1", expanded: "283" },
 };
 
-/**
- * @param {Record<string, unknown>} fields From storage or a link.
- * @returns {Search}
- */
-export const searchIn = ({ board, goal, heuristic, trace, expanded }) => ({
-  board: String(board ?? ""),
-  goal: String(goal ?? "ordered"),
-  heuristic: String(heuristic ?? "manhattan"),
-  trace: String(trace ?? ""),
-  expanded: String(expanded ?? ""),
-});
-
 export class Diagnosis {
   #view;
 
   /**
    * @param {import("../../../engine/client.js").Client} client
    * @param {import("../../../engine/types.js").Library} library
-   * @param {import("./testing.js").View} view
+   * @param {import("./state.js").View} view
    */
   constructor(client, library, view) {
     this.library = library;

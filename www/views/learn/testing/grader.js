@@ -13,14 +13,7 @@ import { sampleClass, sampleFile } from "./sample/sample.js";
 
 /**
  * @import { Rust } from "../../../engine/types.js"
- * @typedef {object} Grading
- * @property {string | null} source The pasted program that it is of, if it isn't of files.
- * @property {boolean} [isSample]
- * @property {(Rust.Graded | null)[]} graded Null for one that is still to be run.
- * @property {string[]} passedOver
- * @property {string} heading Of the CSV.
- * @property {{ words: import("../../../app/language.js").Words, share?: number } | null} [progress]
- * @property {import("../../../app/language.js").Words | null} [fault]
+ * @import { Grading } from "./state.js"
  */
 
 export const hasPython = loadPython !== null;
@@ -63,19 +56,20 @@ export class Grader {
   /**
    * @param {import("../../../engine/client.js").Client} client
    * @param {import("../../../app/store/store.js").Store} store
-   * @param {import("./testing.js").View} view
+   * @param {import("./state.js").View} view
    */
   constructor(client, store, view) {
     this.#client = client;
     this.#store = store;
     this.#view = view;
-    const { grading, version } = parse(store.read("graded", "sessionStorage"));
-    if (grading && version === 1) queueMicrotask(() => view.update({ grading: /** @type {Grading} */ (grading) }));
+    const { grading = null, earlier = null, version } = Object(parse(store.read("graded", "sessionStorage")));
+    // The view draws with this grader, so it must wait until that is made.
+    if (version === 1) queueMicrotask(() => view.update({ grading, earlier }));
   }
 
   /** @param {string} source */
   edit(source) {
-    if (typeof this.#view.state.grading?.source === "string") this.clear();
+    if (typeof this.#view.state.grading?.source === "string") this.#replace(null);
     this.#view.update({ source });
     this.#view.save();
   }
@@ -112,17 +106,36 @@ export class Grader {
 
   clear() {
     this.#work.abort();
-    this.#view.update({ grading: null, opened: null });
+    this.#view.update({ grading: null, earlier: null, opened: null });
     this.#store.write("graded", null, "sessionStorage");
   }
 
-  /** Reports have students' names, so they outlast a reload but not the tab. @param {Partial<Grading>} change */
+  showEarlier() {
+    this.#replace(this.#view.state.earlier);
+  }
+
+  /** A class takes a while to grade, so one tap mustn't lose it. @param {Grading | null} next */
+  #replace(next) {
+    const { grading, earlier } = this.#view.state;
+    const isClass = grading && !grading.isSample && grading.graded.filter(Boolean).length > 1;
+    const kept = isClass ? { ...grading, progress: null, fault: null } : earlier;
+    this.#work.abort();
+    this.#view.update({ grading: next, earlier: kept === next ? null : kept, opened: null });
+    this.#keep();
+  }
+
+  /** @param {Partial<Grading>} change */
   #report(change) {
     const before = this.#view.state.grading;
-    const grading = { source: null, graded: [], passedOver: [], heading: "", ...before, ...change };
-    this.#view.update({ grading });
-    if (!change.graded?.some(Boolean)) return;
-    this.#store.put("graded", { grading: { ...grading, progress: null, fault: null } }, "sessionStorage");
+    this.#view.update({ grading: { source: null, graded: [], passedOver: [], heading: "", ...before, ...change } });
+    if (change.graded?.some(Boolean)) this.#keep();
+  }
+
+  /** Reports have students' names, so they outlast a reload but not the tab. */
+  #keep() {
+    const { grading, earlier } = this.#view.state;
+    const atRest = grading && { ...grading, progress: null, fault: null };
+    this.#store.put("graded", { grading: atRest, earlier }, "sessionStorage");
   }
 
   /**
@@ -142,7 +155,7 @@ export class Grader {
    */
   async #grade(origin, read) {
     if (!hasPython) return;
-    this.clear();
+    this.#replace(null);
     this.#work = new AbortController();
     const work = this.#work;
     const report = (/** @type {Partial<Grading>} */ change) => work.signal.aborted || this.#report(change);

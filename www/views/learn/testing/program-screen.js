@@ -12,7 +12,10 @@ import { unlessDamaged } from "../run.js";
 import { hasPython } from "./grader.js";
 import { classReport, programReport } from "./reports.js";
 
-/** @import { Grader, Grading } from "./grader.js" */
+/**
+ * @import { Grader } from "./grader.js"
+ * @import { Grading } from "./state.js"
+ */
 
 /** @type {(source: string, grader: Grader) => HTMLElement} */
 function programForm(source, grader) {
@@ -65,7 +68,7 @@ function result(grading, opened, grader) {
       element(
         "p",
         { class: "warning" },
-        say("passedOver", { n: passedOver.length, names: excerpt(passedOver.join(", "), 300) }),
+        say("notPython", { n: passedOver.length, names: excerpt(passedOver.join(", "), 300) }),
       ),
     element("p", { class: "ending warning", role: "status" }, fault),
     !progress &&
@@ -78,12 +81,12 @@ function result(grading, opened, grader) {
 }
 
 /**
- * @param {import("./testing.js").State} state
+ * @param {import("./state.js").State} state
  * @param {Grader} grader
  * @returns {[form: import("../../../ui/dom.js").Child[], result: HTMLElement]}
  */
-export function programScreen({ source, grading, opened }, grader) {
-  const starter = button(say("saveStarter"), () => grader.saveStarter(), "plain starter");
+export function programScreen({ source, grading, earlier, opened }, grader) {
+  const starter = button(say("saveStarter"), () => grader.saveStarter(), "plain lesser");
   const invitation = element(
     "div",
     { class: "lab-result invitation" },
@@ -97,6 +100,7 @@ export function programScreen({ source, grading, opened }, grader) {
       element("p", { class: "quiet" }, say("programIntro")),
       hasPython ? programForm(source, grader) : element("p", { class: "warning" }, say("noPython")),
       starter,
+      earlier && button(say("earlierGrades"), () => grader.showEarlier(), "plain lesser"),
     ],
     isCurrent ? result(grading, opened, grader) : invitation,
   ];

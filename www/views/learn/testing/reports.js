@@ -57,7 +57,9 @@ function commonest(reports) {
   for (const { findings } of reports)
     for (const [cause, finding] of new Map(findings.map((finding) => [finding.cause, finding])))
       counts.set(cause, { finding, n: (counts.get(cause)?.n ?? 0) + 1 });
-  const ranked = [...counts.values()].sort((one, other) => other.n - one.n).slice(0, 5);
+  const ranked = [...counts.values()]
+    .sort((one, other) => +!one.finding.cause - +!other.finding.cause || other.n - one.n)
+    .slice(0, 5);
   const bar = (/** @type {typeof ranked[0]} */ { finding, n }) =>
     element(
       "li",
@@ -113,7 +115,7 @@ function classTable(graded, opened, open) {
 }
 
 /**
- * @param {import("./grader.js").Grading} grading
+ * @param {import("./state.js").Grading} grading
  * @param {number | null} opened
  * @param {(place: number | null) => void} open
  */

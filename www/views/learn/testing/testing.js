@@ -6,24 +6,13 @@ import { element, loadStyles } from "../../../ui/dom.js";
 import { takeDrops } from "../../../ui/files.js";
 import { createView } from "../../../ui/patch.js";
 import { droppedFiles } from "../dropped.js";
-import { Diagnosis, searchIn } from "./diagnosis.js";
+import { Diagnosis } from "./diagnosis.js";
 import { diagnosisScreen } from "./diagnosis-screen.js";
 import { Grader } from "./grader.js";
 import { programScreen } from "./program-screen.js";
+import { MODES, searchIn } from "./state.js";
 
-/**
- * @typedef {object} State
- * @property {(typeof MODES)[number]} mode What the user has to show.
- * @property {string} source A program as it was pasted.
- * @property {import("./grader.js").Grading | null} grading
- * @property {number | null} opened The program of a class whose report is showing.
- * @property {import("./diagnosis.js").Search} search
- * @property {import("../run.js").Run<import("./diagnosis.js").Diagnosed> | null} run
- *
- * @typedef {ReturnType<typeof createView<State>> & { root: HTMLElement, save(): void }} View
- */
-
-const MODES = /** @type {const} */ (["program", "trace", "count"]);
+/** @import { State, View } from "./state.js" */
 
 /** A longer text is not stored. It came from a file, and would crowd out the games. */
 const MOST_STORED = 200_000;
@@ -42,6 +31,7 @@ export async function createTesting(root, { client, store, history }, { bench: {
     mode: MODES.find((mode) => mode === last.mode) ?? "program",
     source: String(last.source ?? ""),
     grading: null,
+    earlier: null,
     opened: null,
     search: searchIn(last),
     run: null,
@@ -74,7 +64,7 @@ export async function createTesting(root, { client, store, history }, { bench: {
   const view = Object.assign(createView(root, first, render), { root, save });
   const [grader, diagnosis] = [new Grader(client, store, view), new Diagnosis(client, library, view)];
   takeDrops(root, (file, all) => {
-    const isTrace = view.state.mode !== "program" && !/\.(py|ipynb)$/i.test(file.name);
+    const isTrace = view.state.mode !== "program" && !library.isProgramFile(file.name);
     choose(isTrace ? "trace" : "program");
     return isTrace ? diagnosis.openTrace(file) : grader.gradeFiles(droppedFiles(all));
   });
