@@ -315,8 +315,8 @@ fn a_class_lists_counts_are_checked() {
     fn moves() -> String {
         board::plain::letters(&solve(&board(TEXTBOOK), &Default::default()).unwrap().moves)
     }
-    let counts = ["99", "2,365", "283.0", "", "99,999", "20", "1000 nodes"];
-    let expected = vec![true, true, true, true, false, false, false];
+    let counts = ["99", "2,365", "283.0", "", "99,999", "20", "1000 nodes", "9.9999E+04"];
+    let expected = vec![true, true, true, true, false, false, false, false];
     assert_eq!(verdicts("Nodes expanded", &counts, &[]), (1, expected));
     let both = ["99;2365", "2365;99"];
     assert_eq!(verdicts("nodes (Manhattan);nodes (misplaced)", &both, &[]), (1, vec![true, false]));

@@ -15,6 +15,7 @@ const LINKS = [
   link(NEAR, "&view=learn&heuristic=sum(dx)"),
   link(FOURTEEN, "&view=real"),
   "#view=learn&tab=methods",
+  "#view=learn&tab=test&from=count&board=7,2,4/5,0,6/8,3,1&expanded=283",
   "#view=daily",
   "#lang=th",
   "#lang=en",

@@ -68,6 +68,10 @@ impl CountColumn {
         };
         let cell = normalise(fields.get(self.column)?);
         let number = cell.trim().trim_end_matches(|c: char| c.is_alphabetic() || c == ' ');
+        // A spreadsheet may write 99999 as 9.9999E+04.
+        if let Some(count) = number.parse::<f64>().ok().filter(|_| number.contains(['e', 'E'])) {
+            return Some(Claim { heuristic, count: count.round() as u64 });
+        }
         let mut groups: Vec<&str> = number.split([',', '.', ' ', '\'', '_']).collect();
         groups.pop_if(|last| ["0", "00"].contains(last) && last.len() < number.len());
         groups[1..].iter().all(|group| group.len() == 3).then_some(())?;
