@@ -41,13 +41,14 @@ test.describe("on a phone", () => {
     await expect(page.locator("#search-note")).toContainText(`Step ${step} takes`);
     await expect(page.locator(".neighbours-panel .mini").first()).toHaveAttribute("aria-label", right);
     await page.goBack();
-    await app.reload();
     await expect(page.locator(".testing header")).toContainText("scores 70 of 100");
 
     await app.field("Or paste your program").fill(RIGHT);
     await expect(finding).toBeHidden();
     await app.click("Test it");
     await expect(page.locator(".testing header")).toContainText("It passes every test", PATIENT);
+    await app.reload();
+    await expect(page.locator(".testing header")).toContainText("scores 100 of 100");
   });
 
   test("a trace and a count are diagnosed, and in Thai", async ({ app, page }) => {
@@ -70,20 +71,28 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the sample class gets a table, its commonest mistake and a CSV", async ({ app, page }) => {
+test("the sample class can be stopped, and what is done has a table, a commonest mistake and a CSV", async ({
+  app,
+  page,
+}) => {
   await app.open(TAB);
   await app.click("Try a sample class");
-  await expect(page.locator(".class-score")).toHaveText("3 of 10 programs pass", PATIENT);
-  await expect(page.locator(".testing .bars li").first()).toHaveText(/A shorter way.*3$/);
-  await app.click("student-04.py");
-  await audit(page, "[data-cause=counts-blank]");
-  const rows = (await app.download("Save as CSV")).trim().split("\n").slice(1);
-  expect(rows.map((row) => row.split(",")[3])).toEqual([
-    ...["", "no-update", "", "counts-blank", "no-update reversed-path", "greedy", ""],
-    ...["blank-inversions wrong-count", "edge-wrap", "no-update ignored-heuristic"],
+  await page.evaluate(async () => {
+    while (document.querySelectorAll(".programs :is([data-key='0'], [data-key='1'])").length < 2)
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    document.querySelector(".testing .activity button").click();
+  });
+  await expect(page.locator(".testing .lab-result")).toContainText(/\d of 10 tested/);
+  await expect(page.locator(".testing .bars li").first()).toContainText("A shorter way");
+  await app.click("student-02.py");
+  await audit(page, "[data-cause=no-update]");
+  const [, first, second] = (await app.download("Save as CSV")).split("\n");
+  expect([first, second].map((row) => row.split(",", 4).join())).toEqual([
+    "student-01.py,true,100,",
+    "student-02.py,false,70,no-update",
   ]);
   expect(await app.download("Get the starter file")).toContain("def a_star_search");
-  expect(await page.evaluate(() => JSON.stringify({ ...localStorage }))).not.toContain("student-04");
+  expect(await page.evaluate(() => JSON.stringify({ ...localStorage }))).not.toContain("student-02");
   await app.click("Clear these grades");
   await app.reload();
   await expect(page.locator(".testing .invitation")).toBeVisible();

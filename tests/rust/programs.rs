@@ -84,6 +84,27 @@ fn no_right_program_is_accused_and_each_seeded_mistake_is_told() {
 }
 
 #[test]
+fn the_sample_class_has_the_mistakes_that_it_is_meant_to() {
+    let class = include_str!("../../www/views/learn/testing/sample/class.json");
+    let students: [Vec<[String; 2]>; 10] = serde_json::from_str(class).unwrap();
+    let edit = |text: String, [old, new]: &[String; 2]| text.replacen(old, new, 1);
+    let all = reports(students.map(|edits| edits.iter().fold(RIGHT.to_owned(), edit)));
+    let expected = json!([
+        [],
+        ["no-update"],
+        [],
+        ["counts-blank"],
+        ["no-update", "reversed-path"],
+        ["greedy"],
+        [],
+        ["blank-inversions", "wrong-count"],
+        ["edge-wrap"],
+        ["no-update", "ignored-heuristic"]
+    ]);
+    assert_eq!(all.iter().map(causes).collect::<Value>(), expected);
+}
+
+#[test]
 fn nothing_runs_without_trust() {
     let folder = tempfile::tempdir().unwrap();
     let (program, mark) = (folder.path().join("a.py"), folder.path().join("ran"));
