@@ -22,6 +22,11 @@ pub fn printable(text: &str) -> String {
 
 /// The start of a user's text, safe to quote in a message.
 pub fn excerpt(text: &str) -> String {
-    let start: String = text.chars().take(40).collect();
+    excerpt_within(text, 40)
+}
+
+/// The same, with up to this many characters.
+pub fn excerpt_within(text: &str, most: usize) -> String {
+    let start: String = text.chars().take(most).collect();
     printable(&start) + if start.len() < text.len() { "…" } else { "" }
 }

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use crate::failures::cut_short;
 use crate::plan::{CALLS, Call};
-use crate::record::{Answer, Ending, Failure, FailureKind, Loaded, Record};
+use crate::record::{Ending, Failure, FailureKind, Loaded, Record};
 use crate::report::{Outcome, Part, Report};
 use crate::{searches, state};
 
@@ -63,18 +63,15 @@ pub fn judge(file: &str, recorded: &str, ending: Ending) -> Report {
 
     // What didn't load leaves names undefined, and to report each would only bury the cause.
     let follows_from_loading = |error: &str| !is_whole && error.starts_with("NameError");
-    let fails =
-        |answer: &Answer| answer.failure.as_ref().is_some_and(|it| it.kind != FailureKind::Limit);
     // A search that fails with one heuristic alone is that heuristic's fault.
     let is_in_misplaced = |call: &Call| {
         let mut searches = answers.iter().filter(|(it, _)| it.part() == Part::Search);
         call.is_by_misplaced()
-            && searches.all(|(it, answer)| it.is_by_misplaced() || !fails(answer))
+            && searches.all(|(it, answer)| it.is_by_misplaced() || answer.own_failure().is_none())
     };
     let mut crashed = Vec::new();
     for (call, answer) in &answers {
-        let Some(failure) = answer.failure.as_ref().filter(|it| it.kind != FailureKind::Limit)
-        else {
+        let Some(failure) = answer.own_failure() else {
             continue;
         };
         if follows_from_loading(&failure.error) || (is_spoilt && call.part() == Part::Search) {

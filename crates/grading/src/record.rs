@@ -1,6 +1,6 @@
 //! Reads what the probe recorded. A program can write there too, so none of it is trusted to be sound.
 
-use board::message::printable;
+use board::message::excerpt_within;
 use board::{Board, Size};
 use serde::Deserialize;
 use serde_json::Value;
@@ -74,6 +74,11 @@ impl Answer {
         self.seen.as_ref().map(|(value, _)| value)
     }
 
+    /// Its failure, unless the probe only cut a long search short.
+    pub fn own_failure(&self) -> Option<&Failure> {
+        self.failure.as_ref().filter(|it| it.kind != FailureKind::Limit)
+    }
+
     pub fn shown(&self) -> String {
         quoted(self.seen.as_ref().map_or("", |(_, shown)| shown))
     }
@@ -81,8 +86,7 @@ impl Answer {
 
 /// A program's text, safe and short enough for a message.
 pub fn quoted(text: &str) -> String {
-    let start: String = text.chars().take(200).collect();
-    printable(&start) + if start.len() < text.len() { "…" } else { "" }
+    excerpt_within(text, 200)
 }
 
 pub fn board_of(tiles: &[u64]) -> Option<Board> {

@@ -7,6 +7,7 @@ use board::reading::text::MAX_TEXT;
 use diagnosis::count::{CountCheck, CountReport, Counted, Way};
 use diagnosis::range::Range;
 use diagnosis::simulation::Duplicates;
+use diagnosis::task::Task;
 use diagnosis::trace::{MAX_TRACE, TraceReport, Traced};
 use eight_puzzle::{Error, Heuristic};
 use indicatif::ProgressBar;
@@ -95,13 +96,16 @@ fn verdict(passed: bool, words: String) -> String {
     }
 }
 
+fn rules(Task { goal, heuristic, .. }: &Task) -> String {
+    format!("{QUIET}Goal: {goal}. Heuristic: {heuristic}.{QUIET:#}\n")
+}
+
 fn steps(TraceReport { passed, findings, notes, steps, task }: &TraceReport) -> String {
     let words = match passed {
         true => format!("A correct A* could take these {}", plural(*steps, "step")),
         false => format!("No correct A* could take step {}", steps + 1),
     };
-    let rules = format!("{QUIET}Goal: {}. Heuristic: {}.{QUIET:#}\n", task.goal, task.heuristic);
-    verdict(*passed, words) + &describe(findings, notes) + &rules
+    verdict(*passed, words) + &describe(findings, notes) + &rules(task)
 }
 
 fn count(report: &CountReport) -> String {
@@ -132,6 +136,5 @@ fn count(report: &CountReport) -> String {
         ),
         _ => paragraph("None of the rules that there was time to try gives exactly this count."),
     };
-    let rules = format!("{QUIET}Goal: {}. Heuristic: {}.{QUIET:#}\n", task.goal, task.heuristic);
-    verdict(*passed, format!("{words} {expanded}")) + &paragraph(&range) + &how + &rules
+    verdict(*passed, format!("{words} {expanded}")) + &paragraph(&range) + &how + &rules(task)
 }

@@ -7,8 +7,7 @@ use std::sync::{Arc, Mutex};
 use anyhow::{Context, Result, ensure};
 use board::message::{plural, printable};
 use board::reading::text::admit_file;
-use classroom::class::files::MAX_FILES_TEXT;
-use files::decode::decode;
+use classroom::class::files::{MAX_FILES_TEXT, Submission};
 use grading::file::{Given, MAX_PROGRAM, is_litter, is_python};
 use grading::judge::{judge, unreadable};
 use grading::plan::plan;
@@ -22,7 +21,8 @@ use crate::args::FormatFlags;
 use crate::batch::{self, Batch};
 use crate::output::{self, BAD, Format, GOOD, Printed, QUIET, STRONG, Status, json_line};
 use crate::python::Python;
-use crate::{findings, input, interrupt, stdout};
+use crate::submissions::submission;
+use crate::{findings, interrupt, stdout};
 
 /// Run Python programs that are written to the lab sheet's interface, and say what is wrong with each
 #[derive(clap::Args)]
@@ -119,13 +119,14 @@ fn read(sources: &[PathBuf]) -> Result<Vec<Given>> {
             let entry = entry.with_context(failed)?;
             let path = entry.path().to_string_lossy().replace(MAIN_SEPARATOR, "/");
             let is_read = entry.file_type().is_file() && (entry.depth() == 0 || is_python(&path));
-            let bytes = if is_read { input::bytes(entry.path(), MAX_PROGRAM)? } else { Vec::new() };
-            let text = admit_file(&bytes, bytes.len(), MAX_PROGRAM).map(|()| decode(&bytes));
-            let (text, start) = (text.unwrap_or_default(), bytes[..bytes.len().min(1024)].to_vec());
+            let Submission { path, start, length, text } = match is_read {
+                true => submission(entry.path(), path, MAX_PROGRAM)?,
+                false => Submission { path, ..Submission::default() },
+            };
             characters += text.len();
             admit_file(&[], characters, MAX_FILES_TEXT)?;
             if !entry.file_type().is_dir() {
-                files.push(Given { path, start, length: bytes.len(), text, is_read });
+                files.push(Given { path, start, length, text, is_read });
             }
         }
     }

@@ -26,7 +26,7 @@ pub fn submissions(names: &[String], output: Option<&Path>) -> Result<Vec<Submis
             if output.is_some_and(|output| are_earlier_marks(entry.path(), output)) {
                 continue;
             } else if is_file {
-                files.push(submission(entry.path(), path)?);
+                files.push(submission(entry.path(), path, MAX_TEXT)?);
             } else if !entry.path().is_dir() {
                 // Control bytes make its row say that it is no text.
                 files.push(Submission { path, start: vec![1, 1], ..Submission::default() });
@@ -55,10 +55,10 @@ fn are_earlier_marks(file: &Path, output: &Path) -> bool {
         && std::fs::read_to_string(file).is_ok_and(has_heading)
 }
 
-fn submission(file: &Path, path: String) -> Result<Submission> {
-    let bytes = input::bytes(file, MAX_TEXT)?;
-    let text =
-        admit_file(&bytes, bytes.len(), MAX_TEXT).map(|()| decode(&bytes)).unwrap_or_default();
+/// A file that is no text, or is past the limit, keeps only what shows why.
+pub fn submission(file: &Path, path: String, limit: usize) -> Result<Submission> {
+    let bytes = input::bytes(file, limit)?;
+    let text = admit_file(&bytes, bytes.len(), limit).map(|()| decode(&bytes)).unwrap_or_default();
     Ok(Submission {
         path,
         start: bytes[..bytes.len().min(1024)].to_vec(),

@@ -1,4 +1,8 @@
-// The files that were dropped or chosen, with their paths.
+// The files that were dropped or chosen, with their paths and their text.
+
+import { isRefusal } from "../../app/errors.js";
+import { LIMITS } from "../../engine/catalogue.js";
+import { readText, startOf } from "../../ui/files.js";
 
 /** @typedef {{ path: string, file: File | null }} Found An empty folder has no file. */
 
@@ -34,4 +38,24 @@ async function walk(entry) {
   for (let some = await next(); some.length > 0; some = await next())
     found.push(...(await Promise.all(some.map(walk))).flat());
   return found.length > 0 ? found : [{ path: `${path}/`, file: null }];
+}
+
+/**
+ * A file that is no text, or is past the limit, stays unread. Rust says why, from its start and its length.
+ * @param {import("../../engine/types.js").Library} library
+ * @param {Found[]} found
+ * @param {number} limit In bytes, for each.
+ * @returns {Promise<import("../../engine/types.js").Rust.Submission[]>}
+ */
+export async function readFound(library, found, limit) {
+  const submissions = [];
+  let characters = 0;
+  for (const { path, file } of found) {
+    const blob = file ?? new Blob();
+    const text = await readText(blob, limit).catch((error) => (isRefusal(error) ? "" : Promise.reject(error)));
+    characters += text.length;
+    library.admitFile(new Uint8Array(), characters, LIMITS.filesBytes);
+    submissions.push({ path, start: [...(await startOf(blob))], length: Math.min(blob.size, 2 ** 31), text });
+  }
+  return submissions;
 }

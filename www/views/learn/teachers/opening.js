@@ -3,10 +3,11 @@
 import { isRefusal } from "../../../app/errors.js";
 import { LIMITS } from "../../../engine/catalogue.js";
 import { sheetsOf } from "../../../engine/no-workbooks.js";
-import { readText, startOf } from "../../../ui/files.js";
+import { readText } from "../../../ui/files.js";
+import { readFound } from "../dropped.js";
 
 /**
- * @import { Library, Rust } from "../../../engine/types.js"
+ * @import { Library } from "../../../engine/types.js"
  * @import { Found } from "../dropped.js"
  * @typedef {{ name: string, text: string }} Sheet
  */
@@ -18,7 +19,7 @@ import { readText, startOf } from "../../../ui/files.js";
  */
 export async function readAnswers(library, found) {
   const lone = found.length === 1 && !found[0].path.includes("/") && found[0].file;
-  if (!lone) return { text: "", files: await readSubmissions(library, found) };
+  if (!lone) return { text: "", files: await readFound(library, found, LIMITS.boardBytes) };
   const sheets = await readSheets(library, lone);
   const [names, texts] = [sheets.map(({ name }) => name), sheets.map(({ text }) => text)];
   // A lone sheet isn't read to find out whether it is the class.
@@ -40,25 +41,4 @@ async function readSheets(library, file) {
     library.admitFile(new Uint8Array(), file.size, LIMITS.workbookBytes);
     return (await sheetsOf(file)) ?? Promise.reject(error);
   }
-}
-
-/**
- * A file that is no text stays unread. Its row of the marks says why.
- * @param {Library} library
- * @param {Found[]} found
- * @returns {Promise<Rust.Submission[]>}
- */
-async function readSubmissions(library, found) {
-  const submissions = [];
-  let characters = 0;
-  for (const { path, file } of found) {
-    const blob = file ?? new Blob();
-    const text = await readText(blob, LIMITS.boardBytes).catch((error) =>
-      isRefusal(error) ? "" : Promise.reject(error),
-    );
-    characters += text.length;
-    library.admitFile(new Uint8Array(), characters, LIMITS.filesBytes);
-    submissions.push({ path, start: [...(await startOf(blob))], length: Math.min(blob.size, 2 ** 31), text });
-  }
-  return submissions;
 }

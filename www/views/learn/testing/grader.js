@@ -6,7 +6,8 @@ import { parse } from "../../../app/store/store.js";
 import { LIMITS } from "../../../engine/catalogue.js";
 import { loadLibrary } from "../../../engine/library.js";
 import { loadPython } from "../../../engine/no-python.js";
-import { download, readText, startOf } from "../../../ui/files.js";
+import { download } from "../../../ui/files.js";
+import { readFound } from "../dropped.js";
 import { outputOf } from "../run.js";
 import { reveal } from "../tab.js";
 import { sampleClass, sampleFile } from "./sample/sample.js";
@@ -25,24 +26,16 @@ const atOnce = () => Math.min(navigator.hardwareConcurrency || 1, 3);
 const typed = (path, text) => ({ path, text, start: [], length: text.length, isRead: true });
 
 /**
- * A file that can't be read has no text, and its report says why.
+ * A lone file is a program whatever it is called. Among several, only Python is read.
  * @param {import("../dropped.js").Found[]} found
  * @returns {Promise<Rust.ProgramFile[]>}
  */
 async function readPrograms(found) {
   const library = await loadLibrary();
-  const files = [];
-  let characters = 0;
-  for (const { path, file } of found) {
-    const isRead =
-      file !== null && ((found[0].path === file.name && found.length === 1) || library.isProgramFile(path));
-    const blob = isRead ? file : new Blob();
-    const text = await readText(blob, LIMITS.programBytes).catch((why) => (isRefusal(why) ? "" : Promise.reject(why)));
-    characters += text.length;
-    library.admitFile(new Uint8Array(), characters, LIMITS.filesBytes);
-    files.push({ path, text, isRead, start: [...(await startOf(blob))], length: Math.min(blob.size, 2 ** 31) });
-  }
-  return files;
+  const isLone = found.length === 1 && found[0].path === found[0].file?.name;
+  const wanted = found.map(({ path, file }) => ({ path, file: isLone || library.isProgramFile(path) ? file : null }));
+  const files = await readFound(library, wanted, LIMITS.programBytes);
+  return files.map((file, place) => ({ ...file, isRead: wanted[place].file !== null }));
 }
 
 export class Grader {
