@@ -206,3 +206,31 @@ test("a teacher's set can expose mistakes, and a list's counts are checked", asy
   await expect(page.locator(".classroom h2")).toHaveText("1 of 2 right");
   await expect(page.locator(".marks-report")).toContainText("counts 99,999 nodes here: all count from 3 to 4");
 });
+
+test("a reload checks again only what had been checked", async ({ app, page }) => {
+  await app.open(TAB);
+  await app.click("Node count", "Try an example");
+  await expect(page.locator(".ways")).toBeVisible();
+  await app.click("Trace");
+  await expect(page).toHaveURL(/from=trace/);
+  await app.reload();
+  await expect(app.button("Trace")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".testing .invitation")).toBeVisible();
+});
+
+test("Clear names and marks clears the programs' grades too, in each tab", async ({ app, page }) => {
+  await app.open(TAB);
+  const other = await app.secondTab();
+  await other.open(TAB);
+  for (const tab of [page, other.page]) {
+    await open(tab, { "ann.ipynb": "", "bo.ipynb": "" });
+    await expect(tab.locator(".programs")).toContainText("ann.ipynb");
+  }
+  await app.click("For teachers", "Mark answers");
+  await app.field("Class list").fill(`name,board,moves\nA,${NEAR},DDR`);
+  await app.click("Mark them", "Clear names and marks", "Test my A*");
+  for (const tab of [page, other.page]) {
+    await expect(tab.locator(".testing .invitation")).toBeVisible();
+    expect(await tab.evaluate(() => JSON.stringify({ ...sessionStorage }))).not.toContain("ann.ipynb");
+  }
+});

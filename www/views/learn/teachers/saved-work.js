@@ -46,7 +46,8 @@ export function savedWork(store, openClass, { show, toLists, letGo }) {
       await deleted.offer(say("classesCleared"), async () => {
         await openClass.settled();
         const restore = await remove([...new Set([openClass.name, ...(await allNames(store, "class/"))])]);
-        store.signal("classes-cleared");
+        for (const name of ["classes-cleared", "grades-cleared"]) store.signal(name);
+        store.tell("grades-cleared", false);
         return restore;
       });
       clearTimeout(undoTimer);

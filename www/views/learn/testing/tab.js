@@ -15,6 +15,8 @@ export function testingTab(app, shared) {
   let loaded;
   /** The link's own fields stay in the address until the tab can say what it shows. @type {Record<string, string>} */
   let asked = {};
+  // The grades outlast a reload, so they may be stored while the rest of this tab is not loaded.
+  app.store.watch((name) => name === "grades-cleared" && app.store.write("graded", null, "sessionStorage"));
   return {
     root,
     fields: () => loaded?.fields?.() ?? asked,

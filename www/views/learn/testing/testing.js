@@ -38,9 +38,9 @@ export async function createTesting(root, { client, store, history }, { bench: {
   };
 
   function save() {
-    const { mode, source, search, run } = view.state;
+    const { mode, source, search } = view.state;
     const short = (/** @type {string} */ text) => (text.length > MOST_STORED ? "" : text);
-    const isChecked = Boolean(run?.result);
+    const isChecked = Boolean(diagnosis.runner.of(diagnosis.inputs)?.result);
     store.remember("testing", { ...search, trace: short(search.trace), mode, source: short(source), isChecked });
     onchange();
   }
@@ -63,6 +63,7 @@ export async function createTesting(root, { client, store, history }, { bench: {
   /** @type {View} */
   const view = Object.assign(createView(root, first, render), { root, save });
   const [grader, diagnosis] = [new Grader(client, store, view), new Diagnosis(client, library, view)];
+  store.watch((name) => name === "grades-cleared" && grader.clear());
   takeDrops(root, (file, all) => {
     const isTrace = view.state.mode !== "program" && !library.isProgramFile(file.name);
     choose(isTrace ? "trace" : "program");
@@ -77,7 +78,7 @@ export async function createTesting(root, { client, store, history }, { bench: {
       view.update(mode ? { mode } : {});
       // After a reload or Back, what was typed is newer than the address.
       if (link?.has("board") && !history.isRevisit) diagnosis.open(link);
-      else if (isFirst && last.isChecked) diagnosis.check();
+      else if (isFirst && last.isChecked && last.mode === view.state.mode) diagnosis.check();
       isFirst = false;
       onchange();
     },
