@@ -181,3 +181,19 @@ test.describe("on a phone", () => {
     }
   });
 });
+
+test("a win card that arrives late leaves an open menu open", async ({ app, page }) => {
+  let letThrough;
+  const isLetThrough = new Promise((resolve) => {
+    letThrough = resolve;
+  });
+  await page.route(/\/win[^/]*\.js/, (route) => isLetThrough.then(() => route.continue()));
+  await app.open(link(NEAR));
+  await app.solveByHand();
+  await app.click("More");
+  await expect(page.locator("#win")).toHaveCount(0);
+  letThrough();
+  await expect(page.locator("#announcer")).toContainText("3 of 3 stars");
+  await expect(page.locator("#menu")).toBeVisible();
+  await expect(page.locator("#more")).toBeFocused();
+});

@@ -126,7 +126,8 @@ export function startWin(session, actions, stored) {
     announce();
     session.app.protect();
     throwConfetti(byId("board"), session.view.win?.stars ?? 1);
-    if (document.activeElement?.matches("body, #board, #play button"))
+    // The card may arrive after the player has opened the menu, which closes if the focus leaves it.
+    if (byId("menu").hidden && document.activeElement?.matches("body, #board, #play button"))
       /** @type {HTMLElement | null} */ (document.querySelector("#win .primary"))?.focus({ preventScroll: true });
   }
 
