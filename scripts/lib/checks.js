@@ -24,4 +24,6 @@ export function checkTypes() {
   for (const project of [".", "www/tsconfig.workers.json", "scripts"])
     run(`tsc, on ${project}`, "tsc", ["--project", project]);
   run("mypy", "mypy", ["--strict", "--cache-dir", "target/mypy", "crates/grading", "www/views/learn/testing"]);
+  const training = "crates/vision/training";
+  run("mypy, on training", "mypy", ["--config-file", `${training}/mypy.ini`, "--cache-dir", "target/mypy", training]);
 }
