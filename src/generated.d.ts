@@ -125,6 +125,22 @@ isMisfit: boolean,
  * The pairs of tiles that are most easily mixed up.
  */
 alike: Array<[number, number]>,
+/**
+ * Two that look the same, if swapping them would bring the picture within reach.
+ */
+twins: [number, number] | null,
+/**
+ * Whether the board is only guessed from the pieces' edges.
+ */
+isGuess: boolean,
+/**
+ * The guess, and what it would be if it is wrapped round.
+ */
+shifts: Array<Board>,
+/**
+ * The other cells that the blank's home has been in.
+ */
+homesTried: Array<number>,
 };
 /**
  * One answer, with its moves as they were written.
@@ -620,6 +636,19 @@ expected: Decimal,
  */
 export type Direction = "UP" | "DOWN" | "LEFT" | "RIGHT";
 /**
+ * A cell whose number may have been misread.
+ */
+export type Doubt = {
+/**
+ * Which.
+ */
+cell: number,
+/**
+ * The number that it is likeliest to have instead.
+ */
+rival: number,
+};
+/**
  * When a board that is open is added again, and what becomes of the entry that comes out second.
  */
 export type Duplicates = "better" | "always" | "better-expanded" | "always-expanded";
@@ -884,6 +913,10 @@ homes: Array<number>,
  * The cells whose pieces might well be others.
  */
 doubtful: Array<number>,
+/**
+ * For a guess, the homes in the likeliest few pictures that it could be a wrapped form of.
+ */
+shifts: Array<Array<number>>,
 };
 /**
  * What can be wrong with the text of a formula.
@@ -912,6 +945,23 @@ export type FormulaError = {
 "reason": "NeedsBrackets", text: string,
 } | {
 "reason": "NeedsTwo", text: string,
+};
+/**
+ * The puzzle in a picture.
+ */
+export type FoundPuzzle = {
+/**
+ * Where it probably is.
+ */
+grid: Grid,
+/**
+ * If not, its owner should look at the corners.
+ */
+isSure: boolean,
+/**
+ * None if its pieces show no numbers.
+ */
+reading: Reading | null,
 };
 /**
  * A stored picture, and the board in it.
@@ -1690,6 +1740,31 @@ best: Best,
 isNewBest: boolean,
 };
 /**
+ * The numbers on a puzzle, each once.
+ */
+export type Reading = {
+/**
+ * Where they are, with the side that they stand under for the top.
+ */
+grid: Grid,
+/**
+ * Each cell's number, with 0 for the blank. They may skip one, and so go one higher.
+ */
+tiles: Array<number>,
+/**
+ * Each cell's next likeliest number.
+ */
+rivals: Array<number>,
+/**
+ * The cells that might well have other numbers.
+ */
+doubtful: Array<number>,
+/**
+ * The two cells that are likeliest to have each other's.
+ */
+likeliestSwap: [number, number],
+};
+/**
  * All that the Real puzzle place shows.
  */
 export type RealView = {
@@ -1723,9 +1798,13 @@ position: Position | null,
  */
 misfit: Failure | null,
 /**
- * A photo to read the numbers from.
+ * The photo that the numbers are from.
  */
 beside: FramedPhoto | null,
+/**
+ * What is left to check, if they were read from it.
+ */
+doubts: Array<Doubt> | null,
 /**
  * The inner lines of the grid being fitted, unless its corners are such as no board has.
  */

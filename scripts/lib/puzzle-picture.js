@@ -6,7 +6,8 @@
  * @property {number} [pixels] The picture's width. It is three quarters as tall.
  * @property {number} [turn] In radians.
  * @property {number} [aspect] A piece's width over its height, from 1 up.
- * @property {number[]} [plain] Tiles that show only sky.
+ * @property {number[]} [plain] Tiles that show only sky, or have lost their numbers.
+ * @property {boolean} [isNumbered] Whether the tiles show their numbers instead.
  */
 
 /**
@@ -14,7 +15,7 @@
  * @param {Scene} scene
  * @returns {string} A JPEG, in base64.
  */
-export function drawPuzzle({ board, pixels = 800, turn = 0.08, aspect = 1, plain = [] }) {
+export function drawPuzzle({ board, pixels = 800, turn = 0.08, aspect = 1, plain = [], isNumbered = false }) {
   const rows = board.split("/").map((row) => row.split(" ").map(Number));
   const [columns, cell] = [rows[0].length, (pixels * 0.55) / Math.max(rows.length, rows[0].length)];
   const [width, height] = [columns * cell, rows.length * cell];
@@ -55,7 +56,11 @@ export function drawPuzzle({ board, pixels = 800, turn = 0.08, aspect = 1, plain
       (it % columns) * cell + rim,
       Math.floor(it / columns) * cell + rim,
     ]);
-    if (plain.includes(tile)) fill("#7db8f0", x, y, side, side);
+    if (isNumbered && tile > 0) {
+      fill("#efe6d2", x, y, side, side);
+      Object.assign(pen, { fillStyle: "#8a1c1c", font: `bold ${cell / 2}px sans-serif`, textAlign: "center" });
+      if (!plain.includes(tile)) pen.fillText(String(tile), x + side / 2, y + side * 0.68);
+    } else if (plain.includes(tile)) fill("#7db8f0", x, y, side, side);
     else if (tile > 0) pen.drawImage(art.canvas, fromX, fromY, side, side, x, y, side, side);
   });
   // Grain, so that the file is as heavy as a camera's.

@@ -1,96 +1,33 @@
-// A real puzzle from a picture. The pictures are drawn here.
+// A real puzzle whose pieces show a picture.
 
-import { drawPuzzle } from "../../scripts/lib/puzzle-picture.js";
 import { audit } from "./audit.js";
-import { test as base, clearArchive, countOf, expect, GOAL, NEAR, overflow, PHONE } from "./fixtures.js";
+import { clearArchive, countOf, expect, GOAL, NEAR, overflow, PHONE } from "./fixtures.js";
+import { test } from "./photos.js";
 
 /** Numbered by home, with the blank's in the middle. */
 const CENTRED = "1 2 3/4 0 6/7 8 9";
 const MIXED = "4 1 2/7 6 3/8 9 0";
 
-class Photo {
-  constructor(app) {
-    this.app = app;
-    this.page = app.page;
-    this.screen = app.page.locator("#real > section");
-    this.cells = this.screen.locator(".cells button");
-    this.verdict = this.screen.locator(".verdict");
-  }
-
-  asks = (question) => expect(this.screen.locator("h2")).toHaveText(question);
-  draw = async (scene) => Buffer.from(await this.page.evaluate(drawPuzzle, scene), "base64");
-  input = () => this.screen.locator(".picture-buttons input").last();
-
-  async give(scene) {
-    await this.input().setInputFiles({ name: "photo.jpg", mimeType: "image/jpeg", buffer: await this.draw(scene) });
-    await expect(this.screen.locator(".handle").first()).toBeVisible();
-  }
-
-  /** Presses the prominent button, and waits for the next screen. */
-  async onward(times = 1) {
-    for (let turn = 0; turn < times; turn++) {
-      const before = await this.screen.locator("h2").textContent();
-      await this.screen.locator(".primary:visible").click();
-      await expect(this.screen.locator("h2")).not.toHaveText(before);
-    }
-  }
-
-  async arrange(scene, finished) {
-    await this.app.open("#view=real");
-    await this.give(scene);
-    await this.onward(3);
-    if (!finished) return;
-    await this.give({ ...scene, board: finished, turn: -0.05 });
-    await this.onward();
-  }
-
-  /** Whether the cells show `board`, given that the photo showed `photographed`. */
-  shows(board, photographed) {
-    const rows = photographed.split("/").map((row) => row.split(" "));
-    const tileOf = (label) => {
-      const [, row, column] = /from row (\d+), column (\d+)/.exec(label) ?? [];
-      return row ? rows[row - 1][column - 1] : "0";
-    };
-    const read = async () => (await this.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel))).map(tileOf);
-    return expect.poll(read).toEqual(board.split(/[ /]/));
-  }
-
-  /** Makes each push on a board of our own, going only by what a screen reader is told. */
-  async obey(board, most = Infinity) {
-    const rows = board.split("/").map((row) => row.split(" "));
-    for (let made = 0; made < most; made++) {
-      const told = /row (\d+), column (\d+): Push this piece (\w+)/.exec(await this.screen.textContent());
-      if (!told) break;
-      const [down, across] = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] }[told[3]];
-      let [y, x, carried] = [told[1] - 1, told[2] - 1, "0"];
-      do {
-        [rows[y][x], carried, y, x] = [carried, rows[y][x], y + down, x + across];
-      } while (carried !== "0");
-      await this.page.keyboard.press("ArrowRight");
-    }
-    return rows.map((row) => row.join(" ")).join("/");
-  }
-
-  hasFaces = () =>
-    expect(this.screen.locator(".tile:not(.hole) > span").first()).toHaveCSS("background-image", /blob:/);
-}
-
-const test = base.extend({ photo: ({ app }, use) => use(new Photo(app)) });
-
 test("a picture whose blank belongs in the middle is solved, with a reload at every screen", async ({ app, photo }) => {
   await app.open("#view=real");
   await photo.give({ board: MIXED });
-  for (const question of ["Fit the grid to the pieces", "Is this the blank?", "Where does the blank belong?"]) {
+  await app.click("Adjust the grid");
+  for (const question of [
+    "Fit the grid to the pieces",
+    "Do you have the finished picture?",
+    "Where does the blank belong?",
+  ]) {
     await app.reload();
     await photo.asks(question);
-    if (question === "Is this the blank?") await expect(photo.cells.nth(8)).toHaveAttribute("aria-current");
+    if (question.startsWith("Do you")) await expect(photo.cells.nth(8)).toHaveAttribute("aria-current");
     if (question.startsWith("Where")) {
-      await photo.cells.first().click();
-      await expect(photo.cells.first()).toHaveAccessibleName(/the blank/);
       // Next must wait for the guess that this tap asks for.
       await photo.cells
-        .nth(4)
+        .first()
         .evaluate((cell) => [cell, cell.closest("section").querySelector(".primary")].map((it) => it.click()));
+      await expect(photo.cells.first()).toHaveAccessibleName(/the blank/);
+      await photo.asks(question);
+      await photo.cells.nth(4).click();
       await photo.shows(CENTRED, MIXED);
     }
     await photo.onward();
@@ -107,7 +44,7 @@ test("a picture whose blank belongs in the middle is solved, with a reload at ev
 });
 
 test("Back and Forward go from screen to screen of a photo, and lose nothing", async ({ app, photo, page }) => {
-  const questions = [/^Solve the puzzle/, /^Fit the grid/, /^Is this the blank/, /^Where does/, /^Is this how/];
+  const questions = [/^Solve the puzzle/, /^Do you have the finished/, /^Where does/, /^Is this how/];
   await photo.arrange({ board: NEAR });
   for (const question of questions.toReversed().slice(1)) {
     await page.goBack();
@@ -118,8 +55,30 @@ test("Back and Forward go from screen to screen of a photo, and lose nothing", a
     await photo.asks(question);
   }
   await photo.shows(GOAL, NEAR);
-  await app.click("Follow along");
+  await app.click("Yes, this is the picture");
   await photo.hasFaces();
+});
+
+test("a guess is shown as one, with its shifts, and another home for the blank loses no swap", async ({
+  app,
+  photo,
+}) => {
+  await photo.arrange({ board: NEAR });
+  await expect(photo.screen.locator("[data-doubtful]")).toHaveCount(8);
+  const [board, guessed] = [
+    app.page.locator("#real-board"),
+    await app.page.locator("#real-board").getAttribute("data-board"),
+  ];
+  await expect(board).toHaveAttribute("data-guess", "A guess");
+  await photo.screen.locator(".shifts button").nth(1).click();
+  await expect(board).not.toHaveAttribute("data-board", guessed);
+  await photo.screen.locator(".shifts button").first().click();
+  for (const cell of [0, 1]) await photo.cells.nth(cell).click();
+  await app.click("Previous screen");
+  await photo.cells.first().click();
+  await expect(photo.cells.first()).toHaveAccessibleName(/the blank/);
+  await photo.cells.last().click();
+  await photo.shows("2 1 3/4 5 6/7 8 0", NEAR);
 });
 
 test("the finished picture places an oblong board, and I'm lost takes a new photo or swaps", async ({ app, photo }) => {
@@ -135,21 +94,27 @@ test("the finished picture places an oblong board, and I'm lost takes a new phot
   await app.click("I'm lost");
   await photo.shows(stands, start);
   await photo.give({ board: astray, turn: 0.2 });
-  await photo.onward();
   await photo.shows(astray, start);
   for (const cell of [5, 4]) await photo.cells.nth(cell).click();
   await photo.onward();
   expect(await photo.obey("1 6 2 3/0 5 7 8/9 10 11 12")).toBe(finished);
 });
 
-test("two pieces of plain sky are swapped if that is all that is wrong, and that is said", async ({ app, photo }) => {
+test("two pieces of plain sky are swapped only once the picture is confirmed", async ({ app, photo }) => {
   await photo.arrange({ board: NEAR, plain: [1, 2] }, GOAL);
   await expect(photo.screen.locator("[data-doubtful]")).toHaveCount(2);
-  await photo.onward();
-  // Whichever way round the two were matched, they now stand so that it can be solved.
-  await app.click("I'm lost", "Change how it should look");
-  for (const cell of [0, 1]) await photo.cells.nth(cell).click();
-  await photo.onward();
+  // The two may have been matched either way round, and are now put the wrong way.
+  if (
+    await photo.screen
+      .locator(".tile")
+      .first()
+      .getAttribute("aria-label")
+      .then((it) => it.endsWith("row 1, column 1, doubtful"))
+  )
+    for (const cell of [0, 1]) await photo.cells.nth(cell).click();
+  await app.button("Follow along").dblclick();
+  await expect(photo.verdict).toContainText("first check that no others are mixed up");
+  await app.click("Every piece is right");
   await expect(photo.verdict).toContainText("Two pieces look alike");
   expect(await photo.obey(NEAR)).toBe(GOAL);
 });
@@ -159,7 +124,7 @@ test("a second puzzle is arranged with no way to lose it, and the first can be h
   await photo.onward();
   await app.click("Next", "I'm lost", "New puzzle");
   await photo.give({ board: NEAR });
-  await photo.onward(3);
+  await photo.onward(2);
   await expect(app.button("Back to step 2")).toBeHidden();
   await photo.onward();
   await app.reload();
@@ -176,7 +141,7 @@ test("a photo goes with its puzzle, or when it is cancelled, and Undo brings it 
   await app.click("New puzzle");
   await photo.give({ board: MIXED });
   await has(3);
-  await app.click("Cancel");
+  await app.click("Adjust the grid", "Cancel");
   await has(2);
   await app.click("My puzzles", "Delete");
   await has(0);
@@ -193,8 +158,11 @@ test("an unsolvable picture gets its likeliest mistakes before any lifting out",
   await photo.arrange({ board: "1 2 3/4 5 6/8 7 0" }, GOAL);
   await expect(photo.screen.locator(".warning")).toHaveCount(0);
   await app.click("Follow along");
+  await expect(photo.screen.getByRole("button", { name: /^Swap: row/ })).toHaveCount(3);
+  await expect(photo.screen.locator(".stage")).toBeInViewport({ ratio: 0.99 });
+  await audit(app.page, ".suspects");
+  await app.click("What can I do?");
   await expect(app.dialog.locator("li")).toHaveText([
-    /easiest to mix up/,
     /where the blank belongs/,
     /Lift out .*row 3, column 1 and row 3, column 2/,
   ]);
@@ -206,6 +174,8 @@ test("an unsolvable picture gets its likeliest mistakes before any lifting out",
 test("corners move by drag, tap and key, under a magnifier, and Undo takes each back", async ({ app, photo, page }) => {
   await app.open("#view=real");
   await photo.give({ board: MIXED });
+  await app.click("Adjust the grid");
+  await expect(photo.screen.locator(".handle").first()).toBeVisible();
   const corner = app.button("Bottom right corner");
   const place = async () => {
     const { x, y, width, height } = await corner.boundingBox();
@@ -231,7 +201,7 @@ test("corners move by drag, tap and key, under a magnifier, and Undo takes each 
   await expect(app.button("Next")).toBeDisabled();
 });
 
-test("a pasted picture of numbers stands beside the keypad, and a dropped one is taken too", async ({
+test("a pasted picture that was not read stands beside the keypad, and a dropped one is taken too", async ({
   app,
   photo,
   page,
@@ -243,14 +213,14 @@ test("a pasted picture of numbers stands beside the keypad, and a dropped one is
     clipboardData.items.add(new File([new Uint8Array(bytes)], "image.jpg", { type: "image/jpeg" }));
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, bytes);
-  await app.click("Next", "Numbers", ..."1342675");
+  await app.click("It has numbers", "1", "Backspace", ..."1342675");
   await app.reload();
   await expect(page.getByRole("img", { name: "Your photo, straightened" })).toHaveCSS("background-image", /blob:/);
   await expect(page.locator("#real-board")).toHaveAttribute("data-board", NEAR);
   // Under a name that says it is text.
   await app.drop(page.locator("#real"), bytes);
-  await photo.asks("Fit the grid to the pieces");
-  await app.click("Cancel");
+  await photo.asks("Do you have the finished picture?");
+  await page.keyboard.press("Control+z");
   await expect(page.locator("#real-board")).toHaveAttribute("data-board", NEAR);
 });
 
@@ -343,7 +313,7 @@ test.describe("with its service worker", () => {
     await context.setOffline(true);
     await app.reload();
     await photo.give({ board: NEAR });
-    await photo.onward(4);
+    await photo.onward(3);
     await photo.hasFaces();
     expect(asked.filter((url) => !url.replace("blob:", "").startsWith(app.url))).toEqual([]);
   });
@@ -359,16 +329,15 @@ for (const [language, colorScheme] of [
     test("each screen fits, and axe finds nothing", async ({ app, photo, page }) => {
       await app.open(`#view=real&lang=${language}`);
       await photo.give({ board: MIXED });
-      for (let turn = 0; turn < 5; turn++) {
-        if (turn === 3) {
-          await photo.give({ board: CENTRED });
-          await photo.onward();
-        }
+      const adjust = () => photo.screen.locator(".minor .plain").first().click();
+      const finish = () => photo.give({ board: CENTRED });
+      const onward = () => photo.onward();
+      for (const step of [adjust, onward, onward, onward, finish, onward]) {
+        await step();
         await audit(page, "#real .stage");
         for (const part of [".stage", ".primary:visible"])
           await expect(photo.screen.locator(part)).toBeInViewport({ ratio: 0.99 });
         expect(await overflow(page)).toBeLessThanOrEqual(0);
-        if (turn < 4) await photo.onward();
       }
     });
   });

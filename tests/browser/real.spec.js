@@ -469,7 +469,7 @@ for (const [language, colorScheme, device] of [
       const check = (ready) => audit(page, `#real ${ready}`);
       await app.open(`#view=real&lang=${language}`);
       await check(".sample");
-      await real.root.locator(".primary").click();
+      await real.root.locator(".controls > button").click();
       await check(".unfilled");
       await real.root.locator(".minor button").first().click();
       await audit(page, "dialog textarea");
@@ -569,4 +569,53 @@ test("the steps go on at a pace that is kept, and Start over can be taken back",
   await page.clock.runFor(100_000);
   await expect(real.steps).toContainText("SOLVED");
   await expect(real.button("Auto")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("a number that the keypad lacks leads to the skipped one, and keeps what was entered", async ({ app, real }) => {
+  await app.open("#view=real");
+  await real.begin();
+  await real.click(..."412", "No key for 9?");
+  await app.dialog.locator(".cells button").nth(4).click();
+  await app.click("Done");
+  await real.click(..."76389");
+  await real.shows("4 1 2/7 6 3/8 9 0");
+});
+
+test.describe("with a finger", () => {
+  test.use(PHONE);
+
+  test("a double tap on Next takes one step, and so does a double click", async ({ app, real, page }) => {
+    await app.open(realLink(FOURTEEN));
+    await real.click("Follow along");
+    await real.button("Next").dblclick();
+    await expect(real.root.locator("h2")).toHaveText(/^Step 2 /);
+    // As on phones that count every tap as a first. The two come within one task, however slow the machine.
+    await page.waitForTimeout(400);
+    await real.button("Next").evaluate((next) => {
+      const tap = () => [
+        new PointerEvent("pointerdown", { pointerType: "touch" }),
+        new MouseEvent("click", { detail: 1 }),
+      ];
+      for (const event of [...tap(), ...tap()]) next.dispatchEvent(event);
+    });
+    await expect(real.root.locator("h2")).toHaveText(/^Step 3 /);
+  });
+});
+
+test("each push is spoken once that is asked for, and a browser with no voice says so", async ({ app, real, page }) => {
+  await page.addInitScript(() => {
+    window.said = [];
+    speechSynthesis.getVoices = () => [];
+    speechSynthesis.speak = (utterance) => window.said.push(utterance);
+  });
+  const said = () => page.evaluate(() => window.said.map(({ text }) => text));
+  await app.open(realLink(NEAR));
+  await real.click("Follow along");
+  await expect(real.steps).toBeVisible();
+  expect(await said()).toEqual([]);
+  await real.click("Speak each push", "Next", "Next");
+  expect(await said()).toEqual(["5, up", "8, left", expect.stringContaining("SOLVED")]);
+  await page.evaluate(() => window.said[0].onerror({ error: "synthesis-failed" }));
+  await expect(real.verdict).toContainText("no voice");
+  await expect(real.button("Speak each push")).toHaveAttribute("aria-pressed", "false");
 });

@@ -121,18 +121,30 @@ async function mainFlows(context, start) {
     await says("#real", "Slide 5 up");
   });
 
+  const screen = "#real > section";
+  const drop = async (scene) =>
+    driver.executeScript(
+      (jpeg) => {
+        const file = new File([Uint8Array.from(atob(jpeg), (byte) => byte.charCodeAt(0))], "a.jpg", {
+          type: "image/jpeg",
+        });
+        document
+          .querySelector("#real")
+          .dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: { files: [file] } }));
+      },
+      await driver.executeScript(drawPuzzle, scene),
+    );
+
+  await context.test("a photo's numbers are read", async () => {
+    await drop({ board: "4 1 3/7 2 6/5 0 8", isNumbered: true });
+    await element('#real-board[data-board="4 1 3/7 2 6/5 0 8"]');
+  });
+
   await context.test("a picture is dropped, and its pieces are followed", async () => {
-    const jpeg = await driver.executeScript(drawPuzzle, { board: "1 0 3/4 2 6/7 5 8" });
-    await driver.executeScript((jpeg) => {
-      const file = new File([Uint8Array.from(atob(jpeg), (byte) => byte.charCodeAt(0))], "a.jpg", {
-        type: "image/jpeg",
-      });
-      document
-        .querySelector("#real")
-        .dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: { files: [file] } }));
-    }, jpeg);
-    const screen = "#real > section";
-    for (const question of ["Fit the grid", "Is this the blank", "Where does the blank belong", "how it should look"]) {
+    await drop({ board: "1 0 3/4 2 6/7 5 8" });
+    await says(`${screen} h2`, "Do you have the finished picture");
+    await click(`${screen} .controls > button`);
+    for (const question of ["Where does the blank belong", "how it should look"]) {
       await says(`${screen} h2`, question);
       await click(`${screen} .primary`);
     }

@@ -1,6 +1,6 @@
 //! A real puzzle from a photo: its screens, swapping pieces, and saving. `vision` has the image work.
 
-use eight_puzzle::Direction::{Down, Left, Right, Up};
+use eight_puzzle::Direction::{Down, Right};
 use eight_puzzle::{Goal, SolveOptions, solve};
 use proptest::prelude::*;
 use real::{FramedPhoto, Real, Screen};
@@ -8,14 +8,15 @@ use saved::error::SavedError;
 use serde_json::json;
 use vision::{Fit, Grid, Likeness, SQUARE};
 
+use crate::reading::reading;
 use crate::support::{EASY, board, json, seeded, size};
 
-fn shot(picture: u64) -> FramedPhoto {
+pub fn shot(picture: u64) -> FramedPhoto {
     FramedPhoto { picture, grid: Grid { corners: SQUARE.map(Into::into), width: 3, height: 2 } }
 }
 
 fn fit(homes: [usize; 6]) -> Fit {
-    Fit { homes: homes.into(), doubtful: vec![0, 2] }
+    Fit { homes: homes.into(), doubtful: vec![0, 2], shifts: vec![vec![1, 5, 0, 4, 2, 3]] }
 }
 
 fn likeness(has_twins: bool) -> Likeness {
@@ -47,12 +48,42 @@ fn two_taps_swap_two_pieces_and_settle_the_doubt_about_them() {
 }
 
 #[test]
-fn shifting_the_picture_wraps_it_round_the_blank() {
+fn a_guess_is_shown_as_one_with_its_shifts_until_the_finished_picture_comes() {
     let mut real = arranging(false);
-    for (way, target) in
-        [(Right, "2 1 4/5 3 0"), (Down, "5 3 4/2 1 0"), (Up, "2 1 4/5 3 0"), (Left, "1 4 2/3 5 0")]
-    {
-        real.roll(way);
+    for (which, target) in [(1, "2 1 4/5 3 0"), (2, "2 1 4/5 3 0"), (0, "1 4 2/3 5 0")] {
+        real.shift(which);
+        assert_eq!(real.goal, Goal::Board(board(target)));
+        assert_eq!(json(real.view())["arrangement"]["isGuess"], true);
+    }
+    real.frame(shot(2));
+    real.take_fit(&Fit { shifts: vec![], ..fit([0, 5, 2, 3, 1, 4]) });
+    let shown = json(real.view())["arrangement"].take();
+    assert_eq!((&shown["isGuess"], &shown["shifts"]), (&json!(false), &json!([])));
+}
+
+#[test]
+fn a_finished_picture_shows_its_corners_only_if_many_pieces_are_doubtful() {
+    for (doubtful, shown) in [(vec![0, 2], "picture"), (vec![0, 2, 3], "frame")] {
+        let mut real = arranging(false);
+        real.frame(shot(2));
+        real.take_clear_fit(&Fit { doubtful, ..fit([0, 5, 2, 3, 1, 4]) });
+        assert_eq!(screen(&real), json!(shown));
+    }
+}
+
+#[test]
+fn changing_the_blanks_home_and_back_keeps_the_swaps_of_each() {
+    let mut real = arranging(false);
+    real.swap([1, 4]);
+    real.go_back();
+    real.take_fit(&fit([1, 0, 2, 3, 4, 5]));
+    real.accept_home();
+    real.swap([3, 5]);
+    real.go_back();
+    let mut real = Real::read(&json(real.save())).unwrap();
+    for (cell, target) in [(5, "4 1 2/3 5 0"), (0, "0 1 2/5 4 3"), (5, "4 1 2/3 5 0")] {
+        assert_eq!(json(real.view())["arrangement"]["homesTried"], json!([cell]));
+        real.restore_home(cell);
         assert_eq!(real.goal, Goal::Board(board(target)));
     }
 }
@@ -65,7 +96,8 @@ fn twins_are_swapped_only_if_that_makes_the_picture_solvable() {
             real.swap([3, 4]);
         }
         let before = real.goal;
-        assert_eq!(real.swap_twins(), has_twins && is_mixed_up);
+        assert_eq!(json(real.view())["arrangement"]["twins"].is_array(), has_twins && is_mixed_up);
+        real.swap_twins();
         let twins_swapped = Goal::Board(board("2 3 1/4 5 0"));
         assert_eq!(real.goal, if has_twins && is_mixed_up { twins_swapped } else { before });
         let why = json(real.view())["position"]["unsolvable"].take();
@@ -152,6 +184,19 @@ fn going_back_from_the_keypad_and_on_again_keeps_the_numbers() {
 }
 
 #[test]
+fn backspace_erases_the_numbers_that_were_typed_and_never_the_photos_blank() {
+    let mut real = Real::default();
+    real.frame(shot(1));
+    real.mark_blank(4);
+    real.take_numbers();
+    [3, 1].into_iter().for_each(|tile| real.tap(tile));
+    for first in [Some(3), None, None] {
+        real.backspace();
+        assert_eq!(real.entry.tiles(), [first, None, None, None, Some(0), None]);
+    }
+}
+
+#[test]
 fn revisiting_a_screen_keeps_the_steps_and_refuses_one_that_the_puzzle_lacks() {
     let mut real = arranging(false);
     assert!(real.follow(vec![Down, Right]));
@@ -217,11 +262,12 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn whatever_is_done_can_be_drawn_saved_and_loaded(actions in prop::collection::vec((0..26, 0..7usize), 0..50)) {
+    fn whatever_is_done_can_be_drawn_saved_and_loaded(actions in prop::collection::vec((0..35, 0..7usize), 0..50)) {
         let mut real = arranging(true);
         for (action, number) in actions {
             let steps = real.walkthrough().cloned();
             let homes = fit(std::array::from_fn(|cell| (cell + number) % 6));
+            let numbered = screen(&real) == "entry";
             match action {
                 0 => real.frame(shot(number as u64)),
                 1 => real.move_corner(number, [number as f32 / 7.0, 0.3]),
@@ -240,7 +286,15 @@ proptest! {
                 17 => real.start_another(),
                 18 => real.backspace(),
                 19 => real.enter(board(EASY)),
-                20 => real.roll([Up, Right][number % 2]),
+                20 => real.shift(number),
+                24 => real.restore_home(number),
+                25 | 26 => real.take_reading(&reading([[1, 2, 3, 4, 0, 5], [6, 1, 0, 2, 3, 5]][number % 2], &[(0, 2)])),
+                27 => real.correct(number, steps.as_ref().map_or(6, |_| 1)),
+                28 => real.adjust_grid(),
+                29 => real.entry.choose(number),
+                30 if numbered => real.tap(number as u8),
+                31 if numbered => real.send_blank_to(number, number % 2 == 0),
+                32 if numbered => real.resize(size(2 + number % 2, 2)),
                 21 => real.lift_out([1, number as u8]),
                 22 => real.take_advice(Goal::Spiral),
                 23 => {

@@ -36,7 +36,7 @@ fn the_last_number_is_filled_in_and_the_first_backspace_removes_it() {
     entry.tap(6);
     assert_eq!(entry.board(), Some(board(MEDIUM)));
     for left in ["81340276.", "8134027.."] {
-        entry.backspace();
+        entry.backspace(None);
         assert_eq!(shown(&entry), left);
     }
     entry.tap(5);
@@ -66,7 +66,7 @@ fn any_cell_can_be_corrected() {
     entry.choose(0);
     entry.tap(5);
     entry.choose(1);
-    entry.backspace();
+    entry.backspace(None);
     assert_eq!(shown(&entry), "5.3......");
     entry.tap(8);
     assert_eq!(shown(&entry), "583......");
@@ -250,7 +250,7 @@ proptest! {
         for (action, number) in actions {
             match action {
                 0 => real.entry.choose(number),
-                1 => real.entry.backspace(),
+                1 => real.entry.backspace(None),
                 2 => real.resize(size(2 + number % 2, 2 + number / 5)),
                 3 => real.enter(board(EASY)),
                 4 => real.aim_for([Goal::Ordered, Goal::Spiral, Goal::Board(board(MEDIUM))][number % 3]),

@@ -24,6 +24,7 @@ export const CHOICES = {
   speed: ["3", "1", "2", "6", "12", "30"],
   /** Seconds for each push of a real puzzle. */
   pace: ["2", "0.5", "1", "1.5", "3", "5", "8"],
+  speak: ["off", "on"],
   method: null,
   /** Only read, for a player whose saved game has no level of its own yet. */
   level: null,

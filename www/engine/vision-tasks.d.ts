@@ -8,7 +8,8 @@ export type Source = { file: Blob; grid: Rust.Grid; blank: number };
 export type Tasks = {
   /** A smaller JPEG, the right way up and with nothing but pixels in it. Null if it is no picture. */
   shrink(file: Blob): Promise<Blob | null>;
-  findGrid(file: Blob): Promise<Rust.Grid>;
+  findPuzzle(file: Blob): Promise<Rust.FoundPuzzle>;
+  readNumbers(file: Blob, grid: Rust.Grid): Promise<Rust.Reading | undefined>;
   findBlank(file: Blob, grid: Rust.Grid): Promise<number>;
   guess(source: Source, home?: number): Promise<Rust.Fit>;
   likeness(source: Source): Promise<Rust.Likeness>;

@@ -1,12 +1,20 @@
 //! Putting a picture's pieces right: as they should end, or as they stand after losing the way.
 
-use board::{Board, Direction, Goal};
+use board::{Board, Goal};
+use serde::{Deserialize, Serialize};
 use vision::findings::Fit;
-use vision::rolling::roll;
 
 use crate::look::{Look, Photos};
 use crate::scanning::{Subject, placed};
 use crate::{Real, Screen};
+
+/// One way that the finished picture may be, with all that was done to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Layout {
+    pub(super) board: Board,
+    doubtful: Vec<u8>,
+    pub(super) shifts: Vec<Board>,
+}
 
 impl Real {
     /// The board whose pieces are being swapped.
@@ -28,6 +36,9 @@ impl Real {
     pub(super) fn settle_on(&mut self, goal_board: Board, fit: &Fit) {
         self.goal = Goal::Board(goal_board);
         self.doubt(fit);
+        let seen = self.look.photos().map(Photos::seen).filter(|_| !fit.shifts.is_empty());
+        let shifts = fit.shifts.iter().filter_map(|homes| placed(&seen?, homes));
+        self.shifts = seen.map(|_| goal_board).into_iter().chain(shifts).collect();
     }
 
     fn doubt(&mut self, fit: &Fit) {
@@ -40,21 +51,48 @@ impl Real {
     /// Takes where the first photo's pieces are found: in the picture being framed, or else in a new guess.
     pub fn take_fit(&mut self, fit: &Fit) {
         let Look::Pieces(photos) = &mut self.look else { return };
-        let Some(board) = placed(&photos.seen(), fit) else { return };
-        self.screen = match self.screen {
+        let Some(board) = placed(&photos.seen(), &fit.homes) else { return };
+        match self.screen {
             Screen::Frame { subject: Subject::Finished, shot } if shot.grid.is_sound() => {
-                photos.finished = Some(shot);
-                Screen::Picture
+                (photos.finished, self.screen) = (Some(shot), Screen::Picture);
+                self.set_aside.clear();
+                self.settle_on(board, fit);
             }
             Screen::Frame { subject: Subject::Latest, shot } if shot.grid.is_sound() => {
-                photos.latest = Some(shot);
-                Screen::Standing
+                (photos.latest, self.screen) = (Some(shot), Screen::Standing);
+                self.arrange(board);
+                self.doubt(fit);
             }
-            Screen::Home => Screen::Home,
-            _ => return,
-        };
-        self.arrange(board);
-        self.doubt(fit);
+            Screen::Home => {
+                self.put_aside();
+                self.settle_on(board, fit);
+            }
+            _ => {}
+        }
+    }
+
+    /// The same, unless so many pieces are doubtful that the grid may be wrong.
+    pub fn take_clear_fit(&mut self, fit: &Fit) {
+        if fit.doubtful.len() * 3 <= fit.homes.len() {
+            self.take_fit(fit);
+        }
+    }
+
+    /// Brings back the picture as it was left with the blank's home in this cell.
+    pub fn restore_home(&mut self, cell: usize) {
+        let known = self.set_aside.iter().position(|layout| layout.board.blank() == cell);
+        if let Some(at) = known.filter(|_| self.screen == Screen::Home) {
+            let Layout { board, doubtful, shifts } = self.set_aside.remove(at);
+            self.put_aside();
+            (self.goal, self.doubtful, self.shifts) = (Goal::Board(board), doubtful, shifts);
+        }
+    }
+
+    fn put_aside(&mut self) {
+        let (board, doubtful, shifts) =
+            (self.goal_board(), self.doubtful.clone(), self.shifts.clone());
+        self.set_aside.retain(|layout| layout.board.blank() != board.blank());
+        self.set_aside.push(Layout { board, doubtful, shifts });
     }
 
     /// The blank's home is as it shows.
@@ -87,30 +125,30 @@ impl Real {
     /// Two tiles were lifted out of the puzzle itself, and swapped.
     pub fn lift_out(&mut self, tiles: [u8; 2]) {
         if let Some(board) = self.entry.board().and_then(|board| swapped(board, tiles)) {
-            self.entry = board.into();
+            (self.entry, self.doubts) = (board.into(), None);
         }
     }
 
-    /// Moves the whole picture one cell, wrapping it round.
-    pub fn roll(&mut self, way: Direction) {
-        let Some(board) = self.arranged().filter(|_| self.screen == Screen::Picture) else {
-            return;
-        };
-        let axis = usize::from(matches!(way, Direction::Up | Direction::Down));
-        let by = if matches!(way, Direction::Up | Direction::Left) { -1 } else { 1 };
-        let mut tiles = board.tiles().to_vec();
-        roll(&mut tiles, board.size().width(), 0, axis, by);
-        self.arrange(Board::from_fn(board.size(), |cell| tiles[cell]));
+    /// Takes one of the shifts of a guessed picture.
+    pub fn shift(&mut self, which: usize) {
+        if let Some(&board) = self.shifts.get(which).filter(|_| self.screen == Screen::Picture) {
+            self.arrange(board);
+        }
     }
 
-    /// If the picture can't be reached, and two pieces look the same, swaps their homes. Returns whether it did.
-    pub fn swap_twins(&mut self) -> bool {
-        let twins =
-            self.look.photos().filter(|photos| photos.likeness.has_twins).map(Photos::alike);
-        let mended = twins.and_then(|pairs| swapped(self.goal_board(), *pairs.first()?));
-        let mended = mended
-            .filter(|goal_board| self.entry.board().is_some_and(|board| board.reaches(goal_board)));
-        mended.map(|goal_board| self.goal = Goal::Board(goal_board)).is_some()
+    /// Two pieces that look the same, if the picture can't be reached. Swapping them mends that,
+    /// whatever else is wrong.
+    pub(super) fn twins(&self) -> Option<[u8; 2]> {
+        let photos = self.look.photos().filter(|photos| photos.likeness.has_twins)?;
+        let is_out_of_reach = !self.entry.board()?.reaches(&self.goal_board());
+        photos.alike().first().copied().filter(|_| is_out_of_reach)
+    }
+
+    /// Its owner has found every piece in its place, so only the twins can be the wrong way round.
+    pub fn swap_twins(&mut self) {
+        if let Some(mended) = self.twins().and_then(|twins| swapped(self.goal_board(), twins)) {
+            self.goal = Goal::Board(mended);
+        }
     }
 }
 

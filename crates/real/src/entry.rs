@@ -73,11 +73,12 @@ impl TypedBoard {
             Some(cell).filter(|&cell| cell < self.size.cells() && self.chosen != Some(cell));
     }
 
-    /// Empties the chosen cell, or the last that is filled.
-    pub fn backspace(&mut self) {
+    /// Empties the chosen cell, or else the last that is filled with another tile than `given`.
+    pub fn backspace(&mut self, given: Option<u8>) {
         self.taps = self.tiles();
         let chosen = self.chosen.take().filter(|&cell| self.taps[cell].is_some());
-        if let Some(cell) = chosen.or(self.taps.iter().rposition(Option::is_some)) {
+        let last = self.taps.iter().rposition(|&tile| tile.is_some() && tile != given);
+        if let Some(cell) = chosen.or(last) {
             self.taps[cell] = None;
         }
     }

@@ -14,6 +14,7 @@ mod arranging;
 mod entry;
 mod look;
 mod numbering;
+mod reading;
 mod save;
 mod scanning;
 pub mod undo;
@@ -22,9 +23,11 @@ mod walkthrough;
 
 use board::{Board, Direction, Goal};
 
+use self::arranging::Layout;
 pub use self::entry::TypedBoard;
 pub use self::look::FramedPhoto;
 use self::look::Look;
+use self::reading::Doubt;
 pub use self::scanning::Screen;
 pub use self::walkthrough::{Stage, Walkthrough};
 
@@ -42,10 +45,16 @@ pub struct Real {
     is_following: bool,
     screen: Screen,
     look: Look,
-    /// A photo to read the numbers from.
+    /// The photo that the numbers are from.
     beside: Option<FramedPhoto>,
-    /// The tiles that may have been matched wrongly.
+    /// What is left to check, if the numbers were read from that photo and not typed.
+    doubts: Option<Vec<Doubt>>,
+    /// The pieces of a picture that may be in the wrong places.
     doubtful: Vec<u8>,
+    /// A guessed picture, and then what it would be if it is wrapped round.
+    shifts: Vec<Board>,
+    /// The picture as it was left with the blank's home in each other cell that was tried.
+    set_aside: Vec<Layout>,
     /// The cell whose piece is taken up, to be swapped.
     held: Option<usize>,
     /// Whether a change has made it another puzzle, which mustn't be stored over the one before.
@@ -65,6 +74,7 @@ impl Real {
         {
             self.aim_for(Goal::Ordered);
         }
+        self.doubts = None;
         (self.entry, self.screen, self.is_following) = (board.into(), Screen::Entry, false);
     }
 
@@ -113,6 +123,7 @@ impl Real {
             self.screen = Screen::Standing;
         }
         self.beside.take_if(|_| has_moved);
+        self.doubts.take_if(|_| has_moved);
         (self.entry, self.doubtful, self.held) = (board.into(), Vec::new(), None);
         (self.is_following, self.goal_before_advice) = (false, None);
     }

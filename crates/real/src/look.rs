@@ -1,10 +1,8 @@
 //! What is on a puzzle's pieces. Whatever that is, the solver sees tiles numbered from 1.
 
 use board::{Board, Size};
-use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use vision::findings::{Grid, Likeness};
-use vision::projection::{Projection, SQUARE};
 
 /// A stored picture, and the board in it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,13 +47,8 @@ pub fn in_order(size: Size, blank: usize) -> Board {
 }
 
 impl FramedPhoto {
-    /// Whether it is the same picture, with no corner moved by as much as a quarter of a cell.
     pub(super) fn has_same_pieces(&self, other: &Self) -> bool {
-        let back = Projection::onto(self.grid.corners.map(Vec2::from)).inverse();
-        let moved =
-            |at: usize| (back.map(other.grid.corners[at].into()) - SQUARE[at]) * self.grid.counts();
-        (self.picture, self.size()) == (other.picture, other.size())
-            && (0..4).all(|at| moved(at).length() < 0.25)
+        self.picture == other.picture && self.grid.is_near(&other.grid)
     }
 
     pub(super) fn size(&self) -> Option<Size> {

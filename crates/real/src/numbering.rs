@@ -23,17 +23,33 @@ impl Real {
 
     /// Enters a number from the keypad.
     pub fn tap(&mut self, label: u8) {
-        if let Some(tile) = self.tile_with(label) {
+        if let (Some(_), Some(cell)) = (&self.doubts, self.entry.chosen) {
+            self.correct(cell, label);
+        } else if let Some(tile) = self.tile_with(label) {
             self.drop_advice();
             self.entry.tap(tile);
         }
     }
 
-    /// A picture's pieces are all there, and can only be swapped.
+    /// A picture's pieces, and numbers that were read, are all there and can only be swapped.
     pub fn backspace(&mut self) {
-        if self.look.photos().is_none() {
+        if self.look.photos().is_none() && self.doubts.is_none() {
             self.drop_advice();
-            self.entry.backspace();
+            // A photo's blank was never typed.
+            self.entry.backspace(self.beside.map(|_| 0));
+        }
+    }
+
+    /// Makes way for a numbered puzzle from a photo. The goal stays, as it may be the same puzzle.
+    pub(super) fn become_numbered(&mut self, size: Size) {
+        if self.look.photos().is_some() {
+            self.leave_steps();
+            self.empty();
+        }
+        self.drop_advice();
+        self.resize(size);
+        if self.goal.board(size).is_err() {
+            self.aim_for(Goal::Ordered);
         }
     }
 
@@ -42,6 +58,7 @@ impl Real {
         if size != self.entry.size {
             self.drop_advice();
             self.leave_steps();
+            self.doubts = None;
             if self.look != Look::Numbers {
                 self.aim_for(Goal::Ordered);
             }
@@ -91,6 +108,8 @@ impl Real {
             let tile = |old: Option<u8>| self.tile_with(labels[usize::from(old?)]);
             self.entry.taps = self.entry.tiles().into_iter().map(tile).collect();
         }
+        // A number that is gone has to be typed.
+        self.doubts.take_if(|_| self.entry.board().is_none());
         self.screen = super::Screen::Entry;
     }
 }

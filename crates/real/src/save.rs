@@ -7,7 +7,9 @@ use saved::error::SavedError;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::arranging::Layout;
 use crate::look::{FramedPhoto, Look, in_order};
+use crate::reading::Doubt;
 use crate::scanning::Subject;
 use crate::{Real, Screen, TypedBoard, Walkthrough};
 
@@ -23,7 +25,12 @@ struct Saved {
     screen: Screen,
     look: Look,
     beside: Option<FramedPhoto>,
+    doubts: Option<Vec<Doubt>>,
     doubtful: Vec<u8>,
+    #[serde(default)]
+    shifts: Vec<Board>,
+    #[serde(default)]
+    set_aside: Vec<Layout>,
     steps: Option<Steps>,
     #[serde(default)]
     is_following: bool,
@@ -58,7 +65,10 @@ impl Real {
             screen: self.screen,
             look: self.look.clone(),
             beside: self.beside,
+            doubts: self.doubts.clone(),
             doubtful: self.doubtful.clone(),
+            shifts: self.shifts.clone(),
+            set_aside: self.set_aside.clone(),
             steps: self.walkthrough.clone().map(steps),
             is_following: self.is_following,
         }
@@ -81,7 +91,10 @@ impl Real {
             screen: saved.screen,
             look: saved.look,
             beside: saved.beside,
+            doubts: saved.doubts,
             doubtful: saved.doubtful,
+            shifts: saved.shifts,
+            set_aside: saved.set_aside,
             ..Self::default()
         })
     }
@@ -98,7 +111,16 @@ impl Real {
         };
         let taps = &self.entry.taps;
         let is_new = |cell: usize| taps[cell].is_none() || !taps[..cell].contains(&taps[cell]);
+        let aside = self.set_aside.iter().flat_map(|it| it.shifts.iter().chain([&it.board]));
+        let has_photo = self.beside.is_some_and(|shot| shot.size() == Some(size));
+        let is_read = |doubts: &Vec<Doubt>| {
+            has_photo
+                && self.entry.board().is_some()
+                && doubts.iter().all(|it| it.cell < size.cells())
+        };
         is_on_screen
+            && self.doubts.as_ref().is_none_or(is_read)
+            && (!has_pieces || self.shifts.iter().chain(aside).all(|board| board.size() == size))
             && taps.len() <= MAX_CELLS
             && (0..taps.len()).all(is_new)
             && (self.walkthrough.is_some() || !self.is_following)

@@ -33,7 +33,7 @@ pub enum Screen {
     Entry,
     /// Fitting a grid to a picture.
     Frame { subject: Subject, shot: FramedPhoto },
-    /// Marking the blank in it.
+    /// A picture puzzle as it was found, with its blank to correct, before its finished picture is known.
     Blank { shot: FramedPhoto, blank: usize },
     /// Saying where the blank belongs.
     Home,
@@ -49,15 +49,18 @@ impl Real {
         match self.screen {
             _ if self.is_following => Subject::Puzzle,
             Screen::Frame { subject, .. } => subject,
-            Screen::Entry | Screen::Blank { .. } => Subject::Puzzle,
-            Screen::Home | Screen::Picture => Subject::Finished,
+            Screen::Entry => Subject::Puzzle,
+            Screen::Blank { .. } | Screen::Home | Screen::Picture => Subject::Finished,
             Screen::Standing => Subject::Latest,
         }
     }
 
-    /// Shows a new picture, with the grid that is proposed for it.
+    /// Shows a new picture, with the grid that is proposed for it. A finished one needs pieces to be of.
     pub fn frame(&mut self, mut shot: FramedPhoto) {
         let subject = self.subject();
+        if subject != Subject::Puzzle && self.look.photos().is_none() {
+            return;
+        }
         shot.grid.corners = shot.grid.corners.map(within_reach);
         if shot.size().is_some_and(|size| subject == Subject::Puzzle || size == self.entry.size) {
             // A puzzle that has lost its way may be photographed again, and a first picture may be replaced.
@@ -123,13 +126,8 @@ impl Real {
             (self.beside, self.screen) = (Some(shot), Screen::Entry);
             return;
         }
-        // A numbered puzzle's goal stays, as this may be a new photo of it.
-        if self.look.photos().is_some() {
-            self.leave_steps();
-            self.empty();
-        }
-        self.drop_advice();
-        self.resize(size);
+        self.become_numbered(size);
+        self.doubts = None;
         let taps = (0..size.cells()).map(|cell| (cell == blank).then_some(0)).collect();
         (self.entry, self.beside) = (TypedBoard { size, taps, chosen: None }, Some(shot));
         self.screen = Screen::Entry;
@@ -146,11 +144,12 @@ impl Real {
         } else {
             let photos = Photos { puzzle, blank, likeness, finished: None, latest: None };
             let seen = photos.seen();
-            let Some(goal_board) = placed(&seen, guess).filter(|_| photos.suit(seen.size())) else {
+            let Some(goal_board) = placed(&seen, &guess.homes).filter(|_| photos.suit(seen.size()))
+            else {
                 return;
             };
             self.leave_steps();
-            self.goal_before_advice = None;
+            (self.goal_before_advice, self.doubts, self.set_aside) = (None, None, Vec::new());
             (self.entry, self.look, self.beside) = (seen.into(), Look::Pieces(photos.into()), None);
             self.settle_on(goal_board, guess);
         }
@@ -192,11 +191,10 @@ impl Real {
     }
 }
 
-/// The board with each tile where `fit` sends it, if that is one to one.
-pub fn placed(board: &Board, fit: &Fit) -> Option<Board> {
-    let tile_in =
-        |cell| board.tiles().get(fit.homes.iter().position(|&home| home == cell)?).copied();
-    Board::new(board.size(), &(0..fit.homes.len()).map(tile_in).collect::<Option<Vec<_>>>()?).ok()
+/// The board with each cell's tile in its home, if that is one to one.
+pub fn placed(board: &Board, homes: &[usize]) -> Option<Board> {
+    let tile_in = |cell| board.tiles().get(homes.iter().position(|&home| home == cell)?).copied();
+    Board::new(board.size(), &(0..homes.len()).map(tile_in).collect::<Option<Vec<_>>>()?).ok()
 }
 
 fn within_reach(point: [f32; 2]) -> [f32; 2] {

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::entry::Cells;
 use crate::look::{FramedPhoto, Look, Photos};
+use crate::reading::Doubt;
 use crate::scanning::Subject;
 use crate::{Real, Screen, Stage, Walkthrough};
 
@@ -32,8 +33,10 @@ pub struct RealView {
     position: Option<Position>,
     /// Why the goal doesn't fit.
     misfit: Option<Failure>,
-    /// A photo to read the numbers from.
+    /// The photo that the numbers are from.
     beside: Option<FramedPhoto>,
+    /// What is left to check, if they were read from it.
+    doubts: Option<Vec<Doubt>>,
     /// The inner lines of the grid being fitted, unless its corners are such as no board has.
     lines: Option<Vec<[[f32; 2]; 2]>>,
     arrangement: Option<Arrangement>,
@@ -62,6 +65,14 @@ pub struct Arrangement {
     is_misfit: bool,
     /// The pairs of tiles that are most easily mixed up.
     alike: Vec<[u8; 2]>,
+    /// Two that look the same, if swapping them would bring the picture within reach.
+    twins: Option<[u8; 2]>,
+    /// Whether the board is only guessed from the pieces' edges.
+    is_guess: bool,
+    /// The guess, and what it would be if it is wrapped round.
+    shifts: Vec<Board>,
+    /// The other cells that the blank's home has been in.
+    homes_tried: Vec<usize>,
 }
 
 impl Real {
@@ -94,26 +105,36 @@ impl Real {
             position: self.position(),
             misfit: self.goal.board(self.entry.size).err().as_ref().map(Failure::from),
             beside: self.beside.filter(|shot| shot.size() == Some(self.entry.size)),
+            doubts: self.doubts.clone(),
             lines: match self.screen {
                 Screen::Frame { shot, .. } if shot.grid.is_sound() => Some(shot.grid.lines()),
                 _ => None,
             },
-            arrangement: self.look.photos().zip(self.arranged()).map(|(photos, board)| {
-                Arrangement {
-                    photos: photos.clone(),
-                    seen: photos.seen(),
-                    board,
-                    held: self.held,
-                    doubtful: self.doubtful.clone(),
-                    is_misfit: self.doubtful.len() * 3 > labels.len() * 2,
-                    alike: photos.alike(),
-                }
-            }),
+            arrangement: self.arrangement(),
             labels,
             stage: self.walkthrough.as_ref().map(Walkthrough::stage),
             is_following: self.is_following,
             has_work: self.has_work(),
         }
+    }
+
+    fn arrangement(&self) -> Option<Arrangement> {
+        let (photos, board) = self.look.photos().zip(self.arranged())?;
+        let is_guess =
+            matches!(self.screen, Screen::Home | Screen::Picture) && photos.finished.is_none();
+        Some(Arrangement {
+            photos: photos.clone(),
+            seen: photos.seen(),
+            board,
+            held: self.held,
+            doubtful: self.doubtful.clone(),
+            is_misfit: !is_guess && self.doubtful.len() * 3 > board.size().cells() * 2,
+            alike: photos.alike(),
+            twins: self.twins(),
+            is_guess,
+            shifts: self.shifts.clone(),
+            homes_tried: self.set_aside.iter().map(|layout| layout.board.blank()).collect(),
+        })
     }
 
     fn position(&self) -> Option<Position> {

@@ -9,6 +9,7 @@ use crate::matching::recolouring;
 use crate::pieces::Pieces;
 use crate::plane::{Image, Picture};
 use crate::projection::{Projection, SQUARE};
+use crate::ranking::ranked;
 
 /// Each cell, as a few samples.
 type Sketch = Vec<[Vec3; 9]>;
@@ -25,8 +26,7 @@ pub fn find_again(picture: &Picture, pieces: &Pieces, blank: usize) -> Grid {
     };
 
     let by_seams = proposals(picture, [width..=width, height..=height]);
-    let mut by_content: Vec<_> = by_seams.iter().map(|(_, grid)| (cost(grid), *grid)).collect();
-    by_content.sort_by(|one, other| one.0.total_cmp(&other.0));
+    let by_content = ranked(&by_seams, |(_, grid)| cost(grid));
     let nudged = by_content.iter().take(2).map(|&(_, grid)| nudged(grid, cost));
 
     // Seams and a picture's own borders place corners more exactly, so they win a near tie.

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::plane::Plane;
+use crate::ranking::ranked;
 use crate::seams::EVEN;
 use crate::sums::Sums;
 
@@ -39,9 +40,9 @@ impl Totals {
 
     /// Where the clearest lines of any of these bands are, from the left.
     pub fn clearest(&self, bands: &[[usize; 2]], each: usize) -> Vec<usize> {
-        let mut places: Vec<_> =
+        let places: Vec<_> =
             bands.iter().flat_map(|&band| peaks(&self.profile(band), each)).collect();
-        places.sort();
+        let mut places = ranked(&places, |&x| x as f32);
         places.dedup_by(|next, kept| *next <= *kept + 1);
         places
     }
@@ -93,8 +94,8 @@ impl Totals {
 
 fn peaks(profile: &[f32], most: usize) -> Vec<usize> {
     let is_peak = |&x: &usize| profile[x] > profile[x - 1] && profile[x] >= profile[x + 1];
-    let mut peaks: Vec<usize> = (1..profile.len() - 1).filter(is_peak).collect();
-    peaks.sort_by(|&one, &other| profile[other].total_cmp(&profile[one]));
+    let peaks: Vec<usize> = (1..profile.len() - 1).filter(is_peak).collect();
+    let mut peaks = ranked(&peaks, |&x| -profile[x]);
     peaks.truncate(most);
     peaks
 }

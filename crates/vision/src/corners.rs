@@ -8,6 +8,7 @@ use crate::findings::Grid;
 use crate::lattice::Lattice;
 use crate::perspective::{tilts, upright};
 use crate::plane::Picture;
+use crate::ranking::ranked;
 use crate::seams::Seams;
 
 /// The longer side of the picture as it is searched. In a screenshot, the board may be small.
@@ -26,9 +27,9 @@ pub fn proposals(picture: &Picture, counts: Counts) -> Vec<(f32, Grid)> {
     let mut found = Vec::new();
     for (image, tilt) in views {
         let seams = Seams::new(image, &tilt);
-        let mut lattices: Vec<_> =
+        let lattices: Vec<_> =
             candidates(&seams, &counts).into_iter().map(|it| (it.score(&seams), it)).collect();
-        lattices.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let mut lattices = ranked(&lattices, |(score, _)| -score);
         lattices.dedup_by_key(|(score, _)| *score);
         lattices.iter_mut().take(4).for_each(|scored| *scored = scored.1.refined(&seams, 3));
         found.extend(lattices.into_iter().map(|(score, Lattice { corners, cells, .. })| {
@@ -40,8 +41,7 @@ pub fn proposals(picture: &Picture, counts: Counts) -> Vec<(f32, Grid)> {
         }));
     }
     found.retain(|(_, grid)| grid.is_sound());
-    found.sort_by(|one, other| other.0.total_cmp(&one.0));
-    found
+    ranked(&found, |(score, _)| -score)
 }
 
 /// Bands of every height, since a board may be small in a screenshot.
@@ -112,6 +112,5 @@ fn outlines(totals: &[Totals; 2], bands: &[[[usize; 2]; 8]; 2]) -> Vec<[[usize; 
             outlines.push((weakest + sides.as_flattened().iter().sum::<f32>(), ends));
         }
     }
-    outlines.sort_by(|one, other| other.0.total_cmp(&one.0));
-    outlines.into_iter().take(40).map(|(_, ends)| ends).collect()
+    ranked(&outlines, |(score, _)| -score).into_iter().take(40).map(|(_, ends)| ends).collect()
 }

@@ -3,7 +3,7 @@
 use glam::{Vec3, vec2};
 
 use crate::findings::Fit;
-use crate::jigsaw::{Joins, arranged};
+use crate::jigsaw::{Joins, arranged, likely_shifts};
 use crate::light;
 use crate::pieces::{CELL, Pieces, brightness_and_hue, tone};
 use crate::plane::Plane;
@@ -20,7 +20,7 @@ pub fn guess(pieces: &Pieces, blank: usize, home: Option<usize>) -> Fit {
         .map(|cell| [0, 1].map(|axis| [0, 1].map(|end| edge(pieces, cell, axis, end))))
         .collect();
     let shapes = |cell: usize| light::shapes(pieces.place(cell));
-    let (mut amounts, mut order) = ([0.0; light::SHAPES], Vec::new());
+    let (mut amounts, mut order, mut shifts) = ([0.0; light::SHAPES], Vec::new(), Vec::new());
     // The first layout shows what the light does, so the second need forgive less.
     for forgiven in [0.6, 0.3] {
         let sides = |axis: usize, one: usize, next: usize| {
@@ -30,11 +30,13 @@ pub fn guess(pieces: &Pieces, blank: usize, home: Option<usize>) -> Fit {
         let misfits = [0, 1].map(|axis| {
             Plane::from_fn(cells, cells, |next, one| misfit(sides(axis, one, next), forgiven))
         });
-        order = arranged(&Joins::new(&misfits, blank), width, home);
+        let costs = Joins::new(&misfits, blank);
+        order = arranged(&costs, width, home);
+        shifts = likely_shifts(&costs, width, &order);
         let joins = (0..cells).flat_map(|at| [(0, at, at + 1), (1, at, at + width)]);
         let seen: Vec<_> = joins
             .filter(|&(axis, _, next)| next < cells && (axis == 1 || next % width > 0))
-            .map(|(axis, at, next)| (axis, order[at], order[next]))
+            .map(|(axis, at, next)| (axis, usize::from(order[at]), usize::from(order[next])))
             .filter(|&(_, one, next)| one != blank && next != blank)
             .map(|(axis, one, next)| {
                 let shapes = std::array::from_fn(|at| shapes(one)[at] - shapes(next)[at]);
@@ -43,9 +45,17 @@ pub fn guess(pieces: &Pieces, blank: usize, home: Option<usize>) -> Fit {
             .collect();
         amounts = light::fit(&seen, 0.3);
     }
-    let mut homes = vec![0; cells];
-    order.iter().enumerate().for_each(|(home, &cell)| homes[cell] = home);
-    Fit { homes, doubtful: Vec::new() }
+    let homes_in = |order: &Vec<u8>| {
+        let mut homes = vec![0; cells];
+        order.iter().enumerate().for_each(|(home, &cell)| homes[usize::from(cell)] = home);
+        homes
+    };
+    Fit {
+        homes: homes_in(&order),
+        // Edges that fit well prove nothing, as plain ones fit anywhere.
+        doubtful: (0..cells).filter(|&cell| cell != blank).collect(),
+        shifts: shifts.iter().map(homes_in).collect(),
+    }
 }
 
 /// Its slope is carried on a little, as the next piece begins across a gutter.

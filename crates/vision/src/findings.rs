@@ -40,6 +40,27 @@ impl Grid {
         })
     }
 
+    /// Whether it has the same size, with no corner moved by as much as a quarter of a cell.
+    pub fn is_near(&self, other: &Self) -> bool {
+        let moved =
+            |at: usize| (self.place_of(other.corners[at].into()) - SQUARE[at]) * self.counts();
+        (self.width, self.height) == (other.width, other.height)
+            && (0..4).all(|at| moved(at).length() < 0.25)
+    }
+
+    pub(super) fn middle(&self) -> Vec2 {
+        Vec2::from(self.corners[0]).midpoint(self.corners[2].into())
+    }
+
+    pub(super) fn holds(&self, point: Vec2) -> bool {
+        (self.place_of(point) - 0.5).abs().max_element() < 0.5
+    }
+
+    /// Where a point of the picture is on the board, from 0 to 1 each way.
+    fn place_of(&self, point: Vec2) -> Vec2 {
+        Projection::onto(self.corners.map(Vec2::from)).inverse().map(point)
+    }
+
     /// The two ends of each line between cells, in perspective.
     pub fn lines(&self) -> Vec<[[f32; 2]; 2]> {
         let view = Projection::onto(self.corners.map(Vec2::from));
@@ -50,6 +71,36 @@ impl Grid {
     }
 }
 
+/// The numbers on a puzzle, each once.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Reading {
+    /// Where they are, with the side that they stand under for the top.
+    pub grid: Grid,
+    /// Each cell's number, with 0 for the blank. They may skip one, and so go one higher.
+    pub tiles: Vec<u8>,
+    /// Each cell's next likeliest number.
+    pub rivals: Vec<u8>,
+    /// The cells that might well have other numbers.
+    pub doubtful: Vec<usize>,
+    /// The two cells that are likeliest to have each other's.
+    pub likeliest_swap: [usize; 2],
+}
+
+/// The puzzle in a picture.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct FoundPuzzle {
+    /// Where it probably is.
+    pub grid: Grid,
+    /// If not, its owner should look at the corners.
+    pub is_sure: bool,
+    /// None if its pieces show no numbers.
+    pub reading: Option<Reading>,
+}
+
 /// Which cell of another board each cell's piece is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -58,6 +109,8 @@ pub struct Fit {
     pub homes: Vec<usize>,
     /// The cells whose pieces might well be others.
     pub doubtful: Vec<usize>,
+    /// For a guess, the homes in the likeliest few pictures that it could be a wrapped form of.
+    pub shifts: Vec<Vec<usize>>,
 }
 
 /// The pieces that are most easily taken for each other.

@@ -1,7 +1,8 @@
 //! Lays pieces out so that their joins cost least, by a beam search that fills the cells in order.
 
 use crate::plane::Plane;
-use crate::rolling::roll;
+use crate::ranking::ranked;
+use crate::wrapping::{rolled, shifts, wrapped};
 
 /// The beam's width, times the square of the number of cells.
 const EFFORT: usize = 400_000;
@@ -13,6 +14,9 @@ const BLANK_JOIN: f32 = 1.0;
 /// Most blanks belong in the last cell, and most of the rest in another corner.
 const OTHER_CORNER: f32 = 0.5;
 const UNUSUAL_HOME: f32 = 2.0;
+
+/// How many shifts of a guess are offered beside it.
+const SHIFTS: usize = 5;
 
 /// What it costs to put the piece of each column right of (0), or below (1), that of each row.
 pub struct Joins {
@@ -63,7 +67,7 @@ impl Joins {
 }
 
 /// The piece for each cell, with the blank in `home` if that is known.
-pub fn arranged(joins: &Joins, width: usize, home: Option<usize>) -> Vec<usize> {
+pub fn arranged(joins: &Joins, width: usize, home: Option<usize>) -> Vec<u8> {
     let cells = joins.costs[0].width;
     let layout = |home: Option<usize>| {
         let cost = |order: &[u8]| match home {
@@ -83,7 +87,20 @@ pub fn arranged(joins: &Joins, width: usize, home: Option<usize>) -> Vec<usize> 
             .any(|&cell| usize::from(other[cell]) == joins.blank);
         other_cost + if is_in_corner { OTHER_CORNER } else { UNUSUAL_HOME } < cost
     });
-    elsewhere.map_or(order, |(_, order)| order).into_iter().map(usize::from).collect()
+    elsewhere.map_or(order, |(_, order)| order)
+}
+
+/// The shifts of a layout that fit best. Those that are nearly the same picture count as one.
+pub fn likely_shifts(joins: &Joins, width: usize, order: &[u8]) -> Vec<Vec<u8>> {
+    let mut kept = vec![order.to_vec()];
+    for shift in ranked(&shifts(order, width, joins.blank as u8), |it| joins.total(it, width)) {
+        let moved =
+            |other: &Vec<u8>| other.iter().zip(&shift).filter(|(one, it)| one != it).count();
+        if kept.len() <= SHIFTS && kept.iter().all(|other| moved(other) * 2 > order.len()) {
+            kept.push(shift);
+        }
+    }
+    kept.split_off(1)
 }
 
 fn beam(joins: &Joins, width: usize, home: Option<usize>) -> Vec<u8> {
@@ -136,15 +153,10 @@ fn polished(
         };
         let side = width.max(cells / width) as isize;
         for (axis, by) in (0..2).flat_map(|axis| (1 - side..side).map(move |by| (axis, by))) {
-            let mut rolled = order.clone();
-            roll(&mut rolled, width, blank as u8, axis, by);
-            weigh(&rolled);
+            weigh(&rolled(&order, width, blank as u8, axis, by));
         }
         for one in 0..cells {
-            let mut wrapped = order.clone();
-            wrapped.rotate_left(one - one % width);
-            wrapped.chunks_mut(width).for_each(|row| row.rotate_left(one % width));
-            weigh(&wrapped);
+            weigh(&wrapped(&order, width, one));
             for other in 0..one {
                 order.swap(one, other);
                 weigh(&order);

@@ -1,20 +1,21 @@
-//! Finds a board in a picture, and tells where its pieces belong.
+//! Finds a board in a picture, and reads its numbers or tells where its pieces belong.
 //!
-//! Its weights and thresholds were tuned on the pictures that `tests/rust/vision` makes from low seeds.
-//! `measure` there tries other seeds, and `docs/real-puzzles.md` has its figures.
+//! Its weights and thresholds come from made pictures: those of `training/`, and those that
+//! `tests/rust/vision` makes from low seeds. `docs/real-puzzles.md` says how it does on others.
 //!
 //! ```
-//! use vision::{Picture, find_grid};
+//! use vision::{Picture, find_puzzle};
 //!
-//! // With no sign of a board, the whole picture is taken for one.
 //! let grey = Picture { width: 90, height: 90, values: vec![[128; 4]; 90 * 90] };
-//! assert_eq!(find_grid(&grey).cells(), 9);
+//! let found = find_puzzle(&grey);
+//! assert!(!found.is_sure && found.reading.is_none());
 //! ```
 
 mod again;
 mod blank;
 mod comb;
 mod corners;
+mod digits;
 mod edges;
 pub mod findings;
 mod jigsaw;
@@ -25,29 +26,27 @@ mod matching;
 mod perspective;
 mod pieces;
 mod plane;
-pub mod projection;
-pub mod rolling;
+mod projection;
+mod puzzle;
+mod ranking;
 mod seams;
 mod sums;
+mod wrapping;
 
 pub use self::again::find_again;
 pub use self::blank::find_blank;
+pub use self::digits::read_numbers;
 pub use self::edges::guess;
 pub use self::likeness::likeness;
 pub use self::matching::matched;
 pub use self::pieces::Pieces;
 pub use self::plane::{Image, Picture, Plane};
-pub use crate::findings::{Fit, Grid, Home, Likeness};
+pub use self::puzzle::{find_grid, find_puzzle};
+pub use crate::findings::{Fit, FoundPuzzle, Grid, Home, Likeness, Reading};
 pub use crate::projection::{Projection, SQUARE};
 
 /// The longer side of a straightened board, in pixels.
 const STRAIGHT_SIDE: f32 = 900.0;
-
-/// Where the board probably is, and its size. With no sign of one, it is the whole picture.
-pub fn find_grid(picture: &Picture) -> Grid {
-    let likeliest = corners::proposals(picture, [2..=10, 2..=10]).first().copied();
-    likeliest.filter(|&(score, _)| score > 0.0).map_or(Grid::whole(3, 3), |(_, grid)| grid)
-}
 
 /// The board as if seen from straight above.
 pub fn straightened(picture: &Picture, grid: &Grid) -> Picture {

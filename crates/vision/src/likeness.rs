@@ -2,6 +2,7 @@
 
 use crate::findings::Likeness;
 use crate::pieces::{Face, Pieces, SPAN, brightness_and_hue, mean, tone};
+use crate::ranking::ranked;
 
 /// Less than this apart, on a scale from black at 0 to white at 1, two pieces look the same.
 const TWINS: f32 = 0.022;
@@ -16,11 +17,11 @@ pub fn likeness(pieces: &Pieces, blank: usize) -> Likeness {
     let faces: Vec<_> =
         (0..pieces.grid.cells()).map(|cell| pieces.face(cell, zoom, glam::Vec2::ZERO)).collect();
     let pairs = (0..faces.len()).flat_map(|other| (0..other).map(move |one| [one, other]));
-    let mut pairs: Vec<_> = pairs
+    let pairs: Vec<_> = pairs
         .filter(|pair| !pair.contains(&blank))
         .map(|pair| (distance(&faces[pair[0]], &faces[pair[1]]), pair))
         .collect();
-    pairs.sort_by(|one, other| one.0.total_cmp(&other.0));
+    let pairs = ranked(&pairs, |&(distance, _)| distance);
     Likeness {
         has_twins: pairs[0].0 < TWINS,
         pairs: pairs.iter().take(3).map(|&(_, pair)| pair).collect(),

@@ -49,7 +49,7 @@ pub fn matched(pieces: &Pieces, blank: usize, whole: &Pieces, home: Home) -> Fit
         };
         cell != blank && (own(cell) > usual.min(4.0) + POOR || (0..homes.len()).any(is_rival))
     };
-    Fit { doubtful: (0..homes.len()).filter(is_doubtful).collect(), homes }
+    Fit { doubtful: (0..homes.len()).filter(is_doubtful).collect(), homes, shifts: Vec::new() }
 }
 
 fn assigned(
@@ -107,9 +107,7 @@ fn assigned(
                 (true, true) => 0.0,
             }
         });
-        let whole_costs =
-            Matrix::from_fn(cells, cells, |(cell, other)| (costs.get(other, cell) * 1e3) as i64);
-        let (_, homes) = kuhn_munkres_min(&whole_costs);
+        let homes = cheapest(&costs);
         let seen: Vec<_> = (0..cells)
             .filter(|&cell| cell != blank)
             .map(|cell| {
@@ -120,6 +118,12 @@ fn assigned(
         result = Some((homes, costs));
     }
     result.expect("there are rounds")
+}
+
+/// A column of its own for each row, at the least cost.
+pub fn cheapest(costs: &Costs) -> Vec<usize> {
+    let whole = |(row, column)| (costs.get(column, row) * 1e3) as i64;
+    kuhn_munkres_min(&Matrix::from_fn(costs.height, costs.width, whole)).1
 }
 
 /// Both pictures hold the same pieces, so each channel should have the same mean and spread in both.

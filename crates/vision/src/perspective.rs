@@ -4,6 +4,7 @@ use glam::{Mat3, Vec2, vec2, vec3};
 
 use crate::plane::{Image, Plane};
 use crate::projection::Projection;
+use crate::ranking::ranked;
 
 /// The steepest line, across for each unit down, and how many slopes are told apart.
 const STEEPEST: f32 = 0.8;
@@ -107,7 +108,7 @@ fn lines(image: &Image) -> Vec<Line> {
     }
     // Texture votes for every line through it, so only what stands above its neighbours counts.
     let around = votes.smoothed_across(8);
-    let mut peaks: Vec<Line> = (0..votes.values.len())
+    let peaks: Vec<Line> = (0..votes.values.len())
         .filter(|&at| votes.values[at] - around.values[at] > 8.0)
         .map(|at| Line {
             offset: (at % votes.width) as f32 - image.width as f32,
@@ -115,9 +116,8 @@ fn lines(image: &Image) -> Vec<Line> {
             weight: votes.values[at] - around.values[at],
         })
         .collect();
-    peaks.sort_by(|one, other| other.weight.total_cmp(&one.weight));
     let mut lines: Vec<Line> = Vec::new();
-    for peak in peaks {
+    for peak in ranked(&peaks, |peak| -peak.weight) {
         let is_near = |line: &Line| {
             let turn = (line.slope - peak.slope).abs();
             turn < 0.06 && (line.offset - peak.offset).abs() < 3.0 + turn * centre.y * 0.7

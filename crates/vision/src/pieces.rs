@@ -30,7 +30,7 @@ impl Pieces {
     pub fn cut(picture: &Picture, grid: &Grid) -> Self {
         let (grid, gutter) = snapped(picture, grid);
         let image = picture.warped(&picture.view_of(&grid), grid.width * CELL, grid.height * CELL);
-        let blurred = image.smoothed_across(2).transposed().smoothed_across(2).transposed();
+        let blurred = image.smoothed(2);
         Self { grid, gutter, image, blurred }
     }
 

@@ -146,6 +146,13 @@ impl<T: Pixel> Plane<T> {
     }
 }
 
+impl<T: Pixel<Value = T>> Plane<T> {
+    /// Each value as the mean of those within `reach` of it, each way.
+    pub fn smoothed(&self, reach: usize) -> Self {
+        self.smoothed_across(reach).transposed().smoothed_across(reach).transposed()
+    }
+}
+
 impl Image {
     /// As bytes again.
     pub fn to_picture(&self) -> Picture {

@@ -2,7 +2,7 @@
 
 use board::plain::Plain;
 use board::reading::numbered_by_home;
-use board::{Board, Direction, Goal, Result, Size};
+use board::{Board, Goal, Result, Size};
 use real::Walkthrough;
 use real::undo::{Snapshot, Undo};
 use saved::parse;
@@ -195,6 +195,21 @@ impl Real {
         self.real.take_numbers();
     }
 
+    #[wasm_bindgen(js_name = takeReading)]
+    pub fn take_reading(&mut self, reading: js::Reading) -> Result<(), JsValue> {
+        self.real.take_reading(&from_value(reading.into())?);
+        Ok(())
+    }
+
+    pub fn correct(&mut self, cell: usize, number: u8) {
+        self.real.correct(cell, number);
+    }
+
+    #[wasm_bindgen(js_name = adjustGrid)]
+    pub fn adjust_grid(&mut self) {
+        self.real.adjust_grid();
+    }
+
     #[wasm_bindgen(js_name = takePieces)]
     pub fn take_pieces(&mut self, guess: js::Fit, likeness: js::Likeness) -> Result<(), JsValue> {
         self.real.take_pieces(&from_value(guess.into())?, from_value(likeness.into())?);
@@ -204,6 +219,12 @@ impl Real {
     #[wasm_bindgen(js_name = takeFit)]
     pub fn take_fit(&mut self, fit: js::Fit) -> Result<(), JsValue> {
         self.real.take_fit(&from_value(fit.into())?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = takeClearFit)]
+    pub fn take_clear_fit(&mut self, fit: js::Fit) -> Result<(), JsValue> {
+        self.real.take_clear_fit(&from_value(fit.into())?);
         Ok(())
     }
 
@@ -220,17 +241,18 @@ impl Real {
         self.real.swap([one, other]);
     }
 
-    pub fn roll(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "internal.Direction")] way: &str,
-    ) -> Result<()> {
-        self.real.roll(Direction::from_plain(way)?);
-        Ok(())
+    pub fn shift(&mut self, which: usize) {
+        self.real.shift(which);
+    }
+
+    #[wasm_bindgen(js_name = restoreHome)]
+    pub fn restore_home(&mut self, cell: usize) {
+        self.real.restore_home(cell);
     }
 
     #[wasm_bindgen(js_name = swapTwins)]
-    pub fn swap_twins(&mut self) -> bool {
-        self.real.swap_twins()
+    pub fn swap_twins(&mut self) {
+        self.real.swap_twins();
     }
 
     pub fn revisit(

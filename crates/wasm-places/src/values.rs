@@ -19,4 +19,5 @@ values! {
     Change "internal.Change" store::Change,
     Fit "internal.Fit" vision::Fit,
     Likeness "internal.Likeness" vision::Likeness,
+    Reading "internal.Reading" vision::Reading,
 }

@@ -38,9 +38,14 @@ impl Photo {
         Ok(Self(vision::straightened(&self.0, &from_value(grid.into())?)))
     }
 
-    #[wasm_bindgen(js_name = findGrid)]
-    pub fn find_grid(&self) -> js::Grid {
-        vision::find_grid(&self.0).to_js()
+    #[wasm_bindgen(js_name = findPuzzle)]
+    pub fn find_puzzle(&self) -> js::FoundPuzzle {
+        vision::find_puzzle(&self.0).to_js()
+    }
+
+    #[wasm_bindgen(js_name = readNumbers)]
+    pub fn read_numbers(&self, grid: js::Grid) -> Result<Option<js::Reading>> {
+        Ok(vision::read_numbers(&self.0, &from_value(grid.into())?).as_ref().map(ToJs::to_js))
     }
 
     #[wasm_bindgen(js_name = findBlank)]

@@ -1,6 +1,8 @@
 // The types that this crate returns to JavaScript.
 
 values! {
+    FoundPuzzle "internal.FoundPuzzle" vision::FoundPuzzle,
+    Reading "internal.Reading" vision::Reading,
     Fit "internal.Fit" vision::Fit,
     Grid "internal.Grid" vision::Grid,
     Home "internal.Home" vision::Home,

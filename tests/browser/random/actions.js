@@ -165,7 +165,10 @@ const PLACES = {
     onward: [
       16,
       async (user) => {
-        const deed = await click(user, "#real .primary");
+        const deed = await click(
+          user,
+          "#real :is(button.primary, :is(.starting, .asking-for-finished) .controls > button, .doubt .key)",
+        );
         // A larger board's search is left to run into the next actions.
         if (user.tab.look.state.real.cells.tiles.length <= 9) await user.tab.act("awaitReal");
         return deed;
@@ -173,11 +176,12 @@ const PLACES = {
     ],
     picture: [
       6,
-      async ({ tab, photo }) => {
-        const input = tab.page.locator("#real :is(.starting, .entering) .picture-buttons input").last();
+      async (user) => {
+        const [{ tab }, photo] = [user, user.pick(user.photos)];
+        const input = tab.page.locator("#real :is(.starting, .entering:not(.reading)) .picture-buttons input").last();
         if ((await input.count()) === 0) return {};
         await input.setInputFiles({ name: "photo.jpg", mimeType: "image/jpeg", buffer: photo });
-        await tab.act("awaitShown", "#real .handle");
+        await tab.act("awaitShown", "#real :is(.handle, .asking-for-finished, .reading)");
         return {};
       },
     ],

@@ -13,7 +13,7 @@ const EVENTS = {
   dailyWins: (before, look) => hasWon(before, look) && look.state.play.day !== null,
   recordsOpened: (before, look) => look.dialog !== before.dialog && /^(Your games|เกมของคุณ)/.test(look.dialog),
   realSteps: (before, look) => made(look) > made(before),
-  pictures: (_before, look, { name }) => name === "picture" && look.state.real.screen.name === "frame",
+  pictures: (_before, look, { name }) => name === "picture" && (look.state.real.screen.shot || look.state.real.doubts),
   pictureSteps: (before, look) => made(look) > made(before) && look.state.real.stage.photos,
   learnBoards: (before, look) => before.showing === "learn" && look.screens.learn?.board !== before.screens.learn.board,
   lessonBoards: (before, look, { name }) => name === "obey" && passed(look) > passed(before),

@@ -83,7 +83,11 @@ export class User {
     await context.clock.install({ time: "2025-03-01T23:00Z" });
     await context.clock.pauseAt("2025-03-01T23:50Z");
     user.tabs = [await user.open("A", page), await user.open("B"), await user.open("C")];
-    user.photo = Buffer.from(await page.evaluate(drawPuzzle, { board: "4 1 2/7 6 3/8 9 0", pixels: 400 }), "base64");
+    const draw = async (scene) => Buffer.from(await page.evaluate(drawPuzzle, { ...scene, pixels: 400 }), "base64");
+    user.photos = [
+      await draw({ board: "4 1 2/7 6 3/8 9 0" }),
+      await draw({ board: "1 2 3/4 5 6/8 7 0", isNumbered: true }),
+    ];
     return user;
   }
 

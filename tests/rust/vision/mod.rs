@@ -2,11 +2,12 @@
 
 mod art;
 mod camera;
+mod numbers;
 
 use glam::{Vec2, Vec3, vec2};
 use vision::{
-    Grid, Home, Image, Pieces, Plane, Projection, SQUARE, find_again, find_blank, find_grid, guess,
-    likeness, matched, straightened,
+    Grid, Home, Image, Pieces, Plane, Projection, SQUARE, find_again, find_blank, find_grid,
+    find_puzzle, guess, likeness, matched, straightened,
 };
 
 use self::art::Dice;
@@ -43,7 +44,7 @@ fn proposals(seed: u64, given: &[Image]) -> [bool; 2] {
         toy.art = art::numbers(dice, vec2(toy.width as f32, toy.height as f32));
     }
     let (picture, grid) = toy.take(dice, TAKES[seed as usize % 5]);
-    [is_close(&find_grid(&picture), &grid), Some(find_blank(&picture, &grid)) == toy.blank]
+    [is_close(&find_grid(&picture).grid, &grid), Some(find_blank(&picture, &grid)) == toy.blank]
 }
 
 /// Whether the corners are right when the pieces have this shape.
@@ -52,7 +53,7 @@ fn oblong_proposal(seed: u64, given: &[Image], aspect: f32) -> [bool; 1] {
     let mut toy = toy(dice, given);
     toy.aspect = aspect;
     let (picture, grid) = toy.take(dice, TAKES[seed as usize % 5]);
-    [is_close(&find_grid(&picture), &grid)]
+    [is_close(&find_grid(&picture).grid, &grid)]
 }
 
 /// Whether the board is wholly right by the finished picture, whether it is or has a mistake marked,
@@ -69,6 +70,30 @@ fn placings(seed: u64, given: &[Image]) -> [bool; 3] {
     let wrong = toy.mistakes(&fit.homes);
     let is_told = wrong.is_empty() || wrong.iter().any(|cell| fit.doubtful.contains(cell));
     [wrong.is_empty(), is_told, toy.mistakes(&guess(&pieces, blank, Some(cell)).homes).is_empty()]
+}
+
+/// Whether the grid is taken for sure, and whether it then has the wrong size or is a quarter of a cell out.
+fn sureness(seed: u64, given: &[Image]) -> [bool; 3] {
+    let dice = &mut Dice::new(seed);
+    let (picture, grid) = toy(dice, given).take(dice, TAKES[seed as usize % 5]);
+    let found = find_puzzle(&picture);
+    [found.is_sure, found.is_sure && !grid.is_near(&found.grid), found.reading.is_some()]
+}
+
+/// Whether a guess from edges is right, and whether it or one of its shifts is. The picture's left
+/// side fits its right, as a landscape's often does.
+fn guesses(seed: u64) -> [bool; 2] {
+    let dice = &mut Dice::new(seed);
+    let (land, round) = (art::any(dice), std::f32::consts::TAU);
+    let art = art::paint(|Vec2 { x, y }| {
+        land.at(vec2(0.5 + 0.35 * (x * round).cos(), y + 0.08 * (x * round).sin()) * land.extent())
+    });
+    let toy = toy(dice, &[art]);
+    let (picture, grid) = toy.take(dice, Taken::Screenshot);
+    let fit = guess(&Pieces::cut(&picture, &grid), toy.blank.unwrap(), Some(toy.blank_home()));
+    assert_eq!(fit.doubtful.len(), grid.cells() - 1);
+    let is_right = |homes: &Vec<usize>| toy.mistakes(homes).is_empty();
+    [is_right(&fit.homes), is_right(&fit.homes) || fit.shifts.iter().any(is_right)]
 }
 
 /// In how many trials each thing was so.
@@ -97,6 +122,18 @@ fn wide_or_tall_pieces_are_mostly_not_taken_for_two() {
 fn the_finished_picture_puts_95_boards_in_100_wholly_right_and_edges_most() {
     let [matched, told, guessed] = count(0..40, |seed| placings(seed, &[]));
     assert!(matched >= 38 && told >= 39 && guessed >= 26, "{matched}, {told} and {guessed} of 40");
+}
+
+#[test]
+fn a_picture_puzzle_is_not_read_and_its_corners_are_mostly_sure() {
+    let [sure, wrongly, read] = count(0..8, |seed| sureness(seed, &[]));
+    assert!(sure >= 5 && wrongly == 0 && read == 0, "{sure}, {wrongly} and {read} of 8");
+}
+
+#[test]
+fn a_guess_that_is_wrapped_round_has_the_picture_among_its_shifts() {
+    let [first, offered] = count(12..28, guesses);
+    assert!(offered >= 12 && offered > first, "{first} and {offered} of 16");
 }
 
 #[test]
@@ -161,7 +198,7 @@ fn any_picture_gets_an_answer() {
     for (width, height, side) in [(1, 1, 2), (2, 900, 3), (700, 3, 2), (40, 40, 10)] {
         for noise in [0, 255] {
             let picture = Plane::from_fn(width, height, |_, _| [dice.below(noise + 1) as u8; 4]);
-            let grid = Grid { width: side, height: side, ..find_grid(&picture) };
+            let grid = Grid { width: side, height: side, ..find_puzzle(&picture).grid };
             let (pieces, blank) = (Pieces::cut(&picture, &grid), find_blank(&picture, &grid));
             let there = Pieces::cut(&picture, &find_again(&picture, &pieces, blank));
             let home = Home { cell: 1, is_sure: true };
@@ -170,6 +207,7 @@ fn any_picture_gets_an_answer() {
                 fit.homes.sort();
                 assert!(fit.homes.into_iter().eq(0..side * side));
             }
+            assert_eq!(vision::read_numbers(&picture, &grid), None);
             assert!(!straightened(&picture, &grid).values.is_empty());
         }
     }
@@ -190,6 +228,9 @@ fn measure() {
     let seeds = 100_000..100_500;
     let [corners, blanks] = count(seeds.clone(), |seed| proposals(seed, &given));
     let [wide] = count(seeds.clone(), |seed| oblong_proposal(seed, &given, WIDE));
+    let [sure, wrongly, read] = count(seeds.clone(), |seed| sureness(seed, &given));
+    let [first, offered] = count(seeds.clone(), guesses);
+    println!("of 500: sure {sure}, wrongly {wrongly}, read {read}, wrapping {first} and {offered}");
     let [matched, told, guessed] = count(seeds, |seed| placings(seed, &given));
     println!(
         "of 500: corners {corners}, of wide pieces {wide}, blank {blanks}, matched {matched}, or marked {told}, by edges {guessed}"

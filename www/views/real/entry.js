@@ -9,7 +9,7 @@ import { element, setVariables } from "../../ui/dom.js";
 import { sizeMenus } from "../../ui/size-fields.js";
 import { openAdvice } from "./advice.js";
 import { cellGrid, tileName } from "./cells.js";
-import { goalButton } from "./goal.js";
+import { goalButton, highestNumberButton } from "./goal.js";
 import { pictureButtons } from "./picture-buttons.js";
 import { idleIf, minor, newPuzzleButton, onward, resumeButton, screen, undoButton, verdict } from "./screen.js";
 import { askForText } from "./text.js";
@@ -37,7 +37,7 @@ export function tap({ app, session }, tile) {
 export const backspace = ({ session }) => session.change((real) => real.backspace());
 
 /** @type {(view: Rust.RealView, kit: Kit) => HTMLElement} */
-function keypad({ labels, cells }, kit) {
+export function keypad({ labels, cells, doubts }, kit) {
   const key = (/** @type {number} */ tile) =>
     button(
       tile || say("blankKey"),
@@ -50,13 +50,18 @@ function keypad({ labels, cells }, kit) {
     { class: "keypad", role: "group", "aria-label": say("keypad") },
     element("div", { class: "numbers" }, ...labels.slice(1).map(key)),
     key(0),
-    button(icon("backspace"), () => backspace(kit), undefined, { "aria-label": say("backspace") }),
+    // A board that was read has all its numbers, so there is none to erase.
+    doubts
+      ? button(icon("close"), () => kit.session.extendChange((real) => real.choose(cells.cursor ?? 0)), undefined, {
+          "aria-label": say("cancel"),
+        })
+      : button(icon("backspace"), () => backspace(kit), undefined, { "aria-label": say("backspace") }),
   );
   return setVariables(root, { keys: Math.min(Math.ceil(labels.length / 2 - 0.5), MOST_KEYS_ACROSS) });
 }
 
 /** @type {(view: Rust.RealView) => [words: import("../../app/language.js").Words, kind?: string]} */
-function judge({ cells, misfit, position, goal, isByHome, blankHome, stage }) {
+export function judge({ cells, misfit, position, goal, isByHome, blankHome, stage }) {
   if (misfit) return [explain(misfit), "warning"];
   if (cells.cursor !== null && cells.tiles[cells.cursor] !== null) return [say("tapToCorrect")];
   if (!position) return [say("tapInOrder")];
@@ -67,10 +72,16 @@ function judge({ cells, misfit, position, goal, isByHome, blankHome, stage }) {
   return [join([position.isSolved ? say("solvedAlready") : say("solvable", cells), ending]), "ready"];
 }
 
-/** The photo that the numbers are read from, with a frame round the next. @type {(view: Rust.RealView, kit: Kit) => HTMLElement | null} */
-function photoBeside({ beside, cells: { cursor, width } }, { pictures }) {
+/** @type {(view: Rust.RealView, kit: Kit) => HTMLElement} */
+export function playButton({ position }, { app }) {
+  const play = () => position && app.router.carry("play", { board: position.board, goal: position.goal });
+  return button(say("playThis"), play, "plain", idleIf(!position));
+}
+
+/** The photo that the numbers are from, with a frame round one cell. @type {(view: Rust.RealView, kit: Kit, cell?: number | null) => HTMLElement | null} */
+export function photoBeside({ beside, cells }, { pictures }, cell) {
   if (!beside || pictures.lack(beside)) return null;
-  const frame = cursor !== null && setVariables(element("i"), rowAndColumn(cursor, width));
+  const frame = typeof cell === "number" && setVariables(element("i"), rowAndColumn(cell, cells.width));
   return pictures.dress(
     element("div", { class: "straight", role: "img", "aria-label": say("yourPhoto") }, frame),
     beside,
@@ -79,7 +90,7 @@ function photoBeside({ beside, cells: { cursor, width } }, { pictures }) {
 
 /** @type {(state: import("./session.js").State, kit: Kit) => HTMLElement} */
 export function entryScreen(state, kit) {
-  const [{ view }, { app, session }] = [state, kit];
+  const [{ view }, { session }] = [state, kit];
   const { cells, position, labels } = view;
   const why = position?.unsolvable;
   const toSwap = why && !why.doubtsGoal ? why.swap.map((tile) => labels[tile]) : [];
@@ -97,19 +108,19 @@ export function entryScreen(state, kit) {
   const follow = why
     ? button(say("whatToDo"), () => openAdvice(view, why, session), "primary")
     : button(say("follow"), () => session.search(), "primary", idleIf(!position || position.isSolved));
-  const play = () => position && app.router.carry("play", { board: position.board, goal: position.goal });
   const root = screen(state, kit, {
     kind: "entering",
     title: say(view.stage ? "howItStands" : "whatNumbers"),
     lead: [element("div", { class: "setup" }, element("div", { class: "sides" }, ...size), goalButton(view, kit))],
-    stage: [photoBeside(view, kit), grid],
+    stage: [photoBeside(view, kit, cells.cursor), grid],
     controls: [
       verdict(state, ...judge(view)),
       keypad(view, kit),
       onward(state, session, undoButton(state, session), resumeButton(state, session), follow),
       minor(
         button(say("typeOrPaste"), () => askForText(kit), "plain"),
-        button(say("playThis"), play, "plain", idleIf(!position)),
+        // While a number is being looked for, the keypad may lack it.
+        cells.cursor === null || view.isByHome ? playButton(view, kit) : highestNumberButton(view, kit),
         newPuzzleButton(session),
       ),
       // Someone who is lost may show the puzzle again.

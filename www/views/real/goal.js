@@ -27,9 +27,13 @@ export function goalButton({ ending, cells, goal, blankHome }, kit) {
   );
 }
 
+/** For a puzzle that skips a number, and so has one that the keypad lacks. @type {(view: import("../../engine/types.js").Rust.RealView, kit: Kit) => HTMLElement} */
+export const highestNumberButton = ({ labels }, kit) =>
+  button(say("hasHighest", { n: labels.length }), () => askForGoal(kit, true), "plain");
+
 /** @param {Kit} kit */
-function askForGoal({ session, library }) {
-  const { goal, isByHome } = session.state.view;
+function askForGoal({ session, library }, isByHome = session.state.view.isByHome) {
+  const { goal } = session.state.view;
   const { dialog, view } = openView(
     say("whereBlank"),
     /** @type {Question} */ ({ typed: goal, fault: null, isByHome }),
@@ -61,7 +65,7 @@ function askForGoal({ session, library }) {
     const warning = fault ?? (misfit && explain(misfit));
     const homes = ending.map((tile) => ({ tile, isCurrent: tile === 0 }));
     return [
-      element("p", { class: "quiet" }, say("tapHome")),
+      element("p", { class: "quiet" }, say(isByHome ? "tapSkipped" : "tapHome")),
       element("div", { class: "stage" }, cellGrid(homes, cells.width, sendBlankTo)),
       checkbox(say("byHome"), isByHome, (isChecked) => sendBlankTo(blankHome, isChecked)),
       ...goalFields(typed, aimFor),

@@ -11,7 +11,8 @@ import { ARROWS } from "../../ui/path.js";
  * @import { Rust } from "../../engine/types.js"
  */
 
-const TURNS = { RIGHT: "0deg", DOWN: "90deg", LEFT: "180deg", UP: "270deg" };
+/** @type {Record<Rust.Direction, [turn: string, across: number, down: number]>} */
+const WAYS = { RIGHT: ["0deg", 1, 0], DOWN: ["90deg", 0, 1], LEFT: ["180deg", -1, 0], UP: ["270deg", 0, -1] };
 
 /** @type {(push: Rust.Push, label?: number) => Words} A piece of a picture has no label. */
 export const pushInWords = ({ way }, label) =>
@@ -48,7 +49,10 @@ export function markPush(board, push) {
   });
   if (!push) return;
   const drawing = [svg("circle", { cx: 12, cy: 12, r: 11 }), svg("path", { d: "M6.5 12h11M13 7.5l4.5 4.5-4.5 4.5" })];
-  setVariables(board.pieces[push.tile], { turn: TURNS[push.way] }).append(
+  // The pushed tile stands as far from the blank as its line is long.
+  const [turn, across, down] = WAYS[push.way];
+  const length = push.others.length + 1;
+  setVariables(board.pieces[push.tile], { turn, "to-x": across * length, "to-y": down * length }).append(
     svg("svg", { class: "push-arrow", viewBox: "0 0 24 24" }, ...drawing),
   );
 }

@@ -14,6 +14,7 @@ import { entryScreen } from "./entry.js";
 import { Pictures } from "./pictures.js";
 import { ScreenHistory } from "./screen-history.js";
 import { Session, screenName } from "./session.js";
+import { speaker } from "./speech.js";
 import { startScreen } from "./start.js";
 import { autoStepper, stepsScreen } from "./steps.js";
 import { takeFile, takeText } from "./text.js";
@@ -42,7 +43,7 @@ export async function createReal(app) {
     board: new BoardView(element("div", { id: "real-board", role: "img" })),
   };
   const history = new ScreenHistory(app.history, session);
-  const [keepAwake, stepByItself, digits] = [wakeLock(), autoStepper(kit), typing(kit)];
+  const [keepAwake, stepByItself, speak, digits] = [wakeLock(), autoStepper(kit), speaker(kit), typing(kit)];
   let isShowing = false;
 
   takeDrops(root, (file) => takeFile(kit, file));
@@ -60,7 +61,7 @@ export async function createReal(app) {
     const name = screenName(state);
     if (name === "start") return startScreen(state, kit);
     if (name === "steps") return stepsScreen(state, kit);
-    return name === "entry" ? entryScreen(state, kit) : pictures.screen(state, kit);
+    return name === "entry" && !state.view.doubts ? entryScreen(state, kit) : pictures.screen(state, kit);
   }
 
   /** @param {import("./session.js").HistoryEffect} way */
@@ -70,6 +71,7 @@ export async function createReal(app) {
     // The search counts, since it may end too long after the tap for the lock to be granted.
     keepAwake(isShowing && (screenName(state) === "steps" || state.search !== null));
     stepByItself(state);
+    speak(isShowing && screenName(state) === "steps" ? state.view.stage : null);
     if (!isShowing) return;
     history.record(way);
     if (root.firstChild === before) return;

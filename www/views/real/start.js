@@ -34,6 +34,9 @@ export function startScreen(state, kit) {
   const tryExample = () => session.open(EXAMPLE);
   const goOn = () => session.stopAndShow({ isAtStart: false, news: null }, "on");
   const enterNumbers = () => session.change((real) => view.hasWork && real.startAnother());
+  const pictures = pictureButtons(say("choosePicture"), kit.pictures.take);
+  // The camera has a button only on a phone.
+  if (!view.hasWork) pictures.children[matchMedia("(pointer: coarse)").matches ? 0 : 1].classList.add("primary");
   return screen(state, kit, {
     kind: "starting",
     title: say("purpose"),
@@ -48,8 +51,8 @@ export function startScreen(state, kit) {
     ],
     controls: [
       view.hasWork && button(twoLines(say("continue"), progress(view)), goOn, "primary large"),
-      button(say("enterNumbers"), enterNumbers, view.hasWork ? undefined : "primary large"),
-      pictureButtons(say("choosePicture"), kit.pictures.take),
+      pictures,
+      button(say("enterNumbers"), enterNumbers),
       minor(
         button(say("tryExample"), tryExample, "plain"),
         button(say("typeOrPaste"), () => askForText(kit), "plain"),

@@ -9,6 +9,8 @@ import { element } from "../../ui/dom.js";
 import { kept } from "../../ui/patch.js";
 import { comingPushes, showStage, wordsFor } from "./pushes.js";
 import { idleIf, minor, newPuzzleButton, screen, stepNumber, verdict } from "./screen.js";
+import { singleTap } from "./single-tap.js";
+import { speakButton } from "./speech.js";
 
 /**
  * @import { Kit } from "./kit.js"
@@ -60,11 +62,9 @@ function paceControls({ isAuto, view }, { app: { settings }, session }) {
 function startOverButton({ stageLeft, view: { stage } }, { session }) {
   const startOver = () =>
     session.changeForGood((real) => real.seek(stageLeft?.position ?? 0), { stageLeft: stage?.position ? stage : null });
-  // A double tap would undo itself.
-  const onclick = (/** @type {MouseEvent} */ { detail }) => detail > 1 || startOver();
   return element(
     "button",
-    { class: "plain", "data-key": "again", onclick, ...idleIf(!stageLeft && !stage?.position) },
+    { class: "plain", "data-key": "again", ...singleTap(startOver), ...idleIf(!stageLeft && !stage?.position) },
     stageLeft ? say("backToStep", { step: stepNumber(stageLeft) }) : say("startOver"),
   );
 }
@@ -99,10 +99,14 @@ export function stepsScreen(state, kit) {
       element(
         "div",
         { class: "decide" },
-        button(say("back"), () => session.step(false), undefined, idleIf(stage.position === 0)),
-        button(say("next"), () => session.step(true), push ? "next primary" : "next", idleIf(!push)),
+        element("button", { ...singleTap(() => session.step(false)), ...idleIf(stage.position === 0) }, say("back")),
+        element(
+          "button",
+          { class: push ? "next primary" : "next", ...singleTap(() => session.step(true)), ...idleIf(!push) },
+          say("next"),
+        ),
       ),
-      minor(paceControls(state, kit), button(say("lost"), loseTheWay, "plain lost")),
+      minor(paceControls(state, kit), speakButton(kit), button(say("lost"), loseTheWay, "plain lost")),
       minor(startOverButton(state, kit), push && newPuzzleButton(session)),
       !photos && copyMoves(session.steps, (copied) => session.update({ copied })),
       element("p", { class: "quiet", role: "status" }, state.copied),

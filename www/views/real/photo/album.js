@@ -73,9 +73,18 @@ export class Album {
    * @param {Rust.FramedPhoto} shot
    */
   dress(root, shot) {
-    const [sheet, { width: columns, height: rows }] = [this.#straightened(shot), shot.grid];
     root.classList.add("pictured");
-    root.classList.toggle("faceless", sheet === null);
+    root.classList.toggle("faceless", this.#straightened(shot) === null);
+    return this.lend(root, shot);
+  }
+
+  /**
+   * The same, for only those parts whose styles ask for a face.
+   * @param {HTMLElement} root
+   * @param {Rust.FramedPhoto} shot
+   */
+  lend(root, shot) {
+    const [sheet, { width: columns, height: rows }] = [this.#straightened(shot), shot.grid];
     const aspect = sheet ? (sheet.shape * rows) / columns : 1;
     return setVariables(root, { sheet: sheet ? `url("${sheet.address}")` : "none", aspect, columns, rows });
   }

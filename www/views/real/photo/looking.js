@@ -6,7 +6,8 @@ import { PictureGone } from "./album.js";
 
 /**
  * @import { Rust } from "../../../engine/types.js"
- * @import { Outcome, Session } from "../session.js"
+ * @import { Change, Outcome, Session } from "../session.js"
+ * @typedef {{ puzzle: Rust.FramedPhoto, blank: number }} Pieces
  * @typedef {import("../kit.js").Kit & { album: import("./album.js").Album, look: ReturnType<typeof looking> }} PhotoKit
  */
 
@@ -26,7 +27,7 @@ export function looking(session, album) {
       }),
     );
 
-  /** @param {{ puzzle: Rust.FramedPhoto, blank: number }} photos */
+  /** @param {Pieces} photos */
   const sourceOf = async ({ puzzle, blank }) => ({ file: await album.file(puzzle.picture), grid: puzzle.grid, blank });
 
   /**
@@ -37,45 +38,85 @@ export function looking(session, album) {
   const match = async (photos, other, home) =>
     vision.ask("match", await sourceOf(photos), await album.file(other.picture), other.grid, home);
 
+  /** @type {(puzzle: Rust.FramedPhoto, blank: number) => Promise<Change>} */
+  async function guess(puzzle, blank) {
+    const source = await sourceOf({ puzzle, blank });
+    const [fit, likeness] = await Promise.all([vision.ask("guess", source), vision.ask("likeness", source)]);
+    return (real) => real.takePieces(fit, likeness);
+  }
+
+  /** Where the blank should be in the picture that is wanted now. */
+  function expectedBlank() {
+    const { subject, blankHome, cells, screen } = session.state.view;
+    if (screen.name === "blank") return { cell: screen.shot.grid.width * screen.shot.grid.height - 1, isSure: false };
+    return { cell: subject === "finished" ? blankHome : cells.tiles.indexOf(0), isSure: false };
+  }
+
+  /** A puzzle's own picture. Its corners are shown only if they are in doubt. @type {(file: Blob) => Promise<Change>} */
+  async function atPuzzle(file) {
+    const [picture, { grid, isSure, reading }] = await Promise.all([album.add(file), vision.ask("findPuzzle", file)]);
+    const blank = isSure && !reading ? await vision.ask("findBlank", file, grid) : null;
+    return (real) => {
+      real.frame({ picture, grid });
+      if (isSure && reading) real.takeReading(reading);
+      else if (blank !== null) real.markBlank(blank);
+    };
+  }
+
+  /** Another picture of pieces that are known. @type {(file: Blob, photos: Pieces) => Promise<Change>} */
+  async function atOther(file, photos) {
+    const [home, source] = [expectedBlank(), await sourceOf(photos)];
+    const [picture, grid] = await Promise.all([album.add(file), vision.ask("findIn", source, file)]);
+    const fit = await vision.ask("match", source, file, grid, home);
+    return (real) => [real.frame({ picture, grid }), real.takeClearFit(fit)];
+  }
+
+  /** @type {(file: Blob) => Promise<Change[]>} */
+  async function atAny(file) {
+    const { isAtStart, view } = session.state;
+    const { subject, screen, arrangement, hasWork } = view;
+    if (isAtStart) return [(real) => hasWork && real.startAnother(), await atPuzzle(file)];
+    if (subject === "puzzle") return [await atPuzzle(file)];
+    if (screen.name !== "blank") return arrangement ? [await atOther(file, arrangement.photos)] : [];
+    return Promise.all([guess(screen.shot, screen.blank), atOther(file, { puzzle: screen.shot, blank: screen.blank })]);
+  }
+
+  /** @type {(shot: Rust.FramedPhoto) => Promise<Outcome>} */
+  async function asPicture({ picture, grid }) {
+    const blank = await vision.ask("findBlank", await album.file(picture), grid);
+    return { change: (real) => [real.adjustGrid(), real.markBlank(blank)] };
+  }
+
   return {
     /** @param {File} given */
     atFile: (given) =>
       look(async () => {
-        const { isAtStart, view } = session.state;
-        const { subject, arrangement, hasWork } = view;
         const opened = await openPicture(given, () => vision.ask("shrink", given));
         if ("refusal" in opened) return opened;
-        const finding =
-          isAtStart || subject === "puzzle" || !arrangement
-            ? vision.ask("findGrid", opened.made)
-            : vision.ask("findIn", await sourceOf(arrangement.photos), opened.made);
-        const [picture, grid] = await Promise.all([album.add(opened.made), finding]);
-        return { change: (real) => [isAtStart && hasWork && real.startAnother(), real.frame({ picture, grid })] };
+        const changes = await atAny(opened.made);
+        return { change: (real) => changes.map((change) => change(real)) };
       }),
 
     /** @param {Rust.FramedPhoto} shot */
     atFramed: (shot) =>
       look(async () => {
-        const { subject, arrangement, blankHome, cells } = session.state.view;
-        if (subject === "puzzle" || !arrangement) {
-          const blank = await vision.ask("findBlank", await album.file(shot.picture), shot.grid);
-          return { change: (real) => real.markBlank(blank) };
+        const { subject, arrangement } = session.state.view;
+        if (subject !== "puzzle" && arrangement) {
+          const fit = await match(arrangement.photos, shot, expectedBlank());
+          return { change: (real) => real.takeFit(fit) };
         }
-        const cell = subject === "finished" ? blankHome : cells.tiles.indexOf(0);
-        const fit = await match(arrangement.photos, shot, { cell, isSure: false });
-        return { change: (real) => real.takeFit(fit) };
+        const reading = !arrangement && (await vision.ask("readNumbers", await album.file(shot.picture), shot.grid));
+        return reading ? { change: (real) => real.takeReading(reading) } : asPicture(shot);
       }),
+
+    /** @param {Rust.FramedPhoto} shot */
+    atPicture: (shot) => look(() => asPicture(shot)),
 
     /**
      * @param {Rust.FramedPhoto} puzzle
      * @param {number} blank
      */
-    atPieces: (puzzle, blank) =>
-      look(async () => {
-        const source = await sourceOf({ puzzle, blank });
-        const [fit, likeness] = await Promise.all([vision.ask("guess", source), vision.ask("likeness", source)]);
-        return { change: (real) => real.takePieces(fit, likeness) };
-      }),
+    atPieces: (puzzle, blank) => look(async () => ({ change: await guess(puzzle, blank) })),
 
     /**
      * @param {Rust.Photos} photos

@@ -9,45 +9,50 @@ import { element } from "../../../ui/dom.js";
 import { waysOut } from "../advice.js";
 import { thumb } from "../pushes.js";
 
-/** @import { Rust } from "../../../engine/types.js" */
+/**
+ * @import { Rust } from "../../../engine/types.js"
+ * @import { Session } from "../session.js"
+ */
+
+/** @type {(board: Rust.Board, pair: number[]) => import("../../../app/language.js").Words} */
+function places(board, pair) {
+  const { tiles, width } = layout(board);
+  const [one, other] = pair.map((tile) => say("place", rowAndColumn(tiles.indexOf(tile), width)));
+  return say("twoPlaces", { one, other });
+}
+
+/** @type {(seen: Rust.Board, pair: number[]) => HTMLElement} */
+const faces = (seen, pair) =>
+  element("span", { class: "two-pieces", "aria-hidden": "true" }, thumb(seen, pair[0]), "⇄", thumb(seen, pair[1]));
+
+/** The pairs that are easiest to mix up, each to be swapped by a tap. @type {(arrangement: Rust.Arrangement, session: Session) => HTMLElement} */
+export function suspects({ alike, seen, board }, session) {
+  const swapper = (/** @type {[number, number]} */ pair) => {
+    const label = join([say("swap"), places(board, pair)], ": ");
+    const swap = () => session.change((real) => real.swap(...pair));
+    return button(faces(seen, pair), swap, undefined, { "aria-label": label, title: label });
+  };
+  return element("div", { class: "suspects" }, ...alike.map(swapper));
+}
 
 /**
  * @param {Rust.Unsolvable} why
  * @param {Rust.Arrangement} arrangement
  * @param {Rust.Position} position
- * @param {import("../session.js").Session} session
+ * @param {Session} session
  */
-export function openMistakes({ swap }, { alike, seen, board }, position, session) {
-  /** @type {(board: Rust.Board, pair: number[]) => Record<string, unknown>} */
-  const places = (board, pair) => {
-    const { tiles, width } = layout(board);
-    const [one, other] = pair.map((tile) => say("place", rowAndColumn(tiles.indexOf(tile), width)));
-    return { one, other };
-  };
-  const faces = (/** @type {number[]} */ pair) =>
-    element("span", { class: "two-pieces", "aria-hidden": "true" }, thumb(seen, pair[0]), "⇄", thumb(seen, pair[1]));
-  const take = (/** @type {import("../session.js").Change} */ change) => () => {
+export function openMistakes({ swap }, { seen }, position, session) {
+  const liftOut = () => {
     dialog.close();
-    session.change(change);
+    session.change((real) => real.liftOut(...swap));
   };
-  const suspects = alike.map((pair) => {
-    const label = join([say("swap"), say("twoPlaces", places(board, pair))], ": ");
-    return button(
-      faces(pair),
-      take((real) => real.swap(...pair)),
-      undefined,
-      { "aria-label": label, title: label },
-    );
-  });
-  const liftOut = button(
-    say("swapped"),
-    take((real) => real.liftOut(...swap)),
-  );
   const ways = waysOut([
-    [say("adviceAlike"), row(...suspects)],
     [say("adviceEdges")],
-    [say("adviceLift", { places: say("twoPlaces", places(position.board, swap)) }), row(faces(swap), liftOut)],
+    [
+      say("adviceLift", { places: places(position.board, swap) }),
+      row(faces(seen, swap), button(say("swapped"), liftOut)),
+    ],
   ]);
-  const dialog = openDialog(say("whatToDo"), element("p", { class: "warning" }, say("outOfReach")), ways);
+  const dialog = openDialog(say("whatToDo"), ways);
   return dialog;
 }

@@ -8,6 +8,7 @@ import { blankScreen, homeScreen } from "./blanks.js";
 import { cornerEditor } from "./corners.js";
 import { framingScreen } from "./framing.js";
 import { looking } from "./looking.js";
+import { readingScreen } from "./reading.js";
 
 /** @import { Kit } from "../kit.js" */
 
@@ -25,9 +26,10 @@ export async function createPhoto(app, session) {
 
   /** @type {(state: import("../session.js").State, kit: Kit) => HTMLElement | undefined} */
   function screen(state, placeKit) {
-    const [{ screen, arrangement }, kit] = [state.view, { ...placeKit, album, look }];
+    const [{ screen, arrangement, beside, doubts }, kit] = [state.view, { ...placeKit, album, look }];
     if (screen.name === "frame") return framingScreen(state, kit, screen, editor);
     if (screen.name === "blank") return blankScreen(state, kit, screen);
+    if (beside && doubts) return readingScreen(state, kit, beside, doubts);
     if (arrangement) return (screen.name === "home" ? homeScreen : arrangingScreen)(state, kit, arrangement);
   }
 

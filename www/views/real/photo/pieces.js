@@ -10,12 +10,19 @@ import { cellGrid } from "../cells.js";
  * @param {number[]} doubtful Tiles to point out.
  * @param {(cell: number) => unknown} choose
  */
-export function pieceGrid({ board, seen, held }, doubtful, choose) {
+export function pieceGrid({ board, seen, held, isGuess }, doubtful, choose) {
   const [{ tiles, width }, inPhoto] = [layout(board), layout(seen).tiles];
   const cells = tiles.map((tile, cell) => {
     const [face, isDoubtful] = [inPhoto.indexOf(tile), doubtful.includes(tile)];
-    const name = join([say("pieceFrom", rowAndColumn(face, width)), isDoubtful ? say("doubtful") : ""], ", ");
+    const name = join(
+      [say("pieceFrom", rowAndColumn(face, width)), isDoubtful && !isGuess ? say("doubtful") : ""],
+      ", ",
+    );
     return { tile, name: tile === 0 ? undefined : name, isCurrent: cell === held, isDoubtful, face };
   });
-  return cellGrid(cells, width, choose, { id: "real-board", "data-board": board });
+  return cellGrid(cells, width, choose, {
+    id: "real-board",
+    "data-board": board,
+    "data-guess": isGuess && say("aGuess"),
+  });
 }

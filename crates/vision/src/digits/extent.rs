@@ -1,0 +1,146 @@
+//! Settles where a board ends: it is the rectangle of cells whose numbers best make up a whole puzzle.
+
+use glam::{IVec2, ivec2};
+
+use super::assignment::{Assignment, cost};
+use super::windows::{Chances, Reader, best_number};
+use crate::ranking::ranked;
+
+/// What each cell earns a rectangle, against the cost of its number. So a row too many costs, and
+/// one too few forgoes.
+pub const REWARD: f32 = 3.0;
+
+/// A board's longest side, and the longest of the area that is read.
+const LONGEST: i32 = 10;
+const WIDEST_READ: i32 = 14;
+
+const MOST_ASSIGNED: usize = 12;
+
+/// Cells of a mesh, with both corners among them.
+#[derive(Clone, Copy)]
+pub struct Area {
+    pub first: IVec2,
+    pub last: IVec2,
+}
+
+impl Area {
+    pub fn round(cells: &[IVec2]) -> Self {
+        let corner = |pick: fn(IVec2, IVec2) -> IVec2| cells.iter().copied().fold(cells[0], pick);
+        Self { first: corner(IVec2::min), last: corner(IVec2::max) }
+    }
+
+    pub fn counts(self) -> IVec2 {
+        self.last - self.first + 1
+    }
+
+    /// In reading order.
+    pub fn cells(self) -> impl Iterator<Item = IVec2> {
+        let IVec2 { x: width, y: height } = self.counts();
+        (0..width * height).map(move |at| self.first + ivec2(at % width, at / width))
+    }
+
+    /// The line of cells along one side, or so many lines further out.
+    fn side(self, side: usize, out: i32) -> Self {
+        let (axis, mut line) = (side % 2, self);
+        let at = if side < 2 { self.first[axis] - out } else { self.last[axis] + out };
+        (line.first[axis], line.last[axis]) = (at, at);
+        line
+    }
+
+    fn with(self, other: Self) -> Self {
+        Self { first: self.first.min(other.first), last: self.last.max(other.last) }
+    }
+}
+
+/// Reads each cell when it is first asked for.
+pub struct Cells<'a> {
+    reader: &'a Reader<'a>,
+    read: Vec<(IVec2, Chances)>,
+}
+
+impl<'a> Cells<'a> {
+    pub fn new(reader: &'a Reader) -> Self {
+        Self { reader, read: Vec::new() }
+    }
+
+    fn within(&mut self, area: Area) -> Vec<&Chances> {
+        let mut place = |cell: IVec2| {
+            self.read.iter().position(|(known, _)| *known == cell).unwrap_or_else(|| {
+                self.read.push((cell, self.reader.read(cell)));
+                self.read.len() - 1
+            })
+        };
+        let places: Vec<usize> = area.cells().map(&mut place).collect();
+        places.into_iter().map(|place| &self.read[place].1).collect()
+    }
+
+    pub fn assigned(&mut self, area: Area) -> Assignment {
+        Assignment::new(&self.within(area))
+    }
+
+    /// The share of a line's cells that show a number.
+    fn numbered(&mut self, line: Area) -> f32 {
+        let cells = self.within(line);
+        cells.iter().filter(|it| best_number(it) > 0.5).count() as f32 / cells.len() as f32
+    }
+
+    /// Whether numbers go on past a side, so that this may be only a part of a board.
+    pub fn go_on_past(&mut self, area: Area) -> bool {
+        (0..4).any(|side| self.numbered(area.side(side, 1)) > 0.6)
+    }
+
+    /// The mesh's cells, and any further lines with numbers that the finder missed.
+    fn numbered_area(&mut self) -> Area {
+        let (mut area, first) = (Area::round(&self.reader.mesh.cells), self.reader.mesh.cells[0]);
+        (area.first, area.last) = (area.first.max(first - LONGEST), area.last.min(first + LONGEST));
+        while let Some(side) = (0..4).find(|&side| {
+            area.counts()[side % 2] < WIDEST_READ && self.numbered(area.side(side, 1)) > 0.3
+        }) {
+            area = area.with(area.side(side, 1));
+        }
+        area
+    }
+
+    /// Assigning is slow, so rectangles are tried in the order of what they could score at best.
+    pub fn board(&mut self) -> Option<Area> {
+        let whole = self.numbered_area();
+        let ceilings: Vec<Chances> = self.within(whole).into_iter().map(ceilings).collect();
+        let mut hopes = Vec::new();
+        for (first, last) in whole.cells().flat_map(|one| whole.cells().map(move |it| (one, it))) {
+            let area = Area { first, last };
+            if area.counts().min_element() >= 2 && area.counts().max_element() <= LONGEST {
+                let (count, mut hope, mut as_blank) = (area.cells().count(), 0.0, f32::MIN);
+                for at in area.cells().map(|cell| cell - whole.first) {
+                    let scores = &ceilings[(at.y * whole.counts().x + at.x) as usize];
+                    hope += scores[count];
+                    as_blank = as_blank.max(scores[0] - scores[count]);
+                }
+                hopes.push((hope + as_blank, area));
+            }
+        }
+        let (mut best, mut best_score) = (None, 0.0);
+        for (hope, area) in ranked(&hopes, |(hope, _)| -hope).into_iter().take(MOST_ASSIGNED) {
+            if hope <= best_score {
+                break;
+            }
+            let score = score(&self.assigned(area));
+            if score > best_score {
+                (best, best_score) = (Some(area), score);
+            }
+        }
+        best
+    }
+}
+
+pub fn score(assignment: &Assignment) -> f32 {
+    REWARD * assignment.numbers().len() as f32 - assignment.total()
+}
+
+/// What a cell scores as the blank, and then at best with a number up to each.
+fn ceilings(chances: &Chances) -> Chances {
+    let mut best = 0.0;
+    std::array::from_fn(|number| {
+        best = if number < 2 { chances[number] } else { chances[number].max(best) };
+        REWARD - cost(best)
+    })
+}

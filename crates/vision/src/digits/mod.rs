@@ -1,0 +1,135 @@
+//! Finds a numbered puzzle in a picture, and reads it.
+//!
+//! One network marks the middles of cells (`centres`), and those are joined into rows and columns
+//! (`mesh`). Another reads each cell (`windows`). That a puzzle has each number once then settles
+//! where the board ends (`extent`), and what an unclear digit is (`assignment`).
+
+mod assignment;
+mod centres;
+mod extent;
+mod mesh;
+mod network;
+mod windows;
+
+use glam::Vec2;
+
+use self::extent::{Area, Cells, REWARD, score};
+use self::mesh::{Mesh, meshes};
+use self::windows::Reader;
+use crate::findings::{FoundPuzzle, Grid, Reading};
+use crate::plane::Picture;
+use crate::projection::{Projection, SQUARE};
+use crate::ranking::ranked;
+
+/// How many meshes are read at most.
+const MESHES: usize = 6;
+
+/// A reading counts as one if it earns this share of the most that it could, and as clear at the second.
+const NUMBERED: f32 = 0.2;
+const CLEAR: f32 = 0.56;
+
+/// What a few cells may earn by chance, in any picture or within a larger board. So a 2×2 is never clear.
+const LUCK: f32 = 4.0;
+
+/// A reading, and how far to trust it.
+#[derive(Clone)]
+pub struct Candidate {
+    pub reading: Reading,
+    pub score: f32,
+    /// Whether the grid is beyond doubt, though a tile may not be.
+    pub is_clear: bool,
+    /// Whether the picture has another board, which may be the one that is meant.
+    has_rival: bool,
+}
+
+impl Candidate {
+    pub fn found(&self) -> FoundPuzzle {
+        let reading = self.reading.clone();
+        FoundPuzzle {
+            grid: reading.grid,
+            is_sure: self.is_clear && !self.has_rival,
+            reading: Some(reading),
+        }
+    }
+
+    fn is_in_order(&self) -> bool {
+        self.reading.tiles.iter().filter(|&&tile| tile > 0).is_sorted()
+    }
+}
+
+/// The best reading of any cells that the finder marks.
+pub fn find(picture: &Picture) -> Option<Candidate> {
+    let all: Vec<Mesh> = centres::levels(picture).iter().flat_map(meshes).collect();
+    let (mut untried, mut found) = (ranked(&all, |mesh| -mesh.strength), Vec::new());
+    for _ in 0..MESHES {
+        let Some(mesh) = untried.first().cloned() else { break };
+        untried.retain(|other| other.view.0 != mesh.view.0 && !other.is_like(&mesh));
+        let Some(candidate) = around(picture, &mesh) else { continue };
+        if candidate.is_clear {
+            // Only another board, of much the same size, is still worth looking for.
+            let grid = candidate.reading.grid;
+            untried.retain(|other| other.cells.len() * 4 > grid.cells() * 3);
+            untried.retain(|other| !grid.holds(other.view.map(Vec2::ZERO)));
+        }
+        found.push(candidate);
+    }
+    let found = ranked(&found, |candidate| -candidate.score);
+    let best = found.first()?;
+    let is_second_board = |other: &&Candidate| {
+        let (ours, theirs) = (&best.reading, &other.reading);
+        let is_alike = theirs.tiles.len() == ours.tiles.len() && theirs.tiles != ours.tiles;
+        other.is_clear && is_alike && !ours.grid.holds(theirs.grid.middle())
+    };
+    // A start and a goal are often shown together, and only their owner knows which is which.
+    Some(match found.iter().find(is_second_board) {
+        Some(second) if best.is_in_order() => Candidate { has_rival: true, ..second.clone() },
+        Some(_) => Candidate { has_rival: true, ..best.clone() },
+        None => best.clone(),
+    })
+}
+
+/// The best reading of a grid's cells, with rows or columns more or fewer.
+pub fn near(picture: &Picture, grid: &Grid) -> Option<Candidate> {
+    around(picture, &Mesh::of(grid))
+}
+
+/// The numbers in just this grid, whichever way up they are. None if its cells show no puzzle's numbers.
+pub fn read_numbers(picture: &Picture, grid: &Grid) -> Option<Reading> {
+    let reader = Reader::new(picture, &Mesh::of(grid))?;
+    Some(judged(&reader, &mut Cells::new(&reader), Area::round(&reader.mesh.cells))?.reading)
+}
+
+fn around(picture: &Picture, mesh: &Mesh) -> Option<Candidate> {
+    let reader = Reader::new(picture, mesh)?;
+    let mut cells = Cells::new(&reader);
+    let area = cells.board()?;
+    let candidate = judged(&reader, &mut cells, area)?;
+    Some(Candidate { is_clear: candidate.is_clear && !cells.go_on_past(area), ..candidate })
+}
+
+fn judged(reader: &Reader, cells: &mut Cells, area: Area) -> Option<Candidate> {
+    let assignment = cells.assigned(area);
+    let outline = Projection::between(area.first.as_vec2() - 0.5, area.last.as_vec2() + 0.5);
+    let grid = Grid {
+        corners: SQUARE.map(|corner| reader.mesh.view.map(outline.map(corner)).into()),
+        width: area.counts().x as usize,
+        height: area.counts().y as usize,
+    };
+    let bytes = |numbers: &[usize]| numbers.iter().map(|&number| number as u8).collect();
+    let reading = Reading {
+        grid,
+        tiles: bytes(assignment.numbers()),
+        rivals: bytes(&assignment.rivals()),
+        doubtful: assignment.doubtful(),
+        likeliest_swap: assignment.likeliest_swap(),
+    };
+    // The blank proves nothing, since any empty place reads as one.
+    let score = score(&assignment) - REWARD - LUCK;
+    let share = score / (REWARD * (grid.cells() - 1) as f32);
+    (share > NUMBERED && grid.is_sound()).then_some(Candidate {
+        reading,
+        score,
+        is_clear: share > CLEAR,
+        has_rival: false,
+    })
+}
