@@ -962,6 +962,10 @@ isSure: boolean,
  * None if its pieces show no numbers.
  */
 reading: Reading | null,
+/**
+ * The cell that is likeliest to be empty.
+ */
+blank: number,
 };
 /**
  * A stored picture, and the board in it.
@@ -1770,6 +1774,10 @@ likeliestSwap: [number, number],
 export type RealView = {
 screen: Screen,
 /**
+ * Whether the puzzle has none before it.
+ */
+isFirstScreen: boolean,
+/**
  * What a new picture would be of.
  */
 subject: Subject, cells: Cells,
@@ -1805,6 +1813,10 @@ beside: FramedPhoto | null,
  * What is left to check, if they were read from it.
  */
 doubts: Array<Doubt> | null,
+/**
+ * Where the blank probably is in the next picture of the pieces.
+ */
+expectedBlank: number,
 /**
  * The inner lines of the grid being fitted, unless its corners are such as no board has.
  */

@@ -139,9 +139,9 @@ test("a photo goes with its puzzle, or when it is cancelled, and Undo brings it 
   const has = (count) => expect.poll(() => countOf(page, "photo")).toBe(count);
   await photo.arrange({ board: NEAR }, GOAL);
   await app.click("New puzzle");
-  await photo.give({ board: MIXED });
+  await photo.give({ board: "1 2/3 0", isNumbered: true });
   await has(3);
-  await app.click("Adjust the grid", "Cancel");
+  await app.click("Cancel");
   await has(2);
   await app.click("My puzzles", "Delete");
   await has(0);

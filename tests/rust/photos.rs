@@ -55,6 +55,9 @@ fn a_guess_is_shown_as_one_with_its_shifts_until_the_finished_picture_comes() {
         assert_eq!(real.goal, Goal::Board(board(target)));
         assert_eq!(json(real.view())["arrangement"]["isGuess"], true);
     }
+    real.swap([3, 5]);
+    [1, 0].into_iter().for_each(|which| real.shift(which));
+    assert_eq!(real.goal, Goal::Board(board("1 4 2/5 3 0")));
     real.frame(shot(2));
     real.take_fit(&Fit { shifts: vec![], ..fit([0, 5, 2, 3, 1, 4]) });
     let shown = json(real.view())["arrangement"].take();
@@ -113,7 +116,8 @@ fn going_back_and_on_again_keeps_the_swaps_unless_the_grid_moved_far() {
         real.frame(shot(2));
         real.take_fit(&fit([0, 5, 2, 3, 1, 4]));
         real.swap([1, 4]);
-        (0..3).for_each(|_| real.go_back());
+        (0..2).for_each(|_| real.go_back());
+        real.adjust_grid();
         real.move_corner(0, corner);
         real.mark_blank(1);
         real.take_pieces(&fit([0, 1, 2, 3, 4, 5]), likeness(false));
@@ -237,7 +241,7 @@ fn a_new_picture_is_another_puzzle_unless_this_one_asked_for_it() {
         (|_| {}, false),
         (|real| _ = real.follow(vec![Down, Right]), true),
         (|real| (real.follow(vec![Down, Right]), real.lose_the_way()).1, false),
-        (|real| (0..3).for_each(|_| real.go_back()), true),
+        (|real| (real.go_back(), real.go_back(), real.adjust_grid()).2, true),
         (|real| real.enter(board(EASY)), true),
     ];
     for (case, (prepare, is_another)) in cases.into_iter().enumerate() {
@@ -252,10 +256,24 @@ fn a_new_picture_is_another_puzzle_unless_this_one_asked_for_it() {
 }
 
 #[test]
-fn a_cancelled_picture_is_named_no_longer() {
-    let mut real = arranging(false);
-    (0..4).for_each(|_| real.go_back());
+fn a_new_picture_that_is_cancelled_is_named_no_longer() {
+    let mut real = Real::default();
+    real.frame(shot(1));
+    real.go_back();
     assert_eq!((real.pictures(), real.has_work(), real.take_is_another()), (vec![], false, false));
+}
+
+#[test]
+fn cancelling_a_change_to_the_grid_loses_nothing() {
+    let mut real = arranging(false);
+    real.swap([1, 4]);
+    (0..2).for_each(|_| real.go_back());
+    let before = json(real.save());
+    real.adjust_grid();
+    real.move_corner(0, [0.3, 0.0]);
+    let mut real = Real::read(&json(real.save())).unwrap();
+    real.go_back();
+    assert_eq!(json(real.save()), before);
 }
 
 proptest! {
@@ -288,8 +306,8 @@ proptest! {
                 19 => real.enter(board(EASY)),
                 20 => real.shift(number),
                 24 => real.restore_home(number),
-                25 | 26 => real.take_reading(&reading([[1, 2, 3, 4, 0, 5], [6, 1, 0, 2, 3, 5]][number % 2], &[(0, 2)])),
-                27 => real.correct(number, steps.as_ref().map_or(6, |_| 1)),
+                25 | 26 => real.take_found(&reading([[1, 2, 3, 4, 0, 5], [6, 1, 0, 2, 3, 5]][number % 2], &[(0, 2)])),
+                27 => (0..=number).for_each(|cell| real.correct(cell, (number * 3 + cell) as u8 % 7)),
                 28 => real.adjust_grid(),
                 29 => real.entry.choose(number),
                 30 if numbered => real.tap(number as u8),

@@ -4,7 +4,7 @@ use eight_puzzle::Direction::Right;
 use eight_puzzle::Goal;
 use real::Real;
 use serde_json::{Value, json};
-use vision::Reading;
+use vision::{FoundPuzzle, Reading};
 
 use crate::photos::shot;
 use crate::support::json;
@@ -12,21 +12,22 @@ use crate::support::json;
 const SOLVABLE: [u8; 6] = [1, 2, 3, 0, 4, 5];
 
 /// Each doubt is a cell and its rival number.
-pub fn reading(tiles: [u8; 6], doubts: &[(usize, u8)]) -> Reading {
+pub fn reading(tiles: [u8; 6], doubts: &[(usize, u8)]) -> FoundPuzzle {
     let rival = |cell| doubts.iter().find(|it| it.0 == cell).map_or(1, |it| it.1);
-    Reading {
+    let reading = Reading {
         grid: shot(1).grid,
         tiles: tiles.into(),
         rivals: (0..6).map(rival).collect(),
         doubtful: doubts.iter().map(|it| it.0).collect(),
         likeliest_swap: [1, 5],
-    }
+    };
+    FoundPuzzle { grid: reading.grid, is_sure: true, reading: Some(reading), blank: 3 }
 }
 
 fn read(tiles: [u8; 6], doubts: &[(usize, u8)]) -> Real {
     let mut real = Real::default();
     real.frame(shot(1));
-    real.take_reading(&reading(tiles, doubts));
+    real.take_found(&reading(tiles, doubts));
     real
 }
 
@@ -78,15 +79,45 @@ fn a_number_that_is_skipped_gives_the_blanks_home_and_a_correction_takes_that_ba
 }
 
 #[test]
-fn a_grid_that_is_left_as_it_was_keeps_the_corrections_and_one_that_moved_is_read_again() {
-    for (corner, text) in [([0.0, 0.0], "2 1 3/0 4 5"), ([0.02, 0.0], "1 2 3/0 4 5")] {
+fn the_corrections_outlast_every_way_back_to_the_same_pieces() {
+    let ways: [fn(&mut Real); 4] = [
+        Real::go_back,
+        |real| real.take_found(&reading(SOLVABLE, &[])),
+        |real| (real.mark_blank(0), real.take_numbers()).1,
+        |real| (real.move_corner(0, [0.4, 0.0]), real.go_back()).1,
+    ];
+    for way in ways {
         let mut real = read(SOLVABLE, &[(0, 2), (1, 1)]);
         real.correct(0, 2);
         real.adjust_grid();
-        real.move_corner(0, corner);
-        real.take_reading(&reading(SOLVABLE, &[]));
-        assert_eq!(shown(&real), json!([text, []]));
+        way(&mut real);
+        assert_eq!(
+            (shown(&real), &json(real.view())["screen"]["name"]),
+            (json!(["2 1 3/0 4 5", []]), &json!("entry"))
+        );
     }
+}
+
+#[test]
+fn other_pieces_are_read_afresh_and_another_photo_is_another_puzzle() {
+    let (mut real, mut moved) = (read(SOLVABLE, &[(0, 2)]), reading([1, 2, 3, 4, 0, 5], &[]));
+    moved.reading.as_mut().unwrap().grid.corners[0] = [0.2, 0.0];
+    real.adjust_grid();
+    real.take_found(&moved);
+    assert_eq!((shown(&real), real.take_is_another()), (json!(["1 2 3/4 0 5", []]), false));
+    real.adjust_grid();
+    real.frame(shot(2));
+    assert!(real.take_is_another());
+}
+
+#[test]
+fn no_doubt_goes_unanswered() {
+    // One of the likeliest pair may also be a third number.
+    let mut real = read([1, 5, 3, 0, 4, 2], &[(5, 3)]);
+    real.correct(1, 2);
+    assert_eq!(shown(&real), json!(["1 2 3/0 4 5", [5]]));
+    real.send_blank_to(1, true);
+    assert_eq!(shown(&real), json!(["1 6 3/0 4 5", [1, 5]]));
 }
 
 #[test]
@@ -99,9 +130,27 @@ fn a_new_photo_after_losing_the_way_is_of_the_same_puzzle_and_goal() {
     real.lose_the_way();
     assert_eq!((shown(&real), real.pictures()), (json!(["1 2 3/4 5 0", null]), vec![]));
     real.frame(shot(2));
-    real.take_reading(&reading([0, 2, 3, 1, 4, 5], &[]));
+    real.take_found(&reading([0, 2, 3, 1, 4, 6], &[]));
+    real.correct(5, 5);
     assert_eq!((shown(&real), real.goal), (json!(["0 2 3/1 4 5", []]), goal));
     assert!(!real.take_is_another() && real.walkthrough().is_some());
+}
+
+#[test]
+fn a_photo_with_no_numbers_is_a_picture_puzzle_unless_a_numbered_one_has_lost_its_way() {
+    let mut lost = read(SOLVABLE, &[]);
+    assert!(lost.follow(vec![Right, Right]));
+    lost.lose_the_way();
+    let cases = [
+        (Real::default(), false, "frame"),
+        (Real::default(), true, "blank"),
+        (lost, true, "entry"),
+    ];
+    for (mut real, is_sure, screen) in cases {
+        real.frame(shot(2));
+        real.take_found(&FoundPuzzle { is_sure, reading: None, ..reading(SOLVABLE, &[]) });
+        assert_eq!(json(real.view())["screen"]["name"], screen);
+    }
 }
 
 #[test]

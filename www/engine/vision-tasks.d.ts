@@ -9,7 +9,7 @@ export type Tasks = {
   /** A smaller JPEG, the right way up and with nothing but pixels in it. Null if it is no picture. */
   shrink(file: Blob): Promise<Blob | null>;
   findPuzzle(file: Blob): Promise<Rust.FoundPuzzle>;
-  readNumbers(file: Blob, grid: Rust.Grid): Promise<Rust.Reading | undefined>;
+  puzzleWithin(file: Blob, grid: Rust.Grid): Promise<Rust.FoundPuzzle>;
   findBlank(file: Blob, grid: Rust.Grid): Promise<number>;
   guess(source: Source, home?: number): Promise<Rust.Fit>;
   likeness(source: Source): Promise<Rust.Likeness>;

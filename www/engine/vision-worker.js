@@ -55,7 +55,7 @@ const TASKS = {
       () => null,
     ),
   findPuzzle: (file) => lookAt([file], (photo) => photo.findPuzzle()),
-  readNumbers: (file, grid) => lookAt([file], (photo) => photo.readNumbers(grid)),
+  puzzleWithin: (file, grid) => lookAt([file], (photo) => photo.puzzleWithin(grid)),
   findBlank: (file, grid) => lookAt([file], (photo) => photo.findBlank(grid)),
   guess: ({ file, grid, blank }, home) => lookAt([file], (photo) => photo.guess(grid, blank, home)),
   likeness: ({ file, grid, blank }) => lookAt([file], (photo) => photo.likeness(grid, blank)),

@@ -15,7 +15,6 @@ const ICONS = {
   pause: "M8.5 6v12M15.5 6v12",
   forward: "M9 6l7 6-7 6",
   last: "M18 6v12M6 6l7 6-7 6",
-  up: "M6 15l6-6 6 6",
   down: "M6 9l6 6 6-6",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",

@@ -43,7 +43,7 @@ impl Real {
 
     fn doubt(&mut self, fit: &Fit) {
         let Some(seen) = self.look.photos().map(|photos| photos.seen()) else { return };
-        self.doubtful =
+        self.doubtful_pieces =
             fit.doubtful.iter().filter_map(|&cell| seen.tiles().get(cell).copied()).collect();
         self.held = None;
     }
@@ -84,13 +84,13 @@ impl Real {
         if let Some(at) = known.filter(|_| self.screen == Screen::Home) {
             let Layout { board, doubtful, shifts } = self.set_aside.remove(at);
             self.put_aside();
-            (self.goal, self.doubtful, self.shifts) = (Goal::Board(board), doubtful, shifts);
+            (self.goal, self.doubtful_pieces, self.shifts) = (Goal::Board(board), doubtful, shifts);
         }
     }
 
     fn put_aside(&mut self) {
         let (board, doubtful, shifts) =
-            (self.goal_board(), self.doubtful.clone(), self.shifts.clone());
+            (self.goal_board(), self.doubtful_pieces.clone(), self.shifts.clone());
         self.set_aside.retain(|layout| layout.board.blank() != board.blank());
         self.set_aside.push(Layout { board, doubtful, shifts });
     }
@@ -118,26 +118,32 @@ impl Real {
     pub fn swap(&mut self, tiles: [u8; 2]) {
         if let Some(board) = self.arranged().and_then(|board| swapped(board, tiles)) {
             self.arrange(board);
-            self.doubtful.retain(|tile| !tiles.contains(tile));
+            self.doubtful_pieces.retain(|tile| !tiles.contains(tile));
         }
     }
 
     /// Two tiles were lifted out of the puzzle itself, and swapped.
     pub fn lift_out(&mut self, tiles: [u8; 2]) {
         if let Some(board) = self.entry.board().and_then(|board| swapped(board, tiles)) {
-            (self.entry, self.doubts) = (board.into(), None);
+            self.entry = board.into();
+            self.forget_reading();
         }
     }
 
-    /// Takes one of the shifts of a guessed picture.
+    /// Takes one of the shifts of a guessed picture. The one that is left keeps its swaps.
     pub fn shift(&mut self, which: usize) {
-        if let Some(&board) = self.shifts.get(which).filter(|_| self.screen == Screen::Picture) {
-            self.arrange(board);
+        if which < self.shifts.len() && self.screen == Screen::Picture {
+            let shown = self.goal_board();
+            let alike = |it: &&mut Board| {
+                it.tiles().iter().zip(shown.tiles()).filter(|(one, other)| one == other).count()
+            };
+            *self.shifts.iter_mut().max_by_key(alike).expect("there are shifts") = shown;
+            self.arrange(self.shifts[which]);
         }
     }
 
-    /// Two pieces that look the same, if the picture can't be reached. Swapping them mends that,
-    /// whatever else is wrong.
+    /// Two pieces that look the same, if the picture can't be reached. Swapping them would make it
+    /// solvable, and so hide any other pair that is mixed up.
     pub(super) fn twins(&self) -> Option<[u8; 2]> {
         let photos = self.look.photos().filter(|photos| photos.likeness.has_twins)?;
         let is_out_of_reach = !self.entry.board()?.reaches(&self.goal_board());

@@ -44,13 +44,15 @@ pub struct Real {
     walkthrough: Option<Walkthrough>,
     is_following: bool,
     screen: Screen,
+    /// The screen that the grid was opened from, unless its picture is new.
+    before_grid: Option<Screen>,
     look: Look,
     /// The photo that the numbers are from.
     beside: Option<FramedPhoto>,
     /// What is left to check, if the numbers were read from that photo and not typed.
     doubts: Option<Vec<Doubt>>,
     /// The pieces of a picture that may be in the wrong places.
-    doubtful: Vec<u8>,
+    doubtful_pieces: Vec<u8>,
     /// A guessed picture, and then what it would be if it is wrapped round.
     shifts: Vec<Board>,
     /// The picture as it was left with the blank's home in each other cell that was tried.
@@ -74,7 +76,7 @@ impl Real {
         {
             self.aim_for(Goal::Ordered);
         }
-        self.doubts = None;
+        self.forget_reading();
         (self.entry, self.screen, self.is_following) = (board.into(), Screen::Entry, false);
     }
 
@@ -124,7 +126,7 @@ impl Real {
         }
         self.beside.take_if(|_| has_moved);
         self.doubts.take_if(|_| has_moved);
-        (self.entry, self.doubtful, self.held) = (board.into(), Vec::new(), None);
+        (self.entry, self.doubtful_pieces, self.held) = (board.into(), Vec::new(), None);
         (self.is_following, self.goal_before_advice) = (false, None);
     }
 
@@ -176,10 +178,13 @@ impl Real {
         let looks =
             self.walkthrough.iter().map(|walkthrough| &walkthrough.look).chain([&self.look]);
         let shots = looks.filter_map(Look::photos).flat_map(|photos| photos.shots());
-        let drafted = match self.screen {
-            Screen::Frame { shot, .. } | Screen::Blank { shot, .. } => Some(shot),
-            _ => None,
-        };
+        let drafted =
+            [self.screen].into_iter().chain(self.screen_before_grid()).filter_map(|screen| {
+                match screen {
+                    Screen::Frame { shot, .. } | Screen::Blank { shot, .. } => Some(shot),
+                    _ => None,
+                }
+            });
         shots.chain(drafted).chain(self.beside).map(|shot| shot.picture).collect()
     }
 }

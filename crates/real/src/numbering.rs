@@ -4,6 +4,7 @@ use board::{Board, Goal, Size};
 
 use crate::Real;
 use crate::look::{Look, in_order};
+use crate::reading::Doubt;
 
 impl Real {
     /// The goal as a board, or the usual one if it doesn't fit.
@@ -35,7 +36,7 @@ impl Real {
     pub fn backspace(&mut self) {
         if self.look.photos().is_none() && self.doubts.is_none() {
             self.drop_advice();
-            // A photo's blank was never typed.
+            // A photo fills in the blank before anything is typed.
             self.entry.backspace(self.beside.map(|_| 0));
         }
     }
@@ -103,13 +104,23 @@ impl Real {
     fn renumber(&mut self, goal: Goal, look: Look) {
         let (labels, was_by_home) =
             (self.look.labels(&self.goal_board()), self.look == Look::ByHome);
+        let old_tiles = self.entry.tiles();
         (self.goal, self.look, self.goal_before_advice) = (goal, look, None);
         if was_by_home || self.look == Look::ByHome {
             let tile = |old: Option<u8>| self.tile_with(labels[usize::from(old?)]);
             self.entry.taps = self.entry.tiles().into_iter().map(tile).collect();
         }
-        // A number that is gone has to be typed.
-        self.doubts.take_if(|_| self.entry.board().is_none());
+        // A board that was read stays whole, so the cell that lost its number is asked about.
+        let tiles = self.entry.tiles();
+        let lost = tiles.iter().position(Option::is_none).zip(self.doubts.as_mut());
+        if let Some((cell, doubts)) = lost {
+            let free = (0..).find(|&tile| !tiles.contains(&Some(tile))).expect("one is free");
+            self.entry.taps[cell] = Some(free);
+            doubts.insert(
+                0,
+                Doubt { cell, rival: labels[usize::from(old_tiles[cell].unwrap_or(0))] },
+            );
+        }
         self.screen = super::Screen::Entry;
     }
 }

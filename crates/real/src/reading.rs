@@ -1,5 +1,6 @@
 //! A board whose numbers were read from a photo, and settling what is doubtful in it.
 
+use board::reading::without_skip;
 use board::{Board, Goal, Size};
 use serde::{Deserialize, Serialize};
 use vision::findings::Reading;
@@ -19,30 +20,27 @@ pub struct Doubt {
 }
 
 impl Real {
-    /// Shows the board as read from the picture in hand. Leaving a grid as it was keeps the corrections.
-    pub fn take_reading(&mut self, reading: &Reading) {
-        let (Screen::Frame { subject: Subject::Puzzle, shot } | Screen::Blank { shot, .. }) =
-            self.screen
-        else {
-            return;
-        };
-        if self.doubts.is_some() && self.beside == Some(shot) {
-            self.screen = Screen::Entry;
-            return;
-        }
+    /// Shows the board as read from the picture in hand. Coming this way again with the same pieces
+    /// keeps the corrections.
+    pub(super) fn take_reading(&mut self, reading: &Reading) {
+        let Screen::Frame { subject: Subject::Puzzle, shot } = self.screen else { return };
         let shot = FramedPhoto { grid: reading.grid, ..shot };
         let Some(size) = shot.size().filter(|&size| is_whole(reading, size)) else { return };
+        if self.doubts.is_some() && self.beside.is_some_and(|known| known.has_same_pieces(&shot)) {
+            (self.beside, self.screen) = (Some(shot), Screen::Entry);
+            return;
+        }
         self.become_numbered(size);
         self.enter_numbers(&reading.tiles);
         let doubt = |&cell: &usize| Doubt { cell, rival: reading.rivals[cell] };
         let mut doubts: Vec<Doubt> = reading.doubtful.iter().map(doubt).collect();
-        // Any two numbers that are mixed up make a board unsolvable, and few real puzzles are.
+        // A board that can't be solved is more often misread than put together wrongly.
         if self.entry.board().is_some_and(|board| !board.reaches(&self.goal_board())) {
             let [one, other] = reading.likeliest_swap;
-            let pair = [(one, other), (other, one)];
-            doubts.retain(|doubt| !reading.likeliest_swap.contains(&doubt.cell));
-            doubts
-                .splice(..0, pair.map(|(cell, other)| Doubt { cell, rival: reading.tiles[other] }));
+            let pair = [(one, other), (other, one)]
+                .map(|(cell, other)| Doubt { cell, rival: reading.tiles[other] });
+            doubts.retain(|doubt| !pair.contains(doubt));
+            doubts.splice(..0, pair);
         }
         (self.beside, self.doubts) = (Some(shot), Some(doubts));
     }
@@ -61,24 +59,21 @@ impl Real {
         }
         self.drop_advice();
         self.enter_numbers(&numbers);
-        let rival_of = |cell: usize| doubts.iter().find(|it| it.cell == cell).map(|it| it.rival);
-        // Where two cells could only have each other's numbers, one answer settles both.
-        let turned_down = if number == old { rival_of(cell) } else { Some(old) };
+        let rival = doubts.iter().find(|it| it.cell == cell).map(|it| it.rival);
+        let turned_down = if number == old { rival } else { Some(old) };
+        // Where the question was whether two cells have each other's numbers, one answer settles both.
         let partner = numbers.iter().position(|&other| Some(other) == turned_down);
-        let settled = partner.filter(|&it| rival_of(it) == Some(old));
-        // Otherwise, a cell that has lost its number has had no say in its new one.
-        let robbed =
-            holder.filter(|&it| it != cell && settled != Some(it) && rival_of(it).is_none());
-        doubts.retain(|it| it.cell != cell && Some(it.cell) != settled);
+        let settled = partner.map(|cell| Doubt { cell, rival: old });
+        // A cell that has lost its number has had no say in its new one.
+        let robbed = holder.filter(|&it| it != cell && doubts.iter().all(|doubt| doubt.cell != it));
+        doubts.retain(|&doubt| doubt.cell != cell && Some(doubt) != settled);
         doubts.extend(robbed.map(|cell| Doubt { cell, rival: number }));
         self.doubts = Some(doubts);
     }
 
-    /// Shows the grid of the photo that the board is from.
-    pub fn adjust_grid(&mut self) {
-        if let Some(shot) = self.beside.filter(|_| self.screen == Screen::Entry) {
-            self.screen = Screen::Frame { subject: Subject::Puzzle, shot };
-        }
+    /// For a change after which the board is no longer the one that was read.
+    pub(super) fn forget_reading(&mut self) {
+        self.beside.take_if(|_| self.doubts.take().is_some());
     }
 
     /// The number on each cell, once all have one.
@@ -92,7 +87,15 @@ impl Real {
         let (board, home) = numbered(self.entry.size, numbers).expect("they were checked");
         match home {
             Some(home) => self.send_blank_to(home, true),
-            None if self.look == Look::ByHome => self.aim_for(Goal::Ordered),
+            // The skip was misread, so a puzzle that has steps goes back to their goal.
+            None if self.look == Look::ByHome => {
+                let steps = self
+                    .walkthrough
+                    .as_ref()
+                    .filter(|it| matches!(it.look, Look::Numbers | Look::InOrder));
+                (self.goal, self.look) =
+                    steps.map_or((Goal::Ordered, Look::Numbers), |it| (it.goal, it.look.clone()));
+            }
             None => {}
         }
         (self.entry, self.screen) = (board.into(), Screen::Entry);
@@ -101,10 +104,9 @@ impl Real {
 
 /// The board with these numbers, and the blank's home if they skip its number.
 fn numbered(size: Size, numbers: &[u8]) -> Option<(Board, Option<usize>)> {
-    let highest = size.cells() as u8;
-    let skipped = (1..=highest).find(|number| !numbers.contains(number))?;
-    let tiles: Vec<u8> = numbers.iter().map(|&it| it - u8::from(it > skipped)).collect();
-    Some((Board::new(size, &tiles).ok()?, (skipped < highest).then(|| usize::from(skipped) - 1)))
+    let numbers: Vec<usize> = numbers.iter().map(|&number| number.into()).collect();
+    let (board, home) = without_skip(size, &numbers)?;
+    Some((board, (home + 1 < size.cells()).then_some(home)))
 }
 
 fn is_whole(reading: &Reading, size: Size) -> bool {

@@ -2,7 +2,7 @@
 
 use board::{Board, Size};
 use serde::{Deserialize, Serialize};
-use vision::findings::{Fit, Likeness};
+use vision::findings::{Fit, FoundPuzzle, Likeness};
 
 use crate::look::{FramedPhoto, Look, Photos};
 use crate::{Real, TypedBoard};
@@ -64,14 +64,54 @@ impl Real {
         shot.grid.corners = shot.grid.corners.map(within_reach);
         if shot.size().is_some_and(|size| subject == Subject::Puzzle || size == self.entry.size) {
             // A puzzle that has lost its way may be photographed again, and a first picture may be replaced.
-            let is_entered =
-                self.screen == Screen::Entry && self.walkthrough.is_none() && self.has_work();
+            let is_shown = self.screen == Screen::Entry || self.beside.is_some();
+            let is_entered = is_shown && self.walkthrough.is_none() && self.has_work();
             let is_taken = self.is_following || self.look.photos().is_some() || is_entered;
             if subject == Subject::Puzzle && is_taken {
                 self.start_another();
             }
-            self.screen = Screen::Frame { subject, shot };
+            (self.screen, self.before_grid) = (Screen::Frame { subject, shot }, None);
         }
+    }
+
+    /// Goes on from the grid to what was found in it, unless the grid is in doubt.
+    pub fn take_found(&mut self, found: &FoundPuzzle) {
+        match (&found.reading, self.look.photos()) {
+            _ if !found.is_sure => {}
+            (Some(reading), None) => self.take_reading(reading),
+            // A numbered puzzle that has lost its way has no finished picture to ask for.
+            (None, None) if self.walkthrough.is_some() => {
+                self.mark_blank(found.blank);
+                self.take_numbers();
+            }
+            _ => self.mark_blank(found.blank),
+        }
+    }
+
+    /// Shows the grid of the photo that the board is from.
+    pub fn adjust_grid(&mut self) {
+        let mut shot = match (self.screen, self.beside) {
+            (Screen::Blank { shot, .. }, _) | (Screen::Entry, Some(shot)) => shot,
+            _ => return,
+        };
+        shot.grid.corners = shot.grid.corners.map(within_reach);
+        self.revisit(Screen::Frame { subject: Subject::Puzzle, shot });
+    }
+
+    pub(super) fn screen_before_grid(&self) -> Option<Screen> {
+        self.before_grid
+            .filter(|_| matches!(self.screen, Screen::Frame { subject: Subject::Puzzle, .. }))
+    }
+
+    /// Whether the puzzle has no screen before the one that shows.
+    pub(super) fn is_at_first_screen(&self) -> bool {
+        !self.is_following
+            && match self.screen {
+                Screen::Frame { subject: Subject::Puzzle, .. } => self.before_grid.is_none(),
+                Screen::Entry => self.beside.is_none() || self.doubts.is_some(),
+                Screen::Blank { .. } | Screen::Standing => true,
+                _ => false,
+            }
     }
 
     /// Puts one of the grid's corners at a point of the picture.
@@ -122,7 +162,8 @@ impl Real {
         let Screen::Blank { shot, blank } = self.screen else { return };
         let size = shot.size().expect("a shot's size was checked");
         let is_same_photo = self.beside.is_some_and(|known| known.has_same_pieces(&shot));
-        if is_same_photo && self.entry.size == size && self.entry.tiles()[blank] == Some(0) {
+        let has_numbers = || self.doubts.is_some() || self.entry.tiles()[blank] == Some(0);
+        if is_same_photo && self.entry.size == size && has_numbers() {
             (self.beside, self.screen) = (Some(shot), Screen::Entry);
             return;
         }
@@ -159,13 +200,21 @@ impl Real {
     /// Shows a screen that it has shown before, and keeps all that was entered since. Returns false
     /// if the puzzle has changed so that it has no such screen.
     pub fn revisit(&mut self, screen: Screen) -> bool {
-        let there = Self { screen, is_following: false, held: None, ..self.clone() };
+        let before_grid = match (self.screen, screen) {
+            (Screen::Frame { .. }, Screen::Frame { .. }) => self.before_grid,
+            (from, Screen::Frame { .. }) => Some(from),
+            _ => None,
+        };
+        let there = Self { screen, before_grid, is_following: false, held: None, ..self.clone() };
         there.is_possible().then(|| *self = there).is_some()
     }
 
     /// One screen back, or out of a picture that isn't wanted after all.
     pub fn go_back(&mut self) {
         if std::mem::take(&mut self.is_following) {
+            return;
+        }
+        if self.screen_before_grid().is_some_and(|screen| self.revisit(screen)) {
             return;
         }
         let blank = self.entry.tiles().iter().position(|&tile| tile == Some(0));
@@ -182,7 +231,7 @@ impl Real {
             Screen::Frame { .. } => Screen::Entry,
             Screen::Entry => beside
                 .map_or(Screen::Entry, |shot| Screen::Blank { shot, blank: blank.unwrap_or(0) }),
-            Screen::Blank { shot, .. } => Screen::Frame { subject: Subject::Puzzle, shot },
+            Screen::Blank { .. } => self.screen,
             Screen::Home => photos
                 .map_or(Screen::Entry, |it| Screen::Blank { shot: it.puzzle, blank: it.blank }),
             Screen::Picture => Screen::Home,

@@ -16,6 +16,8 @@ use crate::{Real, Screen, Stage, Walkthrough};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct RealView {
     screen: Screen,
+    /// Whether the puzzle has none before it.
+    is_first_screen: bool,
     /// What a new picture would be of.
     subject: Subject,
     cells: Cells,
@@ -37,6 +39,8 @@ pub struct RealView {
     beside: Option<FramedPhoto>,
     /// What is left to check, if they were read from it.
     doubts: Option<Vec<Doubt>>,
+    /// Where the blank probably is in the next picture of the pieces.
+    expected_blank: usize,
     /// The inner lines of the grid being fitted, unless its corners are such as no board has.
     lines: Option<Vec<[[f32; 2]; 2]>>,
     arrangement: Option<Arrangement>,
@@ -87,6 +91,7 @@ impl Real {
         };
         RealView {
             screen: self.screen,
+            is_first_screen: self.is_at_first_screen(),
             subject: self.subject(),
             cells: self.entry.cells(&labels),
             text: self
@@ -106,6 +111,11 @@ impl Real {
             misfit: self.goal.board(self.entry.size).err().as_ref().map(Failure::from),
             beside: self.beside.filter(|shot| shot.size() == Some(self.entry.size)),
             doubts: self.doubts.clone(),
+            expected_blank: match (self.screen, self.subject(), self.entry.board()) {
+                (Screen::Blank { shot, .. }, ..) => shot.grid.cells() - 1,
+                (_, Subject::Latest, Some(board)) => board.blank(),
+                _ => self.goal_board().blank(),
+            },
             lines: match self.screen {
                 Screen::Frame { shot, .. } if shot.grid.is_sound() => Some(shot.grid.lines()),
                 _ => None,
@@ -127,8 +137,8 @@ impl Real {
             seen: photos.seen(),
             board,
             held: self.held,
-            doubtful: self.doubtful.clone(),
-            is_misfit: !is_guess && self.doubtful.len() * 3 > board.size().cells() * 2,
+            doubtful: self.doubtful_pieces.clone(),
+            is_misfit: !is_guess && self.doubtful_pieces.len() * 3 > board.size().cells() * 2,
             alike: photos.alike(),
             twins: self.twins(),
             is_guess,

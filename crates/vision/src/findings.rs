@@ -99,6 +99,8 @@ pub struct FoundPuzzle {
     pub is_sure: bool,
     /// None if its pieces show no numbers.
     pub reading: Option<Reading>,
+    /// The cell that is likeliest to be empty.
+    pub blank: usize,
 }
 
 /// Which cell of another board each cell's piece is.

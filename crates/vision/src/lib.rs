@@ -35,13 +35,12 @@ mod wrapping;
 
 pub use self::again::find_again;
 pub use self::blank::find_blank;
-pub use self::digits::read_numbers;
 pub use self::edges::guess;
 pub use self::likeness::likeness;
 pub use self::matching::matched;
 pub use self::pieces::Pieces;
 pub use self::plane::{Image, Picture, Plane};
-pub use self::puzzle::{find_grid, find_puzzle};
+pub use self::puzzle::{find_puzzle, puzzle_within};
 pub use crate::findings::{Fit, FoundPuzzle, Grid, Home, Likeness, Reading};
 pub use crate::projection::{Projection, SQUARE};
 

@@ -1,5 +1,6 @@
 //! Settles what a picture shows: a numbered puzzle or a picture puzzle, and where.
 
+use crate::blank::find_blank;
 use crate::corners::proposals;
 use crate::digits;
 use crate::findings::{FoundPuzzle, Grid};
@@ -8,7 +9,7 @@ use crate::ranking::ranked;
 
 /// A grid that is found by its seams is sure if it scores this much, and any other at most this share of it.
 const CLEAR_SEAMS: f32 = 1.0;
-const RIVAL: f32 = 0.95;
+const RUNNER_UP: f32 = 0.95;
 
 /// Where the puzzle is, and its numbers if it has any. With no sign of one, it is the whole picture.
 pub fn find_puzzle(picture: &Picture) -> FoundPuzzle {
@@ -16,21 +17,34 @@ pub fn find_puzzle(picture: &Picture) -> FoundPuzzle {
     if let Some(clear) = by_cells.as_ref().filter(|it| it.is_clear) {
         return clear.found();
     }
-    let by_seams = find_grid(picture);
-    let near = digits::near(picture, &by_seams.grid);
+    let (grid, is_sure) = by_seams(picture);
     // Text on a page may read as a poor board, beside a picture puzzle that is plain to see.
-    let by_cells =
-        by_cells.filter(|it| !by_seams.is_sure || by_seams.grid.holds(it.reading.grid.middle()));
-    let readings: Vec<_> = by_cells.into_iter().chain(near).collect();
-    ranked(&readings, |it| -it.score).first().map_or(by_seams, digits::Candidate::found)
+    let by_cells = by_cells.filter(|it| !is_sure || grid.holds(it.reading.grid.middle()));
+    let readings: Vec<_> = by_cells.into_iter().chain(digits::near(picture, &grid)).collect();
+    match ranked(&readings, |it| -it.score).first() {
+        Some(best) => best.found(),
+        None => FoundPuzzle { is_sure, ..unread(picture, grid) },
+    }
 }
 
-/// The same by seams alone, which is all that a picture puzzle has.
-pub fn find_grid(picture: &Picture) -> FoundPuzzle {
+/// The puzzle in a grid that its owner has checked.
+pub fn puzzle_within(picture: &Picture, grid: Grid) -> FoundPuzzle {
+    match digits::within(picture, &grid) {
+        Some(read) => FoundPuzzle { is_sure: true, ..read.found() },
+        None => unread(picture, grid),
+    }
+}
+
+fn unread(picture: &Picture, grid: Grid) -> FoundPuzzle {
+    FoundPuzzle { grid, is_sure: true, reading: None, blank: find_blank(picture, &grid) }
+}
+
+/// The grid by its seams, which are all that a picture puzzle has, and whether it is sure.
+fn by_seams(picture: &Picture) -> (Grid, bool) {
     let found = proposals(picture, [2..=10, 2..=10]);
     let likeliest = found.first().copied().filter(|&(score, _)| score > 0.0);
     let (score, grid) = likeliest.unwrap_or((0.0, Grid::whole(3, 3)));
-    let is_rival =
-        |(its_score, other): &(f32, Grid)| *its_score > RIVAL * score && !grid.is_near(other);
-    FoundPuzzle { grid, is_sure: score > CLEAR_SEAMS && !found.iter().any(is_rival), reading: None }
+    let is_as_likely =
+        |(its_score, other): &(f32, Grid)| *its_score > RUNNER_UP * score && !grid.is_near(other);
+    (grid, score > CLEAR_SEAMS && !found.iter().any(is_as_likely))
 }

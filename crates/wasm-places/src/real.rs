@@ -195,9 +195,9 @@ impl Real {
         self.real.take_numbers();
     }
 
-    #[wasm_bindgen(js_name = takeReading)]
-    pub fn take_reading(&mut self, reading: js::Reading) -> Result<(), JsValue> {
-        self.real.take_reading(&from_value(reading.into())?);
+    #[wasm_bindgen(js_name = takeFound)]
+    pub fn take_found(&mut self, found: js::FoundPuzzle) -> Result<(), JsValue> {
+        self.real.take_found(&from_value(found.into())?);
         Ok(())
     }
 

@@ -19,5 +19,5 @@ values! {
     Change "internal.Change" store::Change,
     Fit "internal.Fit" vision::Fit,
     Likeness "internal.Likeness" vision::Likeness,
-    Reading "internal.Reading" vision::Reading,
+    FoundPuzzle "internal.FoundPuzzle" vision::FoundPuzzle,
 }

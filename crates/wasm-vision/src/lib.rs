@@ -43,9 +43,9 @@ impl Photo {
         vision::find_puzzle(&self.0).to_js()
     }
 
-    #[wasm_bindgen(js_name = readNumbers)]
-    pub fn read_numbers(&self, grid: js::Grid) -> Result<Option<js::Reading>> {
-        Ok(vision::read_numbers(&self.0, &from_value(grid.into())?).as_ref().map(ToJs::to_js))
+    #[wasm_bindgen(js_name = puzzleWithin)]
+    pub fn puzzle_within(&self, grid: js::Grid) -> Result<js::FoundPuzzle> {
+        Ok(vision::puzzle_within(&self.0, from_value(grid.into())?).to_js())
     }
 
     #[wasm_bindgen(js_name = findBlank)]

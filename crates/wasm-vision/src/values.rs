@@ -2,7 +2,6 @@
 
 values! {
     FoundPuzzle "internal.FoundPuzzle" vision::FoundPuzzle,
-    Reading "internal.Reading" vision::Reading,
     Fit "internal.Fit" vision::Fit,
     Grid "internal.Grid" vision::Grid,
     Home "internal.Home" vision::Home,

@@ -6,8 +6,8 @@ mod numbers;
 
 use glam::{Vec2, Vec3, vec2};
 use vision::{
-    Grid, Home, Image, Pieces, Plane, Projection, SQUARE, find_again, find_blank, find_grid,
-    find_puzzle, guess, likeness, matched, straightened,
+    Grid, Home, Image, Pieces, Plane, Projection, SQUARE, find_again, find_blank, find_puzzle,
+    guess, likeness, matched, straightened,
 };
 
 use self::art::Dice;
@@ -44,7 +44,7 @@ fn proposals(seed: u64, given: &[Image]) -> [bool; 2] {
         toy.art = art::numbers(dice, vec2(toy.width as f32, toy.height as f32));
     }
     let (picture, grid) = toy.take(dice, TAKES[seed as usize % 5]);
-    [is_close(&find_grid(&picture).grid, &grid), Some(find_blank(&picture, &grid)) == toy.blank]
+    [is_close(&find_puzzle(&picture).grid, &grid), Some(find_blank(&picture, &grid)) == toy.blank]
 }
 
 /// Whether the corners are right when the pieces have this shape.
@@ -53,7 +53,7 @@ fn oblong_proposal(seed: u64, given: &[Image], aspect: f32) -> [bool; 1] {
     let mut toy = toy(dice, given);
     toy.aspect = aspect;
     let (picture, grid) = toy.take(dice, TAKES[seed as usize % 5]);
-    [is_close(&find_grid(&picture).grid, &grid)]
+    [is_close(&find_puzzle(&picture).grid, &grid)]
 }
 
 /// Whether the board is wholly right by the finished picture, whether it is or has a mistake marked,
@@ -207,7 +207,7 @@ fn any_picture_gets_an_answer() {
                 fit.homes.sort();
                 assert!(fit.homes.into_iter().eq(0..side * side));
             }
-            assert_eq!(vision::read_numbers(&picture, &grid), None);
+            assert_eq!(vision::puzzle_within(&picture, grid).reading, None);
             assert!(!straightened(&picture, &grid).values.is_empty());
         }
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 use glam::{Vec2, vec2};
 use serde::Deserialize;
 use vision::{
-    FoundPuzzle, Grid, Picture, Plane, Projection, Reading, SQUARE, find_puzzle, read_numbers,
+    FoundPuzzle, Grid, Picture, Plane, Projection, Reading, SQUARE, find_puzzle, puzzle_within,
 };
 
 use super::camera::decode;
@@ -79,7 +79,7 @@ fn corners_that_are_put_by_hand_may_be_rough_and_turned() {
     let view = Projection::onto(grid.corners.map(Vec2::from));
     let mut corners = SQUARE.map(|corner| view.map(corner * 1.04 - vec2(0.03, 0.01)).into());
     corners.rotate_left(1);
-    assert_eq!(read_numbers(&picture, &Grid { corners, ..grid }).unwrap().tiles, tiles);
+    assert_eq!(puzzle_within(&picture, Grid { corners, ..grid }).reading.unwrap().tiles, tiles);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn tiles_that_are_covered_are_doubtful() {
 }
 
 #[test]
-fn a_board_that_lacks_a_row_or_column_is_never_sure_and_unmarked() {
+fn a_board_that_lacks_a_row_or_column_is_never_read_as_sure_and_unmarked() {
     let (picture, Reading { grid, .. }) = plain();
     for line in [[0, 1, 2, 3], [12, 13, 14, 15], [0, 4, 8, 12], [3, 7, 11, 15]] {
         let found = find_puzzle(&without(&picture, &grid, |cell| line.contains(&cell)));

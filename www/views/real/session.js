@@ -198,11 +198,7 @@ export class Session {
 
   /** One screen back. Behind a puzzle's first screen is the place's own. */
   goBack() {
-    const name = screenName(this.state);
-    const { beside, doubts } = this.state.view;
-    const isFirst =
-      name === "standing" || (name === "frame-puzzle" && !doubts) || (name === "entry" && (!beside || doubts));
-    if (isFirst) this.stopAndShow({ isAtStart: true, news: null }, "back");
+    if (this.state.view.isFirstScreen) this.stopAndShow({ isAtStart: true, news: null }, "back");
     else this.change((real) => (isUnderWay(this.state.view) ? real.loseTheWay() : real.goBack()), {}, "back");
   }
 

@@ -40,7 +40,8 @@ export function autoStepper({ app, session }) {
 }
 
 /** @type {(state: State, kit: Kit) => HTMLElement} */
-function paceControls({ isAuto, view }, { app: { settings }, session }) {
+function paceControls({ isAuto, view }, kit) {
+  const [{ settings }, { session }] = [kit.app, kit];
   const paces = CHOICES.pace.map(Number).sort((one, other) => one - other);
   const onclick = () => session.update({ isAuto: !isAuto && Boolean(view.stage?.coming[0]) });
   return element(
@@ -55,6 +56,7 @@ function paceControls({ isAuto, view }, { app: { settings }, session }) {
         (pace) => settings.choose("pace", pace),
       ),
     ),
+    speakButton(kit),
   );
 }
 
@@ -106,7 +108,7 @@ export function stepsScreen(state, kit) {
           say("next"),
         ),
       ),
-      minor(paceControls(state, kit), speakButton(kit), button(say("lost"), loseTheWay, "plain lost")),
+      minor(paceControls(state, kit), button(say("lost"), loseTheWay, "plain lost")),
       minor(startOverButton(state, kit), push && newPuzzleButton(session)),
       !photos && copyMoves(session.steps, (copied) => session.update({ copied })),
       element("p", { class: "quiet", role: "status" }, state.copied),

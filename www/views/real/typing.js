@@ -1,6 +1,6 @@
 // A keyboard in place of the keypad.
 
-import { backspace, tap } from "./entry.js";
+import { backspace, tap } from "./keypad.js";
 
 /** How long a digit waits for a second, on a board that has such a tile. */
 const PATIENCE_MS = 700;

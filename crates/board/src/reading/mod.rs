@@ -87,9 +87,13 @@ pub fn numbered_by_home(text: &str) -> Option<(Board, usize)> {
     let BoardError::TileTooHigh { read: (width, numbers), .. } = error.cause_as()? else {
         return None;
     };
-    let missing = (1..numbers.len()).find(|number| !numbers.contains(number))?;
+    without_skip(Size::new(*width, numbers.len() / width).ok()?, numbers)
+}
+
+/// The board with these numbers, and the cell whose number they skip. That is the last if they skip none.
+pub fn without_skip(size: Size, numbers: &[usize]) -> Option<(Board, usize)> {
+    let missing = (1..=numbers.len()).find(|number| !numbers.contains(number))?;
     let tiles: Vec<usize> = numbers.iter().map(|&it| it - usize::from(it > missing)).collect();
-    let size = Size::new(*width, numbers.len() / width).ok()?;
     Some((Board::from_numbers(size, &tiles).ok()?, missing - 1))
 }
 

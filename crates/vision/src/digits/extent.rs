@@ -79,14 +79,14 @@ impl<'a> Cells<'a> {
     }
 
     /// The share of a line's cells that show a number.
-    fn numbered(&mut self, line: Area) -> f32 {
+    fn share_with_numbers(&mut self, line: Area) -> f32 {
         let cells = self.within(line);
         cells.iter().filter(|it| best_number(it) > 0.5).count() as f32 / cells.len() as f32
     }
 
     /// Whether numbers go on past a side, so that this may be only a part of a board.
-    pub fn go_on_past(&mut self, area: Area) -> bool {
-        (0..4).any(|side| self.numbered(area.side(side, 1)) > 0.6)
+    pub fn numbers_continue_past(&mut self, area: Area) -> bool {
+        (0..4).any(|side| self.share_with_numbers(area.side(side, 1)) > 0.6)
     }
 
     /// The mesh's cells, and any further lines with numbers that the finder missed.
@@ -94,7 +94,8 @@ impl<'a> Cells<'a> {
         let (mut area, first) = (Area::round(&self.reader.mesh.cells), self.reader.mesh.cells[0]);
         (area.first, area.last) = (area.first.max(first - LONGEST), area.last.min(first + LONGEST));
         while let Some(side) = (0..4).find(|&side| {
-            area.counts()[side % 2] < WIDEST_READ && self.numbered(area.side(side, 1)) > 0.3
+            area.counts()[side % 2] < WIDEST_READ
+                && self.share_with_numbers(area.side(side, 1)) > 0.3
         }) {
             area = area.with(area.side(side, 1));
         }
@@ -105,22 +106,22 @@ impl<'a> Cells<'a> {
     pub fn board(&mut self) -> Option<Area> {
         let whole = self.numbered_area();
         let ceilings: Vec<Chances> = self.within(whole).into_iter().map(ceilings).collect();
-        let mut hopes = Vec::new();
+        let mut bounds = Vec::new();
         for (first, last) in whole.cells().flat_map(|one| whole.cells().map(move |it| (one, it))) {
             let area = Area { first, last };
             if area.counts().min_element() >= 2 && area.counts().max_element() <= LONGEST {
-                let (count, mut hope, mut as_blank) = (area.cells().count(), 0.0, f32::MIN);
+                let (count, mut bound, mut as_blank) = (area.cells().count(), 0.0, f32::MIN);
                 for at in area.cells().map(|cell| cell - whole.first) {
                     let scores = &ceilings[(at.y * whole.counts().x + at.x) as usize];
-                    hope += scores[count];
+                    bound += scores[count];
                     as_blank = as_blank.max(scores[0] - scores[count]);
                 }
-                hopes.push((hope + as_blank, area));
+                bounds.push((bound + as_blank, area));
             }
         }
         let (mut best, mut best_score) = (None, 0.0);
-        for (hope, area) in ranked(&hopes, |(hope, _)| -hope).into_iter().take(MOST_ASSIGNED) {
-            if hope <= best_score {
+        for (bound, area) in ranked(&bounds, |(bound, _)| -bound).into_iter().take(MOST_ASSIGNED) {
+            if bound <= best_score {
                 break;
             }
             let score = score(&self.assigned(area));

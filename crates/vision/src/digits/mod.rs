@@ -29,7 +29,7 @@ const NUMBERED: f32 = 0.2;
 const CLEAR: f32 = 0.56;
 
 /// What a few cells may earn by chance, in any picture or within a larger board. So a 2×2 is never clear.
-const LUCK: f32 = 4.0;
+const BY_CHANCE: f32 = 4.0;
 
 /// A reading, and how far to trust it.
 #[derive(Clone)]
@@ -39,16 +39,17 @@ pub struct Candidate {
     /// Whether the grid is beyond doubt, though a tile may not be.
     pub is_clear: bool,
     /// Whether the picture has another board, which may be the one that is meant.
-    has_rival: bool,
+    has_second_board: bool,
 }
 
 impl Candidate {
     pub fn found(&self) -> FoundPuzzle {
-        let reading = self.reading.clone();
+        let Reading { grid, tiles, .. } = &self.reading;
         FoundPuzzle {
-            grid: reading.grid,
-            is_sure: self.is_clear && !self.has_rival,
-            reading: Some(reading),
+            grid: *grid,
+            is_sure: self.is_clear && !self.has_second_board,
+            blank: tiles.iter().position(|&tile| tile == 0).expect("one cell is the blank"),
+            reading: Some(self.reading.clone()),
         }
     }
 
@@ -82,8 +83,10 @@ pub fn find(picture: &Picture) -> Option<Candidate> {
     };
     // A start and a goal are often shown together, and only their owner knows which is which.
     Some(match found.iter().find(is_second_board) {
-        Some(second) if best.is_in_order() => Candidate { has_rival: true, ..second.clone() },
-        Some(_) => Candidate { has_rival: true, ..best.clone() },
+        Some(second) if best.is_in_order() => {
+            Candidate { has_second_board: true, ..second.clone() }
+        }
+        Some(_) => Candidate { has_second_board: true, ..best.clone() },
         None => best.clone(),
     })
 }
@@ -93,10 +96,10 @@ pub fn near(picture: &Picture, grid: &Grid) -> Option<Candidate> {
     around(picture, &Mesh::of(grid))
 }
 
-/// The numbers in just this grid, whichever way up they are. None if its cells show no puzzle's numbers.
-pub fn read_numbers(picture: &Picture, grid: &Grid) -> Option<Reading> {
+/// The reading of just this grid, whichever way up its numbers are.
+pub fn within(picture: &Picture, grid: &Grid) -> Option<Candidate> {
     let reader = Reader::new(picture, &Mesh::of(grid))?;
-    Some(judged(&reader, &mut Cells::new(&reader), Area::round(&reader.mesh.cells))?.reading)
+    judged(&reader, &mut Cells::new(&reader), Area::round(&reader.mesh.cells))
 }
 
 fn around(picture: &Picture, mesh: &Mesh) -> Option<Candidate> {
@@ -104,7 +107,10 @@ fn around(picture: &Picture, mesh: &Mesh) -> Option<Candidate> {
     let mut cells = Cells::new(&reader);
     let area = cells.board()?;
     let candidate = judged(&reader, &mut cells, area)?;
-    Some(Candidate { is_clear: candidate.is_clear && !cells.go_on_past(area), ..candidate })
+    Some(Candidate {
+        is_clear: candidate.is_clear && !cells.numbers_continue_past(area),
+        ..candidate
+    })
 }
 
 fn judged(reader: &Reader, cells: &mut Cells, area: Area) -> Option<Candidate> {
@@ -124,12 +130,12 @@ fn judged(reader: &Reader, cells: &mut Cells, area: Area) -> Option<Candidate> {
         likeliest_swap: assignment.likeliest_swap(),
     };
     // The blank proves nothing, since any empty place reads as one.
-    let score = score(&assignment) - REWARD - LUCK;
+    let score = score(&assignment) - REWARD - BY_CHANCE;
     let share = score / (REWARD * (grid.cells() - 1) as f32);
     (share > NUMBERED && grid.is_sound()).then_some(Candidate {
         reading,
         score,
         is_clear: share > CLEAR,
-        has_rival: false,
+        has_second_board: false,
     })
 }

@@ -1,6 +1,6 @@
 // The screens on which pieces are swapped: into the finished picture, or to how they stand now.
 
-import { say } from "../../../app/language.js";
+import { join, say } from "../../../app/language.js";
 import { layout } from "../../../engine/game.js";
 import { button } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
@@ -40,10 +40,10 @@ function mainButton({ view: { position }, isTried, awaited }, { session, album }
 }
 
 /** @type {(state: State, arrangement: Rust.Arrangement) => [words: Words, kind?: string]} */
-function judge({ view, isTried, canUndo }, { held, doubtful, photos, isMisfit, isGuess, twins }) {
+function judge({ view, isTried, canUndo }, { held, doubtful, photos, isMisfit, isGuess, shifts, twins }) {
   if (isTried) return [say(twins ? "lookItOver" : "outOfReach"), "warning"];
   if (held !== null) return [say("tapSecond")];
-  if (isGuess) return [say("guessed")];
+  if (isGuess) return [join([say("guessed"), shifts.length > 1 ? say("chooseShift") : ""])];
   if (isMisfit && canUndo) return [say("mostlyDoubtful"), "warning"];
   if (doubtful.length > 0) return [say("checkDoubtful", { n: doubtful.length })];
   if (view.position?.isSolved) return [say("solvedAlready")];

@@ -5,7 +5,7 @@ import { button } from "../../../ui/controls.js";
 import { element } from "../../../ui/dom.js";
 import { cellGrid } from "../cells.js";
 import { pictureButtons } from "../picture-buttons.js";
-import { idleIf, minor, onward, screen, undoButton, verdict } from "../screen.js";
+import { idleIf, minor, newPuzzleButton, onward, screen, undoButton, verdict } from "../screen.js";
 import { pieceGrid } from "./pieces.js";
 
 /**
@@ -15,7 +15,7 @@ import { pieceGrid } from "./pieces.js";
  */
 
 /** @type {(state: State, kit: PhotoKit, marking: Rust.Screen & { name: "blank" }) => HTMLElement} */
-export function blankScreen(state, kit, { shot, blank }) {
+export function piecesScreen(state, kit, { shot, blank }) {
   const { session, album, look } = kit;
   const { width, height } = shot.grid;
   const cells = Array.from({ length: width * height }, (_, cell) =>
@@ -34,8 +34,9 @@ export function blankScreen(state, kit, { shot, blank }) {
       finished,
       button(say("guessIt"), () => look.atPieces(shot, blank)),
       minor(
-        button(say("adjustGrid"), () => session.change((real) => real.goBack()), "plain"),
+        button(say("adjustGrid"), () => session.change((real) => real.adjustGrid()), "plain"),
         button(say("showsNumbers"), () => session.change((real) => real.takeNumbers()), "plain"),
+        newPuzzleButton(session),
       ),
     ],
   });

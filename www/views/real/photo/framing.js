@@ -30,7 +30,8 @@ export function framingScreen(state, kit, { shot, subject }, editor) {
         { class: "photo-tools" },
         subject === "puzzle" && element("div", { class: "sides" }, ...size),
         kept(editor.zoom),
-        iconButton("turn", say("turn"), () => session.change((real) => real.turnGrid())),
+        // Numbers that were read have said which way is up.
+        !state.view.doubts && iconButton("turn", say("turn"), () => session.change((real) => real.turnGrid())),
       ),
       onward(
         state,

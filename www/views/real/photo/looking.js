@@ -45,22 +45,12 @@ export function looking(session, album) {
     return (real) => real.takePieces(fit, likeness);
   }
 
-  /** Where the blank should be in the picture that is wanted now. */
-  function expectedBlank() {
-    const { subject, blankHome, cells, screen } = session.state.view;
-    if (screen.name === "blank") return { cell: screen.shot.grid.width * screen.shot.grid.height - 1, isSure: false };
-    return { cell: subject === "finished" ? blankHome : cells.tiles.indexOf(0), isSure: false };
-  }
+  const expectedBlank = () => ({ cell: session.state.view.expectedBlank, isSure: false });
 
-  /** A puzzle's own picture. Its corners are shown only if they are in doubt. @type {(file: Blob) => Promise<Change>} */
+  /** A puzzle's own picture. @type {(file: Blob) => Promise<Change>} */
   async function atPuzzle(file) {
-    const [picture, { grid, isSure, reading }] = await Promise.all([album.add(file), vision.ask("findPuzzle", file)]);
-    const blank = isSure && !reading ? await vision.ask("findBlank", file, grid) : null;
-    return (real) => {
-      real.frame({ picture, grid });
-      if (isSure && reading) real.takeReading(reading);
-      else if (blank !== null) real.markBlank(blank);
-    };
+    const [picture, found] = await Promise.all([album.add(file), vision.ask("findPuzzle", file)]);
+    return (real) => [real.frame({ picture, grid: found.grid }), real.takeFound(found)];
   }
 
   /** Another picture of pieces that are known. @type {(file: Blob, photos: Pieces) => Promise<Change>} */
@@ -81,12 +71,6 @@ export function looking(session, album) {
     return Promise.all([guess(screen.shot, screen.blank), atOther(file, { puzzle: screen.shot, blank: screen.blank })]);
   }
 
-  /** @type {(shot: Rust.FramedPhoto) => Promise<Outcome>} */
-  async function asPicture({ picture, grid }) {
-    const blank = await vision.ask("findBlank", await album.file(picture), grid);
-    return { change: (real) => [real.adjustGrid(), real.markBlank(blank)] };
-  }
-
   return {
     /** @param {File} given */
     atFile: (given) =>
@@ -105,12 +89,16 @@ export function looking(session, album) {
           const fit = await match(arrangement.photos, shot, expectedBlank());
           return { change: (real) => real.takeFit(fit) };
         }
-        const reading = !arrangement && (await vision.ask("readNumbers", await album.file(shot.picture), shot.grid));
-        return reading ? { change: (real) => real.takeReading(reading) } : asPicture(shot);
+        const found = await vision.ask("puzzleWithin", await album.file(shot.picture), shot.grid);
+        return { change: (real) => real.takeFound(found) };
       }),
 
-    /** @param {Rust.FramedPhoto} shot */
-    atPicture: (shot) => look(() => asPicture(shot)),
+    /** Takes pieces whose numbers were read for parts of a picture after all. @param {Rust.FramedPhoto} shot */
+    atPicture: ({ picture, grid }) =>
+      look(async () => {
+        const blank = await vision.ask("findBlank", await album.file(picture), grid);
+        return { change: (real) => [real.adjustGrid(), real.markBlank(blank)] };
+      }),
 
     /**
      * @param {Rust.FramedPhoto} puzzle

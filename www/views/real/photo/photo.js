@@ -4,7 +4,7 @@ import { loadWords } from "../../../app/language.js";
 import { loadStyles } from "../../../ui/dom.js";
 import { Album } from "./album.js";
 import { arrangingScreen } from "./arranging.js";
-import { blankScreen, homeScreen } from "./blanks.js";
+import { homeScreen, piecesScreen } from "./blanks.js";
 import { cornerEditor } from "./corners.js";
 import { framingScreen } from "./framing.js";
 import { looking } from "./looking.js";
@@ -28,7 +28,7 @@ export async function createPhoto(app, session) {
   function screen(state, placeKit) {
     const [{ screen, arrangement, beside, doubts }, kit] = [state.view, { ...placeKit, album, look }];
     if (screen.name === "frame") return framingScreen(state, kit, screen, editor);
-    if (screen.name === "blank") return blankScreen(state, kit, screen);
+    if (screen.name === "blank") return piecesScreen(state, kit, screen);
     if (beside && doubts) return readingScreen(state, kit, beside, doubts);
     if (arrangement) return (screen.name === "home" ? homeScreen : arrangingScreen)(state, kit, arrangement);
   }

@@ -4,12 +4,12 @@ import { join, say } from "../../../app/language.js";
 import { rowAndColumn, setFace } from "../../../ui/board.js";
 import { button } from "../../../ui/controls.js";
 import { element, setVariables } from "../../../ui/dom.js";
-import { openAdvice } from "../advice.js";
 import { cellGrid, tileName } from "../cells.js";
-import { judge, keypad, photoBeside, playButton } from "../entry.js";
 import { goalButton } from "../goal.js";
+import { keypad } from "../keypad.js";
+import { followButton, judge, photoBeside, playButton } from "../numbered.js";
 import { pictureButtons } from "../picture-buttons.js";
-import { idleIf, minor, newPuzzleButton, onward, resumeButton, screen, undoButton, verdict } from "../screen.js";
+import { minor, newPuzzleButton, onward, resumeButton, screen, undoButton, verdict } from "../screen.js";
 import { singleTap } from "../single-tap.js";
 
 /**
@@ -53,30 +53,21 @@ function judgeReading(view, doubts) {
     const [words, kind] = judge(view);
     return [kind === "ready" ? join([words, say("tapToMend")]) : words, kind];
   }
-  return view.position?.unsolvable ? [say("misread"), "warning"] : [say("checkNumbers", { n: doubts.length })];
+  return view.position?.unsolvable
+    ? [say("misread"), "warning"]
+    : [say("checkNumbers", { n: new Set(doubts.map(({ cell }) => cell)).size })];
 }
 
 /** @type {(state: State, kit: PhotoKit, shot: Rust.FramedPhoto, doubts: Rust.Doubt[]) => HTMLElement} */
 export function readingScreen(state, kit, shot, doubts) {
   const [{ view }, { session, album, look }] = [state, kit];
-  const [{ cells, position }, [doubt]] = [view, doubts];
-  const why = position?.unsolvable;
+  const [{ cells }, [doubt], lack] = [view, doubts, album.lack(shot)];
   const pieces = cells.tiles.map((tile, cell) => {
     const isDoubtful = doubts.some((it) => it.cell === cell);
     const name = isDoubtful ? join([tile ? String(tile) : say("theBlank"), say("doubtful")], ", ") : undefined;
     return { tile, name, isDoubtful, isCurrent: cell === cells.cursor };
   });
   const choose = (/** @type {number} */ cell) => session.extendChange((real) => real.choose(cell));
-  // Lifting tiles out is no advice for a board that may only be misread.
-  const solve =
-    why && !doubt
-      ? button(say("whatToDo"), () => openAdvice(view, why, session), "primary")
-      : button(
-          say("solve"),
-          () => why || session.search(),
-          why ? undefined : "primary",
-          idleIf(why || position?.isSolved),
-        );
   const [side, photo] = [Math.max(cells.width, cells.height), photoBeside(view, kit, cells.cursor ?? doubt?.cell)];
   const root = screen(state, kit, {
     kind: "entering reading",
@@ -87,9 +78,9 @@ export function readingScreen(state, kit, shot, doubts) {
       cellGrid(pieces, cells.width, choose, { id: "real-board", "data-board": view.text }),
     ],
     controls: [
-      verdict(state, ...judgeReading(view, doubts)),
+      lack && doubt ? verdict(state, lack, "warning") : verdict(state, ...judgeReading(view, doubts)),
       cells.cursor !== null ? keypad(view, kit) : doubt && question(view, kit, doubt),
-      onward(state, session, undoButton(state, session), resumeButton(state, session), solve),
+      onward(state, session, undoButton(state, session), resumeButton(state, session), followButton(view, kit)),
       side > LARGEST_BESIDE && element("figure", { class: "reference" }, photo),
       element(
         "div",
