@@ -22,6 +22,7 @@ struct Layer {
     kernel: usize,
     stride: usize,
     dilation: usize,
+    slope_below_zero: f32,
     groups: Vec<Group>,
 }
 
@@ -48,7 +49,13 @@ impl Network {
                 }
             };
             let groups = (0..outputs).step_by(LANES).map(group).collect();
-            layers.push(Layer { kernel, stride, dilation, groups });
+            // The first keeps magnitudes, so that light on dark looks as dark on light does.
+            let slope_below_zero = match (layers.is_empty(), rest.is_empty()) {
+                (true, _) => -1.0,
+                (_, true) => 1.0,
+                _ => 0.0,
+            };
+            layers.push(Layer { kernel, stride, dilation, slope_below_zero, groups });
             file = rest;
         }
         Self(layers)
@@ -56,18 +63,8 @@ impl Network {
 
     pub fn run(&self, image: &Image) -> Features {
         let values = contrast(image).values.iter().flat_map(Vec3::to_array).collect();
-        let mut features =
-            Features { width: image.width, height: image.height, channels: 3, values };
-        for (index, layer) in self.0.iter().enumerate() {
-            features = layer.apply(&features);
-            // The first keeps magnitudes, so that light on dark looks as dark on light does.
-            let slope_below_zero = if index == 0 { -1.0 } else { 0.0 };
-            if index + 1 < self.0.len() {
-                let bent = |value: f32| value * if value < 0.0 { slope_below_zero } else { 1.0 };
-                features.values.iter_mut().for_each(|value| *value = bent(*value));
-            }
-        }
-        features
+        let input = Features { width: image.width, height: image.height, channels: 3, values };
+        self.0.iter().fold(input, |features, layer| layer.apply(&features))
     }
 }
 
@@ -108,6 +105,9 @@ impl Layer {
                     output.as_chunks_mut().0[index] = sums;
                 }
             }
+        }
+        for value in &mut values {
+            *value *= if *value < 0.0 { self.slope_below_zero } else { 1.0 };
         }
         Features { width, height, channels, values }
     }
