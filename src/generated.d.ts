@@ -955,9 +955,9 @@ export type FoundPuzzle = {
  */
 grid: Grid,
 /**
- * If not, its owner should look at the corners.
+ * Why its owner should look at the corners, if they should.
  */
-isSure: boolean,
+doubt: GridDoubt | null,
 /**
  * None if its pieces show no numbers.
  */
@@ -1025,6 +1025,10 @@ width: number,
  */
 height: number,
 };
+/**
+ * Why a grid may not be the puzzle's.
+ */
+export type GridDoubt = "Unclear" | "TwoBoards" | "CutOff" | "OtherSize";
 /**
  * A group, for a menu.
  */
@@ -1820,7 +1824,11 @@ expectedBlank: number,
 /**
  * The inner lines of the grid being fitted, unless its corners are such as no board has.
  */
-lines: Array<[[number, number], [number, number]]> | null, arrangement: Arrangement | null,
+lines: Array<[[number, number], [number, number]]> | null,
+/**
+ * Why that grid is showing, if nobody asked for it.
+ */
+gridDoubt: GridDoubt | null, arrangement: Arrangement | null,
 /**
  * Its steps, once it has some.
  */

@@ -60,6 +60,9 @@ test("an unsolvable reading asks about a pair before it speaks of lifting out", 
 test("a puzzle that skips a number is read so, and its grid is there on request", async ({ app, photo, page }) => {
   await app.open("#view=real");
   await photo.give(numbered("4 1 2/7 6 3/8 9 0"));
+  await reads(page, "4 1 2/7 6 3/8 9 0");
+  // So few puzzles skip a number that even a plain 9 may be asked about.
+  if (await page.locator(".doubt").isVisible()) await app.click("9");
   await expect(photo.verdict).toContainText("It has no 5");
   await app.click("Adjust the grid");
   await expect(photo.screen.locator(".handle")).toHaveCount(4);

@@ -574,11 +574,12 @@ test("the steps go on at a pace that is kept, and Start over can be taken back",
 test("a number that the keypad lacks leads to the skipped one, and keeps what was entered", async ({ app, real }) => {
   await app.open("#view=real");
   await real.begin();
-  await real.click(..."412", "No key for 9?");
+  // The last cell is filled in with the number that the puzzle lacks.
+  await real.click(..."412763", "Blank", "8", "No key for 9?");
   await app.dialog.locator(".cells button").nth(4).click();
   await app.click("Done");
-  await real.click(..."76389");
-  await real.shows("4 1 2/7 6 3/8 9 0");
+  await real.click("9");
+  await real.shows("4 1 2/7 6 3/0 8 9");
 });
 
 test.describe("with a finger", () => {

@@ -4,7 +4,7 @@ use eight_puzzle::Direction::Right;
 use eight_puzzle::Goal;
 use real::Real;
 use serde_json::{Value, json};
-use vision::{FoundPuzzle, Reading};
+use vision::{FoundPuzzle, GridDoubt, Reading};
 
 use crate::photos::shot;
 use crate::support::json;
@@ -21,7 +21,7 @@ pub fn reading(tiles: [u8; 6], doubts: &[(usize, u8)]) -> FoundPuzzle {
         doubtful: doubts.iter().map(|it| it.0).collect(),
         likeliest_swap: [1, 5],
     };
-    FoundPuzzle { grid: reading.grid, is_sure: true, reading: Some(reading), blank: 3 }
+    FoundPuzzle { grid: reading.grid, doubt: None, reading: Some(reading), blank: 3 }
 }
 
 fn read(tiles: [u8; 6], doubts: &[(usize, u8)]) -> Real {
@@ -147,10 +147,23 @@ fn a_photo_with_no_numbers_is_a_picture_puzzle_unless_a_numbered_one_has_lost_it
         (lost, true, "entry"),
     ];
     for (mut real, is_sure, screen) in cases {
-        real.frame(shot(2));
-        real.take_found(&FoundPuzzle { is_sure, reading: None, ..reading(SOLVABLE, &[]) });
+        let doubt = (!is_sure).then_some(GridDoubt::Unclear);
+        real.take_photo(2, &FoundPuzzle { doubt, reading: None, ..reading(SOLVABLE, &[]) });
         assert_eq!(json(real.view())["screen"]["name"], screen);
     }
+}
+
+#[test]
+fn a_photo_of_another_size_after_losing_the_way_is_not_taken_unasked() {
+    let (mut real, mut found) = (read(SOLVABLE, &[]), reading(SOLVABLE, &[]));
+    assert!(real.follow(vec![Right, Right]));
+    real.lose_the_way();
+    (found.grid.width, found.grid.height) = (2, 3);
+    real.take_photo(2, &found);
+    assert_eq!(
+        (&json(real.view())["gridDoubt"], real.take_is_another()),
+        (&json!("OtherSize"), false)
+    );
 }
 
 #[test]

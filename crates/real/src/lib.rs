@@ -22,6 +22,7 @@ pub mod view;
 mod walkthrough;
 
 use board::{Board, Direction, Goal};
+use vision::GridDoubt;
 
 use self::arranging::Layout;
 pub use self::entry::TypedBoard;
@@ -46,6 +47,8 @@ pub struct Real {
     screen: Screen,
     /// The screen that the grid was opened from, unless its picture is new.
     before_grid: Option<Screen>,
+    /// Why the grid of a new photo is showing.
+    grid_doubt: Option<GridDoubt>,
     look: Look,
     /// The photo that the numbers are from.
     beside: Option<FramedPhoto>,

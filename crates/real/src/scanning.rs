@@ -2,7 +2,7 @@
 
 use board::{Board, Size};
 use serde::{Deserialize, Serialize};
-use vision::findings::{Fit, FoundPuzzle, Likeness};
+use vision::findings::{Fit, FoundPuzzle, GridDoubt, Likeness};
 
 use crate::look::{FramedPhoto, Look, Photos};
 use crate::{Real, TypedBoard};
@@ -71,13 +71,25 @@ impl Real {
                 self.start_another();
             }
             (self.screen, self.before_grid) = (Screen::Frame { subject, shot }, None);
+            self.grid_doubt = None;
         }
     }
 
-    /// Goes on from the grid to what was found in it, unless the grid is in doubt.
+    /// Takes a new picture of a puzzle. Its grid shows only if that is in doubt.
+    pub fn take_photo(&mut self, picture: u64, found: &FoundPuzzle) {
+        let shot = FramedPhoto { picture, grid: found.grid };
+        self.frame(shot);
+        let is_other_size = self.walkthrough.is_some() && shot.size() != Some(self.entry.size);
+        self.grid_doubt = found.doubt.or(is_other_size.then_some(GridDoubt::OtherSize));
+        if self.grid_doubt.is_none() {
+            self.take_found(found);
+        }
+    }
+
+    /// Goes on from the grid to what was found in it.
     pub fn take_found(&mut self, found: &FoundPuzzle) {
+        self.grid_doubt = None;
         match (&found.reading, self.look.photos()) {
-            _ if !found.is_sure => {}
             (Some(reading), None) => self.take_reading(reading),
             // A numbered puzzle that has lost its way has no finished picture to ask for.
             (None, None) if self.walkthrough.is_some() => {
@@ -205,7 +217,14 @@ impl Real {
             (from, Screen::Frame { .. }) => Some(from),
             _ => None,
         };
-        let there = Self { screen, before_grid, is_following: false, held: None, ..self.clone() };
+        let there = Self {
+            screen,
+            before_grid,
+            grid_doubt: None,
+            is_following: false,
+            held: None,
+            ..self.clone()
+        };
         there.is_possible().then(|| *self = there).is_some()
     }
 

@@ -3,6 +3,7 @@
 use board::advice::Position;
 use board::{Board, Failure, Goal};
 use serde::Serialize;
+use vision::GridDoubt;
 
 use crate::entry::Cells;
 use crate::look::{FramedPhoto, Look, Photos};
@@ -43,6 +44,8 @@ pub struct RealView {
     expected_blank: usize,
     /// The inner lines of the grid being fitted, unless its corners are such as no board has.
     lines: Option<Vec<[[f32; 2]; 2]>>,
+    /// Why that grid is showing, if nobody asked for it.
+    grid_doubt: Option<GridDoubt>,
     arrangement: Option<Arrangement>,
     /// Its steps, once it has some.
     stage: Option<Stage>,
@@ -120,6 +123,7 @@ impl Real {
                 Screen::Frame { shot, .. } if shot.grid.is_sound() => Some(shot.grid.lines()),
                 _ => None,
             },
+            grid_doubt: self.grid_doubt,
             arrangement: self.arrangement(),
             labels,
             stage: self.walkthrough.as_ref().map(Walkthrough::stage),

@@ -88,6 +88,20 @@ pub struct Reading {
     pub likeliest_swap: [usize; 2],
 }
 
+/// Why a grid may not be the puzzle's.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum GridDoubt {
+    /// Its cells or their numbers show poorly.
+    Unclear,
+    /// The picture has another board.
+    TwoBoards,
+    /// It may be a square board, less some lines that are outside the picture.
+    CutOff,
+    /// The puzzle that was being followed has another size.
+    OtherSize,
+}
+
 /// The puzzle in a picture.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -95,8 +109,8 @@ pub struct Reading {
 pub struct FoundPuzzle {
     /// Where it probably is.
     pub grid: Grid,
-    /// If not, its owner should look at the corners.
-    pub is_sure: bool,
+    /// Why its owner should look at the corners, if they should.
+    pub doubt: Option<GridDoubt>,
     /// None if its pieces show no numbers.
     pub reading: Option<Reading>,
     /// The cell that is likeliest to be empty.

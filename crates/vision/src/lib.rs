@@ -8,7 +8,7 @@
 //!
 //! let grey = Picture { width: 90, height: 90, values: vec![[128; 4]; 90 * 90] };
 //! let found = find_puzzle(&grey);
-//! assert!(!found.is_sure && found.reading.is_none());
+//! assert!(found.doubt.is_some() && found.reading.is_none());
 //! ```
 
 mod again;
@@ -41,7 +41,7 @@ pub use self::matching::matched;
 pub use self::pieces::Pieces;
 pub use self::plane::{Image, Picture, Plane};
 pub use self::puzzle::{find_puzzle, puzzle_within};
-pub use crate::findings::{Fit, FoundPuzzle, Grid, Home, Likeness, Reading};
+pub use crate::findings::{Fit, FoundPuzzle, Grid, GridDoubt, Home, Likeness, Reading};
 pub use crate::projection::{Projection, SQUARE};
 
 /// The longer side of a straightened board, in pixels.

@@ -3,7 +3,7 @@
 use crate::blank::find_blank;
 use crate::corners::proposals;
 use crate::digits;
-use crate::findings::{FoundPuzzle, Grid};
+use crate::findings::{FoundPuzzle, Grid, GridDoubt};
 use crate::plane::Picture;
 use crate::ranking::ranked;
 
@@ -14,7 +14,7 @@ const RUNNER_UP: f32 = 0.95;
 /// Where the puzzle is, and its numbers if it has any. With no sign of one, it is the whole picture.
 pub fn find_puzzle(picture: &Picture) -> FoundPuzzle {
     let by_cells = digits::find(picture);
-    if let Some(clear) = by_cells.as_ref().filter(|it| it.is_clear) {
+    if let Some(clear) = by_cells.as_ref().filter(|it| it.is_clear()) {
         return clear.found();
     }
     let (grid, is_sure) = by_seams(picture);
@@ -23,20 +23,22 @@ pub fn find_puzzle(picture: &Picture) -> FoundPuzzle {
     let readings: Vec<_> = by_cells.into_iter().chain(digits::near(picture, &grid)).collect();
     match ranked(&readings, |it| -it.score).first() {
         Some(best) => best.found(),
-        None => FoundPuzzle { is_sure, ..unread(picture, grid) },
+        None => {
+            FoundPuzzle { doubt: (!is_sure).then_some(GridDoubt::Unclear), ..unread(picture, grid) }
+        }
     }
 }
 
 /// The puzzle in a grid that its owner has checked.
 pub fn puzzle_within(picture: &Picture, grid: Grid) -> FoundPuzzle {
     match digits::within(picture, &grid) {
-        Some(read) => FoundPuzzle { is_sure: true, ..read.found() },
+        Some(read) => FoundPuzzle { doubt: None, ..read.found() },
         None => unread(picture, grid),
     }
 }
 
 fn unread(picture: &Picture, grid: Grid) -> FoundPuzzle {
-    FoundPuzzle { grid, is_sure: true, reading: None, blank: find_blank(picture, &grid) }
+    FoundPuzzle { grid, doubt: None, reading: None, blank: find_blank(picture, &grid) }
 }
 
 /// The grid by its seams, which are all that a picture puzzle has, and whether it is sure.

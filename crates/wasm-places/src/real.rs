@@ -195,6 +195,12 @@ impl Real {
         self.real.take_numbers();
     }
 
+    #[wasm_bindgen(js_name = takePhoto)]
+    pub fn take_photo(&mut self, picture: f64, found: js::FoundPuzzle) -> Result<(), JsValue> {
+        self.real.take_photo(picture as u64, &from_value(found.into())?);
+        Ok(())
+    }
+
     #[wasm_bindgen(js_name = takeFound)]
     pub fn take_found(&mut self, found: js::FoundPuzzle) -> Result<(), JsValue> {
         self.real.take_found(&from_value(found.into())?);

@@ -77,7 +77,11 @@ fn sureness(seed: u64, given: &[Image]) -> [bool; 3] {
     let dice = &mut Dice::new(seed);
     let (picture, grid) = toy(dice, given).take(dice, TAKES[seed as usize % 5]);
     let found = find_puzzle(&picture);
-    [found.is_sure, found.is_sure && !grid.is_near(&found.grid), found.reading.is_some()]
+    [
+        found.doubt.is_none(),
+        found.doubt.is_none() && !grid.is_near(&found.grid),
+        found.reading.is_some(),
+    ]
 }
 
 /// Whether a guess from edges is right, and whether it or one of its shifts is. The picture's left

@@ -5,7 +5,8 @@ use std::path::Path;
 use glam::{Vec2, vec2};
 use serde::Deserialize;
 use vision::{
-    FoundPuzzle, Grid, Picture, Plane, Projection, Reading, SQUARE, find_puzzle, puzzle_within,
+    FoundPuzzle, Grid, GridDoubt, Picture, Plane, Projection, Reading, SQUARE, find_puzzle,
+    puzzle_within,
 };
 
 use super::camera::decode;
@@ -53,10 +54,10 @@ fn without(picture: &Picture, grid: &Grid, is_hidden: impl Fn(usize) -> bool) ->
 #[test]
 fn each_style_is_read_with_no_help() {
     for (picture, truth) in pictures(FOLDER) {
-        let FoundPuzzle { is_sure, reading, .. } = find_puzzle(&picture);
+        let FoundPuzzle { doubt, reading, .. } = find_puzzle(&picture);
         assert_eq!(
-            (is_sure, reading.as_ref().map(text)),
-            (true, Some(truth.board)),
+            (doubt, reading.as_ref().map(text)),
+            (None, Some(truth.board)),
             "{}",
             truth.file
         );
@@ -88,6 +89,7 @@ fn tiles_that_are_covered_are_doubtful() {
     let covered = [5, 10].map(|cell| cell + usize::from(tiles[cell] == 0));
     let hidden = without(&picture, &grid, |cell| covered.contains(&cell));
     let reading = find_puzzle(&hidden).reading.unwrap();
+    assert_eq!(reading.tiles.iter().position(|&it| it == 0), tiles.iter().position(|&it| it == 0));
     assert!(covered.iter().all(|cell| reading.doubtful.contains(cell)), "{reading:?}");
     assert!(
         (0..16).all(|cell| reading.tiles[cell] == tiles[cell] || reading.doubtful.contains(&cell))
@@ -100,10 +102,20 @@ fn a_board_that_lacks_a_row_or_column_is_never_read_as_sure_and_unmarked() {
     for line in [[0, 1, 2, 3], [12, 13, 14, 15], [0, 4, 8, 12], [3, 7, 11, 15]] {
         let found = find_puzzle(&without(&picture, &grid, |cell| line.contains(&cell)));
         assert!(
-            !found.is_sure || found.reading.is_none_or(|it| !it.doubtful.is_empty()),
+            found.doubt.is_some() || found.reading.is_none_or(|it| !it.doubtful.is_empty()),
             "{line:?}"
         );
     }
+}
+
+#[test]
+fn an_oblong_board_at_the_pictures_edge_may_be_cut_off() {
+    let (picture, _) = pictures(FOLDER).find(|(_, truth)| truth.file == "oblong.jpg").unwrap();
+    let corners = find_puzzle(&picture).grid.corners.map(|it| Vec2::from(it) * picture.extent());
+    let [low, high] = [Vec2::min, Vec2::max].map(|pick| corners.into_iter().fold(corners[0], pick));
+    let [low, span] = [low, high - low].map(|it| it.to_array().map(|part| part as usize));
+    let cut = Plane::from_fn(span[0], span[1], |x, y| picture.get(low[0] + x, low[1] + y));
+    assert_eq!(find_puzzle(&cut).doubt, Some(GridDoubt::CutOff));
 }
 
 #[test]
@@ -112,8 +124,8 @@ fn of_two_boards_neither_is_taken_for_sure() {
     // The second has its first two columns the other way round.
     let view = picture.view_of(&grid);
     let [left, middle, right] = [0.0, 0.25, 0.5].map(|x| view.map(vec2(x, 0.5)).x as usize);
-    let both = Plane::from_fn(picture.width * 2, picture.height, |x, y| {
-        let from = match x.checked_sub(picture.width) {
+    let both = Plane::from_fn(picture.width * 5 / 2, picture.height, |x, y| {
+        let from = match x.checked_sub(picture.width * 3 / 2) {
             Some(x) if (left..middle).contains(&x) => x + middle - left,
             Some(x) if (middle..right).contains(&x) => x + left - middle,
             other => other.unwrap_or(x),
@@ -121,7 +133,7 @@ fn of_two_boards_neither_is_taken_for_sure() {
         picture.get(from, y)
     });
     let found = find_puzzle(&both);
-    assert!(!found.is_sure && found.reading.is_some());
+    assert_eq!(found.doubt, Some(GridDoubt::TwoBoards));
 }
 
 /// `NUMBERED=FOLDER` has JPEGs, and a `truth.json` that gives each `file` its `board`.
@@ -131,10 +143,10 @@ fn measure_reading() {
     let folder = std::env::var("NUMBERED").unwrap();
     let mut tally = std::collections::BTreeMap::new();
     for (picture, truth) in pictures(&folder) {
-        let FoundPuzzle { is_sure, reading, .. } = find_puzzle(&picture);
+        let FoundPuzzle { doubt, reading, .. } = find_puzzle(&picture);
         let outcome = match reading.map(|it| (text(&it) == truth.board, it.doubtful.is_empty())) {
             None => "no numbers found",
-            Some(_) if !is_sure => "corners shown",
+            Some(_) if doubt.is_some() => "corners shown",
             Some((true, true)) => "right",
             Some((true, false)) => "right, with marks",
             Some((false, false)) => "wrong, with marks",

@@ -31,23 +31,28 @@ export function entryScreen(state, kit) {
     { id: "real-board", "data-board": view.text },
   );
   const size = sizeMenus(cells, ({ width, height }) => session.change((real) => real.resize(width, height)));
+  const setup = element("div", { class: "setup" }, element("div", { class: "sides" }, ...size), goalButton(view, kit));
   const root = screen(state, kit, {
     kind: "entering",
     title: say(view.stage ? "howItStands" : "whatNumbers"),
-    lead: [element("div", { class: "setup" }, element("div", { class: "sides" }, ...size), goalButton(view, kit))],
+    // Someone who is lost has a size and a goal already, and may show the puzzle again.
+    lead: [view.stage ? pictureButtons(say("choosePicture"), kit.pictures.take) : setup],
     stage: [photoBeside(view, kit, cells.cursor), grid],
     controls: [
-      verdict(state, ...judge(view)),
+      element(
+        "div",
+        { class: "hinted" },
+        verdict(state, ...judge(view)),
+        !view.isByHome && !view.stage && highestNumberButton(view, kit),
+      ),
       keypad(view, kit),
       onward(state, session, undoButton(state, session), resumeButton(state, session), followButton(view, kit)),
       minor(
         button(say("typeOrPaste"), () => askForText(kit), "plain"),
-        // While a number is being looked for, the keypad may lack it.
-        cells.cursor === null || view.isByHome ? playButton(view, kit) : highestNumberButton(view, kit),
+        playButton(view, kit),
         newPuzzleButton(session),
       ),
-      // Someone who is lost may show the puzzle again.
-      view.stage && pictureButtons(say("choosePicture"), kit.pictures.take),
+      view.stage && setup,
     ],
   });
   return setVariables(root, { side: Math.max(cells.width, cells.height) });

@@ -40,8 +40,7 @@ export function autoStepper({ app, session }) {
 }
 
 /** @type {(state: State, kit: Kit) => HTMLElement} */
-function paceControls({ isAuto, view }, kit) {
-  const [{ settings }, { session }] = [kit.app, kit];
+function paceControls({ isAuto, view }, { app: { settings }, session }) {
   const paces = CHOICES.pace.map(Number).sort((one, other) => one - other);
   const onclick = () => session.update({ isAuto: !isAuto && Boolean(view.stage?.coming[0]) });
   return element(
@@ -56,7 +55,6 @@ function paceControls({ isAuto, view }, kit) {
         (pace) => settings.choose("pace", pace),
       ),
     ),
-    speakButton(kit),
   );
 }
 
@@ -101,6 +99,7 @@ export function stepsScreen(state, kit) {
       element(
         "div",
         { class: "decide" },
+        speakButton(kit),
         element("button", { ...singleTap(() => session.step(false)), ...idleIf(stage.position === 0) }, say("back")),
         element(
           "button",

@@ -11,6 +11,9 @@ const LEAST_CHANCE: f32 = 1e-4;
 /// Few puzzles skip the number of the blank's home, and so have one as high as their count of cells.
 const SKIPPING: f32 = 4.0;
 
+/// What it costs to take a cell for the blank, when another looks more like one.
+const UNLIKE_THE_BLANK: f32 = 2.0;
+
 /// A cell is doubtful if the board costs less than this more with another number there.
 const NARROW: f32 = 5.0;
 
@@ -29,9 +32,12 @@ pub struct Assignment {
 }
 
 impl Assignment {
-    pub fn new(cells: &[&Chances]) -> Self {
+    pub fn new(cells: &[&Chances], likely_blank: Option<usize>) -> Self {
         let count = cells.len();
         let costs = Plane::from_fn(count + 1, count + 1, |number, cell| match cells.get(cell) {
+            Some(chances) if number == 0 && likely_blank.is_some_and(|it| it != cell) => {
+                cost(chances[0]) + UNLIKE_THE_BLANK
+            }
             Some(chances) => cost(chances[number]),
             None if number == 0 => 1e3,
             None if number == count => 0.0,

@@ -74,8 +74,19 @@ impl<'a> Cells<'a> {
         places.into_iter().map(|place| &self.read[place].1).collect()
     }
 
-    pub fn assigned(&mut self, area: Area) -> Assignment {
-        Assignment::new(&self.within(area))
+    pub fn assigned(&mut self, area: Area, likely_blank: Option<usize>) -> Assignment {
+        Assignment::new(&self.within(area), likely_blank)
+    }
+
+    pub fn count_without_numbers(&mut self, area: Area) -> usize {
+        self.within(area).iter().filter(|chances| chances[0] > 0.5).count()
+    }
+
+    /// Whether it is oblong, and the picture ends where a line would be that made it more square.
+    pub fn may_be_cut_off(&self, area: Area) -> bool {
+        let is_short = |side: usize| area.counts()[side % 2] < area.counts().max_element();
+        let is_unseen = |side: usize| area.side(side, 1).cells().any(|it| !self.reader.sees(it));
+        (0..4).any(|side| is_short(side) && is_unseen(side))
     }
 
     /// The share of a line's cells that show a number.
@@ -124,7 +135,7 @@ impl<'a> Cells<'a> {
             if bound <= best_score {
                 break;
             }
-            let score = score(&self.assigned(area));
+            let score = score(&self.assigned(area, None));
             if score > best_score {
                 (best, best_score) = (Some(area), score);
             }

@@ -16,7 +16,8 @@ use glam::Vec2;
 use self::extent::{Area, Cells, REWARD, score};
 use self::mesh::{Mesh, meshes};
 use self::windows::Reader;
-use crate::findings::{FoundPuzzle, Grid, Reading};
+use crate::blank::find_blank;
+use crate::findings::{FoundPuzzle, Grid, GridDoubt, Reading};
 use crate::plane::Picture;
 use crate::projection::{Projection, SQUARE};
 use crate::ranking::ranked;
@@ -36,10 +37,7 @@ const BY_CHANCE: f32 = 4.0;
 pub struct Candidate {
     pub reading: Reading,
     pub score: f32,
-    /// Whether the grid is beyond doubt, though a tile may not be.
-    pub is_clear: bool,
-    /// Whether the picture has another board, which may be the one that is meant.
-    has_second_board: bool,
+    pub doubt: Option<GridDoubt>,
 }
 
 impl Candidate {
@@ -47,10 +45,15 @@ impl Candidate {
         let Reading { grid, tiles, .. } = &self.reading;
         FoundPuzzle {
             grid: *grid,
-            is_sure: self.is_clear && !self.has_second_board,
+            doubt: self.doubt,
             blank: tiles.iter().position(|&tile| tile == 0).expect("one cell is the blank"),
             reading: Some(self.reading.clone()),
         }
+    }
+
+    /// Whether its cells are beyond doubt those of a numbered puzzle, though a tile may not be.
+    pub fn is_clear(&self) -> bool {
+        self.doubt != Some(GridDoubt::Unclear)
     }
 
     fn is_in_order(&self) -> bool {
@@ -66,7 +69,7 @@ pub fn find(picture: &Picture) -> Option<Candidate> {
         let Some(mesh) = untried.first().cloned() else { break };
         untried.retain(|other| other.view.0 != mesh.view.0 && !other.is_like(&mesh));
         let Some(candidate) = around(picture, &mesh) else { continue };
-        if candidate.is_clear {
+        if candidate.is_clear() {
             // Only another board, of much the same size, is still worth looking for.
             let grid = candidate.reading.grid;
             untried.retain(|other| other.cells.len() * 4 > grid.cells() * 3);
@@ -79,14 +82,14 @@ pub fn find(picture: &Picture) -> Option<Candidate> {
     let is_second_board = |other: &&Candidate| {
         let (ours, theirs) = (&best.reading, &other.reading);
         let is_alike = theirs.tiles.len() == ours.tiles.len() && theirs.tiles != ours.tiles;
-        other.is_clear && is_alike && !ours.grid.holds(theirs.grid.middle())
+        other.is_clear() && is_alike && !ours.grid.holds(theirs.grid.middle())
     };
     // A start and a goal are often shown together, and only their owner knows which is which.
-    Some(match found.iter().find(is_second_board) {
+    Some(match found.iter().find(is_second_board).filter(|_| best.is_clear()) {
         Some(second) if best.is_in_order() => {
-            Candidate { has_second_board: true, ..second.clone() }
+            Candidate { doubt: Some(GridDoubt::TwoBoards), ..second.clone() }
         }
-        Some(_) => Candidate { has_second_board: true, ..best.clone() },
+        Some(_) => Candidate { doubt: Some(GridDoubt::TwoBoards), ..best.clone() },
         None => best.clone(),
     })
 }
@@ -107,20 +110,26 @@ fn around(picture: &Picture, mesh: &Mesh) -> Option<Candidate> {
     let mut cells = Cells::new(&reader);
     let area = cells.board()?;
     let candidate = judged(&reader, &mut cells, area)?;
-    Some(Candidate {
-        is_clear: candidate.is_clear && !cells.numbers_continue_past(area),
-        ..candidate
-    })
+    // Late in a solve, the top rows of a square board have each number of a smaller one.
+    let doubt = if cells.numbers_continue_past(area) {
+        Some(GridDoubt::Unclear)
+    } else {
+        candidate.doubt.or(cells.may_be_cut_off(area).then_some(GridDoubt::CutOff))
+    };
+    Some(Candidate { doubt, ..candidate })
 }
 
 fn judged(reader: &Reader, cells: &mut Cells, area: Area) -> Option<Candidate> {
-    let assignment = cells.assigned(area);
     let outline = Projection::between(area.first.as_vec2() - 0.5, area.last.as_vec2() + 0.5);
     let grid = Grid {
         corners: SQUARE.map(|corner| reader.mesh.view.map(outline.map(corner)).into()),
         width: area.counts().x as usize,
         height: area.counts().y as usize,
     };
+    // A tile under a thumb or in glare shows no number either, and then the blank's look must tell.
+    let is_blank_unclear = grid.is_sound() && cells.count_without_numbers(area) > 1;
+    let assignment =
+        cells.assigned(area, is_blank_unclear.then(|| find_blank(reader.picture, &grid)));
     let bytes = |numbers: &[usize]| numbers.iter().map(|&number| number as u8).collect();
     let reading = Reading {
         grid,
@@ -135,7 +144,6 @@ fn judged(reader: &Reader, cells: &mut Cells, area: Area) -> Option<Candidate> {
     (share > NUMBERED && grid.is_sound()).then_some(Candidate {
         reading,
         score,
-        is_clear: share > CLEAR,
-        has_second_board: false,
+        doubt: (share <= CLEAR).then_some(GridDoubt::Unclear),
     })
 }

@@ -42,7 +42,7 @@ pub type Chances = [f32; 101];
 
 /// A mesh that is the right way up, and the windows in which its numbers are best read.
 pub struct Reader<'a> {
-    picture: &'a Picture,
+    pub picture: &'a Picture,
     pub mesh: Mesh,
     /// Each with its say in the result.
     windows: Vec<(Window, f32)>,
@@ -78,10 +78,14 @@ impl<'a> Reader<'a> {
         Some(Self { picture, mesh: turns[upright].clone(), windows })
     }
 
+    /// Whether the cell's middle is in the picture.
+    pub fn sees(&self, cell: IVec2) -> bool {
+        (self.mesh.view.map(cell.as_vec2()) - 0.5).abs().max_element() < 0.5
+    }
+
     pub fn read(&self, cell: IVec2) -> Chances {
         let mut chances = [0.0; 101];
-        let middle = self.mesh.view.map(cell.as_vec2());
-        if (middle - 0.5).abs().max_element() < 0.5 {
+        if self.sees(cell) {
             let total: f32 = self.windows.iter().map(|(_, say)| say).sum();
             for &(window, say) in &self.windows {
                 let seen = look(self.picture, &self.mesh.view, cell, window);

@@ -23,7 +23,11 @@ function mainButton({ view: { position }, isTried, awaited }, { session, album }
   const why = position?.unsolvable;
   // A double tap would confirm a picture that nobody has looked over.
   const primary = (/** @type {import("../../../words/keys.js").Key} */ label, /** @type {() => unknown} */ act) =>
-    element("button", { class: "primary", ...singleTap(act), ...idleIf(awaited || position?.isSolved) }, say(label));
+    element(
+      "button",
+      { class: !arrangement.isMisfit && "primary", ...singleTap(act), ...idleIf(awaited || position?.isSolved) },
+      say(label),
+    );
   if (!why || !isTried) {
     const follow = () => awaited || (why ? session.update({ isTried: true }) : session.search());
     return primary(arrangement.isGuess ? "itIsRight" : "follow", follow);

@@ -14,7 +14,7 @@ import { idleIf, onward, screen, undoButton, verdict } from "../screen.js";
  * @param {ReturnType<typeof import("./corners.js").cornerEditor>} editor
  */
 export function framingScreen(state, kit, { shot, subject }, editor) {
-  const [{ lines }, { session, album, look }] = [state.view, kit];
+  const [{ lines, gridDoubt }, { session, album, look }] = [state.view, kit];
   const picture = album.whole(shot.picture);
   const trouble = picture === null ? say("photoGone") : !lines && say("cornersCross");
   const size = sizeMenus(shot.grid, ({ width, height }) => session.change((real) => real.resizeGrid(width, height)));
@@ -22,7 +22,11 @@ export function framingScreen(state, kit, { shot, subject }, editor) {
   return screen(state, kit, {
     kind: "framing",
     title: say(subject === "finished" ? "fitFinished" : "fitGrid"),
-    lead: [trouble ? verdict(state, trouble, "warning") : verdict(state, say("dragCorners"))],
+    lead: [
+      trouble
+        ? verdict(state, trouble, "warning")
+        : verdict(state, say(gridDoubt ? `grid${gridDoubt}` : "dragCorners")),
+    ],
     stage: [kept(editor.root)],
     controls: [
       element(

@@ -50,7 +50,7 @@ export function looking(session, album) {
   /** A puzzle's own picture. @type {(file: Blob) => Promise<Change>} */
   async function atPuzzle(file) {
     const [picture, found] = await Promise.all([album.add(file), vision.ask("findPuzzle", file)]);
-    return (real) => [real.frame({ picture, grid: found.grid }), real.takeFound(found)];
+    return (real) => real.takePhoto(picture, found);
   }
 
   /** Another picture of pieces that are known. @type {(file: Blob, photos: Pieces) => Promise<Change>} */
