@@ -2,8 +2,8 @@
 
 use crate::blank::find_blank;
 use crate::corners::proposals;
-use crate::digits;
-use crate::findings::{FoundPuzzle, Grid, GridDoubt};
+use crate::digits::{self, Candidate};
+use crate::findings::{FoundPuzzle, Grid, GridDoubt, Reading};
 use crate::plane::Picture;
 use crate::ranking::ranked;
 
@@ -18,9 +18,15 @@ pub fn find_puzzle(picture: &Picture) -> FoundPuzzle {
         return clear.found();
     }
     let (grid, is_sure) = by_seams(picture);
-    // Text on a page may read as a poor board, beside a picture puzzle that is plain to see.
-    let by_cells = by_cells.filter(|it| !is_sure || grid.holds(it.reading.grid.middle()));
-    let readings: Vec<_> = by_cells.into_iter().chain(digits::near(picture, &grid)).collect();
+    // Text on a page, or a few tiles with letters or signs, may read as a poor board. That doesn't
+    // outweigh a puzzle that is plain to see.
+    let is_credible = |it: &Candidate| {
+        let Reading { grid: read, doubtful, .. } = &it.reading;
+        let is_poor_part = read.cells() < grid.cells() && doubtful.len() * 2 > read.cells();
+        !is_sure || (grid.holds(read.middle()) && !is_poor_part)
+    };
+    let readings = by_cells.into_iter().chain(digits::near(picture, &grid));
+    let readings: Vec<Candidate> = readings.filter(is_credible).collect();
     match ranked(&readings, |it| -it.score).first() {
         Some(best) => best.found(),
         None => {

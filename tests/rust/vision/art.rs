@@ -107,8 +107,8 @@ fn marble(dice: &mut Dice) -> Image {
     paint(|point| layers.iter().map(|(bumps, tint)| *tint * bumps(point)).sum::<Vec3>() + 0.5)
 }
 
-/// Plain tiles, each with strokes like those of a number.
-pub fn numbers(dice: &mut Dice, cells: Vec2) -> Image {
+/// Plain tiles, each with strokes like those of a sign or a letter.
+pub fn signs(dice: &mut Dice, cells: Vec2) -> Image {
     let (light, dark) = (dice.colour(0.7, 1.0), dice.colour(0.0, 0.4));
     let (face, ink) = if dice.below(3) == 0 { (dark, light) } else { (light, dark) };
     let strokes: Vec<_> = (0..100).map(|_| [(); 5].map(|()| dice.point(0.27, 0.73))).collect();

@@ -36,15 +36,25 @@ fn is_close(found: &Grid, real: &Grid) -> bool {
     (found.width, found.height) == (real.width, real.height) && (0..4).all(|at| miss(at) < 0.1)
 }
 
-/// Whether the corners are right, and the blank given those. Every third puzzle has numbers.
-fn proposals(seed: u64, given: &[Image]) -> [bool; 2] {
+/// Whether the corners are right, and the blank given those. Then whether the grid is taken for sure,
+/// and whether it then has the wrong size or is a quarter of a cell out, or is read as numbers.
+/// Every third puzzle has signs on its tiles.
+fn proposals(seed: u64, given: &[Image]) -> [bool; 4] {
     let dice = &mut Dice::new(seed);
     let mut toy = toy(dice, given);
     if seed.is_multiple_of(3) && given.is_empty() {
-        toy.art = art::numbers(dice, vec2(toy.width as f32, toy.height as f32));
+        toy.art = art::signs(dice, vec2(toy.width as f32, toy.height as f32));
     }
     let (picture, grid) = toy.take(dice, TAKES[seed as usize % 5]);
-    [is_close(&find_puzzle(&picture).grid, &grid), Some(find_blank(&picture, &grid)) == toy.blank]
+    let found = find_puzzle(&picture);
+    let (is_sure, is_wrong) =
+        (found.doubt.is_none(), !grid.is_near(&found.grid) || found.reading.is_some());
+    [
+        is_close(&found.grid, &grid),
+        Some(find_blank(&picture, &grid)) == toy.blank,
+        is_sure,
+        is_sure && is_wrong,
+    ]
 }
 
 /// Whether the corners are right when the pieces have this shape.
@@ -70,18 +80,6 @@ fn placings(seed: u64, given: &[Image]) -> [bool; 3] {
     let wrong = toy.mistakes(&fit.homes);
     let is_told = wrong.is_empty() || wrong.iter().any(|cell| fit.doubtful.contains(cell));
     [wrong.is_empty(), is_told, toy.mistakes(&guess(&pieces, blank, Some(cell)).homes).is_empty()]
-}
-
-/// Whether the grid is taken for sure, and whether it then has the wrong size or is a quarter of a cell out.
-fn sureness(seed: u64, given: &[Image]) -> [bool; 3] {
-    let dice = &mut Dice::new(seed);
-    let (picture, grid) = toy(dice, given).take(dice, TAKES[seed as usize % 5]);
-    let found = find_puzzle(&picture);
-    [
-        found.doubt.is_none(),
-        found.doubt.is_none() && !grid.is_near(&found.grid),
-        found.reading.is_some(),
-    ]
 }
 
 /// Whether a guess from edges is right, and whether it or one of its shifts is. The picture's left
@@ -111,7 +109,8 @@ fn count<const N: usize>(
 
 #[test]
 fn corners_size_and_blank_are_mostly_proposed_rightly() {
-    let [corners, blanks] = count(0..15, |seed| proposals(seed, &[]));
+    let [corners, blanks, sure, wrongly] = count(0..15, |seed| proposals(seed, &[]));
+    assert!(sure >= 11 && wrongly == 0, "{sure} and {wrongly} of 15");
     assert!(corners >= 13 && blanks >= 14, "{corners} and {blanks} of 15");
 }
 
@@ -126,12 +125,6 @@ fn wide_or_tall_pieces_are_mostly_not_taken_for_two() {
 fn the_finished_picture_puts_95_boards_in_100_wholly_right_and_edges_most() {
     let [matched, told, guessed] = count(0..40, |seed| placings(seed, &[]));
     assert!(matched >= 38 && told >= 39 && guessed >= 26, "{matched}, {told} and {guessed} of 40");
-}
-
-#[test]
-fn a_picture_puzzle_is_not_read_and_its_corners_are_mostly_sure() {
-    let [sure, wrongly, read] = count(0..8, |seed| sureness(seed, &[]));
-    assert!(sure >= 5 && wrongly == 0 && read == 0, "{sure}, {wrongly} and {read} of 8");
 }
 
 #[test]
@@ -230,11 +223,10 @@ fn measure() {
         .collect();
     // Seeds that nothing was tuned on.
     let seeds = 100_000..100_500;
-    let [corners, blanks] = count(seeds.clone(), |seed| proposals(seed, &given));
+    let [corners, blanks, sure, wrongly] = count(seeds.clone(), |seed| proposals(seed, &given));
     let [wide] = count(seeds.clone(), |seed| oblong_proposal(seed, &given, WIDE));
-    let [sure, wrongly, read] = count(seeds.clone(), |seed| sureness(seed, &given));
     let [first, offered] = count(seeds.clone(), guesses);
-    println!("of 500: sure {sure}, wrongly {wrongly}, read {read}, wrapping {first} and {offered}");
+    println!("of 500: sure {sure}, wrongly {wrongly}, wrapping {first} and {offered}");
     let [matched, told, guessed] = count(seeds, |seed| placings(seed, &given));
     println!(
         "of 500: corners {corners}, of wide pieces {wide}, blank {blanks}, matched {matched}, or marked {told}, by edges {guessed}"
