@@ -49,23 +49,26 @@ fn act(mut play: PlayState, actions: &[Action]) {
 fn follow(mut real: Real, actions: &[Action]) {
     for &(action, number) in actions {
         let (cell, size) = (usize::from(number), Size::new(3, 2 + usize::from(number % 3)));
-        match action % 17 {
+        match action % 20 {
             0 => real.tap(number),
             1 => real.backspace(),
             2 => real.seek(cell),
             3 => real.step(number % 2 == 0),
             4 => real.touch(cell),
-            5 => _ = real.swap_twins(),
+            5 => real.swap_twins(),
             6 => real.go_back(),
             7 => real.take_numbers(),
             8 => real.lose_the_way(),
             9 => real.start_another(),
             10 => real.take_advice(Default::default()),
-            11 => real.roll(WAYS[cell % 4]),
+            11 => real.shift(cell % 6),
             12 => real.turn_grid(),
             13 => real.mark_blank(cell),
             14 => real.accept_home(),
             15 => real.resize_grid(size.unwrap()),
+            16 => real.adjust_grid(),
+            17 => real.correct(cell % 9, number / 9),
+            18 => real.restore_home(cell),
             _ => real.enter("1 0 3/4 2 6/7 5 8".parse().unwrap()),
         }
         _ = (real.view(), real.walkthrough().map(|walkthrough| walkthrough.steps()));
