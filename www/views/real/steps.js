@@ -62,9 +62,11 @@ function paceControls({ isAuto, view }, { app: { settings }, session }) {
 function startOverButton({ stageLeft, view: { stage } }, { session }) {
   const startOver = () =>
     session.changeForGood((real) => real.seek(stageLeft?.position ?? 0), { stageLeft: stage?.position ? stage : null });
+  // A double tap would undo itself, however slow it is.
+  const onclick = (/** @type {MouseEvent} */ { detail }) => detail > 1 || startOver();
   return element(
     "button",
-    { class: "plain", "data-key": "again", ...singleTap(startOver), ...idleIf(!stageLeft && !stage?.position) },
+    { class: "plain", "data-key": "again", onclick, ...idleIf(!stageLeft && !stage?.position) },
     stageLeft ? say("backToStep", { step: stepNumber(stageLeft) }) : say("startOver"),
   );
 }
