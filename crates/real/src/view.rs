@@ -86,21 +86,15 @@ impl Real {
     /// The place as it stands.
     pub fn view(&self) -> RealView {
         let labels = self.look.labels(&self.goal_board());
-        let row = |row: &[u8]| {
-            row.iter()
-                .map(|&tile| labels[usize::from(tile)].to_string())
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
+        let row = |row: &[u8]| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
         RealView {
             screen: self.screen,
             is_first_screen: self.is_at_first_screen(),
             subject: self.subject(),
             cells: self.entry.cells(&labels),
-            text: self
-                .entry
-                .board()
-                .map(|board| board.rows().map(row).collect::<Vec<_>>().join("/")),
+            text: self.numbers().map(|numbers| {
+                numbers.chunks(self.entry.size.width()).map(row).collect::<Vec<_>>().join("/")
+            }),
             goal: if self.look == Look::Numbers { self.goal } else { Goal::Ordered },
             ending: self
                 .goal_board()

@@ -20,7 +20,7 @@ pub fn guess(pieces: &Pieces, blank: usize, home: Option<usize>) -> Fit {
         .map(|cell| [0, 1].map(|axis| [0, 1].map(|end| edge(pieces, cell, axis, end))))
         .collect();
     let shapes = |cell: usize| light::shapes(pieces.place(cell));
-    let (mut amounts, mut order, mut shifts) = ([0.0; light::SHAPES], Vec::new(), Vec::new());
+    let (mut amounts, mut layout) = ([0.0; light::SHAPES], None);
     // The first layout shows what the light does, so the second need forgive less.
     for forgiven in [0.6, 0.3] {
         let sides = |axis: usize, one: usize, next: usize| {
@@ -31,8 +31,7 @@ pub fn guess(pieces: &Pieces, blank: usize, home: Option<usize>) -> Fit {
             Plane::from_fn(cells, cells, |next, one| misfit(sides(axis, one, next), forgiven))
         });
         let costs = Joins::new(&misfits, blank);
-        order = arranged(&costs, width, home);
-        shifts = likely_shifts(&costs, width, &order);
+        let order = arranged(&costs, width, home);
         let joins = (0..cells).flat_map(|at| [(0, at, at + 1), (1, at, at + width)]);
         let seen: Vec<_> = joins
             .filter(|&(axis, _, next)| next < cells && (axis == 1 || next % width > 0))
@@ -44,7 +43,9 @@ pub fn guess(pieces: &Pieces, blank: usize, home: Option<usize>) -> Fit {
             })
             .collect();
         amounts = light::fit(&seen, 0.3);
+        layout = Some((costs, order));
     }
+    let (costs, order) = layout.expect("there are rounds");
     let homes_in = |order: &Vec<u8>| {
         let mut homes = vec![0; cells];
         order.iter().enumerate().for_each(|(home, &cell)| homes[usize::from(cell)] = home);
@@ -54,7 +55,7 @@ pub fn guess(pieces: &Pieces, blank: usize, home: Option<usize>) -> Fit {
         homes: homes_in(&order),
         // Edges that fit well prove nothing, as plain ones fit anywhere.
         doubtful: (0..cells).filter(|&cell| cell != blank).collect(),
-        shifts: shifts.iter().map(homes_in).collect(),
+        shifts: likely_shifts(&costs, width, &order).iter().map(homes_in).collect(),
     }
 }
 

@@ -39,10 +39,10 @@ impl Area {
         (0..width * height).map(move |at| self.first + ivec2(at % width, at / width))
     }
 
-    /// The line of cells along one side, or so many lines further out.
-    fn side(self, side: usize, out: i32) -> Self {
+    /// The line of cells just past one side.
+    fn past(self, side: usize) -> Self {
         let (axis, mut line) = (side % 2, self);
-        let at = if side < 2 { self.first[axis] - out } else { self.last[axis] + out };
+        let at = if side < 2 { self.first[axis] - 1 } else { self.last[axis] + 1 };
         (line.first[axis], line.last[axis]) = (at, at);
         line
     }
@@ -85,7 +85,7 @@ impl<'a> Cells<'a> {
     /// Whether it is oblong, and the picture ends where a line would be that made it more square.
     pub fn may_be_cut_off(&self, area: Area) -> bool {
         let is_short = |side: usize| area.counts()[side % 2] < area.counts().max_element();
-        let is_unseen = |side: usize| area.side(side, 1).cells().any(|it| !self.reader.sees(it));
+        let is_unseen = |side: usize| area.past(side).cells().any(|it| !self.reader.sees(it));
         (0..4).any(|side| is_short(side) && is_unseen(side))
     }
 
@@ -97,18 +97,16 @@ impl<'a> Cells<'a> {
 
     /// Whether numbers go on past a side, so that this may be only a part of a board.
     pub fn numbers_continue_past(&mut self, area: Area) -> bool {
-        (0..4).any(|side| self.share_with_numbers(area.side(side, 1)) > 0.6)
+        (0..4).any(|side| self.share_with_numbers(area.past(side)) > 0.6)
     }
 
     /// The mesh's cells, and any further lines with numbers that the finder missed.
     fn numbered_area(&mut self) -> Area {
-        let (mut area, first) = (Area::round(&self.reader.mesh.cells), self.reader.mesh.cells[0]);
-        (area.first, area.last) = (area.first.max(first - LONGEST), area.last.min(first + LONGEST));
+        let mut area = Area::round(&self.reader.mesh.cells);
         while let Some(side) = (0..4).find(|&side| {
-            area.counts()[side % 2] < WIDEST_READ
-                && self.share_with_numbers(area.side(side, 1)) > 0.3
+            area.counts()[side % 2] < WIDEST_READ && self.share_with_numbers(area.past(side)) > 0.3
         }) {
-            area = area.with(area.side(side, 1));
+            area = area.with(area.past(side));
         }
         area
     }
