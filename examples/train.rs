@@ -6,31 +6,27 @@
 
 use std::{fs, io, thread};
 
+use board::Cost;
 use search::heuristics::learned::model::Kind;
 use solver::training::train;
 
-const FILE: &str =
-    concat!(env!("CARGO_MANIFEST_DIR"), "/crates/search/src/heuristics/learned/weights.bin");
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/search/src/heuristics/learned");
 
-fn boards(kind: Kind) -> usize {
-    match kind {
-        Kind::Narrow => 40_000,
-        Kind::Small => 60_000,
-        Kind::Medium => 40_000,
-        Kind::Large => 24_000,
-    }
-}
+/// How many boards each kind learns from.
+const BOARDS: [(Cost, [usize; 4]); 2] = [
+    (Cost::Moves, [40_000, 80_000, 100_000, 50_000]),
+    (Cost::Pushes, [30_000, 100_000, 30_000, 15_000]),
+];
 
 fn main() -> io::Result<()> {
-    let learn = |kind| {
-        let weights = train(kind, boards(kind));
-        println!("{kind:?}: {} weights, from {} boards", weights.len(), boards(kind));
-        weights
-    };
     println!("Training. It takes some minutes.");
-    let threads = Kind::ALL.map(|kind| thread::spawn(move || learn(kind)));
-    let weights = threads.into_iter().flat_map(|thread| thread.join().expect("training ends"));
-    fs::write(FILE, Vec::from_iter(weights.flat_map(i16::to_le_bytes)))?;
-    println!("Wrote {FILE}");
+    for (cost, boards) in BOARDS {
+        let threads =
+            Kind::ALL.map(|kind| thread::spawn(move || train(kind, cost, boards[kind as usize])));
+        let weights = threads.into_iter().flat_map(|thread| thread.join().expect("training ends"));
+        let file = format!("{FOLDER}/{cost}.bin");
+        fs::write(&file, Vec::from_iter(weights.map(i8::cast_unsigned)))?;
+        println!("Wrote {file}");
+    }
     Ok(())
 }

@@ -454,7 +454,7 @@ analysis: Analysis,
 /**
  * What a move costs. It parses from, and displays as, its name.
  */
-export type Cost = "moves" | "tile";
+export type Cost = "moves" | "tile" | "pushes";
 /**
  * The progress of a job that has so many things to do.
  */
@@ -2035,7 +2035,11 @@ export type SearchProgress = {
  */
 length: number | null,
 /**
- * No solution is shorter than this.
+ * What that costs.
+ */
+cost: number | null,
+/**
+ * No solution costs less than this.
  */
 lowerBound: number,
 /**
@@ -2198,7 +2202,7 @@ nearerGoal: Goal | null,
  */
 nearerLength: number | null,
 /**
- * What the moves cost, which is their number unless tiles have costs.
+ * What the moves cost, which is their number unless tile costs or pushes are counted.
  */
 cost: number,
 /**
@@ -2293,6 +2297,10 @@ export type SolveProgress = {
  */
 length: number | null,
 /**
+ * What that costs.
+ */
+cost: number | null,
+/**
  * No solution costs less than this.
  */
 lowerBound: number,
@@ -2311,11 +2319,15 @@ seconds: number,
 export type SolverError = {
 "reason": "LearnedAsked"
 } | {
+"reason": "PushesByMethod"
+} | {
 "reason": "BadTimeLimit"
 } | {
 "reason": "OutOfMemory", expanded: number,
 } | {
 "reason": "OutOfTime", expanded: number,
+} | {
+"reason": "OutOfDefaultTime", expanded: number, seconds: number,
 } | {
 "reason": "OutOfNodes", expanded: number,
 } | {
@@ -2807,7 +2819,7 @@ saysUnsolvable: boolean,
  */
 nearerGoal: Goal | null,
 /**
- * What they cost, which is their length unless tiles have costs.
+ * What they cost, which is their length unless tile costs or pushes are counted.
  */
 cost: number,
 /**

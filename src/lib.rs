@@ -26,7 +26,7 @@ pub use board::{Board, Cost, Direction, Error, ErrorCode, Goal, Size};
 use search::algorithms::cores::Cores;
 pub use search::algorithms::rules::Ties;
 
-use search::heuristics::pattern_db::store::Tables;
+use search::tables::store::Tables;
 use solver::Solver;
 pub use solver::shuffle::{ShuffleOptions, shuffle};
 pub use solver::{

@@ -8,7 +8,7 @@ use classroom::quality::{Candidate, Quality};
 use eight_puzzle::{Board, Cost, Direction, Error, Goal};
 use notation::values;
 use search::heuristics::formula::error::FormulaError;
-use search::heuristics::pattern_db::store::Tables;
+use search::tables::store::Tables;
 use solver::Heuristic;
 use solver::job::{Job, Tools};
 use solver::preparing::estimator;

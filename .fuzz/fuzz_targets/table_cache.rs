@@ -5,8 +5,8 @@
 use std::sync::{Arc, OnceLock};
 
 use eight_puzzle::{Heuristic, SolveOptions};
-use search::heuristics::pattern_db::cache::Storage;
-use search::heuristics::pattern_db::store::Tables;
+use search::tables::cache::Storage;
+use search::tables::store::Tables;
 use solver::Solver;
 
 static SOUND: OnceLock<Vec<u8>> = OnceLock::new();

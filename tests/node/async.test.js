@@ -45,7 +45,7 @@ test("it reports progress, and on abort gives the best so far", async () => {
     LARGE,
     until(() => reports.filter(({ length }) => length).length === 3, reports),
   );
-  assert.deepEqual(Object.keys(reports[0]), ["length", "lowerBound", "nodesExpanded", "seconds"]);
+  assert.deepEqual(Object.keys(reports[0]), ["length", "cost", "lowerBound", "nodesExpanded", "seconds"]);
   assert.ok(reports.at(-1).nodesExpanded > reports[0].nodesExpanded);
   assert.ok(solves(LARGE, solution) && !solution.optimal && solution.length <= reports.at(-1).length);
 });

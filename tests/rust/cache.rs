@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex};
 use board::platform::now;
 use eight_puzzle::{Goal, Heuristic, SolveOptions};
 use proptest::prelude::*;
-use search::heuristics::pattern_db::cache::Storage;
-use search::heuristics::pattern_db::store::Tables;
+use search::tables::cache::Storage;
+use search::tables::store::Tables;
 use solver::Solver;
 
 use crate::support::{random, seeded, size};

@@ -497,7 +497,10 @@ fn a_long_solution_ends_with_its_length_and_the_way_to_a_shorter_one() {
     let board = run(&["shuffle", "--size", "8x8", "--seed", "1"], "").out;
     let printed = run(&["solve", "-", "--time-limit", "0"], board).out;
     let lines = Vec::from_iter(printed.trim().lines());
-    let [.., verdict, _path, reminder, counts, _] = lines[..] else { panic!("{printed}") };
+    let [_, _, verdict, path @ .., reminder, counts, _] = &lines[..] else { panic!("{printed}") };
+    assert!(path.len() > 50 && path.iter().all(|line| line.chars().count() <= 80), "{printed}");
+    let marked = run(&["check", lines[0], &path.join("\n"), "--time-limit", "0"], "");
+    assert!(marked.out.contains("Solves it"), "{}{}", marked.out, marked.errors);
     assert_eq!(verdict, reminder);
     assert!(verdict.contains("not proven") && verdict.contains("--time-limit"), "{verdict}");
     assert!(counts.ends_with("the automatic method's reduction"), "{counts}");

@@ -214,7 +214,27 @@ fn patience_depends_on_who_waits_and_whether_a_proof_is_in_reach() {
         (TimeBudget::Limit(Some(Duration::from_secs(7))), [7.0, 7.0]),
     ];
     for (time_budget, seconds) in limits {
-        assert_eq!([size(4, 4), size(6, 3)].map(|size| time_budget.seconds(size)), seconds);
+        let limit = |size| time_budget.seconds(size, &Recipe::default());
+        assert_eq!([size(4, 4), size(6, 3)].map(limit), seconds);
+    }
+}
+
+#[test]
+fn a_search_that_could_take_years_ends_by_default_and_says_how_to_go_on() {
+    let default = SolveOptions::default;
+    let endless = [
+        ("867254301", default().algorithm(Algorithm::Iddfs).cost(Cost::Tile)),
+        ("867254301", default().algorithm(Algorithm::IdaStar).weight(1000.0)),
+        (FIFTEEN, default().algorithm(Algorithm::Iddfs)),
+    ];
+    let tools = tools();
+    set_pace(1.0);
+    for (start, options) in endless {
+        let mut solver =
+            solver::Solver::new(&board(start), &options, &tools.tables, tools.clock).unwrap();
+        let error = solver.finish(|| false).unwrap_err();
+        assert_eq!((error.code(), solver.seconds()), (ErrorCode::Limit, 60.0));
+        assert!(error.to_string().ends_with("60 seconds unless you set a longer one"), "{error}");
     }
 }
 

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use board::platform::now;
-use eight_puzzle::{Board, Goal, Solution, SolveOptions};
+use eight_puzzle::{Board, Cost, Goal, Solution, SolveOptions};
 use search::algorithms::cores::Cores;
 use search::heuristics::learned::model::Kind;
-use search::heuristics::pattern_db::store::Tables;
+use search::tables::store::Tables;
 use solver::Solver;
 use solver::training::train;
 
@@ -150,9 +150,11 @@ fn tables_of_eight_tiles_prove_the_same_lengths() {
 
 #[test]
 fn training_is_seeded_and_makes_as_many_weights_as_are_committed() {
-    let weights = train(Kind::Small, 20);
-    assert_eq!(weights, train(Kind::Small, 20));
-    assert_ne!(weights, train(Kind::Small, 0));
-    let committed = include_bytes!("../../crates/search/src/heuristics/learned/weights.bin");
-    assert_eq!(committed.len(), Kind::ALL.len() * size_of_val(&weights[..]));
+    let weights = train(Kind::Small, Cost::Moves, 20);
+    assert_eq!(weights, train(Kind::Small, Cost::Moves, 20));
+    assert_ne!(weights, train(Kind::Small, Cost::Moves, 0));
+    assert_ne!(weights, train(Kind::Small, Cost::Pushes, 20));
+    let moves = include_bytes!("../../crates/search/src/heuristics/learned/moves.bin");
+    let pushes = include_bytes!("../../crates/search/src/heuristics/learned/pushes.bin");
+    assert_eq!([moves.len(), pushes.len()], [Kind::ALL.len() * weights.len(); 2]);
 }

@@ -45,6 +45,7 @@ mod notation;
 mod output;
 mod photos;
 mod plain;
+mod pushes;
 mod reading;
 mod real;
 mod records;

@@ -326,7 +326,7 @@ proptest! {
         let goal = Goal::Ordered.board(size(width, height)).unwrap();
         let start = walk(goal, &choices);
         for heuristic in HEURISTICS.iter().filter(|entry| allows(entry.sizes, goal.size())).map(|entry| entry.heuristic.clone()) {
-            static TABLES: std::sync::LazyLock<Arc<search::heuristics::pattern_db::store::Tables>> = std::sync::LazyLock::new(Arc::default);
+            static TABLES: std::sync::LazyLock<Arc<search::tables::store::Tables>> = std::sync::LazyLock::new(Arc::default);
             let estimator = estimator(&heuristic, &goal, eight_puzzle::Cost::Moves, &TABLES).unwrap();
             let h = |board: &Board| (estimator.h(board).unwrap().value() * f64::from(MOVE)).round() as u32;
             for algorithm in [Algorithm::AStar, Algorithm::IdaStar, Algorithm::Greedy, Algorithm::Bfs] {

@@ -122,7 +122,8 @@ export const TIES = /** @type {const} */ ([
 
 export const COSTS = /** @type {const} */ ([
   "moves",
-  "tile"
+  "tile",
+  "pushes"
 ]);
 
 export const GOALS = /** @type {const} */ ([

@@ -14,6 +14,7 @@ const WORKERS = ["small-solver-worker.js", "solver-worker.js", "classroom-worker
  */
 function smallestFor(task) {
   if (task.kind !== "search" && task.kind !== "comparison") return 2;
+  if (task.recipe?.cost === "pushes") return 1;
   if (Object.values(task.recipe ?? {}).some((value) => value !== undefined)) return 2;
   return task.board.split(/[ /]/).length <= LIMITS.smallCells ? 0 : 1;
 }

@@ -80,6 +80,20 @@ impl Board {
         board
     }
 
+    /// From tiles that may be followed by zeros.
+    #[inline]
+    pub(crate) fn from_padded(size: Size, tiles: &[u8], blank: u8) -> Self {
+        let mut board = Self { size, tiles: [0; MAX_CELLS], blank };
+        board.tiles[..tiles.len()].copy_from_slice(tiles);
+        board
+    }
+
+    /// The tiles, and then zeros.
+    #[inline]
+    pub(crate) fn padded_tiles(&self) -> &[u8; MAX_CELLS] {
+        &self.tiles
+    }
+
     /// The width and height.
     #[inline]
     pub fn size(&self) -> Size {
@@ -125,11 +139,12 @@ impl Board {
 
     /// How many pairs of tiles stand in descending order, read row by row without the blank.
     pub fn inversions(&self) -> usize {
-        let tiles = self.tiles();
-        let lower_after = |cell: usize| {
-            tiles[cell..].iter().filter(|&&later| 0 < later && later < tiles[cell]).count()
+        let mut seen = 0u128;
+        let higher_before = |&tile: &u8| {
+            seen |= 1 << tile;
+            if tile == 0 { 0 } else { (seen >> tile).count_ones() as usize - 1 }
         };
-        (0..tiles.len()).map(lower_after).sum()
+        self.tiles().iter().map(higher_before).sum()
     }
 
     /// Whether some moves lead to the goal. No moves lead to a goal of another size.

@@ -27,7 +27,19 @@ impl Direction {
     /// The move that undoes this one.
     #[inline]
     pub fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 1]
+        Self::from_bits(self as u64 ^ 1)
+    }
+
+    /// The one whose place in [`Self::ALL`] is in the lowest two bits. This reads no memory.
+    #[doc(hidden)]
+    #[inline]
+    pub fn from_bits(bits: u64) -> Self {
+        match bits & 3 {
+            0 => Self::Up,
+            1 => Self::Down,
+            2 => Self::Left,
+            _ => Self::Right,
+        }
     }
 
     /// A key: has `go` move the blank this way, or with `is_tile_direction`, slide a tile this way.

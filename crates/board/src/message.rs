@@ -2,7 +2,8 @@
 
 /// "1 move" or "2 moves".
 pub fn plural(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    let ending = if noun.ends_with("sh") { "es" } else { "s" };
+    format!("{count} {noun}{}", if count == 1 { "" } else { ending })
 }
 
 /// Whether a terminal would act on a character, or it would turn the text around it.

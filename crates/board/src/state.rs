@@ -20,6 +20,7 @@ pub trait State: Copy + Eq + Hash + Send + 'static {
     type SortKey: Copy + Ord + Send;
 
     fn pack(board: &Board) -> Self;
+    fn board(&self, size: Size) -> Board;
     fn sort_key(&self) -> Self::SortKey;
     fn tile(&self, cell: u8) -> u8;
     fn after(&self, slide: Slide) -> Self;
@@ -29,6 +30,9 @@ pub trait State: Copy + Eq + Hash + Send + 'static {
 
 /// 2^64 divided by the golden ratio, whose multiples spread evenly.
 const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// The low four bits of each byte.
+const LOW_HALVES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
 
 /// Up to 16 cells, four bits each.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -43,13 +47,36 @@ impl Packed {
 impl State for Packed {
     type SortKey = u64;
 
+    /// Halves the gaps between the tiles three times, eight tiles at once.
+    #[inline]
     fn pack(board: &Board) -> Self {
-        Self(board.tiles().iter().rev().fold(0, |bits, &tile| bits << 4 | u64::from(tile)))
+        let squeezed = |tiles: [u8; 8]| {
+            let bits = u64::from_le_bytes(tiles);
+            let bits = (bits | bits >> 4) & 0x00ff_00ff_00ff_00ff;
+            let bits = (bits | bits >> 8) & 0x0000_ffff_0000_ffff;
+            (bits | bits >> 16) & 0xffff_ffff
+        };
+        let (eights, _) = board.padded_tiles().as_chunks();
+        Self(squeezed(eights[0]) | squeezed(eights[1]) << 32)
+    }
+
+    #[inline]
+    fn board(&self, size: Size) -> Board {
+        let spread = |bits: u32| {
+            let bits = (u64::from(bits) | u64::from(bits) << 16) & 0x0000_ffff_0000_ffff;
+            let bits = (bits | bits << 8) & 0x00ff_00ff_00ff_00ff;
+            ((bits | bits << 4) & LOW_HALVES).to_le_bytes()
+        };
+        let filled = self.0 | self.0 >> 1 | self.0 >> 2 | self.0 >> 3;
+        let blank = (!filled & 0x1111_1111_1111_1111).trailing_zeros() / 4;
+        let tiles = [spread(self.0 as u32), spread((self.0 >> 32) as u32)];
+        Board::from_padded(size, tiles.as_flattened(), blank as u8)
     }
 
     /// With the first cell in the highest bits.
+    #[inline]
     fn sort_key(&self) -> u64 {
-        (0..Self::CELLS as u8).fold(0, |key, cell| key << 4 | u64::from(self.tile(cell)))
+        ((self.0 & LOW_HALVES) << 4 | self.0 >> 4 & LOW_HALVES).swap_bytes()
     }
 
     #[inline]
@@ -91,6 +118,11 @@ impl<const CELLS: usize> State for Wide<CELLS> {
         Self { hash: placed.fold(0, |hash, (&tile, cell)| hash ^ tile_hash(tile, cell)), tiles }
     }
 
+    fn board(&self, size: Size) -> Board {
+        let blank = self.tiles.iter().position(|&tile| tile == 0).unwrap_or_default();
+        Board::from_padded(size, &self.tiles, blank as u8)
+    }
+
     fn sort_key(&self) -> [u8; CELLS] {
         self.tiles
     }
@@ -115,13 +147,25 @@ impl<const CELLS: usize> State for Wide<CELLS> {
 /// The moves that the blank has from each cell, worked out once for a size.
 pub struct Grid {
     /// Five lists a cell: one for each last move, which it won't undo, and one for none.
-    exits: Vec<Exits>,
+    exits: Vec<[Exits; 5]>,
 }
 
-#[derive(Clone, Copy)]
-struct Exits {
-    count: u8,
-    moves: [(Direction, u8); 4],
+/// Up to four moves, the first in the lowest bits. Each has 16: a mark that it is there, its
+/// direction, and the cell that it leads to.
+#[derive(Clone, Copy, Default)]
+struct Exits(u64);
+
+impl Exits {
+    fn with_first(self, direction: Direction, cell: usize) -> Self {
+        Self(self.0 << 16 | 1 << 10 | (direction as u64) << 8 | cell as u64)
+    }
+
+    #[inline(always)]
+    fn take_first(&mut self) -> Option<(Direction, u8)> {
+        let all = self.0;
+        self.0 = all >> 16;
+        (all != 0).then(|| (Direction::from_bits(all >> 8), all as u8))
+    }
 }
 
 impl Grid {
@@ -130,19 +174,19 @@ impl Grid {
         Self::ordered(size, Direction::ALL)
     }
 
+    /// The same with the order reversed, for a stack that must end with the first move on top.
+    pub fn reversed(size: Size, [first, second, third, last]: [Direction; 4]) -> Self {
+        Self::ordered(size, [last, third, second, first])
+    }
+
     pub fn ordered(size: Size, order: [Direction; 4]) -> Self {
-        let mut exits = vec![Exits { count: 0, moves: [(Direction::Up, 0); 4] }; size.cells() * 5];
-        for (blank, lists) in exits.chunks_mut(5).enumerate() {
-            for direction in order {
+        let mut exits = vec![[Exits::default(); 5]; size.cells()];
+        for (blank, lists) in exits.iter_mut().enumerate() {
+            for direction in order.into_iter().rev() {
                 let Some(cell) = size.beside(blank, direction) else { continue };
-                for (_, list) in lists
-                    .iter_mut()
-                    .enumerate()
-                    .filter(|&(last, _)| last != direction.opposite() as usize)
-                {
-                    list.moves[usize::from(list.count)] = (direction, cell as u8);
-                    list.count += 1;
-                }
+                let undone = lists[direction.opposite() as usize];
+                *lists = lists.map(|list| list.with_first(direction, cell));
+                lists[direction.opposite() as usize] = undone;
             }
         }
         Self { exits }
@@ -155,13 +199,10 @@ impl Grid {
         state: S,
         blank: u8,
         last: Option<Direction>,
-    ) -> impl DoubleEndedIterator<Item = Slide> {
-        let exits = &self.exits[usize::from(blank) * 5 + last.map_or(4, |last| last as usize)];
-        exits.moves[..exits.count.into()].iter().map(move |&(direction, from)| Slide {
-            tile: state.tile(from),
-            from,
-            to: blank,
-            direction,
-        })
+    ) -> impl Iterator<Item = Slide> + use<S> {
+        let mut exits = self.exits[usize::from(blank)][last.map_or(4, |last| last as usize)];
+        let slide =
+            move |(direction, from)| Slide { tile: state.tile(from), from, to: blank, direction };
+        std::iter::from_fn(move || exits.take_first().map(slide))
     }
 }

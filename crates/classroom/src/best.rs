@@ -74,7 +74,7 @@ impl Searches {
             SolveOptions::default().goal(rules.goal).recipe(recipe).time_limit(rules.time_limit);
         let solver = Solver::new(board, &options, &tools.tables, tools.clock)?;
         // A proof gives the same verdict however it is found, so it may use every core.
-        let is_bounded = rules.time_limit.is_none() && !is_provable(board.size());
+        let is_bounded = rules.time_limit.is_none() && !is_provable(board.size(), rules.cost);
         let solver =
             if is_bounded { solver.bounded_by_work() } else { solver.sharing(tools.cores) };
         let search = Search(Arc::new(Mutex::new(State::SearchJob(Box::new(solver)))));

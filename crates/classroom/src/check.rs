@@ -46,7 +46,7 @@ pub struct Verdict {
     pub says_unsolvable: bool,
     /// As in a solution, if they fail.
     pub nearer_goal: Option<Goal>,
-    /// What they cost, which is their length unless tiles have costs.
+    /// What they cost, which is their length unless tile costs or pushes are counted.
     pub cost: u32,
     /// The cost of the best solution that we found.
     pub best_cost: Option<u32>,
@@ -60,7 +60,7 @@ pub struct Verdict {
     #[serde(skip)]
     pub(crate) tile_moves: bool,
     #[serde(skip)]
-    pub(crate) has_tile_costs: bool,
+    pub(crate) counted: Cost,
 }
 
 /// A move that can't be made.
@@ -123,15 +123,14 @@ impl Verdict {
         let direction =
             |step: &Move| if let Move::Blank(direction) = step { Some(*direction) } else { None };
         let Replay { board: final_board, played, refusal } = replay;
-        let tiles = played.iter().scan(*board, |board, &direction| {
-            let (slide, next) = board.slide(direction)?;
-            *board = next;
-            Some(u32::from(cost.of(slide.tile)))
-        });
         Ok(Self {
-            cost: if cost == Cost::Moves { moves.len() as u32 } else { tiles.sum() },
+            cost: if cost == Cost::Moves {
+                moves.len() as u32
+            } else {
+                cost.total(*board, &played)
+            },
             best_cost: None,
-            has_tile_costs: cost != Cost::Moves,
+            counted: cost,
             board: *board,
             solves,
             length: moves.len(),
@@ -169,7 +168,7 @@ impl Verdict {
         let least = Some(best.lower_bound);
         let is_proven = best_cost == least || (self.solves && Some(self.cost) == least);
         Self {
-            shortest_length: least.filter(|_| is_proven && !self.has_tile_costs),
+            shortest_length: least.filter(|_| is_proven && self.counted == Cost::Moves),
             best_length,
             best_cost,
             lower_bound: least,
@@ -183,7 +182,7 @@ impl Verdict {
         self.solves && self.miscount.is_none()
     }
 
-    /// One word for the verdict. With tile costs, it speaks of those.
+    /// One word for the verdict. It speaks of whatever cost is counted.
     pub fn grade(&self) -> Grade {
         if self.solves && !self.is_right() { Grade::Miscounted } else { self.grade_of_moves() }
     }

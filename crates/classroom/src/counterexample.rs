@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use board::{Board, Cost, Goal, Result, Size};
 use search::heuristics::exact::Exact;
-use search::heuristics::pattern_db::store::Tables;
+use search::tables::store::Tables;
 use serde::{Deserialize, Serialize};
 use solver::job::{Count, Job, Tools};
 use solver::recipe::Recipe;
@@ -62,6 +62,7 @@ impl Job for CounterexampleSearch {
     fn start(Suspect { heuristic, goal, cost }: Suspect, tools: &Tools) -> Result<Self> {
         let end = if let Goal::Board(board) = goal { board } else { goal.board(Size::default())? };
         Exact::shared(&end, "heuristic")?;
+        solver::preparing::refuse_pushes(cost)?;
         let table = &Exact::costing(&end, cost);
         let spread = |distance| {
             let count = table.count(distance);

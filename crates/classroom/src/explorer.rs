@@ -10,7 +10,7 @@ use search::algorithms::rules::{Rules, Ties};
 use search::algorithms::trace::{self, MAX_STEPS, Trace};
 use search::heuristics::Term;
 use search::heuristics::number::Decimal;
-use search::heuristics::pattern_db::store::Tables;
+use search::tables::store::Tables;
 use serde::{Deserialize, Serialize};
 use solver::Algorithm;
 use solver::job::{Job, Tools};

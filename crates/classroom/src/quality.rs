@@ -13,7 +13,7 @@ use search::heuristics::number::Decimal;
 use serde::{Deserialize, Serialize};
 use solver::Heuristic;
 use solver::job::{Count, Job, Tools};
-use solver::preparing::estimator;
+use solver::preparing::{estimator, refuse_pushes};
 
 use crate::given::Given;
 
@@ -142,7 +142,7 @@ pub struct Quality {
 }
 
 pub(super) fn place(board: &Board) -> usize {
-    rank(&Packed::pack(board), board.size().cells())
+    rank(board.size(), |cell| board.tiles()[usize::from(cell)])
 }
 
 impl Job for Quality {
@@ -156,6 +156,7 @@ impl Job for Quality {
     ) -> Result<Self> {
         let goal = if let Goal::Board(board) = goal { board } else { goal.board(Size::default())? };
         Exact::shared(&goal, "heuristic")?;
+        refuse_pushes(cost)?;
         let known = vec![None; (1..=goal.size().cells()).product()];
         let measured =
             QualityReport { solvable: known.len() as u32 / 2, ..QualityReport::default() };

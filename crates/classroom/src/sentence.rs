@@ -1,5 +1,6 @@
 //! A verdict in English, for the terminal and for a sheet of marks.
 
+use board::Cost;
 use board::message::plural;
 use solver::nearer_note;
 
@@ -34,11 +35,14 @@ impl Verdict {
     fn outcome(&self) -> String {
         let (length, least) = (plural(self.length, "move"), self.lower_bound.unwrap_or_default());
         let is_proven = matches!(self.bound(), Remark::BestIs { .. });
-        let (best, takes, result) = match self.has_tile_costs {
-            true => {
-                ("cheapest", "costs", format!("Solves it in {length} at a cost of {}", self.cost))
-            }
-            false => ("shortest", "takes", format!("Solves it in {length}")),
+        let (best, takes, result) = match self.counted {
+            Cost::Moves => ("shortest", "takes", format!("Solves it in {length}")),
+            Cost::Pushes => (
+                "shortest",
+                "takes",
+                format!("Solves it in {}", plural(self.cost as usize, "push")),
+            ),
+            _ => ("cheapest", "costs", format!("Solves it in {length} at a cost of {}", self.cost)),
         };
         let shortest =
             format!("the {best} {takes} {}{least}", if is_proven { "" } else { "at least " });
@@ -55,7 +59,7 @@ impl Verdict {
             [Remark::RightlyUnsolvable] => "Right: this board has no solution.".to_owned(),
             [Remark::Best { .. }] => format!("{result}, the {best} possible."),
             [Remark::Worse { best: Some(ours), .. }] if !is_proven => {
-                let verb = if ours == 1 || self.has_tile_costs { "is" } else { "are" };
+                let verb = if ours == 1 || self.counted == Cost::Tile { "is" } else { "are" };
                 format!("{result}, but {ours} {verb} enough; {shortest}.")
             }
             [Remark::Worse { .. }] => {

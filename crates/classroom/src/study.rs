@@ -6,7 +6,7 @@ use board::option::OptionError;
 use board::{Board, Goal, Result, Size};
 use notation::sheet::csv_line;
 use search::heuristics::exact::Exact;
-use search::heuristics::pattern_db::store::Tables;
+use search::tables::store::Tables;
 use serde::{Deserialize, Serialize};
 use solver::job::{Count, Job, Tools};
 use solver::recipe::Recipe;

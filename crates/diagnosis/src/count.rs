@@ -5,7 +5,7 @@ use std::sync::Arc;
 use board::{Board, Goal, Result};
 use search::algorithms::rules::Order;
 use search::algorithms::trace::MAX_STEPS;
-use search::heuristics::pattern_db::store::Tables;
+use search::tables::store::Tables;
 use serde::{Deserialize, Serialize};
 use solver::Heuristic;
 use solver::job::{Count, Job, Tools};

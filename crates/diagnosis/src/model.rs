@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use board::{Board, Goal, Result};
 use search::heuristics::number::Decimal;
-use search::heuristics::pattern_db::store::Tables;
+use search::tables::store::Tables;
 use solver::Heuristic;
 
 use crate::finding::Mistake;

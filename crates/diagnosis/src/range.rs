@@ -6,7 +6,7 @@ use std::sync::Arc;
 use board::{Direction, Result};
 use search::algorithms::trace::MAX_STEPS;
 use search::heuristics::number::Decimal;
-use search::heuristics::pattern_db::store::Tables;
+use search::tables::store::Tables;
 use serde::Serialize;
 
 use crate::error::DiagnosisError;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use board::{Board, Cost, Goal, Puzzle, Result};
 use search::heuristics::any::AnyEstimator;
-use search::heuristics::pattern_db::store::Tables;
+use search::tables::store::Tables;
 use serde::{Deserialize, Serialize};
 use solver::Heuristic;
 use solver::preparing::estimator;

@@ -6,7 +6,7 @@ use board::reading::boards::{self, ListedBoard, Listing, Reading};
 use board::reading::error::TextError;
 use board::{Board, Direction, Error, Goal, Result, Size};
 use search::algorithms::trace::MAX_STEPS;
-use search::heuristics::pattern_db::store::Tables;
+use search::tables::store::Tables;
 use serde::{Deserialize, Serialize};
 use solver::Heuristic;
 use solver::job::{Quick, Tools};

@@ -22,3 +22,4 @@
 pub mod algorithms;
 pub mod error;
 pub mod heuristics;
+pub mod tables;

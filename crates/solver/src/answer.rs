@@ -1,6 +1,6 @@
 //! Turns what a method has found into a solution, and claims no more than is proven.
 
-use board::{Board, Cost, Direction, Result};
+use board::{Cost, Direction, Result};
 use search::algorithms::Counts;
 use search::heuristics::manhattan;
 
@@ -19,6 +19,10 @@ impl Solver {
         let Counts { expanded, generated, peak_open, max_depth, taken, .. } = self.findings.counts;
         let Some(Best { moves, algorithm, heuristic }) = &self.findings.best else {
             return Err(self.failure.clone().unwrap_or(match self.is_out_of_time() {
+                true if self.has_default_limit => {
+                    SolverError::OutOfDefaultTime { expanded, seconds: self.time_limit as u32 }
+                        .into()
+                }
                 true => SolverError::OutOfTime { expanded }.into(),
                 false => SolverError::Stopped { expanded }.into(),
             }));
@@ -70,8 +74,10 @@ impl Solver {
         let bound = match self.options.recipe.heuristic_used() {
             Some(heuristic) if trust::is_stated(heuristic) => findings.lower_bound,
             None => findings.lower_bound.max(plain()),
-            // A trial takes time, so it waits for a solution to prove.
-            Some(_) if findings.best.is_some() && self.is_admissible() => {
+            // A trial takes time, so it waits for a solution that nothing else proves.
+            Some(_)
+                if self.best_cost().is_some_and(|cost| cost > plain()) && self.is_admissible() =>
+            {
                 findings.lower_bound.max(plain())
             }
             Some(_) => plain(),
@@ -97,26 +103,11 @@ impl Solver {
     }
 
     pub(super) fn cost(&self) -> Cost {
-        self.options.recipe.cost.unwrap_or_default()
+        self.options.recipe.cost()
     }
 
     pub(super) fn cost_of(&self, moves: &[Direction]) -> u32 {
-        match self.cost() {
-            Cost::Moves => moves.len() as u32,
-            _ => self.path(moves).last().map_or(0, |(_, _, g)| g),
-        }
-    }
-
-    /// Each move, the board that it leads to, and the cost so far.
-    pub(crate) fn path(
-        &self,
-        moves: &[Direction],
-    ) -> impl Iterator<Item = (Direction, Board, u32)> {
-        moves.iter().scan((self.puzzle.start, 0), |(board, g), &direction| {
-            let (slide, next) = board.slide(direction)?;
-            (*board, *g) = (next, *g + u32::from(self.cost().of(slide.tile)));
-            Some((direction, next, *g))
-        })
+        self.cost().total(self.puzzle.start, moves)
     }
 
     pub(crate) fn as_asked(&self, direction: Direction) -> Direction {

@@ -39,6 +39,8 @@ impl SolveCall {
 pub struct SolveProgress {
     /// The moves of the best solution so far, if there is one.
     length: Option<usize>,
+    /// What that costs.
+    cost: Option<u32>,
     /// No solution costs less than this.
     lower_bound: u32,
     /// The nodes whose neighbours were made.
@@ -93,6 +95,7 @@ impl Job for ApiJob {
     fn progress(&self) -> SolveProgress {
         SolveProgress {
             length: self.0.findings.best.as_ref().map(|best| best.moves.len()),
+            cost: self.0.best_cost(),
             lower_bound: self.0.lower_bound(),
             nodes_expanded: self.0.counts().expanded,
             seconds: self.0.seconds,

@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
-use board::{Direction, Puzzle};
+use board::{Cost, Direction, Puzzle};
 use search::algorithms::Counts;
+use search::algorithms::reduction::without_undoing;
 use search::algorithms::wide_beam::{Beam, Outcome};
 use search::heuristics::learned::model::Kind;
+
+use crate::strategy::Allowance;
 
 /// How often a beam that stalls is followed by another.
 const RESTARTS: u32 = 2;
@@ -18,7 +21,7 @@ const LEAST_WIDTH: usize = 16;
 
 /// How a try differs from others.
 pub struct Plan {
-    /// The moves to replace.
+    /// The moves to replace, or the pushes.
     pub stretch: Range<usize>,
     /// Whether the beam starts at their end.
     pub is_backwards: bool,
@@ -27,6 +30,7 @@ pub struct Plan {
 }
 
 pub struct Attempt {
+    cost: Cost,
     /// The moves that are settled from the start on, and from the goal back.
     ends: [Vec<Direction>; 2],
     /// The end that the beam goes on from.
@@ -47,48 +51,57 @@ fn backwards(moves: &[Direction]) -> Vec<Direction> {
     moves.iter().rev().map(|direction| direction.opposite()).collect()
 }
 
+fn beam(between: &Puzzle, cost: Cost, width: usize, leniency: f32) -> Beam {
+    Beam::new(between, cost, Kind::of(between.size()).model(cost), width, leniency)
+}
+
 impl Attempt {
-    pub fn new(puzzle: &Puzzle, solution: &[Direction], plan: Plan) -> Self {
+    pub fn new(puzzle: &Puzzle, cost: Cost, solution: &[Direction], plan: Plan) -> Self {
         let Plan { stretch, is_backwards, width, leniency } = plan;
         let width = width.max(LEAST_WIDTH);
+        let stretch = cost.moves_in(stretch.start, solution)..cost.moves_in(stretch.end, solution);
         let board = |moves| puzzle.start.after(&solution[..moves]).expect("a solution is legal");
         let (start, goal) = (board(stretch.start), board(stretch.end));
         let between =
             if is_backwards { Puzzle { start: goal, goal: start } } else { Puzzle { start, goal } };
         Self {
+            cost,
             ends: [solution[..stretch.start].to_vec(), backwards(&solution[stretch.end..])],
             side: is_backwards.into(),
             between,
-            beam: Beam::new(&between, Kind::of(between.size()).model(), width, leniency),
+            beam: beam(&between, cost, width, leniency),
             widest: width,
             restarts: 0,
         }
     }
 
-    /// Expands about `budget` nodes in search of fewer moves than `best`. The beam narrows if it
+    /// Takes a turn in search of a solution that costs less than `best`. The beam narrows if it
     /// could not otherwise end within `nodes_left`.
     pub fn run(
         &mut self,
-        budget: u64,
+        Allowance { budget, cores, .. }: Allowance,
         best: usize,
         nodes_left: f64,
         counts: &mut Counts,
     ) -> Option<Ended> {
         let before = counts.expanded;
+        let settled: usize = self.ends.iter().map(|end| self.cost.steps(end).count()).sum();
+        let too_long = best.saturating_sub(settled);
         while counts.expanded - before < budget {
-            let too_long = best.saturating_sub(self.ends[0].len() + self.ends[1].len());
             let layers_left = too_long.saturating_sub(self.beam.depth()).max(1);
             self.beam.width =
                 ((nodes_left / layers_left as f64) as usize).clamp(LEAST_WIDTH, self.widest);
-            match self.beam.run(budget as usize, too_long, counts) {
+            match self.beam.run(cores, too_long, counts) {
                 Outcome::Paused => {}
                 Outcome::Solved(moves) => {
                     self.ends[self.side].extend(moves);
-                    return Some(Ended::Solved(
-                        [&self.ends[0][..], &backwards(&self.ends[1])].concat(),
-                    ));
+                    let whole = self.ends[0].iter().copied().chain(backwards(&self.ends[1]));
+                    return Some(Ended::Solved(without_undoing(whole)));
                 }
-                Outcome::Stalled(moves) if self.restarts < RESTARTS => self.restart_after(moves),
+                Outcome::Stalled(moves) if self.restarts < RESTARTS => {
+                    self.restart_after(moves);
+                    break;
+                }
                 Outcome::Stalled(_) | Outcome::TooLong => return Some(Ended::Failed),
             }
         }
@@ -101,12 +114,7 @@ impl Attempt {
         self.ends[self.side].extend(moves);
         self.side ^= 1;
         self.between = Puzzle { start: self.between.goal, goal: reached };
-        self.beam = Beam::new(
-            &self.between,
-            Kind::of(self.between.size()).model(),
-            self.widest,
-            RESTART_LENIENCY,
-        );
+        self.beam = beam(&self.between, self.cost, self.widest, RESTART_LENIENCY);
         self.restarts += 1;
     }
 }

@@ -1,16 +1,15 @@
 //! The automatic method closes in from both sides. IDA* raises the lower bound, with larger tables
 //! as the work warrants them. Reduction finds a solution, and beams shorten it. It ends when the
-//! two meet.
+//! two meet. It counts moves, or pushes.
 
 use std::sync::Arc;
 
-use board::{Puzzle, Result};
+use board::{Cost, Puzzle, Result};
 use search::algorithms::cores::together;
 use search::algorithms::proof::Prover;
 use search::algorithms::reduction::Reduction;
 use search::algorithms::{Search, Status};
-use search::heuristics::pattern_db::layout::Layout;
-use search::heuristics::pattern_db::store::{TableRequest, Tables};
+use search::tables::store::{TableRequest, Tables};
 
 use crate::catalogue::Algorithm;
 use crate::effort::{self, Tier};
@@ -21,11 +20,12 @@ use crate::{Heuristic, Method};
 
 pub struct Automatic {
     puzzle: Puzzle,
+    cost: Cost,
     reduction: Reduction,
     shortening: Shortening,
     prover: Box<dyn Prover>,
-    /// The prover's.
-    heuristic: Heuristic,
+    /// The prover's, if it has a name.
+    heuristic: Option<Heuristic>,
     /// The tables stronger than those in use, weakest first.
     upgrades: Vec<(TableRequest, &'static Tier)>,
     /// Nodes spent on this kind of board, by this search and all others.
@@ -63,13 +63,13 @@ impl Strategy for Automatic {
                 }
             }
             Some(best) if self.allowance < 0.0 => {
-                let gap = best.moves.len() as u32 - *lower_bound;
+                let gap = self.cost_of(best) - *lower_bound;
                 let before = counts.expanded;
                 if let Some(moves) = self.shortening.run(allowance, &best.moves, counts) {
                     let heuristic = Some(Heuristic::Learned);
                     *best = Best { moves, algorithm: Method::Beam, heuristic };
                 }
-                let share = effort::beams_share(self.puzzle.size(), gap);
+                let share = effort::beams_share(self.puzzle.size(), self.cost, gap);
                 self.allowance += (counts.expanded - before) as f64 / share;
             }
             Some(_) if !self.is_repeatable && self.build(allowance) => {}
@@ -78,25 +78,25 @@ impl Strategy for Automatic {
         // Its searches expand every node that they take, but for the goal.
         findings.counts.taken = findings.counts.expanded + u64::from(findings.best.is_some());
         findings.lower_bound = findings.lower_bound.max(self.prover.lower_bound());
-        let length = findings.best.as_ref().map(|best| best.moves.len() as u32);
-        Ok(if length == Some(findings.lower_bound) { Progress::Finished } else { Progress::Going })
+        let cost = findings.best.as_ref().map(|best| self.cost_of(best));
+        Ok(if cost == Some(findings.lower_bound) { Progress::Finished } else { Progress::Going })
     }
 }
 
 impl Automatic {
-    pub fn new(puzzle: Puzzle, store: &Arc<Tables>) -> Self {
-        let upgrade =
-            |tier: &'static Tier| (store.order(Layout::new(&puzzle.goal, tier.group)), tier);
+    pub fn new(puzzle: Puzzle, cost: Cost, store: &Arc<Tables>) -> Self {
+        let upgrade = |tier: &'static Tier| (tier.request(&puzzle.goal, store), tier);
         Self {
             puzzle,
+            cost,
             reduction: Reduction::new(&puzzle),
-            shortening: Shortening::new(puzzle),
-            prover: effort::prover(&puzzle, None, 0),
-            heuristic: Heuristic::LinearConflict,
-            upgrades: effort::tiers(puzzle.size()).iter().map(upgrade).collect(),
+            shortening: Shortening::new(puzzle, cost),
+            prover: effort::first_prover(&puzzle, cost),
+            heuristic: (cost == Cost::Moves).then_some(Heuristic::LinearConflict),
+            upgrades: effort::tiers(puzzle.size(), cost).iter().map(upgrade).collect(),
             nodes_so_far: 0,
             own_nodes: 0,
-            allowance: effort::head_start(puzzle.size()),
+            allowance: effort::head_start(puzzle.size(), cost),
             is_repeatable: false,
         }
     }
@@ -107,17 +107,18 @@ impl Automatic {
         Self { is_repeatable: true, ..self }
     }
 
+    fn cost_of(&self, best: &Best) -> u32 {
+        self.cost.total(self.puzzle.start, &best.moves)
+    }
+
     fn take_up_ready_tables(&mut self, lower_bound: u32) {
-        let mut ready = self
-            .upgrades
-            .iter()
-            .enumerate()
-            .rev()
-            .filter_map(|(index, (order, _))| Some((index, order.ready()?)));
-        if let Some((index, tables)) = ready.next() {
+        let mut ready =
+            self.upgrades.iter().enumerate().rev().filter_map(|(index, (order, tier))| {
+                Some((index, tier.prover(&self.puzzle, order, lower_bound)?))
+            });
+        if let Some((index, prover)) = ready.next() {
             self.upgrades.drain(..=index);
-            self.prover = effort::prover(&self.puzzle, Some(tables), lower_bound);
-            self.heuristic = Heuristic::PatternDb;
+            (self.prover, self.heuristic) = (prover, Some(Heuristic::PatternDb));
         }
     }
 
@@ -138,8 +139,7 @@ impl Automatic {
         let before = findings.counts.expanded;
         if let Some(moves) = self.prover.run(budget, cores, &mut findings.counts) {
             let algorithm = Method::Search(Algorithm::IdaStar);
-            findings.best =
-                Some(Best { moves, algorithm, heuristic: Some(self.heuristic.clone()) });
+            findings.best = Some(Best { moves, algorithm, heuristic: self.heuristic.clone() });
         }
         let nodes = findings.counts.expanded - before;
         self.own_nodes += nodes;

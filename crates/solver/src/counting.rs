@@ -6,9 +6,9 @@ use board::{Cost, Direction, Puzzle, Result};
 use search::algorithms::all_shortest::{AllShortest, Solutions};
 use search::heuristics::exact::Exact;
 use search::heuristics::pattern_db::mirrored::Bound;
-use search::heuristics::pattern_db::store::Tables;
 use search::heuristics::tile_costs::TileCosts;
 use search::heuristics::{LayerEstimator, pattern_db};
+use search::tables::store::Tables;
 
 use crate::strategy::{Allowance, Findings, Progress, Strategy};
 

@@ -8,12 +8,20 @@ use serde::Serialize;
 pub enum SolverError {
     #[error("the learned score guides only the automatic method: name no heuristic to get that")]
     LearnedAsked,
+    #[error(
+        "only the automatic method counts pushes, so they go with no algorithm, heuristic, rule, trace or all"
+    )]
+    PushesByMethod,
     #[error("the time limit must be a number of seconds, 0 or more")]
     BadTimeLimit,
     #[error("the search reached its memory limit after expanding {expanded} nodes")]
     OutOfMemory { expanded: u64 },
     #[error("the search ran out of time after expanding {expanded} nodes, with no solution yet")]
     OutOfTime { expanded: u64 },
+    #[error(
+        "the search ran out of time after expanding {expanded} nodes, with no solution yet. The time limit is {seconds} seconds unless you set a longer one"
+    )]
+    OutOfDefaultTime { expanded: u64, seconds: u32 },
     #[error(
         "the search reached its node limit after expanding {expanded} nodes, with no solution yet"
     )]
@@ -44,6 +52,7 @@ impl Cause for SolverError {
     fn code(&self) -> ErrorCode {
         match self {
             Self::LearnedAsked
+            | Self::PushesByMethod
             | Self::BadTimeLimit
             | Self::OnlyThreeByThree { .. }
             | Self::TooLargeToCount { .. }
@@ -51,6 +60,7 @@ impl Cause for SolverError {
             | Self::AllNeedsProof => ErrorCode::InvalidOption,
             Self::OutOfMemory { .. }
             | Self::OutOfTime { .. }
+            | Self::OutOfDefaultTime { .. }
             | Self::OutOfNodes { .. }
             | Self::TraceFull { .. }
             | Self::Stopped { .. }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use board::Result;
 use search::algorithms::cores::Cores;
-use search::heuristics::pattern_db::store::Tables;
+use search::tables::store::Tables;
 use serde::Serialize;
 
 use crate::methods::{AllMethods, Methods};

@@ -9,7 +9,7 @@ use search::algorithms::Counts;
 use search::algorithms::astar::astar;
 use search::algorithms::precompiled::packed_astar;
 use search::algorithms::trace::Trace;
-use search::heuristics::pattern_db::store::Tables;
+use search::tables::store::Tables;
 
 use crate::automatic::Automatic;
 use crate::counting::Counting;
@@ -85,8 +85,13 @@ impl Methods for PlayMethods {
         recipe: &Recipe,
         tables: &Arc<Tables>,
     ) -> Result<Box<dyn Strategy>> {
+        if is_automatic(&puzzle, recipe) {
+            return Ok(Box::new(Automatic::new(puzzle, recipe.cost(), tables)));
+        }
+        if !puzzle.size().is_small() {
+            tables.make_room_for_an_open_list();
+        }
         Ok(match puzzle.size().cells() {
-            _ if is_automatic(&puzzle, recipe) => Box::new(Automatic::new(puzzle, tables)),
             ..=Packed::CELLS => LabSheetAStar::start(&puzzle, recipe, packed_astar),
             _ => LabSheetAStar::start(&puzzle, recipe, astar::<Wide, Counts>),
         })
@@ -101,7 +106,7 @@ impl Methods for AllMethods {
         tables: &Arc<Tables>,
     ) -> Result<Box<dyn Strategy>> {
         Ok(match is_automatic(&puzzle, recipe) {
-            true => Box::new(Automatic::new(puzzle, tables)),
+            true => Box::new(Automatic::new(puzzle, recipe.cost(), tables)),
             false => Box::new(Named::<Counts>::new(puzzle, recipe, tables)?),
         })
     }
@@ -150,7 +155,7 @@ impl Methods for AllMethods {
     }
 }
 
-/// With no method named, up to nine cells get A*, and larger boards the automatic method.
-fn is_automatic(puzzle: &Puzzle, recipe: &Recipe) -> bool {
-    recipe.names_no_method() && !puzzle.size().is_small()
+/// With no method named, up to nine cells get A*. Larger boards and pushes get the automatic method.
+pub(crate) fn is_automatic(puzzle: &Puzzle, recipe: &Recipe) -> bool {
+    recipe.names_no_method() && (!puzzle.size().is_small() || recipe.cost() == Cost::Pushes)
 }

@@ -7,8 +7,8 @@ use search::algorithms::observer::Observer;
 use search::algorithms::rules::Rules;
 use search::algorithms::{Counts, Search, Status};
 use search::heuristics::any::AnyEstimator;
-use search::heuristics::pattern_db::store::Tables;
 use search::heuristics::tile_costs::TileCosts;
+use search::tables::store::Tables;
 
 use crate::catalogue::Algorithm;
 use crate::error::SolverError;
@@ -37,12 +37,15 @@ impl<O: Observer> Named<O> {
     pub fn new(puzzle: Puzzle, recipe: &Recipe, tables: &Arc<Tables>) -> Result<Self> {
         let (rules, heuristic) = (recipe.rules()?, recipe.heuristic_used().cloned());
         let preparation = match &heuristic {
-            Some(heuristic) => {
-                prepare(heuristic, &puzzle.goal, recipe.cost.unwrap_or_default(), tables)?
-            }
+            Some(heuristic) => prepare(heuristic, &puzzle.goal, recipe.cost(), tables)?,
             None => at_once(compiled(TileCosts::zero(&puzzle.goal))),
         };
         let (algorithm, stage) = (recipe.info().algorithm, Stage::Preparing(preparation));
+        // Only now, as its own tables are spared once it has asked for them.
+        if !puzzle.size().is_small() && !matches!(algorithm, Algorithm::IdaStar | Algorithm::Iddfs)
+        {
+            tables.make_room_for_an_open_list();
+        }
         Ok(Self { puzzle, algorithm, heuristic, rules, stage, watched: None })
     }
 

@@ -20,9 +20,9 @@ pub fn goal(puzzle: &Puzzle, length: u32) -> Option<(Goal, Option<u32>)> {
     let limit = (length / 2).min(length.checked_sub(8)?);
     let manhattan = |start: &Board, goal: &Board| manhattan::distance(start, goal, Cost::Moves);
     let near = |named: Goal| {
-        let other = Puzzle::new(start, &named).ok().filter(|other| other.goal != aim)?;
-        let distance =
-            Some(manhattan(&start, &other.goal)).filter(|&distance| distance <= limit)?;
+        let other = Puzzle { start, goal: named.board(start.size()).ok().filter(|&it| it != aim)? };
+        let distance = Some(manhattan(&start, &other.goal))
+            .filter(|&distance| distance <= limit && start.reaches(&other.goal))?;
         let (mut search, mut counts) = (by_manhattan(&other), Counts::default());
         for _ in 0..SLICES {
             match search.run(SLICE, &mut counts) {

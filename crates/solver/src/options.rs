@@ -90,6 +90,7 @@ impl SolveOptions {
     }
 
     /// What a move costs. A solution's `optimal` and `lower_bound` speak of this.
+    /// [`Cost::Pushes`] is for the default method alone.
     pub fn cost(self, cost: impl Into<Option<Cost>>) -> Self {
         Self { recipe: Recipe { cost: cost.into(), ..self.recipe }, ..self }
     }
@@ -126,8 +127,8 @@ impl SolveOptions {
         Self { recipe, ..self }
     }
 
-    /// When to settle for the best solution so far. The default is no limit up to 16 cells, and
-    /// 2 seconds above. [`Duration::MAX`] lifts it.
+    /// When to settle for the best solution so far. The default is 2 seconds above 16 cells. Up to
+    /// that it is 60, or none for the fewest moves by the default method. [`Duration::MAX`] lifts it.
     pub fn time_limit(self, time_limit: impl Into<Option<Duration>>) -> Self {
         Self { time_limit: time_limit.into(), ..self }
     }

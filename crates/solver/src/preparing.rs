@@ -13,11 +13,11 @@ use search::heuristics::linear_conflict::{CostlyConflict, LinearConflict};
 use search::heuristics::manhattan::manhattan;
 use search::heuristics::misplaced::misplaced;
 use search::heuristics::nilsson::Nilsson;
-use search::heuristics::pattern_db::store::Tables;
 use search::heuristics::row_column::row_column;
 use search::heuristics::tile_costs::TileCosts;
 use search::heuristics::tile_sum::{Offset, TileSum};
 use search::heuristics::{Estimator, Measure, pattern_db};
+use search::tables::store::Tables;
 
 use crate::catalogue::{Algorithm, HEURISTICS};
 use crate::error::SolverError;
@@ -42,6 +42,11 @@ impl Ready {
     }
 }
 
+/// Heuristics estimate moves, or what those cost one by one.
+pub fn refuse_pushes(cost: Cost) -> Result<()> {
+    if cost == Cost::Pushes { Err(SolverError::PushesByMethod.into()) } else { Ok(()) }
+}
+
 /// Starts making `heuristic` ready for `goal`, unless it is not for that size.
 pub fn prepare(
     heuristic: &Heuristic,
@@ -50,6 +55,7 @@ pub fn prepare(
     tables: &Arc<Tables>,
 ) -> Result<Preparation> {
     let size = goal.size();
+    refuse_pushes(cost)?;
     heuristic.info().map_or(Ok(()), |info| info.sizes.check(info.name, size))?;
     let by_tile = |moves: fn(Offset) -> usize| match cost {
         Cost::Moves => compiled(TileCosts::of_moves(goal, moves)),

@@ -39,7 +39,14 @@ impl Recipe {
 
     /// Whether it leaves the choice of a method to us.
     pub fn names_no_method(&self) -> bool {
-        self.algorithm.is_none() && self.heuristic.is_none() && self.is_usual_astar()
+        self.algorithm.is_none()
+            && self.heuristic.is_none()
+            && self.rules().is_ok_and(|rules| rules == Rules::USUAL || rules.cost == Cost::Pushes)
+    }
+
+    /// What it counts.
+    pub fn cost(&self) -> Cost {
+        self.cost.unwrap_or_default()
     }
 
     /// Whether it is A* under the usual rules. To state a default changes nothing.
@@ -49,9 +56,8 @@ impl Recipe {
 
     /// Whether it ends with a proof, if its heuristic never overestimates.
     pub(crate) fn proves(&self) -> bool {
-        let is_bounded = |rules: Rules| {
-            Weighted(rules.weight).is_bound() && rules.cost == self.cost.unwrap_or_default()
-        };
+        let is_bounded =
+            |rules: Rules| Weighted(rules.weight).is_bound() && rules.cost == self.cost();
         self.info().proves_shortest && self.rules().is_ok_and(is_bounded)
     }
 
@@ -100,6 +106,9 @@ impl Recipe {
     /// The rules of its search.
     pub fn rules(&self) -> Result<Rules> {
         let (info, usual) = (self.info(), Rules::USUAL);
+        if self.cost() == Cost::Pushes && *self != (Self { cost: self.cost, ..Self::default() }) {
+            return Err(SolverError::PushesByMethod.into());
+        }
         if let Some(unused) = self.parameters().find(|given| !info.parameters.contains(given)) {
             return Err(self.no_use(unused.into(), |other| other.parameters.contains(&unused)));
         }

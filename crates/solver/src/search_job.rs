@@ -37,7 +37,9 @@ pub struct SearchTask {
 pub struct SearchProgress {
     /// The length of the best solution so far.
     pub length: Option<usize>,
-    /// No solution is shorter than this.
+    /// What that costs.
+    pub cost: Option<u32>,
+    /// No solution costs less than this.
     pub lower_bound: u32,
     /// Nodes whose neighbours were made.
     pub expanded: u64,
@@ -124,6 +126,7 @@ impl Job for SearchJob {
         let counts = self.solver.counts();
         SearchProgress {
             length: self.solver.findings.best.as_ref().map(|best| best.moves.len()),
+            cost: self.solver.best_cost(),
             lower_bound: self.solver.lower_bound(),
             expanded: counts.expanded,
             generated: counts.generated,
@@ -190,7 +193,8 @@ impl SearchTask {
         let options = SolveOptions::default().goal(goal).recipe(recipe).max_nodes(max_nodes);
         let mut solver =
             Solver::with_methods(tools.methods, &board, &options, &tools.tables, tools.clock)?;
-        solver.time_limit = time_budget.seconds(board.size());
+        solver.time_limit = time_budget.seconds(board.size(), &self.recipe);
+        solver.has_default_limit = matches!(time_budget, TimeBudget::Limit(None));
         Ok(solver.sharing(tools.cores))
     }
 }

@@ -1,4 +1,4 @@
-//! Shortens the automatic method's solution with one try after another, on each core.
+//! Shortens the automatic method's solution with one try after another.
 //!
 //! A try at the whole board is followed by a few at stretches of the best solution. Each such round
 //! is wider than the last, as far as time and memory allow. After that they go on at that width,
@@ -6,9 +6,8 @@
 
 use std::ops::Range;
 
-use board::{Direction, Puzzle};
-use search::algorithms::cores::together;
-use search::algorithms::wide_beam::BYTES_EACH;
+use board::{Cost, Direction, Puzzle};
+use search::algorithms::wide_beam::bytes_each;
 use search::algorithms::{Counts, MEMORY_CAP};
 
 use crate::attempt::{Attempt, Ended, Plan};
@@ -17,11 +16,11 @@ use crate::strategy::Allowance;
 
 /// The first round's width, and how many times wider each is than the last.
 const FIRST_WIDTH: f64 = 32.0;
-const GROWTH: f64 = 4.0;
+const GROWTH: f64 = 8.0;
 
 /// How many tries at stretches a round has, and their share of its width.
-const STRETCHES: u32 = 4;
-const STRETCH_WIDTH: f64 = 0.125;
+const STRETCHES: u32 = 3;
+const STRETCH_WIDTH: f64 = 0.0625;
 
 /// Each try draws its own, in thousandths.
 const LENIENCY: Range<usize> = 250..550;
@@ -31,18 +30,10 @@ const MAX_WIDTH: usize = 1 << 19;
 
 pub struct Shortening {
     puzzle: Puzzle,
-    workers: Vec<Worker>,
-    /// By the first worker.
-    expanded: u64,
-}
-
-/// One core's tries.
-struct Worker {
+    cost: Cost,
     attempt: Option<Attempt>,
-    found: Option<Vec<Direction>>,
-    /// Since they were last handed over.
-    counts: Counts,
     planner: Planner,
+    expanded: u64,
 }
 
 struct Planner {
@@ -55,55 +46,32 @@ struct Planner {
 }
 
 impl Shortening {
-    pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, workers: Vec::new(), expanded: 0 }
+    pub fn new(puzzle: Puzzle, cost: Cost) -> Self {
+        let planner =
+            Planner { random: Shuffler::new(0), is_backwards: true, width: 0.0, stretches: 0 };
+        Self { puzzle, cost, attempt: None, planner, expanded: 0 }
     }
 
-    /// Returns a solution shorter than `best`, if this turn found one.
+    /// Returns a solution that costs less than `best`, if this turn found one.
     pub fn run(
         &mut self,
         allowance: Allowance,
         best: &[Direction],
         counts: &mut Counts,
     ) -> Option<Vec<Direction>> {
-        let hired = (self.workers.len()..allowance.cores).map(Worker::new);
-        self.workers.extend(hired);
-        let widest = MAX_WIDTH.min(MEMORY_CAP / BYTES_EACH / self.workers.len());
-        // What one core can still do at the pace so far, with a little to spare.
-        let nodes_left = 0.95 * allowance.time_left * (self.expanded + allowance.budget) as f64;
-        let workers = &mut self.workers[..allowance.cores];
-        together(workers, |Worker { attempt, found, counts, planner }| {
-            let mut start =
-                || Attempt::new(&self.puzzle, best, planner.plan(best.len(), widest, nodes_left));
-            let ended = attempt.get_or_insert_with(&mut start).run(
-                allowance.budget,
-                best.len(),
-                nodes_left,
-                counts,
-            );
-            if let Some(ended) = ended {
-                *attempt = None;
-                if let Ended::Solved(moves) = ended {
-                    *found = Some(moves);
-                }
-            }
-            found.is_none()
-        });
-        self.expanded += workers[0].counts.expanded;
-        workers.iter_mut().for_each(|worker| counts.add(&std::mem::take(&mut worker.counts)));
-        workers.iter_mut().filter_map(|worker| worker.found.take()).min_by_key(Vec::len)
-    }
-}
-
-impl Worker {
-    fn new(number: usize) -> Self {
-        let planner = Planner {
-            random: Shuffler::new(number as u64),
-            is_backwards: number.is_multiple_of(2),
-            width: 0.0,
-            stretches: 0,
-        };
-        Self { attempt: None, found: None, counts: Counts::default(), planner }
+        let Self { puzzle, cost, attempt, planner, expanded } = self;
+        let widest = MAX_WIDTH.min(MEMORY_CAP / bytes_each(puzzle, *cost));
+        // What can still be done at the pace so far, with a little to spare.
+        let nodes_left = 0.95 * allowance.time_left * (*expanded + allowance.budget) as f64;
+        let (length, before) = (cost.steps(best).count(), counts.expanded);
+        let start = || Attempt::new(puzzle, *cost, best, planner.plan(length, widest, nodes_left));
+        let ended = attempt.get_or_insert_with(start).run(allowance, length, nodes_left, counts);
+        *expanded += counts.expanded - before;
+        attempt.take_if(|_| ended.is_some());
+        match ended? {
+            Ended::Solved(moves) => Some(moves),
+            Ended::Failed => None,
+        }
     }
 }
 

@@ -37,7 +37,7 @@ pub struct Solution {
     pub nearer_goal: Option<Goal>,
     /// The fewest moves to that goal, if a short search could tell.
     pub nearer_length: Option<u32>,
-    /// What the moves cost, which is their number unless tiles have costs.
+    /// What the moves cost, which is their number unless tile costs or pushes are counted.
     pub cost: u32,
     /// The most nodes that were open at once. For `idastar` and `iddfs`, the longest path held.
     pub peak_open: u64,

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use board::{Board, Direction, Error, Puzzle, Result};
+use board::{Board, Cost, Direction, Error, Puzzle, Result};
 use search::algorithms::Counts;
 use search::algorithms::cores::Cores;
-use search::heuristics::pattern_db::store::Tables;
+use search::tables::store::Tables;
 
 use crate::automatic::Automatic;
 use crate::error::SolverError;
 use crate::job::Clock;
-use crate::methods::{AllMethods, Methods};
+use crate::methods::{AllMethods, Methods, is_automatic};
+use crate::preparing::refuse_pushes;
 use crate::strategy::{Allowance, Findings, Progress, Strategy};
 use crate::{Algorithm, Solution, SolveOptions, limits};
 
@@ -34,6 +35,8 @@ pub struct Solver {
     pub(crate) findings: Findings,
     pub(crate) failure: Option<Error>,
     pub(crate) time_limit: f64,
+    /// Whether that is the limit of a program that gave none.
+    pub(crate) has_default_limit: bool,
     pub(crate) clock: Clock,
     pub(crate) cores: Option<&'static Cores>,
     pub(crate) seconds: f64,
@@ -68,7 +71,9 @@ impl Solver {
             strategy: None,
             findings: Findings::default(),
             failure: None,
-            time_limit: limits::TimeBudget::Limit(options.time_limit).seconds(board.size()),
+            time_limit: limits::TimeBudget::Limit(options.time_limit)
+                .seconds(board.size(), &options.recipe),
+            has_default_limit: options.time_limit.is_none(),
             clock,
             cores: None,
             seconds: 0.0,
@@ -96,8 +101,9 @@ impl Solver {
 
     /// Makes the answer the same on every run and every machine, whatever tables are at hand.
     pub fn bounded_by_work(mut self) -> Self {
-        if self.owes_an_answer() && !self.puzzle.size().is_small() {
-            self.strategy = Some(Box::new(Automatic::new(self.puzzle, &self.tables).repeatable()));
+        if is_automatic(&self.puzzle, &self.options.recipe) {
+            let automatic = Automatic::new(self.puzzle, self.cost(), &self.tables);
+            self.strategy = Some(Box::new(automatic.repeatable()));
         }
         Self { is_bounded_by_work: true, cores: None, ..self }
     }
@@ -109,7 +115,8 @@ impl Solver {
 
     fn check_countable(&self) -> Result<()> {
         let (recipe, size) = (&self.options.recipe, self.puzzle.size());
-        if !limits::is_provable(size) {
+        refuse_pushes(self.cost())?;
+        if !limits::is_provable(size, Cost::Moves) {
             return Err(SolverError::TooLargeToCount { size: size.to_string() }.into());
         }
         let proves = recipe.proves() && self.is_admissible();
@@ -158,8 +165,21 @@ impl Solver {
 
     /// Works until the search ends, its time is up or `should_stop` says so.
     pub fn finish(&mut self, should_stop: impl Fn() -> bool) -> Result<Solution> {
-        while !(self.step() || (should_stop() && self.may_stop())) {}
+        self.finish_watched(|_| should_stop())
+    }
+
+    /// The same, for a caller that looks at how it stands.
+    pub fn finish_watched(
+        &mut self,
+        mut should_stop: impl FnMut(&Self) -> bool,
+    ) -> Result<Solution> {
+        while !(self.step() || (should_stop(self) && self.may_stop())) {}
         self.answer()
+    }
+
+    /// What the best solution so far costs.
+    pub fn best_cost(&self) -> Option<u32> {
+        self.findings.best.as_ref().map(|best| self.cost_of(&best.moves))
     }
 
     pub(crate) fn is_out_of_time(&self) -> bool {

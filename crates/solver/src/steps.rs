@@ -1,6 +1,6 @@
 //! Each board of a solution, with its g, h and f.
 
-use board::{Direction, Result};
+use board::{Cost, Direction, Result};
 use search::heuristics::any::AnyEstimator;
 use search::heuristics::number::Decimal;
 
@@ -14,7 +14,8 @@ impl Solver {
         heuristic: Option<&Heuristic>,
     ) -> Result<Vec<Step>> {
         let ready = |heuristic| estimator(heuristic, &self.puzzle.goal, self.cost(), &self.tables);
-        let estimator = match heuristic {
+        // The bounds on pushes hold only between one push and the next.
+        let estimator = match heuristic.filter(|_| self.cost() != Cost::Pushes) {
             // The learned score is no count of moves, so a beam's steps show the bound that it used.
             Some(Heuristic::Learned) => ready(&Heuristic::Manhattan)?,
             Some(heuristic) => ready(heuristic)?,
@@ -26,7 +27,10 @@ impl Solver {
             let f = Decimal::whole(g) + weight * h;
             Ok(Step { board, direction, g, h: h.value(), f: f.value() })
         };
-        let rest = self.path(moves).map(|(way, board, g)| (Some(self.as_asked(way)), board, g));
+        let rest = self
+            .cost()
+            .along(self.puzzle.start, moves)
+            .map(|(way, board, g)| (Some(self.as_asked(way)), board, g));
         [(None, self.puzzle.start, 0)].into_iter().chain(rest).map(step).collect()
     }
 }

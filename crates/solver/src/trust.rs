@@ -3,9 +3,9 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use board::{Board, Cost};
-use search::heuristics::exact::Exact;
+use search::heuristics::exact::{Exact, in_order};
 use search::heuristics::number::Decimal;
-use search::heuristics::pattern_db::store::Tables;
+use search::tables::store::Tables;
 
 use crate::Heuristic;
 use crate::preparing::estimator;
@@ -21,9 +21,13 @@ type Question = (Heuristic, Board, Cost);
 /// By trying a formula on every board, up to nine cells.
 /// The last few verdicts are kept, as they are soon wanted again.
 pub fn passes_trial(heuristic: &Heuristic, goal: &Board, cost: Cost, tables: &Arc<Tables>) -> bool {
-    if !matches!(heuristic, Heuristic::Formula(_)) || !goal.size().is_small() {
+    let Heuristic::Formula(formula) = heuristic else { return false };
+    if !goal.size().is_small() {
         return false;
     }
+    // One trial serves all the goals that differ only in what their tiles are called.
+    let goal =
+        &if cost == Cost::Moves && !formula.reads_numbers() { in_order(goal) } else { *goal };
     const KEPT: usize = 16;
     static VERDICTS: Mutex<Vec<(Question, bool)>> = Mutex::new(Vec::new());
     let (mut verdicts, question) =

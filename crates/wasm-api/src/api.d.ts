@@ -28,7 +28,7 @@ export interface SolveOptions {
   order?: string;
   /** For `astar`, `greedy`, `ucs` and `beam`. Left out: `low-h`. */
   ties?: internal.Ties;
-  /** With `tile`, a move costs its tile's number. */
+  /** With `tile`, a move costs its tile's number. With `pushes`, a line slid at once costs 1: name no method. */
   cost?: internal.Cost;
   /** Count all the shortest solutions and list the first 100, up to 16 cells. */
   all?: boolean;

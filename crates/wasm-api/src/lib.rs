@@ -21,7 +21,7 @@ use wasm_bindgen::prelude::*;
 use wasm_common::foreign::{describe, quote};
 use wasm_common::options::{self, Options};
 use wasm_common::{arguments, to_js};
-use wasm_jobs::{RunningJob, start_with_tools};
+use wasm_jobs::{RunningJob, tools};
 
 use crate::values::{ToJs, js};
 
@@ -55,8 +55,7 @@ pub fn solve(
             call(&function, board)
         })));
     }
-    let mut solver =
-        start_with_tools(&AllMethods, |tools| Solver::new(&board, &options, &tools.tables, now))?;
+    let mut solver = Solver::new(&board, &options, &tools(&AllMethods).tables, now)?;
     solver.finish(|| false).map(|solution| to_js(&solution)).map_err(|error| {
         let fields = to_js(&SolveFailure::from(&error));
         Object::assign(&js_sys::Error::new(&error.to_string()), fields.unchecked_ref()).into()

@@ -11,7 +11,7 @@ use solver::methods::AllMethods;
 use wasm_bindgen::prelude::*;
 use wasm_common::to_js;
 
-use crate::tables::{is_fetching, start_with_tools};
+use crate::tables::{is_fetching, tools};
 
 /// A job whose types are JavaScript's.
 trait AnyJob: Any {
@@ -79,7 +79,7 @@ impl RunningJob {
         task: JsValue,
     ) -> Result<Self, JsValue> {
         let task = serde_wasm_bindgen::from_value(task)?;
-        Ok(start_with_tools(&AllMethods, |tools| Self::start::<J>(task, tools))?)
+        Ok(Self::start::<J>(task, &tools(&AllMethods))?)
     }
 
     /// The job itself, for the questions that only its kind answers.

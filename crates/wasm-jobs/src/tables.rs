@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use board::platform::now;
 use js_sys::Uint8Array;
-use search::heuristics::pattern_db::cache::Storage;
-use search::heuristics::pattern_db::store::Tables;
+use search::tables::cache::Storage;
+use search::tables::store::Tables;
 use solver::job::Tools;
 use solver::methods::Methods;
 use wasm_bindgen::prelude::*;
@@ -33,13 +33,9 @@ thread_local! {
     static TABLES: Arc<Tables> = Arc::new(Tables::kept_in(PageTableStore));
 }
 
-/// Starts some work, and only then clears the heap for it. That spares the tables that it has
-/// ordered, so a run of short calls can finish one that is half built.
-pub fn start_with_tools<T>(methods: &'static dyn Methods, start: impl FnOnce(&Tools) -> T) -> T {
-    let tools = tools_with(methods, TABLES.with(Arc::clone));
-    let work = start(&tools);
-    tools.tables.clear_the_way();
-    work
+/// The tools of a module that builds tables.
+pub fn tools(methods: &'static dyn Methods) -> Tools {
+    tools_with(methods, TABLES.with(Arc::clone))
 }
 
 /// For a module that builds no tables, this is all that a job needs.

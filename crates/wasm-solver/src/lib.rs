@@ -6,11 +6,11 @@
 use board::Result;
 use solver::methods::PlayMethods;
 use wasm_bindgen::prelude::*;
-use wasm_jobs::{RunningJob, start_default_job, start_with_tools};
+use wasm_jobs::{RunningJob, start_default_job, tools};
 
 #[wasm_bindgen(js_namespace = internal, js_name = startJob)]
 pub fn start_job(
     #[wasm_bindgen(unchecked_param_type = "internal.Task")] task: &JsValue,
 ) -> Result<RunningJob> {
-    start_with_tools(&PlayMethods, |tools| start_default_job(task, tools))
+    start_default_job(task, &tools(&PlayMethods))
 }

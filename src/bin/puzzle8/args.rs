@@ -73,6 +73,7 @@ Examples:
   puzzle8 solve 724506831 --ties board --trace --max-nodes 20
   puzzle8 solve easy.txt hard.txt --summary
   puzzle8 solve 236107485 --algorithm ucs --cost tile
+  puzzle8 solve 724506831 --cost pushes
   puzzle8 shuffle --size 6x6 | puzzle8 solve - --time-limit 5
 
 Ctrl-C gives the best solution so far.")]
@@ -188,8 +189,8 @@ pub struct Check {
     /// Seconds to search each board, so that a verdict may depend on the machine [default: a proof up to 16 cells, a fixed amount of work above]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
     pub time_limit: Option<Duration>,
-    /// What a move costs: 1, or its tile's number
-    #[arg(long, value_name = "moves|tile", default_value_t)]
+    /// What a move costs: 1, or its tile's number. With pushes, a line of tiles slid at once costs 1
+    #[arg(long, value_name = "moves|tile|pushes", default_value_t)]
     pub cost: Cost,
     /// Read directions as the tile's, not the blank's
     #[arg(long)]
@@ -351,7 +352,7 @@ impl GoalFlag {
 
 #[derive(clap::Args)]
 pub struct Limits {
-    /// Seconds to search each board [default: no limit up to 16 cells, 2 above]
+    /// Seconds to search each board [default: 2 above 16 cells; up to that 60, or no limit for the fewest moves with no method named]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
     pub time_limit: Option<Duration>,
     /// The most nodes to expand in each search

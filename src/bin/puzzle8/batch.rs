@@ -1,12 +1,10 @@
 //! Works through many boards on many threads, and prints the answers in order.
 
-use std::io::IsTerminal;
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
-use std::time::Duration;
 
 use board::message::plural;
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::ProgressBar;
 use search::algorithms::cores::Cores;
 
 use crate::cache::CORES;
@@ -22,23 +20,6 @@ pub struct Batch<'a> {
     /// Printed first. Only CSV has one.
     pub heading: &'a str,
     pub progress: ProgressBar,
-}
-
-/// A bar on a terminal's standard error, and nothing anywhere else. `total` is only asked for there.
-pub fn progress(unit: &str, total: impl FnOnce() -> Option<u64>) -> ProgressBar {
-    if !std::io::stderr().is_terminal() {
-        return ProgressBar::hidden();
-    }
-    let total = total();
-    let template = if total.is_some() {
-        format!("{{bar:30}} {{pos}}/{{len}} {unit}, {{elapsed}}")
-    } else {
-        format!("{{spinner}} {{pos}} {unit} done, {{elapsed}}")
-    };
-    let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::stderr());
-    bar.set_style(ProgressStyle::with_template(&template).expect("the templates are valid"));
-    bar.enable_steady_tick(Duration::from_millis(120));
-    bar
 }
 
 impl Batch<'_> {

@@ -10,14 +10,15 @@ use std::{env, thread};
 use board::platform::now;
 use eight_puzzle::{Board, Error, Solution, SolveOptions};
 use fs4::fs_std::FileExt;
+use indicatif::ProgressBar;
 use search::algorithms::cores::Cores;
-use search::heuristics::pattern_db::cache::Storage;
-use search::heuristics::pattern_db::store::Tables;
+use search::tables::cache::Storage;
+use search::tables::store::Tables;
 use solver::Solver;
 use solver::job::{Job, Tools};
 
-use crate::interrupt;
 use crate::tidy::tidy;
+use crate::{interrupt, progress};
 
 pub static CORES: Cores = Cores::all();
 
@@ -30,9 +31,25 @@ static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| {
     }))
 });
 
-/// Solves until the end, the time limit or Ctrl-C.
-pub fn solve(board: &Board, options: &SolveOptions) -> Result<Solution, Error> {
-    Solver::new(board, options, &TABLES, now)?.sharing(Some(&CORES)).finish(interrupt::is_requested)
+/// Solves until the end, the time limit or Ctrl-C. A long search shows its `news` meanwhile.
+pub fn solve(
+    board: &Board,
+    options: &SolveOptions,
+    news: impl Fn(&Solver, &ProgressBar) -> String,
+) -> Result<Solution, Error> {
+    let mut solver = Solver::new(board, options, &TABLES, now)?.sharing(Some(&CORES));
+    let mut told_at = 0.0;
+    let answer = solver.finish_watched(|solver| {
+        if solver.seconds() > told_at + progress::NEWS_SECONDS {
+            told_at = solver.seconds();
+            progress::tell(|bar| news(solver, bar));
+        }
+        interrupt::is_requested()
+    });
+    if told_at > 0.0 {
+        progress::tell(|_| String::new());
+    }
+    answer
 }
 
 /// Does a job until its end or Ctrl-C.

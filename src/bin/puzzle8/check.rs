@@ -14,7 +14,7 @@ use eight_puzzle::Error;
 use indicatif::ProgressBar;
 use serde::{Serialize, Serializer};
 
-use crate::batch::{self, Batch};
+use crate::batch::Batch;
 use crate::class::{self, Given};
 use crate::output::{
     self, BAD, Format, GOOD, Json, Printed, STRONG, Status, json_line, needs_mark,
@@ -68,7 +68,7 @@ pub fn run(args: args::Check) -> anyhow::Result<Status> {
     let (searches, totals) = (Searches::default(), Arc::new(Mutex::new(Totals::default())));
     let are_files = answers.are_files;
     let (marks, counted) = (sheet.clone(), totals.clone());
-    let progress = batch::progress("answers", || Some(answers.count as u64));
+    let progress = crate::progress::bar("answers", || Some(answers.count as u64));
     let status = Batch { threads: None, heading: &heading, progress }.run(
         (answers.read)(),
         move |answer| {

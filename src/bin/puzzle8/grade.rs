@@ -18,7 +18,7 @@ use indicatif::ProgressBar;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::args::FormatFlags;
-use crate::batch::{self, Batch};
+use crate::batch::Batch;
 use crate::output::{self, BAD, Format, GOOD, Printed, QUIET, STRONG, Status, json_line};
 use crate::python::Python;
 use crate::submissions::submission;
@@ -71,7 +71,7 @@ pub fn run(args: Args) -> Result<Status> {
 
     let reports = Arc::new(Mutex::new(Vec::new()));
     let (kept, progress) =
-        (reports.clone(), batch::progress("programs", || Some(programs.len() as u64)));
+        (reports.clone(), crate::progress::bar("programs", || Some(programs.len() as u64)));
     let status =
         Batch { threads: None, heading, progress }.run(programs.into_iter(), move |program| {
             let (text, status) = match grade(program, &python) {

@@ -21,6 +21,7 @@ mod lines;
 mod method;
 mod output;
 mod play;
+mod progress;
 mod prompt;
 mod python;
 mod solution;

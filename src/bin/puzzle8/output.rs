@@ -97,7 +97,10 @@ pub fn json_line(value: &impl Serialize) -> String {
 /// Writes these characters as `\u0e01`.
 pub fn escaped(text: String, is_escaped: impl Fn(char) -> bool) -> String {
     let write = |c: char| if is_escaped(c) { format!("\\u{:04x}", c as u32) } else { c.into() };
-    if text.contains(&is_escaped) { text.chars().map(write).collect() } else { text }
+    // None of them is printable ASCII, and that is much the quicker test.
+    let is_plain =
+        text.bytes().fold(true, |is_plain, byte| is_plain & (b' '..=b'~').contains(&byte));
+    if !is_plain && text.contains(&is_escaped) { text.chars().map(write).collect() } else { text }
 }
 
 /// An answer's own fields, or an `error` object.

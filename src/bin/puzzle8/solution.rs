@@ -3,30 +3,34 @@
 use board::advice::Unsolvable;
 use board::message::plural;
 use board::plain::letters;
-use eight_puzzle::{Board, Cost, Error, Goal, Heuristic, Method, Solution, Step, TakenNode};
+use eight_puzzle::{
+    Board, Cost, Direction, Error, Goal, Heuristic, Method, Solution, Step, TakenNode,
+};
 use game::console::screens;
-use notation::{draw, moves};
-use solver::nearer_note;
+use indicatif::HumanCount;
+use notation::draw;
+use solver::error::SolverError;
 use solver::recipe::Recipe;
+use solver::{Solver, nearer_note};
 
 use crate::input::Place;
 use crate::output::{GOOD, QUIET, STRONG, WARNING};
+use crate::stdout;
 
 /// A longer path may push its verdict off the screen.
 const LONG_PATH: u32 = 100;
 
+/// The most characters in a line of a long path.
+const LINE: usize = 80;
+
 /// All that follows the title.
 pub fn describe(solution: &Solution, recipe: &Recipe, is_by_tile: bool) -> String {
-    let cost = recipe.cost.unwrap_or_default();
+    let cost = recipe.cost();
     let weight = recipe.weight.map(|weight| format!(", f = g + {weight}·h")).unwrap_or_default();
-    let costs = if cost == Cost::Moves { "" } else { ", at tile costs" };
+    let costs = if cost == Cost::Tile { ", at tile costs" } else { "" };
     let Solution { nodes_expanded, nodes_generated, nodes_taken, peak_open, max_depth, .. } =
         solution;
-    let path = match (solution.moves.is_empty(), is_by_tile) {
-        (true, _) => String::new(),
-        (_, true) => format!("The tiles go {}\n", moves::path(&solution.moves)),
-        (_, false) => format!("{}\n", moves::path(&solution.moves)),
-    };
+    let path = path(&solution.moves, cost, is_by_tile);
     let (method, verdict) = (method(solution), verdict(solution, cost));
     let reminder = if solution.length > LONG_PATH { format!("{verdict}\n") } else { String::new() };
     let (seconds, depth) = (screens::seconds(solution.seconds), depth_title(cost));
@@ -39,6 +43,45 @@ pub fn describe(solution: &Solution, recipe: &Recipe, is_by_tile: bool) -> Strin
         all(solution, cost),
         depth.to_lowercase(),
     )
+}
+
+/// As the lab sheet writes it, but with no arrow within a push. It is broken into lines on a
+/// terminal, and wherever it is long.
+fn path(moves: &[Direction], cost: Cost, is_by_tile: bool) -> String {
+    let is_broken = stdout::is_terminal() || moves.len() > LONG_PATH as usize;
+    let width = if is_broken { LINE.min(textwrap::termwidth()) } else { usize::MAX };
+    let mut lines = vec![if is_by_tile { "The tiles go ".to_owned() } else { String::new() }];
+    let mut steps = cost.steps(moves).peekable();
+    while let Some(step) = steps.next() {
+        let words = Vec::from_iter(step.iter().map(Direction::to_string)).join(" ");
+        let step = words + if steps.peek().is_some() { " → " } else { "" };
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + step.chars().count() <= width => *line += &step,
+            _ => lines.push(step),
+        }
+    }
+    lines
+        .iter()
+        .filter(|_| !moves.is_empty())
+        .map(|line| format!("{}\n", line.trim_end()))
+        .collect()
+}
+
+/// How a search stands.
+pub fn so_far(solver: &Solver, cost: Cost) -> String {
+    let (least, nodes) = (solver.lower_bound(), HumanCount(solver.counts().expanded));
+    match solver.best_cost() {
+        Some(best) => format!("{} so far, at least {least}. Ctrl-C takes it", amount(best, cost)),
+        None => format!("none yet, at least {}; {nodes} nodes expanded", amount(least, cost)),
+    }
+}
+
+fn amount(count: u32, cost: Cost) -> String {
+    match cost {
+        Cost::Moves => plural(count as usize, "move"),
+        Cost::Pushes => plural(count as usize, "push"),
+        _ => format!("a cost of {count}"),
+    }
 }
 
 fn method(Solution { algorithm, heuristic, .. }: &Solution) -> String {
@@ -55,13 +98,20 @@ pub fn depth_title(cost: Cost) -> &'static str {
 }
 
 pub fn best(cost: Cost) -> &'static str {
-    if cost == Cost::Moves { "shortest" } else { "cheapest" }
+    match cost {
+        Cost::Moves => "shortest",
+        Cost::Pushes => "fewest",
+        _ => "cheapest",
+    }
 }
 
 fn verdict(solution: &Solution, cost: Cost) -> String {
     let (length, best) = (plural(solution.length as usize, "move"), best(cost));
-    let found =
-        if cost == Cost::Moves { length } else { format!("Cost {}, in {length}", solution.cost) };
+    let found = match cost {
+        Cost::Moves => length,
+        Cost::Pushes => format!("{} ({length})", amount(solution.cost, cost)),
+        _ => format!("Cost {}, in {length}", solution.cost),
+    };
     if solution.optimal {
         return format!("{GOOD}{found}, {best}{GOOD:#}");
     }
@@ -154,5 +204,9 @@ pub fn complaint(
             format!(". The goal is {goal}. Check it, or swap tiles {one} and {other}{other_goal}")
         },
     );
-    format!("{place}: {}{advice}", error.map(Error::to_string).unwrap_or_default())
+    let flag = match error.and_then(Error::cause_as) {
+        Some(SolverError::OutOfDefaultTime { .. }) => ", with --time-limit SECONDS",
+        _ => "",
+    };
+    format!("{place}: {}{advice}{flag}", error.map(Error::to_string).unwrap_or_default())
 }

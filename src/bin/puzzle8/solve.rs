@@ -8,12 +8,13 @@ use classroom::report::{SOLUTION_COLUMNS, solution_row, with_last};
 use eight_puzzle::{Board, Error, Goal, Solution, SolveOptions, TakenNode, trace_so_far};
 use indicatif::ProgressBar;
 use serde::Serialize;
+use solver::Solver;
 use solver::recipe::Recipe;
 
-use crate::batch::{self, Batch};
+use crate::batch::Batch;
 use crate::input::Place;
 use crate::output::{Format, Json, Printed, Status, escaped, json_line, needs_mark, note};
-use crate::solution::{complaint, describe, title, trace};
+use crate::solution::{complaint, describe, so_far, title, trace};
 use crate::summary::Summary;
 use crate::{args, cache, input, stdout};
 
@@ -91,7 +92,7 @@ pub fn each_board(
     // A bar would draw over boards that are being typed.
     let progress = match is_typed {
         true => ProgressBar::hidden(),
-        false => batch::progress("boards", || input::count(source, listing)),
+        false => crate::progress::bar("boards", || input::count(source, listing)),
     };
     let flag = boards.goal;
     Batch { threads, heading: &heading, progress }.run(
@@ -137,23 +138,27 @@ pub fn solve(args: args::Solve) -> anyhow::Result<Status> {
         .time_limit(args.limits.time_limit);
     // Other threads would pile up traces while one is printed.
     let threads = args.threads.or(args.trace.then_some(1));
-    let summary = args.summary.then(|| Arc::new(Summary::of(&args.boards.source)));
+    let summary = args.summary.then(|| Arc::new(Summary::of(&args.boards.source, recipe.cost())));
     let tally = summary.clone();
     // A row of means among the boards would spoil a spreadsheet's sorting and sums.
     let has_rows = format == Format::Csv && !args.summary;
 
     let status =
         each_board(&args.boards, threads, &args.format, has_rows, move |place, board, goal| {
-            let answer =
-                board.clone().and_then(|board| cache::solve(&board, &options.clone().goal(goal)));
+            let news = |solver: &Solver, bar: &ProgressBar| match bar.length() {
+                Some(1) => so_far(solver, recipe.cost()),
+                _ => format!("{place}: {}", so_far(solver, recipe.cost())),
+            };
+            let solve = |board| cache::solve(&board, &options.clone().goal(goal), news);
+            let answer = board.clone().and_then(solve);
             if let Some(summary) = &tally {
                 summary.add(place, &answer);
             }
             let (board, error) = (board.ok(), answer.as_ref().err());
-            let so_far = error.and_then(trace_so_far);
+            let taken = error.and_then(trace_so_far);
             let text = match (format, &answer) {
                 (Format::Json, _) => {
-                    let rest = Answer { answer: Json::new(&answer, place), trace: so_far };
+                    let rest = Answer { answer: Json::new(&answer, place), trace: taken };
                     Ok(json_at(place, board.filter(|_| answer.is_ok()), rest))
                 }
                 _ if has_rows => {
@@ -164,7 +169,7 @@ pub fn solve(args: args::Solve) -> anyhow::Result<Status> {
                 (_, Err(_)) => Err(complaint(place, error, board, &goal)),
             };
             let solution = answer.as_ref().ok();
-            let nodes = solution.map(|found| found.trace.as_deref().unwrap_or_default()).or(so_far);
+            let nodes = solution.map(|found| found.trace.as_deref().unwrap_or_default()).or(taken);
             let preface = match (format, board, nodes) {
                 (Format::People, Some(board), Some(nodes)) => {
                     title(place, &board, &goal, solution) + &trace(nodes)

@@ -58,13 +58,17 @@ pub fn print(progress: &ProgressBar, text: &str) -> io::Result<()> {
         // What failed is still in the buffer, so this meets the same error, and can report it.
         flush()?;
     }
-    if IS_TERMINAL.load(Ordering::Relaxed) {
+    if is_terminal() {
         progress.suspend(|| anstream::stdout().write_all(text.as_bytes()))
     } else if text.contains('\x1b') {
         write!(buffer(), "{}", anstream::adapter::strip_str(text))
     } else {
         buffer().write_all(text.as_bytes())
     }
+}
+
+pub fn is_terminal() -> bool {
+    IS_TERMINAL.load(Ordering::Relaxed)
 }
 
 pub fn flush() -> io::Result<()> {

@@ -5,14 +5,14 @@ use solver::job::Job;
 
 use crate::output::Status;
 use crate::stdout::{divert, print};
-use crate::{args, batch, cache};
+use crate::{args, cache};
 
 pub fn run(args: args::Study) -> anyhow::Result<Status> {
     let args::Study { per_depth, seed, heuristic, format } = args;
     let mut study = Study::start(Sample { per_depth, seed, heuristic }, &cache::tools())?;
     divert(&format.output)?;
     let distances = study.progress().total;
-    let progress = batch::progress("distances", || Some(distances as u64));
+    let progress = crate::progress::bar("distances", || Some(distances as u64));
     let (table, [first, later @ ..]) = (Table::new(&study), &FIGURES);
     print(&progress, &if format.is_csv() { study.csv_line(None) } else { table.heading(first) })?;
     for index in 0..distances {

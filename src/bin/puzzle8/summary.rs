@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Mutex;
 
 use board::message::printable;
-use eight_puzzle::{Error, Solution};
+use eight_puzzle::{Cost, Error, Solution};
 use game::console::screens;
 use notation::sheet::csv_line;
 use serde::Serialize;
@@ -19,6 +19,7 @@ const ALL_FILES: &str = "(all)";
 pub struct Summary {
     /// In the order given, and none unless there are several.
     files: Vec<String>,
+    counts_pushes: bool,
     /// By file, and under `None` for all.
     sums: Mutex<BTreeMap<Option<String>, Sums>>,
 }
@@ -28,7 +29,7 @@ struct Sums {
     count: u64,
     solved: u64,
     /// In the order of the means of a [`Row`].
-    figures: [f64; 5],
+    figures: [f64; 6],
 }
 
 /// A mean is over the boards that were solved, and there is none if none was.
@@ -42,6 +43,9 @@ struct Row<'a> {
     mean_nodes_generated: Option<f64>,
     mean_nodes_taken: Option<f64>,
     mean_seconds: Option<f64>,
+    /// Only if pushes are counted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mean_pushes: Option<Option<f64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<&'a str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -49,11 +53,11 @@ struct Row<'a> {
 }
 
 impl Summary {
-    pub fn of(arguments: &[String]) -> Self {
+    pub fn of(arguments: &[String], cost: Cost) -> Self {
         let mut files = input::several_files(arguments).unwrap_or_default().to_vec();
         let mut seen = BTreeSet::new();
         files.retain(|file| seen.insert(file.clone()));
-        Self { files, sums: Mutex::default() }
+        Self { files, counts_pushes: cost == Cost::Pushes, sums: Mutex::default() }
     }
 
     pub fn add(&self, place: &Place, answer: &Result<Solution, Error>) {
@@ -67,8 +71,12 @@ impl Summary {
     pub fn text(&self, format: Format) -> String {
         let sums = self.sums.lock().expect("adding doesn't panic");
         let sums_of = |file: Option<&String>| sums.get(&file.cloned()).copied().unwrap_or_default();
-        let files = self.files.iter().map(|file| sums_of(Some(file)).row(Some(file))).collect();
-        let whole = Row { files, ..sums_of(None).row(None) };
+        let files = self
+            .files
+            .iter()
+            .map(|file| sums_of(Some(file)).row(Some(file), self.counts_pushes))
+            .collect();
+        let whole = Row { files, ..sums_of(None).row(None, self.counts_pushes) };
         match format {
             Format::Json => json_line(&BTreeMap::from([("summary", whole)])),
             Format::Csv => whole.csv(),
@@ -84,13 +92,14 @@ impl Sums {
         self.solved += 1;
         let [expanded, generated, taken] =
             [found.nodes_expanded, found.nodes_generated, found.nodes_taken].map(|n| n as f64);
-        let figures = [found.length.into(), expanded, generated, taken, found.seconds];
+        let figures =
+            [found.length.into(), expanded, generated, taken, found.seconds, found.cost.into()];
         self.figures.iter_mut().zip(figures).for_each(|(sum, figure)| *sum += figure);
     }
 
-    fn row(self, file: Option<&str>) -> Row<'_> {
+    fn row(self, file: Option<&str>, counts_pushes: bool) -> Row<'_> {
         let Self { count, solved, figures } = self;
-        let [length, expanded, generated, taken, seconds] =
+        let [length, expanded, generated, taken, seconds, cost] =
             figures.map(|sum| (solved > 0).then(|| sum / solved as f64));
         Row {
             count,
@@ -100,6 +109,7 @@ impl Sums {
             mean_nodes_generated: generated,
             mean_nodes_taken: taken,
             mean_seconds: seconds.map(|seconds| (seconds * 1e9).round() / 1e9),
+            mean_pushes: counts_pushes.then_some(cost),
             file,
             files: Vec::new(),
         }
@@ -110,7 +120,7 @@ impl Row<'_> {
     /// A row for each of several files, with its name last, and then this one.
     fn table(
         &self,
-        heading: [&str; 8],
+        heading: [&str; 9],
         mean: fn(Option<f64>) -> String,
         seconds: fn(Option<f64>) -> String,
     ) -> Vec<Vec<String>> {
@@ -123,15 +133,22 @@ impl Row<'_> {
                 mean(row.mean_nodes_generated),
                 mean(row.mean_nodes_taken),
                 seconds(row.mean_seconds),
+                mean(row.mean_pushes.flatten()),
                 printable(row.file.unwrap_or(ALL_FILES)),
             ]
         };
-        let width = heading.len() - usize::from(self.files.is_empty());
+        let is_shown =
+            [true; 7].into_iter().chain([self.mean_pushes.is_some(), !self.files.is_empty()]);
         let rows = self.files.iter().chain([self]).map(cells);
         [heading.map(str::to_owned)]
             .into_iter()
             .chain(rows)
-            .map(|row| row[..width].to_vec())
+            .map(|row| {
+                row.into_iter()
+                    .zip(is_shown.clone())
+                    .filter_map(|(cell, is)| is.then_some(cell))
+                    .collect()
+            })
             .collect()
     }
 
@@ -144,6 +161,7 @@ impl Row<'_> {
             "meanNodesGenerated",
             "meanNodesTaken",
             "meanSeconds",
+            "meanPushes",
             "file",
         ];
         let cell = |mean: Option<f64>| mean.map(|mean| mean.to_string()).unwrap_or_default();
@@ -152,8 +170,17 @@ impl Row<'_> {
     }
 
     fn for_people(&self) -> String {
-        let heading =
-            ["Boards", "Solved", "Length", "Expanded", "Generated", "Taken", "Seconds", "File"];
+        let heading = [
+            "Boards",
+            "Solved",
+            "Length",
+            "Expanded",
+            "Generated",
+            "Taken",
+            "Seconds",
+            "Pushes",
+            "File",
+        ];
         let mut rows = self.table(
             heading,
             |mean| mean.map_or("-".to_owned(), |mean| format!("{mean:.2}")),

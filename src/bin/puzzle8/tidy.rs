@@ -41,8 +41,9 @@ pub fn tidy(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Whether it is like `4x4-15-7f.v1.pdb`, in any version.
+/// Whether it is like `4x4-15-7f.v1.pdb`, in any version and for any cost.
 fn is_table(name: &str) -> bool {
+    let name = name.strip_prefix("pushes-").unwrap_or(name);
     let parts = [("x", 10), ("-", 10), ("-", 10), (".v", 16), (".pdb", 10)];
     let rest = parts.into_iter().try_fold(name, |rest, (end, radix)| {
         let (number, rest) = rest.split_once(end)?;

@@ -237,7 +237,7 @@ export function checkTab({ client, store, history }, { bench: { library }, oncha
       board: library.readProblem(board).board,
       goal: library.readGoal(goal),
       moves: moves || null,
-      cost: cost === "tile" ? cost : null,
+      cost: cost === "moves" ? null : cost,
       "tile-moves": tileMoves ? 1 : null,
     });
     return (moves.length <= MOST_IN_LINK && attempt(read).value) || null;

@@ -30,12 +30,13 @@ export const namesField = (label, names, chosen, onchange) =>
 /**
  * @param {string} chosen
  * @param {(cost: Rust.Cost) => unknown} onchange
+ * @param {readonly Rust.Cost[]} [costs]
  */
-export const costField = (chosen, onchange) =>
+export const costField = (chosen, onchange, costs = COSTS) =>
   field(
     say("moveCost"),
     select(
-      COSTS.map((cost) => [cost, say(`${cost}Cost`)]),
+      costs.map((cost) => [cost, say(`${cost}Cost`)]),
       chosen,
       (cost) => onchange(costNamed(cost)),
     ),

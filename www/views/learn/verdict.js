@@ -7,21 +7,29 @@ import { nearerNote } from "../../ui/searches.js";
 
 /** @import { Rust } from "../../engine/types.js" */
 
+/** The words that depend on what is counted. */
+const KEYS = /** @type {const} */ ({
+  moves: ["gradeShortest", "gradeLonger", "gradeSolves", "shortestIs", "shortestAtLeast"],
+  tile: ["gradeCheapest", "gradeDearer", "gradeCosts", "cheapestIs", "cheapestAtLeast"],
+  pushes: ["gradeFewestPushes", "gradeMorePushes", "gradePushes", "fewestPushesIs", "fewestPushesAtLeast"],
+});
+
 /**
  * @param {Rust.Remark} remark
  * @param {Rust.Failure | null} failure Why an illegal move is illegal.
- * @param {boolean} isByTile Whether a move costs its tile's number.
+ * @param {Rust.Cost} cost
  */
-function remarkWords(remark, failure, isByTile) {
+function remarkWords(remark, failure, cost) {
+  const [best, worse, unproven, bestIs, bestIsAtLeast] = KEYS[cost];
   switch (remark.kind) {
     case "rightlyUnsolvable":
       return say("gradeUnsolvable");
     case "best":
-      return say(isByTile ? "gradeCheapest" : "gradeShortest", { n: remark.cost });
+      return say(best, { n: remark.cost });
     case "worse":
-      return say(isByTile ? "gradeDearer" : "gradeLonger", { ...remark, n: remark.cost });
+      return say(worse, { ...remark, n: remark.cost });
     case "unproven":
-      return say(isByTile ? "gradeCosts" : "gradeSolves", { ...remark, n: remark.cost });
+      return say(unproven, { ...remark, n: remark.cost });
     case "illegal":
       return say("gradeIllegal", { index: remark.index, cause: explain(failure) });
     case "hasSolution":
@@ -31,9 +39,9 @@ function remarkWords(remark, failure, isByTile) {
     case "endsElsewhere":
       return say("gradeUnsolved", { n: remark.length });
     case "bestIs":
-      return say(isByTile ? "cheapestIs" : "shortestIs", { n: remark.least });
+      return say(bestIs, { n: remark.least });
     case "bestIsAtLeast":
-      return say(isByTile ? "cheapestAtLeast" : "shortestAtLeast", { n: remark.least });
+      return say(bestIsAtLeast, { n: remark.least });
     case "flipped":
       return say("gradeFlipped");
     case "backwards":
@@ -50,4 +58,4 @@ function remarkWords(remark, failure, isByTile) {
  * @param {Rust.Cost} cost
  */
 export const verdictWords = ({ remarks, failure }, cost) =>
-  remarks.length > 0 ? join(remarks.map((remark) => remarkWords(remark, failure, cost === "tile"))) : explain(failure);
+  remarks.length > 0 ? join(remarks.map((remark) => remarkWords(remark, failure, cost))) : explain(failure);

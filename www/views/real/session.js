@@ -2,7 +2,6 @@
 
 import { say } from "../../app/language.js";
 import { Slot } from "../../engine/client.js";
-import { progressInWords } from "../../ui/activity.js";
 import { nearerNote, solutionOf, whyNone } from "../../ui/searches.js";
 import { Saving } from "./saving.js";
 
@@ -253,16 +252,24 @@ export class Session {
   }
 
   /**
-   * Searches from the entered board, and follows what it finds.
+   * Searches from the entered board for few pushes, and follows what it finds.
    * @param {Words | null} [news] To be said at the first step.
    */
   async search(news = null) {
     const { position } = this.state.view;
     if (this.state.awaited || !position || position.isSolved) return;
     const { board, goal } = position;
-    const job = this.#slot.start({ kind: "search", board, goal, timeBudget: "interactive" });
+    const job = this.#slot.start({
+      kind: "search",
+      board,
+      goal,
+      recipe: { cost: "pushes" },
+      timeBudget: "interactive",
+    });
     this.update({ search: say("searching") });
-    const ending = await job.run((progress) => this.update({ search: progressInWords(progress) }));
+    const ending = await job.run(({ cost: n }) =>
+      this.update({ search: say(n === null ? "searching" : "pushesSoFar", { n }) }),
+    );
     const solution = solutionOf(ending.output);
     if (!solution) return this.stopAndShow({ news: whyNone(ending) });
     this.changeForGood((real) => real.follow(solution.moves), { news });

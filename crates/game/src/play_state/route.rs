@@ -62,7 +62,8 @@ impl PlayState {
         self.mark_helped();
         self.is_paused = false;
         let (is_shortest, is_playback) = (moves.len() == lower_bound, purpose == Purpose::Playback);
-        let is_for_hints = is_shortest || !is_playback || !is_provable(board.size());
+        let is_for_hints =
+            is_shortest || !is_playback || !is_provable(board.size(), board::Cost::Moves);
         self.route = Some(Route { from, moves, is_shortest, is_for_hints, is_playback });
         true
     }

@@ -56,9 +56,8 @@ impl<H: LayerEstimator> AllShortest<H> {
         total: u16,
     ) -> Self {
         let (state, goal) = (Packed::pack(&puzzle.start), Packed::pack(&puzzle.goal));
-        let [first, second, third, last] = order;
-        let grid = Grid::ordered(puzzle.size(), [last, third, second, first]);
-        let waiting = Node::around(&puzzle.start, heuristic.first(&state), &grid).collect();
+        let grid = Grid::reversed(puzzle.size(), order);
+        let waiting = Node::around(&puzzle.start, heuristic.first(&state), &grid);
         let slots = if puzzle.size().is_small() { 1 << 10 } else { 1 << 19 };
         let explored = vec![Explored { state: goal, g: u16::MAX, count: 0 }; slots];
         let (levels, path, found) = (Vec::new(), Vec::new(), Solutions::default());
@@ -91,7 +90,9 @@ impl<H: LayerEstimator> AllShortest<H> {
                 continue;
             }
             self.path.push(node.slide.direction);
-            self.enter(node.state, g, node.children(0, &self.grid).collect());
+            let mut children = Vec::new();
+            node.add_children(0, &self.grid, &mut children);
+            self.enter(node.state, g, children);
         }
         None
     }

@@ -2,12 +2,14 @@
 
 const NONE: u32 = u32::MAX;
 
-/// The stacks of 64 priorities.
+pub const BLOCK: usize = 64;
+
+/// The stacks of so many priorities.
 #[derive(Clone)]
 struct Block {
     /// A bit for each stack with anything in it, so that the lowest is found in one step.
     filled: u64,
-    tops: [u32; 64],
+    tops: [u32; BLOCK],
 }
 
 #[derive(Default)]
@@ -23,7 +25,7 @@ impl Buckets {
     /// Ids must count up from 0.
     #[inline]
     pub fn push(&mut self, id: u32, priority: usize) {
-        let (index, stack) = (priority / 64, priority % 64);
+        let (index, stack) = (priority / BLOCK, priority % BLOCK);
         let block = match self.blocks.get_mut(index) {
             Some(block) => block,
             None => grow(&mut self.blocks, &mut self.under, index),
@@ -40,7 +42,7 @@ impl Buckets {
             self.lowest += 1;
         }
         let block = &mut self.blocks[self.lowest];
-        let stack = block.filled.trailing_zeros() as usize % 64;
+        let stack = block.filled.trailing_zeros() as usize % BLOCK;
         let id = block.tops[stack];
         block.tops[stack] = self.under[id as usize];
         block.filled ^= u64::from(block.tops[stack] == NONE) << stack;
@@ -51,7 +53,7 @@ impl Buckets {
 /// Makes the block at `index`.
 #[cold]
 fn grow<'a>(blocks: &'a mut Vec<Block>, under: &mut Vec<u32>, index: usize) -> &'a mut Block {
-    blocks.resize(index + 8, Block { filled: 0, tops: [NONE; 64] });
+    blocks.resize(index + 8, Block { filled: 0, tops: [NONE; BLOCK] });
     under.reserve(4096);
     &mut blocks[index]
 }

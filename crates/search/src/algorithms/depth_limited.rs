@@ -31,7 +31,7 @@ pub fn depth_limited<S: State, O: Observer>(
 ) -> Box<dyn Search<O>> {
     let (state, blank) = (S::pack(&puzzle.start), puzzle.start.blank() as u8);
     Box::new(DepthLimited {
-        grid: Grid::ordered(puzzle.size(), order.0),
+        grid: Grid::reversed(puzzle.size(), order.0),
         goal: S::pack(&puzzle.goal),
         limit,
         // The most moves that any board of this size needs.
@@ -102,8 +102,8 @@ impl<S: State, O: Observer> Search<O> for DepthLimited<S> {
             }
             observer.expanded();
 
-            // Backwards, so that the first move ends on top.
-            for slide in self.grid.slides(current.state, current.blank, current.last_move).rev() {
+            // The grid gives them backwards, so that the first move ends on top.
+            for slide in self.grid.slides(current.state, current.blank, current.last_move) {
                 let (state, g) = (current.state.after(slide), current.g + 1);
                 if self.newest.get(&state).is_none_or(|&(old_g, _)| g < old_g && g <= self.farthest)
                 {

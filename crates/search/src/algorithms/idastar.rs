@@ -32,7 +32,7 @@ pub fn idastar<S: State, O: Observer, N: Number>(
     let (state, blank) = (S::pack(&puzzle.start), puzzle.start.blank() as u8);
     let (g, h) = (N::default(), heuristic.estimate(&state));
     Box::new(IdaStar {
-        grid: Grid::ordered(puzzle.size(), rules.order.0),
+        grid: Grid::reversed(puzzle.size(), rules.order.0),
         start: Node { state, g, h, depth: 0, blank, last_move: None, id: 0 },
         goal: S::pack(&puzzle.goal),
         cost: rules.cost,
@@ -110,8 +110,8 @@ impl<S: State, N: Number, H: Estimator<N>, P: Priority<N>, O: Observer> Search<O
             observer.expanded();
             budget -= 1;
 
-            // Backwards, so that the first move ends on top.
-            for slide in self.grid.slides(current.state, current.blank, current.last_move).rev() {
+            // The grid gives them backwards, so that the first move ends on top.
+            for slide in self.grid.slides(current.state, current.blank, current.last_move) {
                 let state = current.state.after(slide);
                 let g = current.g + N::of_move(self.cost, slide.tile);
                 let h = self.heuristic.update(current.h, slide, &state);

@@ -20,6 +20,8 @@ pub mod precompiled;
 pub mod proof;
 pub mod reduction;
 pub mod rules;
+mod runs;
+pub mod steps;
 mod sweep;
 pub mod trace;
 pub mod ucs;

@@ -1,13 +1,13 @@
 //! Open lists. Each gives the node with the lowest f, and has its own rule for ties.
 
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::Range;
 
 use board::state::State;
 
-use super::buckets::Buckets;
+use super::buckets::{BLOCK, Buckets};
 use super::rules::Ties;
+use super::runs::{Ranked, Runs};
 use crate::heuristics::number::Decimal;
 
 pub trait OpenList<S, N>: Send + 'static {
@@ -29,9 +29,10 @@ pub struct LowestFThenH(Buckets);
 
 impl<S> OpenList<S, u16> for LowestFThenH {
     fn push(&mut self, id: u32, f: u16, h: u16, _: &S) {
-        // Numbers the pairs (f, h) in order, with no gaps.
+        // Numbers the pairs (f, h) in order: a block for each low f, and then with no gaps.
         let f = usize::from(f);
-        self.0.push(id, f * (f + 1) / 2 + usize::from(h));
+        let first = if f < BLOCK { f * BLOCK } else { f * (f + 1) / 2 + BLOCK * BLOCK };
+        self.0.push(id, first + usize::from(h));
     }
 
     fn pop(&mut self, _: impl FnMut(u32)) -> Option<u32> {
@@ -83,16 +84,16 @@ impl<S, N> OpenList<S, N> for Stack {
 
 /// The lowest f, with any rule for ties. Unlike the buckets above, it takes any numbers.
 pub enum Heap<S: State> {
-    ByRank(Ties, BinaryHeap<Reverse<(Decimal, (Decimal, i32))>>),
+    ByRank(Box<Runs>),
     /// Only this rule pays for a copy of each board.
-    ByBoard(BinaryHeap<Reverse<(Decimal, S::SortKey, u32)>>),
+    ByBoard(BinaryHeap<Ranked<S::SortKey>>),
 }
 
 impl<S: State> Heap<S> {
     pub fn new(ties: Ties) -> Self {
         match ties {
             Ties::Board => Self::ByBoard(BinaryHeap::new()),
-            _ => Self::ByRank(ties, BinaryHeap::new()),
+            _ => Self::ByRank(Runs::new(ties).into()),
         }
     }
 }
@@ -105,17 +106,19 @@ impl<S: State> OpenList<S, Decimal> for Heap<S> {
         }
     }
 
+    #[inline(always)]
     fn push(&mut self, id: u32, f: Decimal, h: Decimal, board: &S) {
         match self {
-            Self::ByRank(ties, heap) => heap.push(Reverse((f, ties.rank(h, id)))),
-            Self::ByBoard(heap) => heap.push(Reverse((f, board.sort_key(), id))),
+            Self::ByRank(runs) => runs.push(id, f, h),
+            Self::ByBoard(heap) => heap.push(Ranked { f, tie: board.sort_key(), age: id as i32 }),
         }
     }
 
+    #[inline(always)]
     fn pop(&mut self, _: impl FnMut(u32)) -> Option<u32> {
         match self {
-            Self::ByRank(_, heap) => heap.pop().map(|Reverse((_, (_, age)))| age.unsigned_abs()),
-            Self::ByBoard(heap) => heap.pop().map(|Reverse((_, _, id))| id),
+            Self::ByRank(runs) => runs.pop(),
+            Self::ByBoard(heap) => heap.pop().map(|first| first.age as u32),
         }
     }
 }

@@ -6,6 +6,7 @@ use board::state::State;
 use board::{Direction, Puzzle};
 
 use super::cores::together;
+use super::steps::Steps;
 use super::sweep::{ProofContext, Sweep};
 use super::{Counts, Status};
 use crate::heuristics::LayerEstimator;
@@ -18,22 +19,22 @@ pub trait Prover: Send {
     fn lower_bound(&self) -> u32;
 }
 
-pub struct Rounds<S, H: LayerEstimator> {
-    context: Arc<ProofContext<H>>,
+pub struct Rounds<S, H: LayerEstimator, M> {
+    context: Arc<ProofContext<H, M>>,
     bound: u16,
     /// What is left of this round.
-    parts: Vec<Sweep<S, H>>,
+    parts: Vec<Sweep<S, H, M>>,
     expanded: u64,
 }
 
-struct Worker<S, H: LayerEstimator> {
-    part: Option<Sweep<S, H>>,
+struct Worker<S, H: LayerEstimator, M> {
+    part: Option<Sweep<S, H, M>>,
     counts: Counts,
     solution: Option<Vec<Direction>>,
 }
 
-impl<S: State, H: LayerEstimator> Rounds<S, H> {
-    /// Starts from a known lower bound. It and h must be odd just when the solutions are.
+impl<S: State, H: LayerEstimator, M: Steps> Rounds<S, H, M> {
+    /// Starts from a known lower bound. In moves, it and h must be odd just when the solutions are.
     pub fn new(puzzle: &Puzzle, heuristic: H, lower_bound: u32) -> Self {
         let context = Arc::new(ProofContext::new::<S>(puzzle, heuristic));
         let bound = context.first_estimate.into().max(lower_bound as u16);
@@ -41,7 +42,7 @@ impl<S: State, H: LayerEstimator> Rounds<S, H> {
     }
 }
 
-impl<S: State, H: LayerEstimator> Prover for Rounds<S, H> {
+impl<S: State, H: LayerEstimator, M: Steps> Prover for Rounds<S, H, M> {
     fn run(&mut self, budget: u64, cores: usize, counts: &mut Counts) -> Option<Vec<Direction>> {
         if self.bound == 0 {
             return Some(Vec::new());
@@ -64,8 +65,7 @@ impl<S: State, H: LayerEstimator> Prover for Rounds<S, H> {
             found = found.or(worker.solution);
         }
         if self.parts.is_empty() && found.is_none() {
-            // All solutions of a board are odd, or all are even.
-            self.bound += 2;
+            self.bound += M::STRIDE;
         }
         found
     }
@@ -75,9 +75,9 @@ impl<S: State, H: LayerEstimator> Prover for Rounds<S, H> {
     }
 }
 
-impl<S: State, H: LayerEstimator> Worker<S, H> {
+impl<S: State, H: LayerEstimator, M: Steps> Worker<S, H, M> {
     /// Returns whether the turn may go on.
-    fn step(&mut self, budget: u64, spare: &Mutex<Vec<Sweep<S, H>>>, cores: usize) -> bool {
+    fn step(&mut self, budget: u64, spare: &Mutex<Vec<Sweep<S, H, M>>>, cores: usize) -> bool {
         let mut waiting = spare.lock().expect("no worker panics");
         self.part = self.part.take().or_else(|| waiting.pop());
         let Some(part) = &mut self.part else { return false };

@@ -22,13 +22,11 @@ impl Search for Reduction {
         let pause_at = counts.expanded.saturating_add(budget);
         while counts.expanded < pause_at {
             let Some(homes) = self.stages.pop() else {
-                return Status::Solved(std::mem::take(&mut self.moves));
+                return Status::Solved(without_undoing(self.moves.drain(..)));
             };
             for direction in self.bring_home(&homes, counts) {
                 self.board = self.board.moved(direction).expect("the search stays on the board");
-                if self.moves.pop_if(|last| *last == direction.opposite()).is_none() {
-                    self.moves.push(direction);
-                }
+                self.moves.push(direction);
             }
             counts.reach(0, self.moves.len());
             homes.iter().for_each(|&home| self.finished[home] = true);
@@ -109,6 +107,17 @@ impl Reduction {
         path.reverse();
         path
     }
+}
+
+/// Leaves out each move that the next one undoes, as happens where two solutions are joined.
+pub fn without_undoing(moves: impl Iterator<Item = Direction>) -> Vec<Direction> {
+    let mut kept = Vec::new();
+    for direction in moves {
+        if kept.pop_if(|last| *last == direction.opposite()).is_none() {
+            kept.push(direction);
+        }
+    }
+    kept
 }
 
 /// Peels lines off the longer side, never the one with the blank's home, until 2×2 is left.

@@ -61,6 +61,7 @@ impl Ties {
     /// Among nodes with the same f, the lowest rank is taken first. Ids count up.
     /// [`Self::Board`] compares the boards before this.
     #[doc(hidden)]
+    #[inline]
     pub fn rank(self, h: Decimal, id: u32) -> (Decimal, i32) {
         match self {
             Self::LowH => (h, -(id as i32)),

@@ -5,9 +5,10 @@
 
 use std::sync::Arc;
 
-use board::state::{Grid, State};
+use board::state::State;
 use board::{Direction, Puzzle};
 
+use super::steps::Steps;
 use super::{Counts, Status};
 use crate::heuristics::node::Node;
 use crate::heuristics::{LayerEstimator, keep};
@@ -27,23 +28,23 @@ struct Layer<S, Estimate> {
 }
 
 /// What all the rounds of one proof share.
-pub struct ProofContext<H: LayerEstimator> {
+pub struct ProofContext<H: LayerEstimator, M> {
     puzzle: Puzzle,
-    grid: Grid,
+    steps: M,
     heuristic: H,
     pub first_estimate: H::Estimate,
 }
 
-impl<H: LayerEstimator> ProofContext<H> {
+impl<H: LayerEstimator, M: Steps> ProofContext<H, M> {
     pub fn new<S: State>(puzzle: &Puzzle, heuristic: H) -> Self {
         let first_estimate = heuristic.first(&S::pack(&puzzle.start));
-        Self { puzzle: *puzzle, grid: Grid::new(puzzle.size()), heuristic, first_estimate }
+        Self { puzzle: *puzzle, steps: M::on(puzzle.size()), heuristic, first_estimate }
     }
 }
 
-pub struct Sweep<S, H: LayerEstimator> {
-    context: Arc<ProofContext<H>>,
-    /// `layers[g - 1]` is g moves from the start.
+pub struct Sweep<S, H: LayerEstimator, M> {
+    context: Arc<ProofContext<H, M>>,
+    /// `layers[g - 1]` is g steps from the start.
     layers: Vec<Layer<S, H::Estimate>>,
     /// The g of the deepest layer in use.
     depth: usize,
@@ -55,16 +56,15 @@ pub struct Sweep<S, H: LayerEstimator> {
     expanded: u64,
 }
 
-impl<S: State, H: LayerEstimator> Sweep<S, H> {
+impl<S: State, H: LayerEstimator, M: Steps> Sweep<S, H, M> {
     /// A whole round, after others that `expanded` so many nodes.
     pub fn new(
-        context: Arc<ProofContext<H>>,
+        context: Arc<ProofContext<H, M>>,
         bound: u16,
         expanded: u64,
         counts: &mut Counts,
     ) -> Self {
-        let first =
-            Node::around(&context.puzzle.start, context.first_estimate, &context.grid).collect();
+        let first = Node::around(&context.puzzle.start, context.first_estimate, &context.steps);
         let mut sweep = Self::empty(context, bound, expanded);
         sweep.layers[0].nodes = first;
         counts.expanded += 1;
@@ -72,7 +72,7 @@ impl<S: State, H: LayerEstimator> Sweep<S, H> {
         sweep
     }
 
-    fn empty(context: Arc<ProofContext<H>>, bound: u16, expanded: u64) -> Self {
+    fn empty(context: Arc<ProofContext<H, M>>, bound: u16, expanded: u64) -> Self {
         let layers = (0..bound).map(|_| Layer { nodes: Vec::new(), taken: 0 }).collect();
         let recent = Recent::new(S::pack(&context.puzzle.goal), expanded);
         Self { context, layers, depth: 0, bound, recent, waiting: 0, expanded }
@@ -112,7 +112,7 @@ impl<S: State, H: LayerEstimator> Sweep<S, H> {
     /// How many nodes to take at once. A wide batch is late to find the goal, so a short search
     /// keeps to narrow ones.
     fn width(&self) -> usize {
-        // A batch is under twice the width, and each of its nodes has up to three children.
+        // A batch is under twice the width, and each of its nodes has about three children.
         let bytes_each = 6 * self.layers.len() * size_of::<Node<S, H::Estimate>>();
         let fitting = (LAYER_BYTES / bytes_each) as u64;
         ((self.expanded / 1000).min(fitting) as usize).max(LEAST_WIDTH)
@@ -126,7 +126,15 @@ impl<S: State, H: LayerEstimator> Sweep<S, H> {
         let count = if left < 2 * width { left } else { width };
         if layer.taken == 0 && count < left {
             // In the last round, a solution is likeliest under the nodes with the lowest h.
-            layer.nodes.sort_unstable_by_key(|node| node.estimate.into());
+            // Sorting plain numbers spares wasm a copy of the sort for each kind of node.
+            let numbered = layer.nodes.iter().zip(0..);
+            let mut order = Vec::from_iter(
+                numbered.map(|(node, index)| u32::from(node.estimate.into()) << 20 | index),
+            );
+            order.sort_unstable();
+            next.clear();
+            next.extend(order.into_iter().map(|key| layer.nodes[key as usize % (1 << 20)]));
+            std::mem::swap(&mut layer.nodes, next);
         }
         let batch = layer.taken..layer.taken + count;
         layer.taken = batch.end;
@@ -135,7 +143,7 @@ impl<S: State, H: LayerEstimator> Sweep<S, H> {
         counts.expanded += count as u64;
         next.clear();
         for index in batch {
-            next.extend(layer.nodes[index].children(index, &self.context.grid));
+            layer.nodes[index].add_children(index, &self.context.steps, next);
         }
         self.enter_next_layer(counts);
     }
@@ -157,8 +165,10 @@ impl<S: State, H: LayerEstimator> Sweep<S, H> {
     fn path(&self) -> Vec<Direction> {
         let (mut path, mut index) = (Vec::new(), 0);
         for layer in self.layers[..self.depth].iter().rev() {
-            path.push(layer.nodes[index].slide.direction);
-            index = layer.nodes[index].parent as usize;
+            let Node { slide, parent, .. } = layer.nodes[index];
+            let moves = self.context.puzzle.size().steps(slide.from.into(), slide.to.into());
+            path.extend(std::iter::repeat_n(slide.direction, moves));
+            index = parent as usize;
         }
         path.reverse();
         path

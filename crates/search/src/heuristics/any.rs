@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 use board::state::{Packed, Slide, State, Wide};
 use board::{Board, Direction, Error, Result, Size};
 
-use super::function::Function;
 use super::number::Decimal;
+use super::tile_costs::TileCosts;
 use super::{Estimator, Measure, Term};
 use crate::error::SearchError;
 
@@ -15,18 +15,21 @@ use crate::error::SearchError;
 pub struct AnyEstimator {
     size: Size,
     pub(super) measure: Arc<dyn Measure>,
+    /// The same, where a move's change can be read from a table.
+    tile_costs: Option<Arc<TileCosts>>,
     /// The first failure during a search, which every copy sees.
     fault: Arc<OnceLock<Error>>,
 }
 
 impl AnyEstimator {
     pub fn new(size: Size, measure: impl Measure) -> Self {
-        Self { size, measure: Arc::new(measure), fault: Arc::default() }
+        let tile_costs = measure.tile_costs().map(Arc::new);
+        Self { size, measure: Arc::new(measure), tile_costs, fault: Arc::default() }
     }
 
     /// For a search with no heuristic.
     pub fn zero(goal: &Board) -> Self {
-        Self::new(goal.size(), Function::new(|_| Ok(0.0)))
+        Self::new(goal.size(), OnBoards(TileCosts::zero(goal)))
     }
 
     /// A board's h, worked out from nothing.
@@ -37,7 +40,10 @@ impl AnyEstimator {
     /// The h of the board that a move leads to, worked out from this board's `h` as a search does.
     pub fn h_after(&self, board: &Board, h: Decimal, direction: Direction) -> Option<Decimal> {
         let (slide, after) = board.slide(direction)?;
-        Decimal::new(self.measure.h_after(h.value(), slide, &after).ok()?)
+        match &self.tile_costs {
+            Some(costs) => Some(h.plus(costs.change(slide))),
+            None => Decimal::new(self.measure.h_after(h.value(), slide, &after).ok()?),
+        }
     }
 
     /// What a board's h is made of.
@@ -50,11 +56,12 @@ impl AnyEstimator {
         self.fault.get().cloned().map_or(Ok(()), Err)
     }
 
+    #[inline(never)]
     fn in_search(&self, state: &impl State, h: impl Fn(&Board) -> Result<f64>) -> Decimal {
         if self.fault.get().is_some() {
             return Decimal::default();
         }
-        let board = Board::from_fn(self.size, |cell| state.tile(cell as u8));
+        let board = state.board(self.size);
         h(&board).and_then(|h| checked(h, &board)).unwrap_or_else(|error| {
             self.fault.get_or_init(|| error);
             Decimal::default()
@@ -63,6 +70,7 @@ impl AnyEstimator {
 }
 
 /// Refuses an h that is negative, vast or no number.
+#[inline]
 pub fn checked(h: f64, board: &Board) -> Result<Decimal> {
     Decimal::new(h).ok_or_else(|| {
         let (board, value) = (board.to_string(), h.to_string());
@@ -80,8 +88,14 @@ impl Estimator<Decimal> for AnyEstimator {
         self.in_search(state, |board| self.measure.h(board))
     }
 
+    #[inline(always)]
     fn update(&self, before: Decimal, slide: Slide, after: &impl State) -> Decimal {
-        self.in_search(after, |board| self.measure.h_after(before.value(), slide, board))
+        match &self.tile_costs {
+            Some(costs) => before.plus(costs.change(slide)),
+            None => {
+                self.in_search(after, |board| self.measure.h_after(before.value(), slide, board))
+            }
+        }
     }
 }
 
@@ -89,6 +103,10 @@ impl Estimator<Decimal> for AnyEstimator {
 pub struct OnBoards<H>(pub H);
 
 impl<H: Estimator> Measure for OnBoards<H> {
+    fn tile_costs(&self) -> Option<TileCosts> {
+        self.0.tile_costs()
+    }
+
     fn terms(&self, board: &Board) -> Vec<Term> {
         self.0.explain(board)
     }

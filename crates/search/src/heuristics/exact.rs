@@ -1,35 +1,45 @@
 //! The true distance of every board of up to nine cells, by breadth-first search from the goal.
 //! With it, A* expands only the boards of one shortest solution.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use board::state::{Grid, Packed, State};
-use board::{Board, Cost, Result};
+use board::{Board, Cost, Result, Size};
 
 use super::Estimator;
 use crate::error::SearchError;
 
 const UNSEEN: u8 = u8::MAX;
 
-/// How many bits are set in each nine-bit number. Not every target counts them in one instruction.
-const ONES: [u8; 512] = {
-    let mut ones = [0; 512];
-    let mut bits = 0usize;
-    while bits < 512 {
-        ones[bits] = bits.count_ones() as u8;
-        bits += 1;
-    }
-    ones
-};
+/// Enough for the blank's home in each cell.
+const TABLES_KEPT: usize = 9;
 
-type Kept = Mutex<Option<Arc<Exact>>>;
-
+/// The distances to one goal.
 pub struct Exact {
+    table: Arc<Table>,
+    /// What the table calls each tile.
+    names: [u8; 16],
+    /// The tile that it means by each name.
+    tiles: [u8; 16],
+}
+
+struct Table {
     goal: Board,
+    cost: Cost,
     /// By each arrangement's rank.
     distances: Vec<u8>,
-    /// The solvable boards, by distance.
-    layers: Vec<Vec<Packed>>,
+    /// The solvable boards, by distance. They take four times the room, and few callers want them.
+    layers: OnceLock<Vec<Vec<Packed>>>,
+}
+
+/// The goal with the tiles in order round the same blank. Where all tiles cost the same, the two
+/// differ only in what the tiles are called.
+pub fn in_order(goal: &Board) -> Board {
+    let blank = goal.blank();
+    Board::from_fn(
+        goal.size(),
+        |cell| if cell == blank { 0 } else { cell as u8 + u8::from(cell < blank) },
+    )
 }
 
 impl Exact {
@@ -41,79 +51,28 @@ impl Exact {
         Ok(Self::of(goal))
     }
 
-    /// The table for a goal known to be small. The last one made is kept, as it is nearly always
-    /// the next one wanted.
+    /// The table for a goal known to be small.
     pub fn of(goal: &Board) -> Arc<Self> {
-        static LAST: Kept = Mutex::new(None);
-        Self::kept(&LAST, goal, Self::new)
+        Self::costing(goal, Cost::Moves)
     }
 
-    /// The same, where a distance is the least cost.
+    /// The same, where a distance is the least cost in moves or tiles. The last few tables are kept.
     pub fn costing(goal: &Board, cost: Cost) -> Arc<Self> {
-        static LAST: Kept = Mutex::new(None);
-        if cost == Cost::Moves {
-            Self::of(goal)
-        } else {
-            Self::kept(&LAST, goal, Self::by_tile_cost)
-        }
-    }
-
-    fn kept(last: &Kept, goal: &Board, make: fn(&Board) -> Self) -> Arc<Self> {
+        static KEPT: Mutex<Vec<Arc<Table>>> = Mutex::new(Vec::new());
         assert!(goal.size().is_small(), "a larger board has too many arrangements to list");
-        let mut last = last.lock().unwrap_or_else(PoisonError::into_inner);
-        last.take_if(|table| table.goal != *goal);
-        last.get_or_insert_with(|| Arc::new(make(goal))).clone()
-    }
-
-    fn new(goal: &Board) -> Self {
-        let grid = Grid::new(goal.size());
-        let cells = goal.size().cells();
-        let mut table = Self {
-            goal: *goal,
-            distances: vec![UNSEEN; (1..=cells).product()],
-            layers: Vec::new(),
+        let own = if cost == Cost::Moves { in_order(goal) } else { *goal };
+        let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        let table = match kept.iter().position(|table| (table.goal, table.cost) == (own, cost)) {
+            Some(index) => kept.remove(index),
+            None => Arc::new(Table::new(own, cost)),
         };
-        let mut layer = vec![(Packed::pack(goal), goal.blank() as u8, None)];
-        table.distances[rank(&layer[0].0, cells)] = 0;
-        while !layer.is_empty() {
-            table.layers.push(layer.iter().map(|&(state, ..)| state).collect());
-            for (state, blank, last) in std::mem::take(&mut layer) {
-                for slide in grid.slides(state, blank, last) {
-                    let next = state.after(slide);
-                    let distance = &mut table.distances[rank(&next, cells)];
-                    if *distance == UNSEEN {
-                        *distance = table.layers.len() as u8;
-                        layer.push((next, slide.from, Some(slide.direction)));
-                    }
-                }
-            }
+        kept.insert(0, table.clone());
+        kept.truncate(TABLES_KEPT);
+        let mut exact = Self { table, names: [0; 16], tiles: [0; 16] };
+        for (&tile, &name) in goal.tiles().iter().zip(own.tiles()) {
+            (exact.names[usize::from(tile)], exact.tiles[usize::from(name)]) = (name, tile);
         }
-        table
-    }
-
-    /// Dijkstra's algorithm, with a list of waiting boards for each cost.
-    fn by_tile_cost(goal: &Board) -> Self {
-        let (grid, cells) = (Grid::new(goal.size()), goal.size().cells());
-        let (mut distances, mut layers) = (vec![UNSEEN; (1..=cells).product()], Vec::new());
-        let mut waiting = vec![Vec::new(); UNSEEN.into()];
-        waiting[0].push((Packed::pack(goal), goal.blank() as u8));
-        for distance in 0..waiting.len() {
-            let mut layer = Vec::new();
-            for (state, blank) in std::mem::take(&mut waiting[distance]) {
-                let known = &mut distances[rank(&state, cells)];
-                if *known == UNSEEN {
-                    *known = distance as u8;
-                    layer.push(state);
-                    for slide in grid.slides(state, blank, None) {
-                        waiting[distance + usize::from(slide.tile)]
-                            .push((state.after(slide), slide.from));
-                    }
-                }
-            }
-            layers.push(layer);
-        }
-        while layers.pop_if(|layer| layer.is_empty()).is_some() {}
-        Self { goal: *goal, distances, layers }
+        Arc::new(exact)
     }
 
     /// Every solvable board and its distance, nearest first.
@@ -126,33 +85,93 @@ impl Exact {
 
     /// The distance of the farthest board.
     pub fn farthest(&self) -> u32 {
-        self.layers.len() as u32 - 1
+        self.table.layers().len() as u32 - 1
     }
 
     /// How many boards are this far from the goal.
     pub fn count(&self, distance: u32) -> u32 {
-        self.layers.get(distance as usize).map_or(0, |layer| layer.len() as u32)
+        self.table.layers().get(distance as usize).map_or(0, |layer| layer.len() as u32)
     }
 
     /// One of the boards at this distance, by an index below `count(distance)`.
     pub fn board(&self, distance: u32, index: u32) -> Board {
-        let state = self.layers[distance as usize][index as usize];
-        Board::from_fn(self.goal.size(), |cell| state.tile(cell as u8))
+        let state = self.table.layers()[distance as usize][index as usize];
+        Board::from_fn(self.table.goal.size(), |cell| {
+            self.tiles[usize::from(state.tile(cell as u8))]
+        })
     }
 
     /// The distance of a board that can reach the goal.
     pub fn distance(&self, state: &impl State) -> u16 {
-        self.distances[rank(state, self.goal.size().cells())].into()
+        let name = |cell| self.names[usize::from(state.tile(cell) & 15)];
+        self.table.distances[rank(self.table.goal.size(), name)].into()
     }
 }
 
-/// The arrangement's place among all arrangements in dictionary order.
-pub fn rank(state: &impl State, cells: usize) -> usize {
-    let (mut rank, mut unused) = (0, 511);
-    for cell in 0..cells {
-        let bit = 1 << state.tile(cell as u8);
-        rank = rank * (cells - cell) + usize::from(ONES[unused & (bit - 1)]);
-        unused ^= bit;
+impl Table {
+    fn new(goal: Board, cost: Cost) -> Self {
+        Self { goal, cost, distances: explore(&goal, cost, |_| {}), layers: OnceLock::new() }
+    }
+
+    fn layers(&self) -> &[Vec<Packed>] {
+        self.layers.get_or_init(|| {
+            let mut layers = Vec::new();
+            explore(&self.goal, self.cost, |layer| {
+                layers.push(layer.iter().map(|it| it.0).collect())
+            });
+            while layers.pop_if(|layer: &mut Vec<_>| layer.is_empty()).is_some() {}
+            layers
+        })
+    }
+}
+
+/// A board, its blank's cell, and the move that led to it.
+type Reached = (Packed, u8, Option<board::Direction>);
+
+/// Dijkstra's algorithm, with a list of waiting boards for each cost. It shows each layer in turn,
+/// and returns all the distances.
+fn explore(goal: &Board, cost: Cost, mut show: impl FnMut(&[Reached])) -> Vec<u8> {
+    const DEAREST: usize = 8;
+    let (grid, size) = (Grid::new(goal.size()), goal.size());
+    let mut distances = vec![UNSEEN; (1..=size.cells()).product()];
+    // Only so many costs wait at once, so the lists go round. With moves, two are enough.
+    let mut waiting = vec![Vec::new(); if cost == Cost::Moves { 2 } else { DEAREST + 1 }];
+    waiting[0].push((Packed::pack(goal), goal.blank() as u8, None));
+    for distance in 0..UNSEEN {
+        let mut layer = std::mem::take(&mut waiting[0]);
+        super::keep(&mut layer, |(state, ..)| {
+            let known = &mut distances[rank(size, |cell| state.tile(cell))];
+            let is_new = *known == UNSEEN;
+            *known = distance.min(*known);
+            is_new
+        });
+        show(&layer);
+        for (state, blank, last) in layer.drain(..) {
+            for slide in grid.slides(state, blank, last) {
+                let next = (state.after(slide), slide.from, Some(slide.direction));
+                waiting[usize::from(cost.of(slide.tile))].push(next);
+            }
+        }
+        waiting[0] = layer;
+        waiting.rotate_left(1);
+    }
+    distances
+}
+
+/// An arrangement's place among all arrangements in dictionary order.
+#[inline(always)]
+pub fn rank(size: Size, tile_in: impl Fn(u8) -> u8) -> usize {
+    // For each tile, in four bits: how many lower ones are still to come.
+    let (mut rank, mut lower) = (0, 0x8_7654_3210_u64);
+    let mut place = |cell: usize, cells: usize| {
+        let shift = 4 * tile_in(cell as u8);
+        rank = rank * (cells - cell) + (lower >> shift & 15) as usize;
+        lower = lower.wrapping_sub(0x1_1111_1110 << shift);
+    };
+    match size.cells() {
+        // By itself, so that its loop is unrolled.
+        9 => (0..8).for_each(|cell| place(cell, 9)),
+        cells => (0..cells).for_each(|cell| place(cell, cells)),
     }
     rank
 }

@@ -19,6 +19,7 @@ pub mod nilsson;
 pub mod node;
 pub mod number;
 pub mod pattern_db;
+pub mod pushes;
 pub mod row_column;
 pub mod tile_costs;
 pub mod tile_sum;
@@ -30,6 +31,7 @@ use serde::Serialize;
 pub(crate) use self::keep::keep;
 use self::node::Node;
 use self::number::Number;
+use self::tile_costs::TileCosts;
 
 /// A heuristic made ready for one goal.
 pub trait Estimator<N: Number = u16>: Send + Sync + 'static {
@@ -39,6 +41,11 @@ pub trait Estimator<N: Number = u16>: Send + Sync + 'static {
     /// there for heuristics that can get it faster from the estimate `before`.
     fn update(&self, _before: N, _slide: Slide, after: &impl State) -> N {
         self.estimate(after)
+    }
+
+    /// As [`Measure::tile_costs`].
+    fn tile_costs(&self) -> Option<TileCosts> {
+        None
     }
 
     /// The terms that add up to the estimate.
@@ -58,6 +65,11 @@ pub trait Measure: Send + Sync + 'static {
     /// As [`Estimator::update`].
     fn h_after(&self, _before: f64, _slide: Slide, after: &Board) -> Result<f64> {
         self.h(after)
+    }
+
+    /// The same heuristic in its fastest form, if it only adds up a small whole number for each tile.
+    fn tile_costs(&self) -> Option<TileCosts> {
+        None
     }
 }
 

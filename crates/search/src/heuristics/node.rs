@@ -1,13 +1,15 @@
 //! The nodes of searches that go a layer at a time, so that many can be estimated together.
 
 use board::Board;
-use board::state::{Grid, Slide, State};
+use board::state::{Slide, State};
+
+use crate::algorithms::steps::Steps;
 
 #[derive(Clone, Copy)]
 pub struct Node<S, Estimate> {
     pub state: S,
     pub estimate: Estimate,
-    /// The move that led here.
+    /// The move that led here. For a push, only the blank's cells and its direction count.
     pub slide: Slide,
     /// Its parent's index in the layer before.
     pub parent: u32,
@@ -15,21 +17,17 @@ pub struct Node<S, Estimate> {
 
 impl<S: State, Estimate: Copy> Node<S, Estimate> {
     /// The neighbours of `start`, with its own estimate.
-    pub fn around(start: &Board, estimate: Estimate, grid: &Grid) -> impl Iterator<Item = Self> {
-        let state = S::pack(start);
-        let child = move |slide| Self { state: state.after(slide), estimate, slide, parent: 0 };
-        grid.slides(state, start.blank() as u8, None).map(child)
+    pub fn around(start: &Board, estimate: Estimate, steps: &impl Steps) -> Vec<Self> {
+        let mut nodes = Vec::new();
+        let add = |slide, state| nodes.push(Self { state, estimate, slide, parent: 0 });
+        steps.each(S::pack(start), start.blank() as u8, None, add);
+        nodes
     }
 
-    /// Its neighbours but for its parent, with its own estimate.
-    #[inline]
-    pub fn children(&self, index: usize, grid: &Grid) -> impl Iterator<Item = Self> {
-        let child = move |slide| Self {
-            state: self.state.after(slide),
-            slide,
-            parent: index as u32,
-            ..*self
-        };
-        grid.slides(self.state, self.slide.from, Some(self.slide.direction)).map(child)
+    /// Adds its neighbours but for its parent, with its own estimate.
+    #[inline(always)]
+    pub fn add_children(&self, index: usize, steps: &impl Steps, nodes: &mut Vec<Self>) {
+        let add = |slide, state| nodes.push(Self { state, slide, parent: index as u32, ..*self });
+        steps.each(self.state, self.slide.from, Some(self.slide.direction), add);
     }
 }

@@ -59,14 +59,28 @@ impl Decimal {
     }
 
     /// The nearest to `value`, unless that is below 0, above [`Self::MOST`], or no number.
+    #[inline]
     pub fn new(value: f64) -> Option<Self> {
-        let millionths = (value * ONE as f64).round();
-        (0.0..=f64::from(Self::MOST) * ONE as f64)
-            .contains(&millionths)
-            .then_some(Self(millionths as u64))
+        // The cast rounds down, and `round` would be a call.
+        let millionths = value * ONE as f64 + 0.5;
+        let is_within = 0.0 < millionths && millionths < f64::from(Self::MOST) * ONE as f64 + 1.0;
+        is_within.then_some(Self(millionths as i64 as u64))
+    }
+
+    /// With a whole number added, which must leave it no less than 0.
+    #[inline]
+    pub fn plus(self, change: i32) -> Self {
+        Self(self.0.wrapping_add_signed(i64::from(change) * ONE as i64))
+    }
+
+    /// A hash that is well mixed in its high bits.
+    #[inline]
+    pub fn scatter(self) -> u64 {
+        self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 
     /// The nearest floating-point number.
+    #[inline]
     pub fn value(self) -> f64 {
         self.0 as f64 / ONE as f64
     }
@@ -113,7 +127,10 @@ impl Mul for Decimal {
     /// Rounds down. It is taken in two parts, so that no product overflows.
     #[inline]
     fn mul(self, other: Self) -> Self {
-        Self(self.0 * (other.0 / ONE) + self.0 * (other.0 % ONE) / ONE)
+        match self.0 {
+            ONE => other,
+            _ => Self(self.0 * (other.0 / ONE) + self.0 * (other.0 % ONE) / ONE),
+        }
     }
 }
 

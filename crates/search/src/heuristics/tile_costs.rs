@@ -30,9 +30,11 @@ impl TileCosts {
 
     /// Tabulates the moves that a tile needs at each offset from home.
     pub fn of_moves(goal: &Board, moves: fn(Offset) -> usize) -> Self {
+        let mut places = [(0, 0); ROW];
+        (0..goal.size().cells()).for_each(|cell| places[cell] = goal.size().position(cell));
         Self::new(goal, |cell, home| {
-            let (dy, dx) = goal.size().offset(cell, home);
-            moves(Offset { dx, dy })
+            let (from, to) = (places[cell % ROW], places[home % ROW]);
+            moves(Offset { dx: from.1.abs_diff(to.1), dy: from.0.abs_diff(to.0) })
         })
     }
 
@@ -41,6 +43,24 @@ impl TileCosts {
         Self { costs: vec![[0; ROW]; goal.size().cells()] }
     }
 
+    /// Takes each tile's cost in each cell, unless one is too large or no whole number.
+    pub fn of_values(values: &[Vec<f64>]) -> Option<Self> {
+        let mut costs = vec![[0; ROW]; values.len()];
+        for (cost, &value) in
+            costs.iter_mut().zip(values).flat_map(|(row, own)| row.iter_mut().zip(own))
+        {
+            *cost = Some(value as u16).filter(|&cost| f64::from(cost) == value)?;
+        }
+        Some(Self { costs })
+    }
+
+    /// What a move adds to h.
+    #[inline]
+    pub fn change(&self, Slide { tile, from, to, .. }: Slide) -> i32 {
+        i32::from(self.cost(tile, to)) - i32::from(self.cost(tile, from))
+    }
+
+    #[inline]
     fn cost(&self, tile: u8, cell: u8) -> u16 {
         self.costs[usize::from(tile)][usize::from(cell) % ROW]
     }
@@ -53,7 +73,11 @@ impl Estimator for TileCosts {
 
     #[inline]
     fn update(&self, before: u16, slide: Slide, _: &impl State) -> u16 {
-        before - self.cost(slide.tile, slide.from) + self.cost(slide.tile, slide.to)
+        before.wrapping_add_signed(self.change(slide) as i16)
+    }
+
+    fn tile_costs(&self) -> Option<Self> {
+        Some(self.clone())
     }
 
     fn explain(&self, board: &Board) -> Vec<Term> {

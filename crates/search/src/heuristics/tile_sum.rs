@@ -2,6 +2,7 @@
 
 use board::{Board, Cost, Result};
 
+use super::tile_costs::TileCosts;
 use super::{Measure, Term};
 
 /// How far a tile is from home.
@@ -56,5 +57,9 @@ impl Measure for TileSum {
 
     fn h(&self, board: &Board) -> Result<f64> {
         Ok(self.sum(board))
+    }
+
+    fn tile_costs(&self) -> Option<TileCosts> {
+        TileCosts::of_values(&self.values)
     }
 }

@@ -15,9 +15,8 @@ impl Source {
         let sides = (2..=10).flat_map(|width| (width..=10).map(move |height| (width, height)));
         let sizes = sides.filter_map(|(width, height)| Size::new(width, height).ok());
         let sizes = sizes.filter(|&size| size.cells() >= 16 && Kind::of(size) == kind);
-        // Most puzzles are square, and a 4×4 is proven anyway.
-        let copies =
-            |size: Size| if size.width() == size.height() && size.width() > 4 { 5 } else { 1 };
+        // Most puzzles are square.
+        let copies = |size: Size| if size.width() == size.height() { 5 } else { 1 };
         let sizes = sizes.flat_map(|size| vec![size; copies(size)]).collect();
         Self { sizes, random: Shuffler::new(1) }
     }

@@ -8,17 +8,14 @@ mod boards;
 
 use std::sync::Arc;
 
-use board::{Direction, Puzzle};
+use board::{Cost, Direction, Puzzle};
 use search::algorithms::Counts;
 use search::algorithms::wide_beam::{Beam, Outcome};
-use search::heuristics::learned::features::{Feature, SHARING, SLOTS};
-use search::heuristics::learned::model::{Kind, Model};
+use search::heuristics::learned::features::{SHARING, SLOTS};
+use search::heuristics::learned::model::{Kind, Model, UNIT};
 use search::heuristics::learned::scored::Scored;
 
 use self::boards::Source;
-
-/// The score that makes a node e times less likely.
-const UNIT: f32 = 64.0;
 
 /// More boards teach more than wider beams do.
 const WIDTH: usize = 100;
@@ -35,16 +32,16 @@ const FORGETTING: f32 = 0.005;
 /// Keeps the steps of rare features small.
 const DAMPING: f32 = 0.3;
 
-/// The weights that the same kind and number of boards always give.
-pub fn train(kind: Kind, boards: usize) -> Vec<i16> {
+/// The weights that the same kind, cost and number of boards always give.
+pub fn train(kind: Kind, cost: Cost, boards: usize) -> Vec<i8> {
     let mut source = Source::new(kind);
-    let mut weights = first_weights();
+    let mut weights = vec![0.0; SHARING.weights];
     let mut mean_squares = vec![0.0; weights.len()];
     // The means start at 0, and are divided by this to make up for it.
     let mut warmth = 0.0;
     for done in 0..boards {
         let model = Arc::new(Model::new(&rounded(&weights)));
-        let slopes = Race::run(source.puzzle(), model.clone(), &mut source).gradient(model);
+        let slopes = Race::run(source.puzzle(), cost, model.clone(), &mut source).gradient(model);
         let rate = RATE * (1.0 - done as f32 / boards as f32);
         warmth += FORGETTING * (1.0 - warmth);
         for ((weight, mean_square), slope) in weights.iter_mut().zip(&mut mean_squares).zip(slopes)
@@ -56,44 +53,34 @@ pub fn train(kind: Kind, boards: usize) -> Vec<i16> {
     rounded(&weights)
 }
 
-fn rounded(weights: &[f32]) -> Vec<i16> {
-    weights.iter().map(|weight| (weight * UNIT).round() as i16).collect()
-}
-
-/// Enough to get a beam going: far tiles cost more.
-fn first_weights() -> Vec<f32> {
-    let mut weights = vec![0.0; SHARING.weights];
-    for (rows, columns) in (0..10).flat_map(|rows| (0..10).map(move |columns| (rows, columns))) {
-        if let Some(index) = SHARING.weight_at[Feature::Tile((rows, columns)).slot()] {
-            let distance = f32::from(rows + columns);
-            weights[usize::from(index)] = 0.3 * distance + 0.15 * distance * distance;
-        }
-    }
-    weights
+fn rounded(weights: &[f32]) -> Vec<i8> {
+    weights.iter().map(|weight| (weight * UNIT).round() as i8).collect()
 }
 
 /// What one beam has to teach.
 struct Race {
     puzzle: Puzzle,
+    cost: Cost,
     /// The solution or, if the beam stalled, the way to its best board.
     winner: Vec<Direction>,
-    /// The moves to each, shortest first.
+    /// The moves to each, layer by layer.
     rivals: Vec<Vec<Direction>>,
 }
 
 impl Race {
-    fn run(puzzle: Puzzle, model: Arc<Model>, source: &mut Source) -> Self {
-        let mut beam = Beam::new(&puzzle, model, WIDTH, LENIENCY);
+    fn run(puzzle: Puzzle, cost: Cost, model: Arc<Model>, source: &mut Source) -> Self {
+        let mut beam = Beam::new(&puzzle, cost, model, WIDTH, LENIENCY);
         let mut rivals = Vec::new();
         loop {
-            match beam.run(WIDTH, usize::MAX, &mut Counts::default()) {
+            match beam.run(1, usize::MAX, &mut Counts::default()) {
                 Outcome::Paused if beam.depth().is_multiple_of(EVERY) => {
                     rivals.extend(draw(&beam, source))
                 }
                 Outcome::Paused => {}
                 Outcome::Solved(winner) | Outcome::Stalled(winner) => {
-                    rivals.retain(|rival| rival.len() <= winner.len());
-                    return Self { puzzle, winner, rivals };
+                    let depth = cost.steps(&winner).count();
+                    rivals.truncate(depth / EVERY * RIVALS);
+                    return Self { puzzle, cost, winner, rivals };
                 }
                 Outcome::TooLong => unreachable!("there is no limit"),
             }
@@ -104,8 +91,8 @@ impl Race {
     fn gradient(&self, model: Arc<Model>) -> Vec<f32> {
         let mut by_slot = vec![0i32; SLOTS];
         let (mut board, mut depth) = (Scored::new(&self.puzzle, model), 0);
-        for layer in self.rivals.chunks(RIVALS) {
-            let own = &self.winner[..layer[0].len()];
+        for (layer, number) in self.rivals.chunks(RIVALS).zip(1..) {
+            let own = &self.winner[..self.cost.moves_in(number * EVERY, &self.winner)];
             switch(&mut board, &[], &own[depth..]);
             depth = own.len();
             board.features(|feature| by_slot[feature.slot()] += RIVALS as i32);

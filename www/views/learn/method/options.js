@@ -98,7 +98,8 @@ export const optionControls = (options, algorithms, onchange) =>
   takenBy(algorithms).map((name) => {
     const value = options[name] ?? USUAL[name];
     const choose = (/** @type {string} */ text) => onchange({ ...options, [name]: text });
-    if (name === "cost") return costField(value, choose);
+    // No algorithm here can count pushes.
+    if (name === "cost") return costField(value, choose, ["moves", "tile"]);
     if (name === "ties") return field(say(name), select(TIES.map(tiesChoice), value, choose));
     if (name === "order")
       return field(

@@ -1,57 +1,44 @@
-//! The automatic method's beam search, for very wide beams under the learned score.
+//! The automatic method's beam search, for very wide beams under the learned score. A layer is one
+//! move deeper than the last, or one push.
 //!
 //! Unlike the textbook's in `beam.rs`, its nodes hold no boards. A layer stays in the order of the
 //! tree that it grew from, so neighbours in it are close cousins, and one board can visit them all
-//! with a few moves between each and the next.
+//! with a few moves between each and the next. It is made in batches, which cores can share.
 
+mod batch;
 mod cut;
 mod trail;
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU32, AtomicUsize};
 
 use board::{Cost, Direction, Puzzle};
 
-use self::cut::Cut;
-use self::trail::{LEG, Leg, Trail};
+use self::batch::{Batch, Node, Totals, Walker};
+use self::cut::{Cut, Lowest};
+use self::trail::{Leg, ROOM, Trail};
 use super::Counts;
+use super::cores::together;
 use crate::heuristics::learned::model::Model;
 use crate::heuristics::learned::scored::Scored;
 use crate::heuristics::{keep, manhattan};
 
-/// About the most that a beam holds for each node of its width.
-pub const BYTES_EACH: usize = 256;
-
 /// How many layers a beam may go without its score falling.
 const PATIENCE: usize = 100;
 
-#[derive(Clone, Copy, Default)]
-struct Node {
-    hash: u64,
-    /// Its moves since its leg.
-    moves: u64,
-    leg: u32,
-    /// From the start's.
-    score: i32,
-    distance: i16,
-}
+/// How many candidates one batch's nodes are chosen from.
+const BATCH: usize = 2048;
 
-/// A node that may not be kept, in half the room.
-#[derive(Clone, Copy)]
-struct Candidate {
-    score: i32,
-    /// Its parent's index, and then two bits for its move.
-    origin: u32,
-    distance: i16,
-    tile: u8,
-    blank: u8,
-}
+/// A core is worth its thread for so many batches.
+const BATCHES_PER_CORE: usize = 3;
 
 pub enum Outcome {
     Paused,
     Solved(Vec<Direction>),
     /// Its score has stopped falling. These moves lead to the best board that it met.
     Stalled(Vec<Direction>),
-    /// No node that it kept can reach the goal in few enough moves.
+    /// No node that it kept can reach the goal at a low enough cost.
     TooLong,
 }
 
@@ -59,178 +46,249 @@ pub struct Beam {
     /// It may change between layers.
     pub width: usize,
     leniency: f32,
-    /// Stands at the node last expanded.
-    board: Scored,
+    cost: Cost,
+    /// The most moves in one step.
+    reach: u8,
+    /// One for each core that has taken part.
+    walkers: Vec<Walker>,
     depth: usize,
-    layer: Vec<Node>,
-    /// How many of the layer have been expanded.
-    expanded: usize,
-    candidates: Vec<Candidate>,
-    spare: Vec<Node>,
-    legs: Vec<Option<Arc<Leg>>>,
+    /// The nodes at `depth`, which have all been expanded.
+    layer: Vec<Batch>,
+    /// How many candidates it has up to the end of each batch.
+    ends: Vec<usize>,
     cut: Cut,
+    /// As much of the next layer as is made.
+    next: Vec<Batch>,
+    legs: Vec<Arc<Leg>>,
     /// Hashes of boards lately kept. A clash only loses one node.
-    recent: Vec<u32>,
-    /// The lowest score so far, and the moves to it.
-    nearest: (i32, Vec<Direction>),
+    recent: Vec<AtomicU32>,
+    nearest: Nearest,
+}
+
+/// The board with the lowest score so far.
+#[derive(Default)]
+struct Nearest {
+    score: i32,
+    depth: usize,
+    trail: Trail,
+    leg: Arc<Leg>,
+}
+
+/// The most moves in one step.
+fn reach(puzzle: &Puzzle, cost: Cost) -> usize {
+    if cost == Cost::Pushes { puzzle.size().width().max(puzzle.size().height()) - 1 } else { 1 }
+}
+
+/// About the most that a beam holds for each node of its width: two layers with their candidates,
+/// and the legs, of which pushes need more.
+pub fn bytes_each(puzzle: &Puzzle, cost: Cost) -> usize {
+    200 + 56 * reach(puzzle, cost)
 }
 
 impl Beam {
-    /// `leniency` is from 0 to 1: see [`Cut::apply`].
-    pub fn new(puzzle: &Puzzle, model: Arc<Model>, width: usize, leniency: f32) -> Self {
+    /// It counts pushes, or else moves. `leniency` is from 0 to 1: see [`Cut::new`].
+    pub fn new(
+        puzzle: &Puzzle,
+        cost: Cost,
+        model: Arc<Model>,
+        width: usize,
+        leniency: f32,
+    ) -> Self {
         let distance = manhattan::distance(&puzzle.start, &puzzle.goal, Cost::Moves) as i16;
-        Self {
+        let start = Node { totals: Totals { distance, hash: 1, score: 0 }, ..Node::default() };
+        let (mut walker, legs) = (Walker::new(Scored::new(puzzle, model)), vec![Arc::default()]);
+        let mut beam = Self {
             width,
             leniency,
-            board: Scored::new(puzzle, model),
+            cost,
+            reach: reach(puzzle, cost) as u8,
             depth: 0,
-            layer: vec![Node { distance, hash: 1, ..Node::default() }],
-            expanded: 0,
-            candidates: Vec::with_capacity(3 * width),
-            spare: Vec::new(),
-            legs: vec![None],
+            layer: vec![expand(&mut walker, cost, vec![start], &legs, i16::MAX)],
+            ends: Vec::new(),
+            walkers: vec![walker],
             cut: Cut::default(),
-            recent: vec![0; (width * 4).next_power_of_two().max(1 << 14)],
-            nearest: (i32::MAX, Vec::new()),
-        }
+            next: Vec::new(),
+            legs,
+            recent: Vec::from_iter((0..(4 * width).max(1 << 14)).map(|_| AtomicU32::new(0))),
+            nearest: Nearest { score: i32::MAX, ..Nearest::default() },
+        };
+        beam.prepare();
+        beam
     }
 
     pub fn depth(&self) -> usize {
         self.depth
     }
 
-    /// Expands up to `budget` nodes of the layer, and makes the next one if they were its last.
-    /// Solutions of `too_long` moves or more are of no use.
-    pub fn run(&mut self, budget: usize, too_long: usize, counts: &mut Counts) -> Outcome {
-        let end = self.layer.len().min(self.expanded.saturating_add(budget));
-        let made = self.candidates.len();
-        counts.expanded += (end - self.expanded) as u64;
-        let solved = self.expand(end, too_long);
-        counts.generated += (self.candidates.len() - made) as u64;
-        counts.reach(self.candidates.len(), self.depth + 1);
-        match solved {
-            Some(moves) if moves.len() < too_long => Outcome::Solved(moves),
-            Some(_) => Outcome::TooLong,
-            None if end < self.layer.len() => Outcome::Paused,
-            None => self.go_deeper(),
+    /// Makes a batch of the next layer, or many on several cores, and goes deeper if they were its
+    /// last. Solutions that cost `too_long` or more are of no use.
+    pub fn run(&mut self, cores: usize, too_long: usize, counts: &mut Counts) -> Outcome {
+        if self.depth + 1 >= too_long {
+            return Outcome::TooLong;
         }
+        if let Some(moves) = self.solution() {
+            return Outcome::Solved(moves);
+        }
+        let made = self.next.len();
+        self.make_batches(cores, too_long);
+        for batch in &self.next[made..] {
+            counts.expanded += batch.nodes.len() as u64;
+            counts.generated += batch.candidates.len() as u64;
+        }
+        counts.reach(self.candidates(), self.depth + 1);
+        if self.next.len() < self.batches() { Outcome::Paused } else { self.go_deeper() }
     }
 
     /// Each node of the layer: its score, and a way to get its moves.
     pub fn nodes(&self) -> impl Iterator<Item = (i32, impl Fn() -> Vec<Direction>)> {
-        self.layer.iter().map(|node| (node.score, || self.trail(node).directions()))
+        self.all_nodes().map(|node| (node.totals.score, || self.moves_to(node)))
     }
 
-    fn trail(&self, node: &Node) -> Trail<'_> {
-        trail(&self.legs, self.depth, node)
+    fn all_nodes(&self) -> impl Iterator<Item = &Node> {
+        self.layer.iter().flat_map(|batch| &batch.nodes)
     }
 
-    /// Returns a solution, if one of the candidates is the goal.
-    fn expand(&mut self, end: usize, too_long: usize) -> Option<Vec<Direction>> {
-        if self.layer[0].distance == 0 {
-            return Some(Vec::new());
+    fn moves_to(&self, node: &Node) -> Vec<Direction> {
+        node.trail.after(&self.legs[node.leg as usize])
+    }
+
+    fn solution(&self) -> Option<Vec<Direction>> {
+        let first = self.all_nodes().next().copied().filter(|node| node.totals.distance == 0);
+        let winner = || self.layer.iter().find_map(|batch| Some(batch.child(&batch.winner?)));
+        first.or_else(winner).map(|node| self.moves_to(&node))
+    }
+
+    fn candidates(&self) -> usize {
+        self.ends.last().copied().unwrap_or_default()
+    }
+
+    fn batches(&self) -> usize {
+        self.candidates().div_ceil(BATCH)
+    }
+
+    fn make_batches(&mut self, cores: usize, too_long: usize) {
+        let cores = cores.min((self.batches() - self.next.len()) / BATCHES_PER_CORE).max(1);
+        let mut walkers = std::mem::take(&mut self.walkers);
+        while walkers.len() < cores {
+            walkers.push(walkers[0].clone());
         }
-        let Self { board, layer, legs, candidates, cut, depth, .. } = self;
-        let farthest = too_long.saturating_sub(*depth + 2).min(i16::MAX as usize) as i16;
-        for index in self.expanded..end {
-            let (node, path) = (&layer[index], trail(legs, *depth, &layer[index]));
-            trail(legs, *depth, &layer[index.saturating_sub(1)]).lead(board, &path);
-            let back = if *depth == 0 { 4 } else { (node.moves & 3) as usize ^ 1 };
-            let mut to_goal = None;
-            // Written out, so that each is compiled for its own direction.
-            macro_rules! consider {
-                ($($direction:expr),*) => {$(
-                    if $direction as usize != back && board.can_slide($direction) {
-                        let change = board.prospect($direction);
-                        let candidate = Candidate {
-                            score: node.score + change.score,
-                            origin: (index as u32) << 2 | $direction as u32,
-                            distance: node.distance + change.distance,
-                            tile: change.tile,
-                            blank: change.blank,
-                        };
-                        if candidate.distance == 0 {
-                            to_goal = Some($direction);
-                        } else if candidate.distance <= farthest {
-                            cut.note(&candidate);
-                            candidates.push(candidate);
-                        }
-                    }
-                )*};
+        let steps_left = too_long.saturating_sub(self.depth + 3);
+        let farthest = steps_left.saturating_mul(self.reach.into()).min(i16::MAX as usize) as i16;
+        let numbers = AtomicUsize::new(self.next.len());
+        let mut crew = Vec::from_iter(walkers[..cores].iter_mut().map(|it| (it, Vec::new())));
+        together(&mut crew, |(walker, made)| {
+            let number = numbers.fetch_add(1, Relaxed);
+            if number < self.batches() {
+                made.push((
+                    number,
+                    expand(walker, self.cost, self.choose(number), &self.legs, farthest),
+                ));
             }
-            consider!(Direction::Up, Direction::Down, Direction::Left, Direction::Right);
-            if let Some(last) = to_goal {
-                return Some([path.directions(), vec![last]].concat());
-            }
+            number < self.batches()
+        });
+        self.next.resize_with(numbers.into_inner().min(self.batches()), Batch::default);
+        for (number, batch) in crew.into_iter().flat_map(|(_, made)| made) {
+            self.next[number] = batch;
         }
-        self.expanded = end;
-        None
+        self.walkers = walkers;
+    }
+
+    /// The nodes of one batch: those of its share of the candidates that make the cut, and are new.
+    fn choose(&self, number: usize) -> Vec<Node> {
+        let (first, end) = (number * BATCH, (number + 1) * BATCH);
+        let (mut nodes, mut kept) = (Vec::new(), Vec::new());
+        let skipped = self.ends.partition_point(|&until| until <= first);
+        for (batch, &until) in self.layer.iter().zip(&self.ends).skip(skipped) {
+            let from = until - batch.candidates.len();
+            if from >= end {
+                break;
+            }
+            kept.clear();
+            kept.extend_from_slice(
+                &batch.candidates[first.max(from) - from..end.min(until) - from],
+            );
+            keep(&mut kept, |candidate| self.cut.keeps(candidate));
+            keep(&mut kept, |candidate| self.is_new(candidate.totals.hash));
+            nodes.extend(kept.iter().map(|candidate| batch.child(candidate)));
+        }
+        nodes
+    }
+
+    #[inline(always)]
+    fn is_new(&self, hash: u32) -> bool {
+        let slot = &self.recent[((u64::from(hash) * self.recent.len() as u64) >> 32) as usize];
+        let is_new = slot.load(Relaxed) != hash;
+        slot.store(hash, Relaxed);
+        is_new
     }
 
     fn go_deeper(&mut self) -> Outcome {
-        if self.candidates.is_empty() {
+        if self.candidates() == 0 {
             return Outcome::TooLong;
         }
-        let stands_at = self.layer.len() - 1;
-        if self.depth > 0 && self.depth.is_multiple_of(LEG as usize) {
+        self.layer = std::mem::take(&mut self.next);
+        self.depth += 1;
+        let Some(best) = self.all_nodes().min_by_key(|node| node.totals.score) else {
+            return self.stalled();
+        };
+        if best.totals.score < self.nearest.score {
+            let (score, leg) = (best.totals.score, self.legs[best.leg as usize].clone());
+            self.nearest = Nearest { score, depth: self.depth, trail: best.trail, leg };
+        }
+        if self.depth > self.nearest.depth + PATIENCE {
+            return self.stalled();
+        }
+        if self.all_nodes().any(|node| node.trail.length + self.reach > ROOM) {
             self.begin_legs();
         }
+        self.prepare();
+        Outcome::Paused
+    }
+
+    /// Gets ready to make the next layer from this one.
+    fn prepare(&mut self) {
+        let count = |total: &mut usize, batch: &Batch| {
+            *total += batch.candidates.len();
+            Some(*total)
+        };
+        self.ends = self.layer.iter().scan(0, count).collect();
+        let noted = self.walkers.iter_mut().map(|walker| std::mem::take(&mut walker.lowest));
+        let lowest = noted.reduce(Lowest::merged).unwrap_or_default();
         // The longer the score has not fallen, the freer the blank is to roam.
-        let idle = self.depth - self.nearest.1.len();
+        let idle = self.depth - self.nearest.depth;
         let leniency = (self.leniency + idle as f32 / (PATIENCE / 2) as f32).min(1.0);
-        std::mem::take(&mut self.cut).apply(&mut self.candidates, self.width, leniency);
-        self.spare.clear();
-        self.spare.extend(self.candidates.drain(..).map(|candidate| child(&self.layer, candidate)));
-        let shift = u64::BITS - self.recent.len().ilog2();
-        keep(&mut self.spare, |&Node { hash, .. }| {
-            let check = (hash >> 8) as u32;
-            std::mem::replace(&mut self.recent[(hash >> shift) as usize], check) != check
-        });
-        let Some(first) = self.spare.first() else { return self.stalled() };
-
-        // The board goes to the first node's parent, and on to that node.
-        let length = self.depth as u32 % LEG;
-        let from = Trail { length, ..trail(&self.legs, self.depth, &self.layer[stands_at]) };
-        let from = Trail { moves: if length == 0 { 0 } else { from.moves }, ..from };
-        let before = self.legs[first.leg as usize].as_ref();
-        from.lead(&mut self.board, &Trail { before, moves: first.moves >> 2, length });
-        self.board.slide(Direction::ALL[first.moves as usize & 3]);
-        std::mem::swap(&mut self.layer, &mut self.spare);
-        (self.depth, self.expanded) = (self.depth + 1, 0);
-
-        if let Some(best) = self.layer.iter().min_by_key(|node| node.score)
-            && best.score < self.nearest.0
-        {
-            self.nearest = (best.score, self.trail(best).directions());
-        }
-        if self.depth > self.nearest.1.len() + PATIENCE { self.stalled() } else { Outcome::Paused }
+        self.cut = Cut::new(&self.layer, &lowest, self.width, leniency);
     }
 
+    /// Makes each node's trail a leg, and leaves every walker at the first.
     fn begin_legs(&mut self) {
-        self.legs = self.layer.iter().map(|node| Some(self.trail(node).into_leg())).collect();
-        for (node, leg) in self.layer.iter_mut().zip(0..) {
-            (node.leg, node.moves) = (leg, 0);
+        let first = self.all_nodes().next().copied().unwrap_or_default();
+        for walker in &mut self.walkers {
+            walker.go_to(&first, &self.legs);
+            walker.at = Node::default();
+        }
+        let old = std::mem::take(&mut self.legs);
+        for node in self.layer.iter_mut().flat_map(|batch| &mut batch.nodes) {
+            let before = Some(old[node.leg as usize].clone());
+            node.leg = self.legs.len() as u32;
+            self.legs.push(Arc::new(Leg { before, trail: std::mem::take(&mut node.trail) }));
         }
     }
 
-    fn stalled(&mut self) -> Outcome {
-        Outcome::Stalled(std::mem::take(&mut self.nearest.1))
+    fn stalled(&self) -> Outcome {
+        Outcome::Stalled(self.nearest.trail.after(&self.nearest.leg))
     }
 }
 
-#[inline(always)]
-fn trail<'a>(legs: &'a [Option<Arc<Leg>>], depth: usize, node: &Node) -> Trail<'a> {
-    let length = depth.checked_sub(1).map_or(0, |earlier| earlier as u32 % LEG + 1);
-    Trail { before: legs[node.leg as usize].as_ref(), moves: node.moves, length }
-}
-
-#[inline(always)]
-fn child(layer: &[Node], Candidate { score, origin, distance, tile, .. }: Candidate) -> Node {
-    let (parent, direction) = (&layer[origin as usize >> 2], origin as usize & 3);
-    // A board's hash sums each tile's key times its cell.
-    const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
-    let key = (u64::from(tile) + 1).wrapping_mul(GOLDEN);
-    let key = (key ^ key >> 29).wrapping_mul(GOLDEN);
-    let hash = parent.hash.wrapping_add(key.wrapping_mul([16, -16, 1, -1i64][direction] as u64));
-    Node { hash, moves: parent.moves << 2 | direction as u64, leg: parent.leg, score, distance }
+fn expand(
+    walker: &mut Walker,
+    cost: Cost,
+    nodes: Vec<Node>,
+    legs: &[Arc<Leg>],
+    farthest: i16,
+) -> Batch {
+    match cost {
+        Cost::Pushes => walker.expand::<true>(nodes, legs, farthest),
+        _ => walker.expand::<false>(nodes, legs, farthest),
+    }
 }

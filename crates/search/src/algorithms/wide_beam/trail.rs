@@ -1,7 +1,7 @@
 //! How a beam remembers its nodes' moves, in two bits each.
 //!
-//! A node holds only its latest moves. Every `LEG` layers, those become a `Leg` that its descendants
-//! share, and that is freed when the last of them is dropped.
+//! A node holds only its latest moves. Before those outgrow their word, they become a `Leg` that its
+//! descendants share, and that is freed when the last of them is dropped.
 
 use std::sync::Arc;
 
@@ -9,63 +9,66 @@ use board::Direction;
 
 use crate::heuristics::learned::scored::Scored;
 
-pub const LEG: u32 = u64::BITS / 2;
+/// The most moves in a trail.
+pub const ROOM: u8 = 31;
 
-/// A path: the moves of the legs before, and then its own, with the latest in the lowest bits.
-#[derive(Clone, Copy)]
-pub struct Trail<'a> {
-    pub before: Option<&'a Arc<Leg>>,
-    pub moves: u64,
-    pub length: u32,
-}
-
-pub struct Leg {
-    before: Option<Arc<Leg>>,
+/// Some moves, with the first in the lowest bits.
+#[derive(Clone, Copy, Default)]
+#[repr(C, packed)]
+pub struct Trail {
     moves: u64,
+    pub length: u8,
 }
 
-impl Leg {
-    fn trail(&self) -> Trail<'_> {
-        Trail { before: self.before.as_ref(), moves: self.moves, length: LEG }
-    }
+/// A trail, and all the moves before it.
+#[derive(Default)]
+pub struct Leg {
+    pub before: Option<Arc<Leg>>,
+    pub trail: Trail,
 }
 
-impl Trail<'_> {
-    /// It must be `LEG` moves long.
-    pub fn into_leg(self) -> Arc<Leg> {
-        Arc::new(Leg { before: self.before.cloned(), moves: self.moves })
-    }
-
-    /// The move made `age` moves before the latest.
+impl Trail {
+    /// With `count` more moves in one direction.
     #[inline(always)]
-    fn direction(&self, age: u32) -> Direction {
-        Direction::ALL[(self.moves >> (2 * age)) as usize & 3]
+    pub fn then(self, direction: Direction, count: u8) -> Self {
+        let line = (direction as u64 * (u64::MAX / 3)) & ((1 << (2 * count)) - 1);
+        Self { moves: self.moves | line << (2 * self.length), length: self.length + count }
     }
 
-    pub fn directions(&self) -> Vec<Direction> {
-        let mut all = self.before.map_or_else(Vec::new, |leg| leg.trail().directions());
-        all.extend((0..self.length).rev().map(|age| self.direction(age)));
+    #[inline(always)]
+    fn direction(self, index: u8) -> Direction {
+        Direction::from_bits(self.moves >> (2 * index))
+    }
+
+    /// Takes `board` from the end of this trail back to where it forks from `to`, and to that one's end.
+    #[inline(always)]
+    pub fn lead(self, board: &mut Scored, to: Self) {
+        let alike = ((self.moves ^ to.moves).trailing_zeros() / 2) as u8;
+        let fork = alike.min(self.length).min(to.length);
+        (fork..self.length).rev().for_each(|index| board.slide(self.direction(index).opposite()));
+        (fork..to.length).for_each(|index| board.slide(to.direction(index)));
+    }
+
+    /// The same, where the two follow different legs that have as many legs before them.
+    #[inline(never)]
+    pub fn lead_across(self, board: &mut Scored, to: Self, [own, other]: [&Leg; 2]) {
+        self.lead(board, Self::default());
+        match own.before.as_ref().zip(other.before.as_ref()) {
+            Some((one, two)) if !Arc::ptr_eq(one, two) => {
+                own.trail.lead_across(board, other.trail, [one, two]);
+            }
+            _ => own.trail.lead(board, other.trail),
+        }
+        Self::default().lead(board, to);
+    }
+
+    /// All the moves of `leg`, and then these.
+    pub fn after(self, leg: &Leg) -> Vec<Direction> {
+        let legs = std::iter::successors(Some(leg), |leg| leg.before.as_deref());
+        let trails = [self].into_iter().chain(legs.map(|leg| leg.trail));
+        let backwards = |trail: Self| (0..trail.length).rev().map(move |at| trail.direction(at));
+        let mut all = Vec::from_iter(trails.flat_map(backwards));
+        all.reverse();
         all
     }
-
-    /// Takes `board` from the end of this trail to the end of one as long, by way of their fork.
-    #[inline(always)]
-    pub fn lead(&self, board: &mut Scored, to: &Self) {
-        let legs = self.before.zip(to.before).filter(|(own, other)| !Arc::ptr_eq(own, other));
-        let since_fork = match legs {
-            Some(_) => self.length,
-            None => LEG - (self.moves ^ to.moves).leading_zeros() / 2,
-        };
-        (0..since_fork).for_each(|age| board.slide(self.direction(age).opposite()));
-        if let Some((own, other)) = legs {
-            lead_between(own, other, board);
-        }
-        (0..since_fork).rev().for_each(|age| board.slide(to.direction(age)));
-    }
-}
-
-/// The rare part of `lead`, apart so that the rest can be inlined.
-#[inline(never)]
-fn lead_between(from: &Leg, to: &Leg, board: &mut Scored) {
-    from.trail().lead(board, &to.trail());
 }

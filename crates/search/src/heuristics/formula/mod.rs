@@ -15,6 +15,7 @@ use board::{Board, Result};
 
 use self::parse::{Expression, Part, Tree};
 use super::any::AnyEstimator;
+use super::tile_costs::TileCosts;
 use super::tile_sum::TileSum;
 use super::{Measure, Term};
 use crate::heuristics::formula::error::FormulaError;
@@ -55,6 +56,11 @@ impl Formula {
         self.tree(names).parts.into_iter().filter_map(named).collect()
     }
 
+    /// Whether it reads a tile's number. If not, it is the same for goals that differ only in those.
+    pub fn reads_numbers(&self) -> bool {
+        self.text().to_ascii_lowercase().contains("tile")
+    }
+
     /// Makes it ready for `goal`. `used` are the heuristics that [`Self::uses`] lists.
     pub fn compile(&self, names: &[&str], goal: &Board, used: Vec<AnyEstimator>) -> Compiled {
         let (Tree { whole, parts }, mut used) = (self.tree(names), used.into_iter());
@@ -84,9 +90,23 @@ pub struct Compiled {
     parts: Vec<(String, AnyEstimator)>,
 }
 
+impl Compiled {
+    /// Its one sum or heuristic, if there is no more to it.
+    fn only_part(&self) -> Option<&AnyEstimator> {
+        match (&self.whole, &*self.parts) {
+            (Expression::Input(_), [(_, only)]) => Some(only),
+            _ => None,
+        }
+    }
+}
+
 impl Measure for Compiled {
+    fn tile_costs(&self) -> Option<TileCosts> {
+        self.only_part()?.measure.tile_costs()
+    }
+
     fn terms(&self, board: &Board) -> Vec<Term> {
-        if let (Expression::Input(_), [(_, only)]) = (&self.whole, &*self.parts) {
+        if let Some(only) = self.only_part() {
             return only.terms(board);
         }
         let term = |(text, part): &(String, AnyEstimator)| {

@@ -43,7 +43,48 @@ impl Mark {
     }
 }
 
-/// Where a pair's two tiles are near each other.
+/// What a square of four knows of each: only which way its home lies. It is a digit of the
+/// square's number.
+#[derive(Clone, Copy, Default)]
+pub struct Heading(pub u8);
+
+impl Heading {
+    pub const BLANK: Self = Self(9);
+    pub const WALL: Self = Self(10);
+    pub const COUNT: usize = 11;
+
+    pub fn of(mark: Mark) -> Self {
+        match mark.offset() {
+            Some((rows, columns)) => Self((3 * rows.signum() + columns.signum() + 4) as u8),
+            None if mark == Mark::BLANK => Self::BLANK,
+            None => Self::WALL,
+        }
+    }
+
+    /// One of the marks that have it.
+    fn mark(self) -> Mark {
+        match self.0 as i8 {
+            digit @ ..9 => Mark::of((digit / 3 - 1, digit % 3 - 1)),
+            9 => Mark::BLANK,
+            _ => Mark::WALL,
+        }
+    }
+}
+
+/// The corners of a square, in reading order.
+pub const CORNERS: [Offset; 4] = [(0, 0), (0, 1), (1, 0), (1, 1)];
+
+/// How many squares can be told apart.
+pub const SQUARES: usize = Heading::COUNT.pow(4);
+
+#[inline(always)]
+pub fn square_number([first, second, third, last]: [Heading; 4]) -> usize {
+    let row =
+        |left: Heading, right: Heading| usize::from(left.0) * Heading::COUNT + usize::from(right.0);
+    row(first, second) * Heading::COUNT.pow(2) + row(third, last)
+}
+
+/// Where the tiles of a pair or a square are near each other.
 #[derive(Clone, Copy)]
 pub enum Together {
     Now,
@@ -64,6 +105,8 @@ pub enum Feature {
     Remote(Mark, Offset),
     /// Two tiles, and the offset from the first to the second.
     Pair(Together, Offset, Mark, Mark),
+    /// Four tiles, by their [`CORNERS`].
+    Square(Together, [Heading; 4]),
 }
 
 /// How many offsets there are of up to `reach` steps each way.
@@ -77,7 +120,8 @@ const CELLS: usize = BLANKS + area(9);
 const HOMES: usize = CELLS + Mark::COUNT * area(2);
 const REMOTES: usize = HOMES + Mark::COUNT * area(2);
 const PAIRS: usize = REMOTES + Mark::COUNT * area(4);
-pub const SLOTS: usize = PAIRS + 2 * area(3) * Mark::COUNT * Mark::COUNT;
+const FOURS: usize = PAIRS + 2 * area(3) * Mark::COUNT * Mark::COUNT;
+pub const SLOTS: usize = FOURS + 2 * SQUARES;
 
 impl Feature {
     /// Those of a tile alone. The blank's mark is `Mark::BLANK`.
@@ -116,6 +160,9 @@ impl Feature {
             Self::Pair(together, apart, one, other) => {
                 PAIRS + marked(marked(together as usize * area(3) + within(3, apart), one), other)
             }
+            Self::Square(together, four) => {
+                FOURS + together as usize * SQUARES + square_number(four)
+            }
         }
     }
 
@@ -131,6 +178,12 @@ impl Feature {
                 let pair = |together| Self::Pair(together, apart, mark, other);
                 all.extend([Together::Now, Together::AtHome].map(pair));
             }
+        }
+        for number in 0..SQUARES {
+            let digit =
+                |place| Heading((number / Heading::COUNT.pow(place) % Heading::COUNT) as u8);
+            let square = |together| Self::Square(together, [3, 2, 1, 0].map(digit));
+            all.extend([Together::Now, Together::AtHome].map(square));
         }
         all.into_iter()
     }
@@ -151,6 +204,16 @@ impl Feature {
             Self::Remote(mark, remote) => Self::Remote(remark(mark), turn(remote)),
             Self::Pair(together, apart, one, other) => {
                 Self::Pair(together, turn(apart), remark(one), remark(other))
+            }
+            Self::Square(together, four) => {
+                let mut turned = four;
+                for ((rows, columns), heading) in CORNERS.into_iter().zip(four) {
+                    // From the square's middle, in half cells.
+                    let (rows, columns) = turn((2 * rows - 1, 2 * columns - 1));
+                    turned[(rows + 1 + (columns + 1) / 2) as usize] =
+                        Heading::of(remark(heading.mark()));
+                }
+                Self::Square(together, turned)
             }
         }
     }

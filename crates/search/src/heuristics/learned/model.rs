@@ -1,10 +1,13 @@
 //! One set of weights, and which set a board gets.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use board::{Direction, Size};
+use board::{Cost, Direction, Size};
 
-use super::features::{Feature, Mark, NEAR, Offset, SHARING, Together};
+use super::features::{Feature, Mark, NEAR, Offset, SHARING, SQUARES, Together};
+
+/// The score that makes a node e times less likely to be the best.
+pub const UNIT: f32 = 16.0;
 
 /// Boards that are alike enough to share their weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +23,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// As they follow each other in `weights.bin`.
+    /// As they follow each other in a file of weights.
     pub const ALL: [Self; 4] = [Self::Narrow, Self::Small, Self::Medium, Self::Large];
 
     pub fn of(size: Size) -> Self {
@@ -32,17 +35,24 @@ impl Kind {
         }
     }
 
-    /// Its committed weights.
-    pub fn model(self) -> Arc<Model> {
-        /// Signed 16-bit numbers, the low byte first.
-        const FILE: &[u8] = include_bytes!("weights.bin");
-        static MODELS: [OnceLock<Arc<Model>>; 4] = [const { OnceLock::new() }; 4];
-        let read = || {
-            let (numbers, _) = FILE.as_chunks();
-            let own = &numbers[self as usize * SHARING.weights..][..SHARING.weights];
-            Arc::new(Model::new(&Vec::from_iter(own.iter().copied().map(i16::from_le_bytes))))
-        };
-        MODELS[self as usize].get_or_init(read).clone()
+    /// Its committed weights, for beams that count pushes or else moves.
+    pub fn model(self, cost: Cost) -> Arc<Model> {
+        /// A signed byte for each weight.
+        const FILES: [&[u8]; 2] = [include_bytes!("moves.bin"), include_bytes!("pushes.bin")];
+        /// Each takes 2 MB and a millisecond to make, so only the last two are kept.
+        static KEPT: Mutex<Vec<(Kind, Cost, Arc<Model>)>> = Mutex::new(Vec::new());
+        let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((.., model)) = kept.iter().find(|(kind, own, _)| (*kind, *own) == (self, cost))
+        {
+            return model.clone();
+        }
+        kept.truncate(1);
+        let file = FILES[usize::from(cost == Cost::Pushes)];
+        let own = &file[self as usize * SHARING.weights..][..SHARING.weights];
+        let model =
+            Arc::new(Model::new(&Vec::from_iter(own.iter().map(|byte| byte.cast_signed()))));
+        kept.insert(0, (self, cost, model.clone()));
+        model
     }
 }
 
@@ -78,13 +88,29 @@ pub struct Model {
     /// By each feature's slot.
     weights: Vec<i16>,
     changes: Vec<i16>,
+    /// Those of squares again, now and at home, with room to spare the checks of bounds.
+    squares: Box<[[i16; SQUARES.next_power_of_two()]; 2]>,
 }
 
 impl Model {
-    pub fn new(shared: &[i16]) -> Self {
-        let weight = |index: &Option<u16>| index.map_or(0, |index| shared[usize::from(index)]);
-        let weights = SHARING.weight_at.iter().map(weight).collect();
-        let mut model = Self { weights, changes: Vec::new() };
+    pub fn new(learned: &[i8]) -> Self {
+        let weight =
+            |index: &Option<u16>| index.map_or(0, |index| learned[usize::from(index)].into());
+        let mut weights: Vec<i16> = SHARING.weight_at.iter().map(weight).collect();
+        // Far tiles cost more from the first, which gets training's beams going.
+        for (rows, columns) in
+            (-9..=9i8).flat_map(|rows| (-9..=9i8).map(move |columns| (rows, columns)))
+        {
+            let distance = f32::from(rows.abs() + columns.abs());
+            weights[Feature::Tile((rows, columns)).slot()] +=
+                (UNIT * distance * (0.3 + 0.15 * distance)) as i16;
+        }
+        let mut squares = Box::new([[0; SQUARES.next_power_of_two()]; 2]);
+        for (own, together) in squares.iter_mut().zip([Together::Now, Together::AtHome]) {
+            let first = Feature::Square(together, Default::default()).slot();
+            own[..SQUARES].copy_from_slice(&weights[first..][..SQUARES]);
+        }
+        let mut model = Self { weights, changes: Vec::new(), squares };
         let mut changes = Vec::with_capacity(8 * Mark::COUNT * CHANGES);
         for (old, offset) in Mark::all().filter_map(|mark| Some((mark, mark.offset()?))) {
             for direction in Direction::ALL {
@@ -102,6 +128,11 @@ impl Model {
 
     pub fn weight(&self, feature: Feature) -> i16 {
         self.weights[feature.slot()]
+    }
+
+    #[inline(always)]
+    pub fn square(&self, together: Together, number: usize) -> i16 {
+        self.squares[together as usize][number % SQUARES.next_power_of_two()]
     }
 
     /// For a move that turns a tile's mark from `old` to `new`.

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use super::graph::Graph;
 use super::layout::Pattern;
+use super::rows::Rows;
 use super::table::Table;
 
 /// About how many words or bits can be handled in the time that a search takes for one node.
@@ -16,15 +17,13 @@ const STEPS_PER_NODE: u64 = 24;
 pub struct Builder {
     graph: Arc<Graph>,
     home_is_odd: bool,
-    /// The length of a shape's row.
-    words: usize,
-    /// For each shape, the orders in the last layer that it took part in. Empty once the search ends.
-    layers: Vec<u64>,
+    /// For each shape, the orders in the last layer that it took part in.
+    layers: Rows,
+    is_searching: bool,
     /// For each shape, how many orders that is.
     counts: Vec<u32>,
     reached: Vec<u64>,
-    /// For each shape, the orders whose bit in the table is set.
-    marks: Vec<u64>,
+    /// In the end, the table. During the search it has a row for each shape, of the orders whose bit is set.
     bits: Vec<u8>,
     distance: u32,
     next_shape: usize,
@@ -36,45 +35,40 @@ impl Builder {
         let home = graph.locate(&pattern.homes, pattern.blank);
         let (shape, order, words) =
             (home.shape as usize, usize::from(home.order), graph.orders().div_ceil(64));
-        let rows = || vec![0; Self::words_in_all_rows(&graph)];
-        let (mut layers, marks, mut counts) = (rows(), rows(), vec![0; graph.shapes()]);
-        layers[shape * words + order / 64] = 1 << (order % 64);
+        // The one large block comes first, before the rows take the holes that it could have had.
+        let rows = graph.shapes().next_multiple_of(64);
+        let bits = vec![0; rows * words * size_of::<u64>()];
+        let (mut layers, mut counts) = (Rows::new(rows, words), vec![0; graph.shapes()]);
+        layers.get_mut(shape)[order / 64] = 1 << (order % 64);
         counts[shape] = 1;
         Self {
             home_is_odd: graph.is_odd(shape),
             graph,
-            words,
             layers,
+            is_searching: true,
             counts,
             reached: vec![0; words],
-            marks,
-            bits: Vec::new(),
+            bits,
             distance: 1,
             next_shape: 0,
             layer_is_empty: true,
         }
     }
 
-    /// The bytes that a builder holds: `layers` or the table, `marks`, and `counts`.
-    pub fn blocks(graph: &Graph) -> [usize; 3] {
-        let rows = Self::words_in_all_rows(graph) * size_of::<u64>();
-        [rows, rows, graph.shapes() * size_of::<u32>()]
-    }
-
-    /// Padded so that the table fits the hole that `layers` leaves, in a heap that can't shrink.
-    fn words_in_all_rows(graph: &Graph) -> usize {
-        graph.shapes().next_multiple_of(64) * graph.orders().div_ceil(64)
+    /// About the bytes that a builder holds: `layers` and `bits`.
+    pub fn bytes(graph: &Graph) -> usize {
+        2 * Table::bytes(graph)
     }
 
     /// Works for about as long as `budget` nodes take. Returns the table's bits once they are whole.
     pub fn run(&mut self, budget: u64) -> Option<Vec<u8>> {
         let mut steps = 0;
         while steps / STEPS_PER_NODE < budget {
-            steps += match (self.layers.is_empty(), self.next_shape >= self.graph.shapes()) {
-                (false, false) => self.search_shape(),
-                (false, true) => self.end_layer(),
-                (true, false) => self.write_shapes(),
-                (true, true) => return Some(std::mem::take(&mut self.bits)),
+            steps += match (self.is_searching, self.next_shape >= self.graph.shapes()) {
+                (true, false) => self.search_shape(),
+                (true, true) => self.end_layer(),
+                (false, false) => self.write_shapes(),
+                (false, true) => return Some(std::mem::take(&mut self.bits)),
             };
         }
         None
@@ -90,8 +84,13 @@ impl Builder {
 
     fn end_layer(&mut self) -> u64 {
         if self.layer_is_empty {
-            self.layers = Vec::new();
-            self.bits = vec![0; Table::bytes(&self.graph)];
+            // The layers are done with, so the rows move there to make way for the columns.
+            for (shape, row) in self.bits.chunks(size_of_val(&self.reached[..])).enumerate() {
+                let words = self.layers.get_mut(shape).iter_mut().zip(row.as_chunks().0);
+                words.for_each(|(word, &bytes)| *word = u64::from_le_bytes(bytes));
+            }
+            self.bits.truncate(Table::bytes(&self.graph));
+            self.is_searching = false;
         }
         (self.distance, self.next_shape, self.layer_is_empty) = (self.distance + 1, 0, true);
         1
@@ -101,9 +100,8 @@ impl Builder {
     fn write_shapes(&mut self) -> u64 {
         let (first, row_bytes) = (self.next_shape, Table::row_bytes(&self.graph));
         for (word, rows) in self.bits.chunks_mut(64 * row_bytes).enumerate() {
-            let square = transposed(std::array::from_fn(|shape| {
-                self.marks[(first + shape) * self.words + word]
-            }));
+            let square =
+                transposed(std::array::from_fn(|shape| self.layers.get(first + shape)[word]));
             for (row, shapes) in rows.chunks_mut(row_bytes).zip(square) {
                 row[first / 8..][..8].copy_from_slice(&shapes.to_le_bytes());
             }
@@ -114,12 +112,11 @@ impl Builder {
 
     /// Finds the orders of `shape` in the current layer. Returns the steps that took.
     fn advance(&mut self, shape: usize) -> u64 {
-        let words = self.words;
         let mut steps = 0;
         for edge in self.graph.edges(shape).filter(|edge| self.counts[edge.shape()] > 0) {
-            let source = &self.layers[edge.shape() * words..][..words];
+            let source = self.layers.get(edge.shape());
             let (here, there) = edge.places();
-            steps += words as u64;
+            steps += source.len() as u64;
             if here == there {
                 self.reached.iter_mut().zip(source).for_each(|(reached, word)| *reached |= word);
             } else {
@@ -134,18 +131,17 @@ impl Builder {
     }
 
     fn record(&mut self, shape: usize) {
-        let words = self.words;
-        let layer = &mut self.layers[shape * words..][..words];
+        let layer = self.layers.get_mut(shape);
         for (word, reached) in layer.iter_mut().zip(&mut self.reached) {
             *word = std::mem::take(reached) & !*word;
         }
         self.counts[shape] = layer.iter().map(|word| word.count_ones()).sum();
         self.layer_is_empty &= self.counts[shape] == 0;
         if self.distance & 2 != 0 {
-            self.marks[shape * words..]
-                .iter_mut()
-                .zip(layer)
-                .for_each(|(marks, word)| *marks |= *word);
+            let marks = &mut self.bits.as_chunks_mut().0[shape * layer.len()..];
+            for (marks, word) in marks.iter_mut().zip(layer) {
+                *marks = (u64::from_le_bytes(*marks) | *word).to_le_bytes();
+            }
         }
     }
 }

@@ -37,16 +37,21 @@ pub struct View {
 impl Layout {
     /// Groups of at most `largest` tiles.
     pub fn new(goal: &Board, largest: usize) -> Self {
-        let size = goal.size();
-        let standard = size.min(size.transposed());
-        let mut turns = turns(size, standard);
-        let blank = turns.iter().map(|cells| cells[goal.blank()]).max().unwrap_or_default();
-        turns.retain(|cells| cells[goal.blank()] == blank);
-        let groups = partition(standard, blank, largest);
+        let (standard, turns) = standard_turns(goal);
+        let groups = partition(standard, turns[0][goal.blank()], largest);
         let views =
             turns.into_iter().take(2).map(|cells| View::new(goal, cells, &groups)).collect();
         Self { groups, views }
     }
+}
+
+/// The size of a goal in standard position, and each way to lay it there: where each cell goes.
+pub fn standard_turns(goal: &Board) -> (Size, Vec<Vec<u8>>) {
+    let standard = goal.size().min(goal.size().transposed());
+    let mut turns = turns(goal.size(), standard);
+    let blank = turns.iter().map(|cells| cells[goal.blank()]).max().unwrap_or_default();
+    turns.retain(|cells| cells[goal.blank()] == blank);
+    (standard, turns)
 }
 
 /// Every way to lay a board on the standard one: where each cell goes.

@@ -5,29 +5,27 @@
 //! - [`layout`] splits a goal into groups, and finds the mirror images that can share their tables.
 //! - [`graph`] numbers the ways a group can stand, and links them by moves.
 //! - [`builder`] searches that graph, and [`table`] keeps what it found in one bit an entry.
-//! - [`store`] builds each table once, [`shelf`] holds it, and [`cache`] keeps it between runs.
 //! - [`mirrored`] reads them for the automatic method.
 
 pub mod builder;
-pub mod cache;
 pub mod graph;
-mod heap;
 pub mod layout;
 pub mod mirrored;
-mod shelf;
-pub mod store;
+mod rows;
 pub mod table;
 
 use std::sync::Arc;
 
-use board::Board;
 use board::state::{Slide, State, Wide};
+use board::{Board, Cost};
 
+use self::builder::Builder;
 use self::graph::Spot;
-use self::layout::{Layout, View};
-use self::store::Tables;
+use self::layout::{Layout, Pattern, View};
 use self::table::Table;
 use super::{Estimator, Term};
+use crate::tables::store::{TableRequest, Tables};
+use crate::tables::{Building, Design};
 
 /// Builds the heuristic named `pattern-db`, for a budget at each call. Its groups depend on the
 /// size and goal alone, never on what is cached, and are the largest that build in a moment.
@@ -39,10 +37,33 @@ pub fn build(goal: &Board, tables: &Arc<Tables>) -> impl FnMut(u64) -> Option<Pa
         26..=42 => 3,
         _ => 2,
     };
-    let order = tables.order(Layout::new(goal, largest));
+    let layout = Layout::new(goal, largest);
+    let request = request(&layout, tables);
     move |budget| {
-        order.run_or_wait(budget);
-        order.ready()
+        request.run_or_wait(budget);
+        PatternDb::if_ready(&layout, &request)
+    }
+}
+
+/// Starts on the tables of a layout.
+pub fn request(layout: &Layout, tables: &Arc<Tables>) -> TableRequest {
+    tables.request((layout.groups[0].size, layout.groups[0].blank, Cost::Moves), &layout.groups)
+}
+
+impl Design for Pattern {
+    fn name(&self) -> String {
+        let homes: u128 = self.homes.iter().map(|&cell| 1 << cell).sum();
+        format!("{}x{}-{}-{homes:x}", self.size.width(), self.size.height(), self.blank)
+    }
+
+    fn bytes(&self, request: &TableRequest) -> (usize, usize) {
+        let graph = request.graph(self.size, self.homes.len());
+        (Table::bytes(graph), Builder::bytes(graph))
+    }
+
+    fn start_building(&self, request: &TableRequest) -> Building {
+        let mut builder = Builder::new(request.graph(self.size, self.homes.len()).clone(), self);
+        Box::new(move |budget| builder.run(budget))
     }
 }
 
@@ -51,10 +72,19 @@ pub fn build(goal: &Board, tables: &Arc<Tables>) -> impl FnMut(u64) -> Option<Pa
 pub struct PatternDb {
     layout: Layout,
     /// One for each of the layout's groups.
-    tables: Vec<Arc<Table>>,
+    tables: Vec<Table>,
 }
 
 impl PatternDb {
+    /// The heuristic, once its [`request`] has all the tables.
+    pub fn if_ready(layout: &Layout, request: &TableRequest) -> Option<Self> {
+        let table = |(group, bits): (&Pattern, _)| {
+            Table::new(request.graph(group.size, group.homes.len()).clone(), group, bits)
+        };
+        let tables = layout.groups.iter().zip(request.ready()?).map(table).collect();
+        Some(Self { layout: layout.clone(), tables })
+    }
+
     fn spot(&self, view: &View, group: usize, state: &impl State) -> Spot {
         let (cells, blank) = view.find(group, state);
         self.tables[group].graph().locate(&cells[..self.layout.groups[group].homes.len()], blank)

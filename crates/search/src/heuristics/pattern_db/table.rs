@@ -8,17 +8,19 @@ use std::sync::Arc;
 
 use super::graph::{Graph, Spot};
 use super::layout::Pattern;
+use crate::tables::Bits;
 
+#[derive(Clone)]
 pub struct Table {
     graph: Arc<Graph>,
     home: Spot,
     row_bytes: usize,
-    bits: Vec<u8>,
+    bits: Bits,
 }
 
 impl Table {
     /// `bits` must be `Table::bytes(&graph)` long.
-    pub fn new(graph: Arc<Graph>, pattern: &Pattern, bits: Vec<u8>) -> Self {
+    pub fn new(graph: Arc<Graph>, pattern: &Pattern, bits: Bits) -> Self {
         Self {
             home: graph.locate(&pattern.homes, pattern.blank),
             row_bytes: Self::row_bytes(&graph),
@@ -40,14 +42,6 @@ impl Table {
     #[inline]
     pub fn graph(&self) -> &Graph {
         &self.graph
-    }
-
-    pub fn bits(&self) -> &[u8] {
-        &self.bits
-    }
-
-    pub fn into_bits(self) -> Vec<u8> {
-        self.bits
     }
 
     #[inline]

@@ -81,7 +81,7 @@ const rulesInWords = ({ goal, board, cost, tileMoves }) =>
     [
       say("goalIs", { goal: goalInFull(goal) }),
       board.trim() && join([say("board"), board.slice(0, 40)], ": "),
-      cost === "tile" ? join([say("moveCost"), say("tileCost")], ": ") : "",
+      cost === "moves" ? "" : join([say("moveCost"), say(`${cost}Cost`)], ": "),
       tileMoves ? say("tileMoves") : "",
     ],
     " · ",

@@ -1,7 +1,5 @@
 //! Tables as they are kept between runs. `docs/storage.md` describes the format.
 
-use super::layout::Pattern;
-
 const MAGIC: &[u8; 4] = b"8PDB";
 const VERSION: u32 = 1;
 const TRAILER: usize = 12;
@@ -16,23 +14,18 @@ pub trait Storage: Send + Sync {
     fn save(&self, name: &str, parts: [&[u8]; 2]);
 }
 
-pub fn name(pattern: &Pattern) -> String {
-    let homes: u128 = pattern.homes.iter().map(|&cell| 1 << cell).sum();
-    format!(
-        "{}x{}-{}-{homes:x}.v{VERSION}.pdb",
-        pattern.size.width(),
-        pattern.size.height(),
-        pattern.blank
-    )
+/// What a table of this name is saved as.
+pub fn file(name: &str) -> String {
+    format!("{name}.v{VERSION}.pdb")
 }
 
-pub fn save(storage: &dyn Storage, pattern: &Pattern, bits: &[u8]) {
-    let name = name(pattern);
+pub fn save(storage: &dyn Storage, name: &str, bits: &[u8]) {
+    let name = file(name);
     storage.save(&name, [bits, &trailer(&name, bits)]);
 }
 
-pub fn load(storage: &dyn Storage, pattern: &Pattern, length: usize) -> Option<Vec<u8>> {
-    let name = name(pattern);
+pub fn load(storage: &dyn Storage, name: &str, length: usize) -> Option<Vec<u8>> {
+    let name = file(name);
     let mut bits = storage.load(&name, length + TRAILER)?;
     let is_sound =
         bits.split_at_checked(length).is_some_and(|(bits, rest)| rest == trailer(&name, bits));
