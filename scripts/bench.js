@@ -14,11 +14,13 @@ const { values, positionals: files } = readFlags(
       against: { type: "string" },
       "time-limit": { type: "string", default: "1" },
       "one-by-one": { type: "boolean" },
+      cost: { type: "string" },
+      heuristic: { type: "string" },
       site: { type: "string" },
     },
     allowPositionals: true,
   },
-  "Usage: npm run bench -- [FILE...] [--peer COMMAND] [--against PUZZLE8] [--time-limit SECONDS] [--one-by-one] [--site FOLDER]",
+  "Usage: npm run bench -- [FILE...] [--peer COMMAND] [--against PUZZLE8] [--time-limit SECONDS] [--cost COST] [--heuristic NAME] [--one-by-one] [--site FOLDER]",
 );
 // Apart, and the browser's part late: a large process is slow to start others, and that would be timed.
 run("Building the site", "node", ["scripts/build.js"], ALOUD);
@@ -30,7 +32,13 @@ const sets =
   files.length > 0
     ? files.map(readSet)
     : [seededSet(scratch, 3, 1000), seededSet(scratch, 4, 100), seededSet(scratch, 5, 20)];
-const choices = { timeLimit: Number(values["time-limit"]), against: values.against, isOneByOne: values["one-by-one"] };
+const method = { cost: /** @type {"pushes" | undefined} */ (values.cost), heuristic: values.heuristic };
+const choices = {
+  method,
+  timeLimit: Number(values["time-limit"]),
+  against: values.against,
+  isOneByOne: values["one-by-one"],
+};
 for (const set of sets) {
   console.log(`\n${set.file}: ${set.boards.length} boards of ${set.cells} cells`);
   const command = values.peer;
@@ -38,13 +46,13 @@ for (const set of sets) {
   const { inBrowser, withBrowser } = await import("./bench/browser.js");
   const timeLimit = set.cells > 16 ? choices.timeLimit : undefined;
   if (!choices.isOneByOne)
-    rows.push(await withBrowser((browser, url) => inBrowser(browser, url, set.boards, timeLimit)));
+    rows.push(await withBrowser((browser, url) => inBrowser(browser, url, set.boards, { ...method, timeLimit })));
   const peer = command ? rows[0].seconds : null;
   console.table(
     rows.map((row) => ({
       ...row,
       seconds: Number(row.seconds.toFixed(4)),
-      ...(set.given && row.moves && { "× given": Number((Number(row.moves) / set.given).toFixed(4)) }),
+      ...(set.given && row.cost && { "× given": Number((Number(row.cost) / set.given).toFixed(4)) }),
       ...(peer && { "× peer": Number((peer / row.seconds).toFixed(1)) }),
     })),
   );

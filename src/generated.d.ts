@@ -2319,7 +2319,7 @@ seconds: number,
 export type SolverError = {
 "reason": "LearnedAsked"
 } | {
-"reason": "PushesByMethod"
+"reason": "PushesByMethod", option: string,
 } | {
 "reason": "BadTimeLimit"
 } | {

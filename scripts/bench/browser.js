@@ -38,26 +38,26 @@ async function visit(browser, url) {
  * @param {Browser} browser
  * @param {string} url
  * @param {string[]} boards
- * @param {number} [timeLimit]
+ * @param {import("../../pkg/eight_puzzle.js").SolveOptions} options
  */
-export async function inBrowser(browser, url, boards, timeLimit) {
+export async function inBrowser(browser, url, boards, options) {
   const page = await visit(browser, `${url}dist/`);
   const pass = () =>
     page.evaluate(
-      async ({ url, boards, timeLimit }) => {
+      async ({ url, boards, options }) => {
         const library = await import(`${url}pkg/eight_puzzle.js`);
         await library.default();
         const started = performance.now();
-        const solutions = boards.map((board) => library.solve(board, { timeLimit }));
+        const solutions = boards.map((board) => library.solve(board, options));
         return {
           solutions,
           seconds: (performance.now() - started) / 1000,
           bytes: (await library.default()).memory.buffer.byteLength,
         };
       },
-      { url, boards, timeLimit },
+      { url, boards, options },
     );
-  if (timeLimit === undefined) await pass();
+  if (options.timeLimit === undefined) await pass();
   const { solutions, seconds, bytes } = await pass();
   return { ...describe("Chromium", seconds, solutions), MB: Math.round(bytes / 1e6) };
 }

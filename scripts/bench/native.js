@@ -88,17 +88,19 @@ export const describe = (run, seconds, solutions) => ({
   run,
   seconds,
   proven: solutions.filter((solution) => solution.optimal).length,
-  moves: sum(solutions.map((solution) => solution.length)),
+  cost: sum(solutions.map((solution) => solution.cost)),
   nodes: sum(solutions.map((solution) => solution.nodesExpanded)),
 });
 
 /**
  * @param {BoardSet} set
  * @param {string} scratch
- * @param {{ timeLimit: number, against?: string, isOneByOne?: boolean }} choices `against` is another `puzzle8`.
+ * @param {{ timeLimit: number, against?: string, isOneByOne?: boolean, method: object }} choices `against` is
+ * another `puzzle8`, and `method` has more of its flags.
  * @returns {(() => Row)[]}
  */
-export function natively({ file, boards, cells }, scratch, { timeLimit, against, isOneByOne }) {
+export function natively({ file, boards, cells }, scratch, { timeLimit, against, isOneByOne, method }) {
+  const rules = Object.entries(method).flatMap(([name, value]) => (value ? [`--${name}`, value] : []));
   const limit = cells > 16 ? ["--time-limit", String(timeLimit)] : [];
   const cacheOf = (/** @type {string} */ program) => join(scratch, program === PROGRAM ? "cache" : "other-cache");
   /**
@@ -111,7 +113,7 @@ export function natively({ file, boards, cells }, scratch, { timeLimit, against,
     const started = performance.now();
     const printed = (isOneByOne ? boards : [file]).map(
       (input) =>
-        output(program, ["solve", input, "--json", ...limit, ...flags], { env }) ??
+        output(program, ["solve", input, "--json", ...limit, ...rules, ...flags], { env }) ??
         giveUp(`${program} couldn't solve all of ${file}`),
     );
     const seconds = (performance.now() - started) / 1000;

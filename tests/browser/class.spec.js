@@ -158,6 +158,15 @@ test("a folder of files is marked once its board is given", async ({ app, page }
   await audit(page, "#learn");
 });
 
+test("a class can be marked by its pushes", async ({ app, page }) => {
+  await toAnswers(app);
+  await app.field("Class list").fill(`name,board,moves\nAnn,${NEAR},DDR\nBen,${NEAR},DDLRR`);
+  await app.click("Mark them", "Change the rules");
+  await page.getByLabel("A move costs").last().selectOption("pushes");
+  await app.click("Mark them");
+  await expect(page.locator("#learn")).toContainText(/Ann.*2 pushes, the fewest.*Ben.*3 pushes, but 2 are enough/);
+});
+
 test("one board serves a list, which comes back with its own separator and its notes", async ({ app, page }) => {
   await toAnswers(app);
   await app.field("Class list").fill("name;answer;mark\nAnn;DDR;9,5\nKey;DDR;\n\nSolutions\n1;DDR;");

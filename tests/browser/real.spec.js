@@ -217,7 +217,7 @@ test("an advised goal is for that board alone, and a chosen one is doubted befor
   await real.click("What can I do?");
   await expect(app.dialog).toHaveText(/Aim for Ordered.*lift out/);
   await app.click("Aim for Ordered", "Follow along");
-  await expect(real.steps).toContainText("Step 1 of 17");
+  await expect(real.steps).toContainText("Step 1 of 14");
 });
 
 test("a dropped UTF-16 file is read, and a huge one refused", async ({ app, real }) => {
@@ -289,11 +289,31 @@ test("one's own goal opens with no error, and I'm lost keeps it", async ({ app, 
   await expect(real.steps).toContainText(/Step 1 of 1.*Slide 7 right/);
 });
 
+test("a tap on Stop that comes just too late presses nothing else", async ({ app, real, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open(realLink(HARD));
+  // The tap comes in the very moment that the steps appear, however slow this machine is.
+  const tapped = page.evaluate(async () => {
+    let place;
+    while (!document.querySelector("#real .following")) {
+      place = document.querySelector("#real .activity button")?.getBoundingClientRect() ?? place;
+      await new Promise((resolve) =>
+        new MutationObserver(resolve).observe(document.body, { subtree: true, childList: true }),
+      );
+    }
+    return document.elementFromPoint(place.x + place.width / 2, place.y + place.height / 2).closest("#real");
+  });
+  await real.click("Follow along");
+  expect(await tapped).toBeNull();
+  await real.click("I'm lost");
+  await expect(real.steps).toBeHidden();
+});
+
 test("a hard board shows its search, and Stop begins with the best so far", async ({ app, real, page }) => {
   await stallSolver(page, 3);
   await app.open(realLink(HARD));
   await real.click("Follow along");
-  await expect(real.root).toContainText("moves found");
+  await expect(real.root).toContainText(/Best so far: \d+ pushes/);
   await real.click("Backspace");
   await expect(real.button("Stop")).toBeHidden();
   await real.click("1", "Follow along");

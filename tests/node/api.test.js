@@ -35,6 +35,13 @@ test("every export of ours has a true type, as wasm-bindgen wrote it", () => {
   assert.doesNotMatch(types, /\bany\b/);
 });
 
+test("a line of tiles can be counted as one push, by the default method alone", () => {
+  const { cost, length, optimal } = solve("1 2 3/4 5 6/0 7 8", { cost: "pushes" });
+  assert.deepEqual([cost, length, optimal], [1, 2, true]);
+  assert.equal(solve("7 2 4/5 0 6/8 3 1", { cost: "pushes" }).cost, 14);
+  assert.throws(() => solve(GOAL, { cost: "pushes", algorithm: "astar" }), { code: "invalid_option" });
+});
+
 test("`solve` takes at most 400 KB, gzipped", () => {
   const sizes = ["eight_puzzle.js", "eight_puzzle_bg.wasm"].map((name) => gzipSync(readFileSync(`pkg/${name}`)).length);
   assert.ok(sizes[0] + sizes[1] <= 400_000, String(sizes));

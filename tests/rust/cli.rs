@@ -493,6 +493,20 @@ fn compare_takes_any_methods() {
 }
 
 #[test]
+fn pushes_are_written_as_check_reads_them_and_have_their_own_mean() {
+    let printed = run(&["solve", "103426758", "--cost", "pushes"], "").out;
+    assert!(printed.contains("2 pushes (3 moves), fewest\nDOWN DOWN → RIGHT\n"), "{printed}");
+    let marked = run(&["check", "103426758", "DOWN DOWN → RIGHT", "--cost", "pushes"], "").out;
+    assert!(marked.contains("Solves it in 2 pushes"), "{marked}");
+    let means = run(&["solve", "103426758", "--cost", "pushes", "--summary", "--json"], "").json();
+    assert_eq!(means[1]["summary"]["meanPushes"], json!(2.0));
+    for command in [["compare", "103426758"], ["heuristic", "manhattan"]] {
+        let refused = run(&[command[0], command[1], "--cost", "pushes"], "");
+        assert!(refused.status == 2 && refused.errors.contains("automatic"), "{}", refused.errors);
+    }
+}
+
+#[test]
 fn a_long_solution_ends_with_its_length_and_the_way_to_a_shorter_one() {
     let board = run(&["shuffle", "--size", "8x8", "--seed", "1"], "").out;
     let printed = run(&["solve", "-", "--time-limit", "0"], board).out;

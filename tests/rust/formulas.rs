@@ -156,6 +156,18 @@ proptest! {
 }
 
 #[test]
+fn goals_share_a_trial_only_if_the_formula_reads_no_tile_numbers() {
+    // It overestimates, unless tile 1's home is in the middle column.
+    let formula = "sum(dx + dy + 9 * (tile == 1) * (dx == 2))";
+    let proves = |start: &str, goal: &str| {
+        let options = SolveOptions::default().goal(Goal::Board(board(goal))).formula(formula);
+        solve(&board(start), &options.unwrap()).unwrap().optimal
+    };
+    assert!(proves("4 5 0/2 1 3", "2 1 3/4 5 0"));
+    assert!(!proves("4 5 0/1 2 3", "1 2 3/4 5 0"));
+}
+
+#[test]
 fn a_formula_proves_only_what_a_trial_on_every_board_allows() {
     let claim = |text, options: SolveOptions| {
         let found = solve(&board(text), &options).unwrap();

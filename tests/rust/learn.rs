@@ -105,6 +105,23 @@ fn a_search_too_long_to_record_is_cut_short() {
 }
 
 #[test]
+fn one_breadth_first_search_has_the_counts_of_a_search_from_each_board() {
+    let goal = Goal::Ordered.board(Default::default()).unwrap();
+    for blank in [0, 4, 7] {
+        let boards = (0..).map(|seed| crate::support::random(goal.size(), Goal::Ordered, seed));
+        let starts = Vec::from_iter(boards.filter(|board| board.blank() == blank).take(5));
+        for (start, together) in starts.iter().zip(classroom::breadth_first::counts(&starts, &goal))
+        {
+            let alone = solve(start, &SolveOptions::default().algorithm(Algorithm::Bfs)).unwrap();
+            assert_eq!(
+                (together.expanded, together.generated),
+                (alone.nodes_expanded, alone.nodes_generated)
+            );
+        }
+    }
+}
+
+#[test]
 fn the_study_gives_the_textbook_figures() {
     let start = |per_depth| Study::start(Sample { per_depth, seed: 1, heuristic: None }, &tools());
     let mut study = start(40).unwrap();

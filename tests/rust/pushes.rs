@@ -184,5 +184,8 @@ fn an_answer_is_marked_by_its_pushes() {
     let mark = |moves| Verdict::new(&start, moves, &rules).unwrap().against(best);
     assert_eq!((mark("DDR").grade(), mark("DDR").cost), (Grade::Shortest, 2));
     assert_eq!((mark("DDLRR").grade(), mark("DDLRR").cost), (Grade::Longer, 3));
+    // A push may be named by its tile, as Real puzzle does.
+    assert_eq!((mark("5 8").grade(), mark("5 8").length), (Grade::Shortest, 3));
+    assert_eq!(mark("5 3").illegal_move.unwrap().index, 2);
     assert!(mark("DDLRR").sentence().starts_with("Solves it in 3 pushes, 1 more than needed"));
 }

@@ -73,8 +73,9 @@ impl Searches {
         let options =
             SolveOptions::default().goal(rules.goal).recipe(recipe).time_limit(rules.time_limit);
         let solver = Solver::new(board, &options, &tools.tables, tools.clock)?;
-        // A proof gives the same verdict however it is found, so it may use every core.
-        let is_bounded = rules.time_limit.is_none() && !is_provable(board.size(), rules.cost);
+        // The fewest moves are proven in the end, so that search may use every core and take any time.
+        let always_ends = rules.cost == Cost::Moves && is_provable(board.size(), rules.cost);
+        let is_bounded = rules.time_limit.is_none() && !always_ends;
         let solver =
             if is_bounded { solver.bounded_by_work() } else { solver.sharing(tools.cores) };
         let search = Search(Arc::new(Mutex::new(State::SearchJob(Box::new(solver)))));

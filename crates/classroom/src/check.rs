@@ -92,6 +92,24 @@ pub enum Grade {
     Miscounted,
 }
 
+/// The single moves of a list, each with its entry's place. A tile in line with the blank is pushed,
+/// with all that lie between them.
+fn with_lines(mut board: Board, written: &[Move]) -> Vec<(Move, usize)> {
+    let mut moves = Vec::new();
+    for (entry, &step) in written.iter().enumerate() {
+        let line = match step {
+            Move::Tile(tile) => u8::try_from(tile).ok().and_then(|tile| board.line_to(tile)),
+            _ => None,
+        };
+        let steps = line.map_or(vec![step], |(_, tiles)| {
+            tiles.into_iter().map(|tile| Move::Tile(tile.into())).collect()
+        });
+        board = Replay::new(board, steps.iter().copied()).board;
+        moves.extend(steps.into_iter().map(|step| (step, entry)));
+    }
+    moves
+}
+
 impl Verdict {
     /// Reads an answer, and replays its moves.
     pub fn new(board: &Board, text: &str, rules: &Rules) -> Result<Self> {
@@ -99,7 +117,13 @@ impl Verdict {
         let goal_board = goal.board(board.size())?;
         let answer = Task { start: *board, goal: goal_board, tile_moves }.read(text);
         let says_unsolvable = answer == Ok(None);
-        let moves = answer.clone().ok().flatten().unwrap_or_default();
+        let written = answer.clone().ok().flatten().unwrap_or_default();
+        let entries = if cost == Cost::Pushes { with_lines(*board, &written) } else { Vec::new() };
+        let moves = if entries.is_empty() {
+            written
+        } else {
+            entries.iter().map(|&(step, _)| step).collect()
+        };
         let replay = Replay::new(*board, moves.iter().copied());
         let ends_on = |named: &Goal| {
             named.board(board.size()).is_ok_and(|end| end != goal_board && replay.ends_on(end))
@@ -138,7 +162,7 @@ impl Verdict {
             best_length: None,
             lower_bound: None,
             illegal_move: refusal.map(|error| IllegalMove {
-                index: played.len() + 1,
+                index: entries.get(played.len()).map_or(played.len(), |&(_, entry)| entry) + 1,
                 message: error.to_string(),
                 error,
             }),

@@ -62,7 +62,7 @@ impl Job for CounterexampleSearch {
     fn start(Suspect { heuristic, goal, cost }: Suspect, tools: &Tools) -> Result<Self> {
         let end = if let Goal::Board(board) = goal { board } else { goal.board(Size::default())? };
         Exact::shared(&end, "heuristic")?;
-        solver::preparing::refuse_pushes(cost)?;
+        solver::recipe::refuse_pushes(cost, "a heuristic")?;
         let table = &Exact::costing(&end, cost);
         let spread = |distance| {
             let count = table.count(distance);

@@ -11,6 +11,7 @@
 //! ```
 
 pub mod best;
+pub mod breadth_first;
 pub mod check;
 pub mod class;
 pub mod counterexample;

@@ -13,7 +13,8 @@ use search::heuristics::number::Decimal;
 use serde::{Deserialize, Serialize};
 use solver::Heuristic;
 use solver::job::{Count, Job, Tools};
-use solver::preparing::{estimator, refuse_pushes};
+use solver::preparing::estimator;
+use solver::recipe::refuse_pushes;
 
 use crate::given::Given;
 
@@ -156,7 +157,7 @@ impl Job for Quality {
     ) -> Result<Self> {
         let goal = if let Goal::Board(board) = goal { board } else { goal.board(Size::default())? };
         Exact::shared(&goal, "heuristic")?;
-        refuse_pushes(cost)?;
+        refuse_pushes(cost, "a heuristic")?;
         let known = vec![None; (1..=goal.size().cells()).product()];
         let measured =
             QualityReport { solvable: known.len() as u32 / 2, ..QualityReport::default() };

@@ -37,15 +37,17 @@ impl Verdict {
         let is_proven = matches!(self.bound(), Remark::BestIs { .. });
         let (best, takes, result) = match self.counted {
             Cost::Moves => ("shortest", "takes", format!("Solves it in {length}")),
-            Cost::Pushes => (
-                "shortest",
-                "takes",
-                format!("Solves it in {}", plural(self.cost as usize, "push")),
-            ),
+            Cost::Pushes => {
+                ("fewest", "is", format!("Solves it in {}", plural(self.cost as usize, "push")))
+            }
             _ => ("cheapest", "costs", format!("Solves it in {length} at a cost of {}", self.cost)),
         };
+        let amount = match self.counted {
+            Cost::Pushes => plural(least as usize, "push"),
+            _ => least.to_string(),
+        };
         let shortest =
-            format!("the {best} {takes} {}{least}", if is_proven { "" } else { "at least " });
+            format!("the {best} {takes} {}{amount}", if is_proven { "" } else { "at least " });
         let remarks = self.remarks();
         let fault = match (remarks[0], &self.illegal_move) {
             (_, Some(IllegalMove { index, message, .. })) => {

@@ -1,18 +1,22 @@
 //! The textbook experiment: the mean work at each distance, for each way to search.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use board::option::OptionError;
+use board::state::{Packed, State};
 use board::{Board, Goal, Result, Size};
 use notation::sheet::csv_line;
+use search::algorithms::Counts;
 use search::heuristics::exact::Exact;
 use search::tables::store::Tables;
 use serde::{Deserialize, Serialize};
 use solver::job::{Count, Job, Tools};
-use solver::recipe::Recipe;
 use solver::search_job::effective_branching;
 use solver::shuffle::Shuffler;
 use solver::{Algorithm, Heuristic, SolveOptions, Solver};
+
+use crate::breadth_first;
 
 /// Breadth-first search, and A* with each of these.
 const HEURISTICS: [Heuristic; 5] = [
@@ -115,9 +119,22 @@ pub struct Study {
     searches: usize,
     seed: u64,
     tables: Arc<Tables>,
+    /// The nodes that breadth-first search expands and generates, for the boards known so far.
+    breadth_first: HashMap<Packed, (u64, u64)>,
 }
 
 impl Study {
+    /// For every board that has the blank in this cell.
+    fn search_breadth_first(&mut self, blank: usize) -> Result<()> {
+        let starts =
+            Vec::from_iter(self.samples.iter().flatten().copied().filter(|it| it.blank() == blank));
+        let counts = breadth_first::counts(&starts, &Goal::Ordered.board(Size::default())?);
+        for (start, Counts { expanded, generated, .. }) in starts.iter().zip(counts) {
+            self.breadth_first.insert(Packed::pack(start), (expanded, generated));
+        }
+        Ok(())
+    }
+
     /// What tables call each method.
     pub fn names(&self) -> Vec<String> {
         let name = |(index, method): (usize, &Option<Heuristic>)| match method {
@@ -182,6 +199,7 @@ impl Job for Study {
             searches: 0,
             seed,
             tables: Arc::default(),
+            breadth_first: HashMap::new(),
         })
     }
 
@@ -190,15 +208,21 @@ impl Job for Study {
         let Some(sample) = self.samples.get(self.rows.len()) else { return Ok(true) };
         let (board, method) =
             (&sample[self.searches / self.methods.len()], self.searches % self.methods.len());
-        let heuristic = self.methods[method].clone();
-        let algorithm = heuristic.is_none().then_some(Algorithm::Bfs);
-        let options =
-            SolveOptions::default().recipe(Recipe { algorithm, heuristic, ..Recipe::default() });
-        let found = Solver::new(board, &options, &self.tables, || 0.0)?.finish(|| false)?;
+        let (expanded, generated, length) = match self.methods[method].clone() {
+            Some(heuristic) => {
+                let options = SolveOptions::default().heuristic(heuristic);
+                let found = Solver::new(board, &options, &self.tables, || 0.0)?.finish(|| false)?;
+                (found.nodes_expanded, found.nodes_generated, found.length)
+            }
+            None => match self.breadth_first.get(&Packed::pack(board)) {
+                Some(&(expanded, generated)) => (expanded, generated, self.rows.len() as u32 + 1),
+                None => return self.search_breadth_first(board.blank()).map(|()| false),
+            },
+        };
         let total = &mut self.totals[method];
-        total.expanded += found.nodes_expanded as f64;
-        total.generated += found.nodes_generated as f64;
-        total.branching += effective_branching(found.nodes_generated, found.length).unwrap_or(0.0);
+        total.expanded += expanded as f64;
+        total.generated += generated as f64;
+        total.branching += effective_branching(generated, length).unwrap_or(0.0);
         self.searches += 1;
         if self.searches == sample.len() * self.methods.len() {
             let boards = sample.len() as f64;

@@ -22,4 +22,5 @@
 pub mod algorithms;
 pub mod error;
 pub mod heuristics;
+pub mod kept;
 pub mod tables;

@@ -72,6 +72,8 @@ impl Solver {
         let Self { puzzle, findings, .. } = self;
         let plain = || manhattan::distance(&puzzle.start, &puzzle.goal, self.cost());
         let bound = match self.options.recipe.heuristic_used() {
+            // The automatic method's own bounds are the only ones on pushes.
+            _ if self.cost() == Cost::Pushes => findings.lower_bound,
             Some(heuristic) if trust::is_stated(heuristic) => findings.lower_bound,
             None => findings.lower_bound.max(plain()),
             // A trial takes time, so it waits for a solution that nothing else proves.

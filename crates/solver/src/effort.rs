@@ -16,15 +16,23 @@ use search::heuristics::pushes::colours::{self, PushTables};
 use search::heuristics::pushes::crossings::Crossings;
 use search::tables::store::{TableRequest, Tables};
 
+use self::Holding::{Colours, Groups};
 use crate::limits::is_provable;
 
 /// A size of pattern tables, and how many nodes must be spent without them before they are made.
 /// Each waits for a fraction of its own cost, so easy boards never pay for hard ones.
 pub struct Tier {
-    /// How many tiles a table follows. Tables of pushes have no groups.
-    group: Option<usize>,
+    tables: Holding,
     build_after: u64,
     load_after: u64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Holding {
+    /// The moves of each group of so many tiles.
+    Groups(usize),
+    /// The pushes of all tiles, by their colours.
+    Colours,
 }
 
 /// Tables of so many tiles take ten seconds to build, and only hard boards repay their loading.
@@ -36,14 +44,14 @@ impl Tier {
     pub fn is_due(&self, is_saved: bool, nodes: u64, own: u64, has_deadline: bool) -> bool {
         // A build that the deadline cut off would have cost the board its proof.
         let is_worth_it =
-            self.group != Some(HUGE_GROUP) || own >= HARD_NODES && (is_saved || !has_deadline);
+            self.tables != Groups(HUGE_GROUP) || own >= HARD_NODES && (is_saved || !has_deadline);
         is_worth_it && nodes >= if is_saved { self.load_after } else { self.build_after }
     }
 
     pub fn request(&self, goal: &Board, tables: &Arc<Tables>) -> TableRequest {
-        match self.group {
-            Some(group) => pattern_db::request(&Layout::new(goal, group), tables),
-            None => colours::request(goal, tables),
+        match self.tables {
+            Groups(group) => pattern_db::request(&Layout::new(goal, group), tables),
+            Colours => colours::request(goal, tables),
         }
     }
 
@@ -55,7 +63,7 @@ impl Tier {
         bound: u32,
     ) -> Option<Box<dyn Prover>> {
         let tables = request.ready()?;
-        let Some(group) = self.group else {
+        let Groups(group) = self.tables else {
             return Some(rounds::<Packed, Pushes>(
                 puzzle,
                 PushTables::new(&puzzle.goal, &tables),
@@ -73,24 +81,24 @@ impl Tier {
 /// Weakest first.
 pub fn tiers(size: Size, cost: Cost) -> &'static [Tier] {
     const UP_TO_16: &[Tier] = &[
-        Tier { group: Some(6), build_after: 100_000, load_after: 50_000 },
-        Tier { group: Some(7), build_after: 6_000_000, load_after: 100_000 },
-        Tier { group: Some(HUGE_GROUP), build_after: 40_000_000, load_after: 0 },
+        Tier { tables: Groups(6), build_after: 100_000, load_after: 50_000 },
+        Tier { tables: Groups(7), build_after: 6_000_000, load_after: 100_000 },
+        Tier { tables: Groups(HUGE_GROUP), build_after: 40_000_000, load_after: 0 },
     ];
     let is_wasm = cfg!(target_arch = "wasm32");
     match (cost, size.width().min(size.height()), size.cells()) {
         (Cost::Pushes, _, ..=12) => {
-            &[Tier { group: None, build_after: 10_000, load_after: 10_000 }]
+            &[Tier { tables: Colours, build_after: 10_000, load_after: 10_000 }]
         }
         (Cost::Pushes, ..) if is_provable(size, cost) => {
-            &[Tier { group: None, build_after: 200_000, load_after: 20_000 }]
+            &[Tier { tables: Colours, build_after: 200_000, load_after: 20_000 }]
         }
         (Cost::Pushes, ..) => &[],
         // A module has no room for a 4×4's groups of 8, or for a 2×8's of 7.
         (_, 4, 16) if !is_wasm => UP_TO_16,
         (_, 2, 16) if is_wasm => &UP_TO_16[..1],
         (_, _, ..=16) => &UP_TO_16[..2],
-        (_, _, 17..=25) => &[Tier { group: Some(5), build_after: 100_000, load_after: 50_000 }],
+        (_, _, 17..=25) => &[Tier { tables: Groups(5), build_after: 100_000, load_after: 50_000 }],
         _ => &[],
     }
 }

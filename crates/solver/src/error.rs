@@ -8,10 +8,8 @@ use serde::Serialize;
 pub enum SolverError {
     #[error("the learned score guides only the automatic method: name no heuristic to get that")]
     LearnedAsked,
-    #[error(
-        "only the automatic method counts pushes, so they go with no algorithm, heuristic, rule, trace or all"
-    )]
-    PushesByMethod,
+    #[error("pushes can't be counted with {option}: only the automatic method counts them")]
+    PushesByMethod { option: &'static str },
     #[error("the time limit must be a number of seconds, 0 or more")]
     BadTimeLimit,
     #[error("the search reached its memory limit after expanding {expanded} nodes")]
@@ -52,7 +50,7 @@ impl Cause for SolverError {
     fn code(&self) -> ErrorCode {
         match self {
             Self::LearnedAsked
-            | Self::PushesByMethod
+            | Self::PushesByMethod { .. }
             | Self::BadTimeLimit
             | Self::OnlyThreeByThree { .. }
             | Self::TooLargeToCount { .. }

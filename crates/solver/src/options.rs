@@ -8,7 +8,7 @@ use search::algorithms::rules::{Order, Ties};
 use crate::Heuristic;
 use crate::catalogue::Algorithm;
 use crate::error::SolverError;
-use crate::recipe::Recipe;
+use crate::recipe::{Recipe, refuse_pushes};
 
 /// How to solve. Start from the default, which picks the best method for the board.
 ///
@@ -127,8 +127,17 @@ impl SolveOptions {
         Self { recipe, ..self }
     }
 
-    /// When to settle for the best solution so far. The default is 2 seconds above 16 cells. Up to
-    /// that it is 60, or none for the fewest moves by the default method. [`Duration::MAX`] lifts it.
+    #[doc(hidden)]
+    pub fn check_pushes(&self) -> Result<()> {
+        let asked = [(self.trace, "a trace"), (self.all, "a count of all solutions")];
+        asked
+            .into_iter()
+            .filter(|&(is_asked, _)| is_asked)
+            .try_for_each(|(_, option)| refuse_pushes(self.recipe.cost(), option))
+    }
+
+    /// When to settle for the best solution so far. The default is 2 seconds above 16 cells, and
+    /// for pushes on 2×8. Otherwise it is 60, or none for the fewest moves by the default method. [`Duration::MAX`] lifts it.
     pub fn time_limit(self, time_limit: impl Into<Option<Duration>>) -> Self {
         Self { time_limit: time_limit.into(), ..self }
     }

@@ -22,6 +22,7 @@ use search::tables::store::Tables;
 use crate::catalogue::{Algorithm, HEURISTICS};
 use crate::error::SolverError;
 use crate::heuristic::names;
+use crate::recipe::refuse_pushes;
 use crate::{Heuristic, starting};
 
 /// Works for a budget on what a heuristic still lacks, and hands it over once it is ready.
@@ -42,11 +43,6 @@ impl Ready {
     }
 }
 
-/// Heuristics estimate moves, or what those cost one by one.
-pub fn refuse_pushes(cost: Cost) -> Result<()> {
-    if cost == Cost::Pushes { Err(SolverError::PushesByMethod.into()) } else { Ok(()) }
-}
-
 /// Starts making `heuristic` ready for `goal`, unless it is not for that size.
 pub fn prepare(
     heuristic: &Heuristic,
@@ -55,7 +51,7 @@ pub fn prepare(
     tables: &Arc<Tables>,
 ) -> Result<Preparation> {
     let size = goal.size();
-    refuse_pushes(cost)?;
+    refuse_pushes(cost, "a heuristic")?;
     heuristic.info().map_or(Ok(()), |info| info.sizes.check(info.name, size))?;
     let by_tile = |moves: fn(Offset) -> usize| match cost {
         Cost::Moves => compiled(TileCosts::of_moves(goal, moves)),

@@ -106,9 +106,16 @@ impl Recipe {
     /// The rules of its search.
     pub fn rules(&self) -> Result<Rules> {
         let (info, usual) = (self.info(), Rules::USUAL);
-        if self.cost() == Cost::Pushes && *self != (Self { cost: self.cost, ..Self::default() }) {
-            return Err(SolverError::PushesByMethod.into());
-        }
+        let named = [
+            self.algorithm.map(|_| "a named algorithm"),
+            self.heuristic.as_ref().map(|_| "a heuristic"),
+        ];
+        let mut given = named
+            .into_iter()
+            .flatten()
+            .chain(self.order.map(|_| "order"))
+            .chain(self.parameters().map(Into::into));
+        given.try_for_each(|option| refuse_pushes(self.cost(), option))?;
         if let Some(unused) = self.parameters().find(|given| !info.parameters.contains(given)) {
             return Err(self.no_use(unused.into(), |other| other.parameters.contains(&unused)));
         }
@@ -149,6 +156,11 @@ impl Recipe {
         SolverError::NoUse { option, algorithm: self.info().name.into(), users: users.join(", ") }
             .into()
     }
+}
+
+/// For what only a search by name has. Those pay for moves one by one.
+pub fn refuse_pushes(cost: Cost, option: &'static str) -> Result<()> {
+    if cost == Cost::Pushes { Err(SolverError::PushesByMethod { option }.into()) } else { Ok(()) }
 }
 
 fn within(

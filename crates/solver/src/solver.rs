@@ -11,7 +11,6 @@ use crate::automatic::Automatic;
 use crate::error::SolverError;
 use crate::job::Clock;
 use crate::methods::{AllMethods, Methods, is_automatic};
-use crate::preparing::refuse_pushes;
 use crate::strategy::{Allowance, Findings, Progress, Strategy};
 use crate::{Algorithm, Solution, SolveOptions, limits};
 
@@ -63,6 +62,7 @@ impl Solver {
         tables: &Arc<Tables>,
         clock: Clock,
     ) -> Result<Self> {
+        options.check_pushes()?;
         let mut solver = Self {
             puzzle: Puzzle::new(*board, &options.goal)?,
             options: options.clone(),
@@ -115,7 +115,6 @@ impl Solver {
 
     fn check_countable(&self) -> Result<()> {
         let (recipe, size) = (&self.options.recipe, self.puzzle.size());
-        refuse_pushes(self.cost())?;
         if !limits::is_provable(size, Cost::Moves) {
             return Err(SolverError::TooLargeToCount { size: size.to_string() }.into());
         }

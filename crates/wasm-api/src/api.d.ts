@@ -38,7 +38,7 @@ export interface SolveOptions {
   trace?: boolean;
   /** Name the way that each tile goes, and not the blank. */
   tileMoves?: boolean;
-  /** In seconds. Left out: no limit up to 16 cells, and 2 above. */
+  /** In seconds. Left out: 2 above 16 cells, and otherwise 60, or none for the fewest moves by the default method. */
   timeLimit?: number;
   /** The most nodes to expand. The automatic method then gives its best so far, and any other throws `limit`. */
   maxNodes?: number;

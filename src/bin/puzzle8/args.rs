@@ -352,7 +352,7 @@ impl GoalFlag {
 
 #[derive(clap::Args)]
 pub struct Limits {
-    /// Seconds to search each board [default: 2 above 16 cells; up to that 60, or no limit for the fewest moves with no method named]
+    /// Seconds to search each board [default: 2 above 16 cells and for pushes on 2×8; otherwise 60, or no limit for the fewest moves with no method named]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
     pub time_limit: Option<Duration>,
     /// The most nodes to expand in each search

@@ -162,10 +162,12 @@ pub fn text(name: &str, limit: usize) -> Result<String> {
     Ok(decode(&bytes))
 }
 
-/// How many boards the files hold, if they are small enough to count at once.
+/// How many boards the arguments give, if they are small enough to count at once.
 pub fn count(arguments: &[String], listing: Option<Listing>) -> Option<u64> {
-    let length =
-        |name: &String| Some(Path::new(name).metadata().ok().filter(Metadata::is_file)?.len());
+    let length = |name: &String| match is_file(name) {
+        true => Some(Path::new(name).metadata().ok().filter(Metadata::is_file)?.len()),
+        false => Some(0),
+    };
     (arguments.iter().map(length).sum::<Option<u64>>()? < 4 << 20)
         .then(|| boards(arguments, listing).ok())?
         .map(|boards| boards.count() as u64)

@@ -23,15 +23,20 @@ const LONG_PATH: u32 = 100;
 /// The most characters in a line of a long path.
 const LINE: usize = 80;
 
-/// All that follows the title.
-pub fn describe(solution: &Solution, recipe: &Recipe, is_by_tile: bool) -> String {
+/// All that follows the title. `limit_flag` is what may have cut the search short.
+pub fn describe(
+    solution: &Solution,
+    recipe: &Recipe,
+    is_by_tile: bool,
+    limit_flag: &str,
+) -> String {
     let cost = recipe.cost();
     let weight = recipe.weight.map(|weight| format!(", f = g + {weight}·h")).unwrap_or_default();
     let costs = if cost == Cost::Tile { ", at tile costs" } else { "" };
     let Solution { nodes_expanded, nodes_generated, nodes_taken, peak_open, max_depth, .. } =
         solution;
     let path = path(&solution.moves, cost, is_by_tile);
-    let (method, verdict) = (method(solution), verdict(solution, cost));
+    let (method, verdict) = (method(solution), verdict(solution, cost, limit_flag));
     let reminder = if solution.length > LONG_PATH { format!("{verdict}\n") } else { String::new() };
     let (seconds, depth) = (screens::seconds(solution.seconds), depth_title(cost));
     let nodes = plural(*nodes_expanded as usize, "node");
@@ -68,9 +73,11 @@ fn path(moves: &[Direction], cost: Cost, is_by_tile: bool) -> String {
 }
 
 /// How a search stands.
-pub fn so_far(solver: &Solver, cost: Cost) -> String {
+pub fn so_far(solver: &Solver, cost: Cost, counts_all: bool) -> String {
     let (least, nodes) = (solver.lower_bound(), HumanCount(solver.counts().expanded));
     match solver.best_cost() {
+        Some(best) if best == least => format!("{}; counting the solutions", amount(best, cost)),
+        Some(best) if counts_all => format!("{} so far, at least {least}", amount(best, cost)),
         Some(best) => format!("{} so far, at least {least}. Ctrl-C takes it", amount(best, cost)),
         None => format!("none yet, at least {}; {nodes} nodes expanded", amount(least, cost)),
     }
@@ -105,7 +112,7 @@ pub fn best(cost: Cost) -> &'static str {
     }
 }
 
-fn verdict(solution: &Solution, cost: Cost) -> String {
+fn verdict(solution: &Solution, cost: Cost, limit_flag: &str) -> String {
     let (length, best) = (plural(solution.length as usize, "move"), best(cost));
     let found = match cost {
         Cost::Moves => length,
@@ -120,7 +127,7 @@ fn verdict(solution: &Solution, cost: Cost) -> String {
             format!("\n{} overestimates, so it proves nothing.", info.name)
         }
         _ if matches!(solution.algorithm, Method::Beam | Method::Reduction) => {
-            ". A longer --time-limit may shorten it".to_owned()
+            format!(". A higher {limit_flag} may shorten it")
         }
         _ => String::new(),
     };

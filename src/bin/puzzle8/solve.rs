@@ -127,7 +127,7 @@ pub fn solve(args: args::Solve) -> anyhow::Result<Status> {
     let recipe =
         Recipe { algorithm: args.algorithm, heuristic: args.heuristic, ..args.rules.recipe() };
     recipe.check()?;
-    let is_by_tile = args.tile_moves;
+    let (is_by_tile, counts_all) = (args.tile_moves, args.all);
     let options = SolveOptions::default()
         .recipe(recipe.clone())
         .all(args.all)
@@ -136,6 +136,12 @@ pub fn solve(args: args::Solve) -> anyhow::Result<Status> {
         .tile_moves(is_by_tile)
         .max_nodes(args.limits.max_nodes)
         .time_limit(args.limits.time_limit);
+    options.check_pushes()?;
+    let limit_flag = if args.limits.max_nodes.is_some() {
+        "--max-nodes or --time-limit"
+    } else {
+        "--time-limit"
+    };
     // Other threads would pile up traces while one is printed.
     let threads = args.threads.or(args.trace.then_some(1));
     let summary = args.summary.then(|| Arc::new(Summary::of(&args.boards.source, recipe.cost())));
@@ -146,8 +152,8 @@ pub fn solve(args: args::Solve) -> anyhow::Result<Status> {
     let status =
         each_board(&args.boards, threads, &args.format, has_rows, move |place, board, goal| {
             let news = |solver: &Solver, bar: &ProgressBar| match bar.length() {
-                Some(1) => so_far(solver, recipe.cost()),
-                _ => format!("{place}: {}", so_far(solver, recipe.cost())),
+                Some(1) => so_far(solver, recipe.cost(), counts_all),
+                _ => format!("{place}: {}", so_far(solver, recipe.cost(), counts_all)),
             };
             let solve = |board| cache::solve(&board, &options.clone().goal(goal), news);
             let answer = board.clone().and_then(solve);
@@ -165,7 +171,9 @@ pub fn solve(args: args::Solve) -> anyhow::Result<Status> {
                     Ok(row_at(place, solution_row(place.line, board.as_ref(), &goal, &answer)))
                 }
                 (Format::Csv, Ok(_)) => Ok(String::new()),
-                (Format::People, Ok(solution)) => Ok(describe(solution, &recipe, is_by_tile)),
+                (Format::People, Ok(solution)) => {
+                    Ok(describe(solution, &recipe, is_by_tile, limit_flag))
+                }
                 (_, Err(_)) => Err(complaint(place, error, board, &goal)),
             };
             let solution = answer.as_ref().ok();

@@ -4,6 +4,7 @@ import { say } from "../../app/language.js";
 import { Slot } from "../../engine/client.js";
 import { nearerNote, solutionOf, whyNone } from "../../ui/searches.js";
 import { Saving } from "./saving.js";
+import { catchLateStop } from "./single-tap.js";
 
 /**
  * @import { Words } from "../../app/language.js"
@@ -270,6 +271,7 @@ export class Session {
     const ending = await job.run(({ cost: n }) =>
       this.update({ search: say(n === null ? "searching" : "pushesSoFar", { n }) }),
     );
+    catchLateStop();
     const solution = solutionOf(ending.output);
     if (!solution) return this.stopAndShow({ news: whyNone(ending) });
     this.changeForGood((real) => real.follow(solution.moves), { news });

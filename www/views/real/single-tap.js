@@ -22,3 +22,16 @@ export const singleTap = (act) => ({
     act();
   },
 });
+
+/** A tap that was on its way to Stop lands this soon after. */
+const LATE_TAP_MS = 500;
+
+/** Covers Stop's place for a moment as the search ends, since another button is about to take it. */
+export function catchLateStop() {
+  const place = document.querySelector("#real .activity button")?.getBoundingClientRect();
+  if (!place) return;
+  const cover = document.body.appendChild(document.createElement("div"));
+  cover.style.position = "fixed";
+  for (const side of /** @type {const} */ (["left", "top", "width", "height"])) cover.style[side] = `${place[side]}px`;
+  setTimeout(() => cover.remove(), LATE_TAP_MS);
+}

@@ -12,10 +12,10 @@ use super::{Counts, Status};
 use crate::heuristics::LayerEstimator;
 
 pub trait Prover: Send {
-    /// Returns a shortest solution once it meets one.
+    /// Returns a best solution once it meets one.
     fn run(&mut self, budget: u64, cores: usize, counts: &mut Counts) -> Option<Vec<Direction>>;
 
-    /// No solution is shorter than this.
+    /// No solution costs less than this.
     fn lower_bound(&self) -> u32;
 }
 

@@ -1,13 +1,14 @@
 //! The true distance of every board of up to nine cells, by breadth-first search from the goal.
 //! With it, A* expands only the boards of one shortest solution.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 use board::state::{Grid, Packed, State};
 use board::{Board, Cost, Result, Size};
 
 use super::Estimator;
 use crate::error::SearchError;
+use crate::kept::Kept;
 
 const UNSEEN: u8 = u8::MAX;
 
@@ -58,16 +59,11 @@ impl Exact {
 
     /// The same, where a distance is the least cost in moves or tiles. The last few tables are kept.
     pub fn costing(goal: &Board, cost: Cost) -> Arc<Self> {
-        static KEPT: Mutex<Vec<Arc<Table>>> = Mutex::new(Vec::new());
+        static KEPT: Kept<(Board, Cost), Arc<Table>> = Kept::new(TABLES_KEPT);
+        assert!(cost != Cost::Pushes, "a push is not paid for move by move");
         assert!(goal.size().is_small(), "a larger board has too many arrangements to list");
         let own = if cost == Cost::Moves { in_order(goal) } else { *goal };
-        let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
-        let table = match kept.iter().position(|table| (table.goal, table.cost) == (own, cost)) {
-            Some(index) => kept.remove(index),
-            None => Arc::new(Table::new(own, cost)),
-        };
-        kept.insert(0, table.clone());
-        kept.truncate(TABLES_KEPT);
+        let table = KEPT.get_or_make((own, cost), || Arc::new(Table::new(own, cost)));
         let mut exact = Self { table, names: [0; 16], tiles: [0; 16] };
         for (&tile, &name) in goal.tiles().iter().zip(own.tiles()) {
             (exact.names[usize::from(tile)], exact.tiles[usize::from(name)]) = (name, tile);

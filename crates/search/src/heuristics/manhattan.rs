@@ -18,7 +18,7 @@ pub fn manhattan(Offset { dx, dy }: Offset) -> usize {
     dx + dy
 }
 
-/// The whole sum for one board, outside a search.
+/// The whole sum for one board, outside a search. It is no bound on pushes.
 pub fn distance(board: &Board, goal: &Board, cost: Cost) -> u32 {
     let (cells, homes) = (board.cells_by_tile(), goal.cells_by_tile());
     let steps = |tile: usize| board.size().steps(cells[tile].into(), homes[tile].into()) as u32;

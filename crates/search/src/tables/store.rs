@@ -139,7 +139,10 @@ impl TableRequest {
 
     /// How many threads could work on it at once.
     pub fn tables_missing(&self) -> usize {
-        self.missing().count()
+        // Two views of a board may read the same table.
+        let mut slots = Vec::from_iter(self.missing().map(|(slot, _)| Arc::as_ptr(slot)));
+        slots.dedup();
+        slots.len()
     }
 
     /// The graph that all groups of so many tiles share.

@@ -57,8 +57,9 @@ impl Formula {
     }
 
     /// Whether it reads a tile's number. If not, it is the same for goals that differ only in those.
-    pub fn reads_numbers(&self) -> bool {
-        self.text().to_ascii_lowercase().contains("tile")
+    pub fn reads_numbers(&self, names: &[&str]) -> bool {
+        let reads = |(_, part): &(String, Part)| matches!(part, Part::Sum(body) if body.reads(parse::NUMBER));
+        self.tree(names).parts.iter().any(reads)
     }
 
     /// Makes it ready for `goal`. `used` are the heuristics that [`Self::uses`] lists.
@@ -130,6 +131,17 @@ impl Measure for Compiled {
 }
 
 impl Expression {
+    fn reads(&self, input: usize) -> bool {
+        match self {
+            Self::Number(_) => false,
+            Self::Input(index) => *index == input,
+            Self::Unary(_, operand) => operand.reads(input),
+            Self::Chain(first, rest) => {
+                first.reads(input) || rest.iter().any(|(_, it)| it.reads(input))
+            }
+        }
+    }
+
     /// Once any part of it is no number, neither is the whole: `max` mustn't hide a division by zero.
     fn value(&self, inputs: &[f64]) -> f64 {
         match self {

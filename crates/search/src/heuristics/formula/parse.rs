@@ -35,6 +35,8 @@ const OF_ONE: [(&str, Unary); 5] = [
 const OF_MANY: [(&str, Binary); 2] = [("max", f64::max), ("min", f64::min)];
 /// The inputs within a sum.
 const OF_A_TILE: [&str; 3] = ["dx", "dy", "tile"];
+/// Which of them is the tile's number.
+pub const NUMBER: usize = 2;
 
 pub enum Expression {
     Number(f64),

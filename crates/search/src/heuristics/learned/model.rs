@@ -1,10 +1,11 @@
 //! One set of weights, and which set a board gets.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use board::{Cost, Direction, Size};
 
 use super::features::{Feature, Mark, NEAR, Offset, SHARING, SQUARES, Together};
+use crate::kept::Kept;
 
 /// The score that makes a node e times less likely to be the best.
 pub const UNIT: f32 = 16.0;
@@ -40,19 +41,12 @@ impl Kind {
         /// A signed byte for each weight.
         const FILES: [&[u8]; 2] = [include_bytes!("moves.bin"), include_bytes!("pushes.bin")];
         /// Each takes 2 MB and a millisecond to make, so only the last two are kept.
-        static KEPT: Mutex<Vec<(Kind, Cost, Arc<Model>)>> = Mutex::new(Vec::new());
-        let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((.., model)) = kept.iter().find(|(kind, own, _)| (*kind, *own) == (self, cost))
-        {
-            return model.clone();
-        }
-        kept.truncate(1);
-        let file = FILES[usize::from(cost == Cost::Pushes)];
-        let own = &file[self as usize * SHARING.weights..][..SHARING.weights];
-        let model =
-            Arc::new(Model::new(&Vec::from_iter(own.iter().map(|byte| byte.cast_signed()))));
-        kept.insert(0, (self, cost, model.clone()));
-        model
+        static KEPT: Kept<(Kind, Cost), Arc<Model>> = Kept::new(2);
+        KEPT.get_or_make((self, cost), || {
+            let file = FILES[usize::from(cost == Cost::Pushes)];
+            let own = &file[self as usize * SHARING.weights..][..SHARING.weights];
+            Arc::new(Model::new(&Vec::from_iter(own.iter().map(|byte| byte.cast_signed()))))
+        })
     }
 }
 

@@ -156,7 +156,7 @@ pub struct Standing {
     colours: [Colours; 2],
     /// By view and axis, for the line that it last had on that axis.
     distances: [[u8; 2]; 2],
-    /// The entry to read next.
+    /// The entry to read next, and then what was read there.
     entry: u32,
     pushes: u8,
 }
@@ -218,7 +218,8 @@ impl LayerEstimator for PushTables {
             for Node { estimate, slide, state, .. } in nodes.iter_mut() {
                 let axis = usize::from(slide.direction.is_vertical());
                 let before = estimate.distances[side][axis];
-                // The one number within 1 of that which has the entry's remainder.
+                // The one number within 1 of that which has the entry's remainder. 253 is 1 modulo 3,
+                // and keeps the sum above 0.
                 let distance = before + (estimate.entry as u8 + 253 - before) % 3 - 1;
                 estimate.distances[side][axis ^ 1] = distance;
                 estimate.pushes =
