@@ -13,6 +13,11 @@ const SMALL = {
   wasmOpt: ["-Oz", "--one-caller-inline-max-function-size=20"],
 };
 const FAST = { cargo: [], wasmOpt: ["-O1"] };
+/** Built for speed, but for the reading of boards and options, as other people's pages download it. */
+const LEAN = {
+  ...FAST,
+  cargo: ["board", "wasm-common"].map((name) => `profile.release.package.eight-puzzle-${name}.opt-level="s"`),
+};
 
 /** Each is made from `crates/wasm-NAME`. The offline cache is filled in this order. */
 export const MODULES = {
@@ -24,7 +29,7 @@ export const MODULES = {
   vision: FAST,
   decoder: SMALL,
   workbook: SMALL,
-  api: FAST,
+  api: LEAN,
 };
 
 /** @typedef {keyof typeof MODULES} ModuleName */

@@ -19,6 +19,10 @@ const RESTART_LENIENCY: f32 = 0.8;
 /// No beam is narrower, however short the time.
 const LEAST_WIDTH: usize = 16;
 
+/// A beam that has all the time left takes this much of an even share for each layer. So it widens as
+/// it goes, which suits the harder choices near the end.
+const THRIFT: f64 = 0.75;
+
 /// How a try differs from others.
 pub struct Plan {
     /// The moves to replace, or the pushes.
@@ -89,8 +93,8 @@ impl Attempt {
         let too_long = best.saturating_sub(settled);
         while counts.expanded - before < budget {
             let layers_left = too_long.saturating_sub(self.beam.depth()).max(1);
-            self.beam.width =
-                ((nodes_left / layers_left as f64) as usize).clamp(LEAST_WIDTH, self.widest);
+            self.beam.width = ((THRIFT * nodes_left / layers_left as f64) as usize)
+                .clamp(LEAST_WIDTH, self.widest);
             match self.beam.run(cores, too_long, counts) {
                 Outcome::Paused => {}
                 Outcome::Solved(moves) => {

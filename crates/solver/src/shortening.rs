@@ -64,7 +64,14 @@ impl Shortening {
         // What can still be done at the pace so far, with a little to spare.
         let nodes_left = 0.95 * allowance.time_left * (*expanded + allowance.budget) as f64;
         let (length, before) = (cost.steps(best).count(), counts.expanded);
-        let start = || Attempt::new(puzzle, *cost, best, planner.plan(length, widest, nodes_left));
+        let start = || {
+            Attempt::new(
+                puzzle,
+                *cost,
+                best,
+                planner.plan(length, widest, nodes_left, allowance.cores),
+            )
+        };
         let ended = attempt.get_or_insert_with(start).run(allowance, length, nodes_left, counts);
         *expanded += counts.expanded - before;
         attempt.take_if(|_| ended.is_some());
@@ -76,7 +83,7 @@ impl Shortening {
 }
 
 impl Planner {
-    fn plan(&mut self, length: usize, widest: usize, nodes_left: f64) -> Plan {
+    fn plan(&mut self, length: usize, widest: usize, nodes_left: f64, cores: usize) -> Plan {
         let mut below = |end: usize| self.random.below(end as u32) as usize;
         let leniency = (LENIENCY.start + below(LENIENCY.len())) as f32 / 1000.0;
         let affordable = nodes_left / length as f64;
@@ -94,10 +101,11 @@ impl Planner {
             };
         }
         self.stretches = STRETCHES;
-        let all = affordable / (1.0 + f64::from(STRETCHES) * STRETCH_WIDTH / 2.0);
         let wider = GROWTH * self.width.max(FIRST_WIDTH / GROWTH);
-        // The round that would leave too little for a wider one takes all that is left.
-        self.width = if 3.0 * wider > all { all } else { wider }.min(widest as f64);
+        // The round that would leave too little for a wider one takes all that is left. The time
+        // sets its width as it goes, so it has room to widen, and to gain from more cores.
+        let room = 2.0 * affordable * cores as f64;
+        self.width = if 3.0 * wider > affordable { room } else { wider }.min(widest as f64);
         self.is_backwards ^= true;
         Plan {
             stretch: 0..length,

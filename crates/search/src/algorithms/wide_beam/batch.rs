@@ -61,6 +61,8 @@ impl Batch {
 
 /// The one board of a core, which goes from node to node.
 #[derive(Clone)]
+// So that no two cores write to one line of cache.
+#[repr(align(128))]
 pub struct Walker {
     board: Scored,
     pub at: Node,

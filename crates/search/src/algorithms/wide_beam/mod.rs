@@ -6,12 +6,13 @@
 //! with a few moves between each and the next. It is made in batches, which cores can share.
 
 mod batch;
+mod crew;
 mod cut;
 mod trail;
 
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU32, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use board::{Cost, Direction, Puzzle};
 
@@ -19,7 +20,6 @@ use self::batch::{Batch, Node, Totals, Walker};
 use self::cut::{Cut, Lowest};
 use self::trail::{Leg, ROOM, Trail};
 use super::Counts;
-use super::cores::together;
 use crate::heuristics::learned::model::Model;
 use crate::heuristics::learned::scored::Scored;
 use crate::heuristics::{keep, manhattan};
@@ -31,7 +31,7 @@ const PATIENCE: usize = 100;
 const BATCH: usize = 2048;
 
 /// A core is worth its thread for so many batches.
-const BATCHES_PER_CORE: usize = 3;
+const BATCHES_PER_CORE: usize = 2;
 
 pub enum Outcome {
     Paused,
@@ -42,6 +42,15 @@ pub enum Outcome {
     TooLong,
 }
 
+/// What came of one core's try at a batch.
+enum Share {
+    Made,
+    /// The layer is now whole.
+    MadeLast,
+    /// Other cores are making the last of them.
+    NoneLeft,
+}
+
 pub struct Beam {
     /// It may change between layers.
     pub width: usize,
@@ -50,15 +59,17 @@ pub struct Beam {
     /// The most moves in one step.
     reach: u8,
     /// One for each core that has taken part.
-    walkers: Vec<Walker>,
+    walkers: Vec<Mutex<Walker>>,
     depth: usize,
     /// The nodes at `depth`, which have all been expanded.
     layer: Vec<Batch>,
     /// How many candidates it has up to the end of each batch.
     ends: Vec<usize>,
     cut: Cut,
-    /// As much of the next layer as is made.
-    next: Vec<Batch>,
+    /// The next layer's batches, each with whether a core has taken it on.
+    next: Vec<(AtomicBool, OnceLock<Batch>)>,
+    /// How many of them are made.
+    made: AtomicUsize,
     legs: Vec<Arc<Leg>>,
     /// Hashes of boards lately kept. A clash only loses one node.
     recent: Vec<AtomicU32>,
@@ -105,9 +116,10 @@ impl Beam {
             depth: 0,
             layer: vec![expand(&mut walker, cost, vec![start], &legs, i16::MAX)],
             ends: Vec::new(),
-            walkers: vec![walker],
+            walkers: vec![Mutex::new(walker)],
             cut: Cut::default(),
             next: Vec::new(),
+            made: 0.into(),
             legs,
             recent: Vec::from_iter((0..(4 * width).max(1 << 14)).map(|_| AtomicU32::new(0))),
             nearest: Nearest { score: i32::MAX, ..Nearest::default() },
@@ -120,23 +132,24 @@ impl Beam {
         self.depth
     }
 
-    /// Makes a batch of the next layer, or many on several cores, and goes deeper if they were its
-    /// last. Solutions that cost `too_long` or more are of no use.
+    /// Makes a batch of the next layer, or many on several cores, and goes deeper whenever a layer
+    /// is whole. Solutions that cost `too_long` or more are of no use.
     pub fn run(&mut self, cores: usize, too_long: usize, counts: &mut Counts) -> Outcome {
-        if self.depth + 1 >= too_long {
-            return Outcome::TooLong;
+        let cores = cores.min(self.next.len() / BATCHES_PER_CORE).max(1);
+        while self.walkers.len() < cores {
+            let another = own(&mut self.walkers[0]).clone();
+            self.walkers.push(Mutex::new(another));
         }
-        if let Some(moves) = self.solution() {
-            return Outcome::Solved(moves);
+        self.ending(too_long).unwrap_or_else(|| crew::take_turn(self, cores, too_long, counts))
+    }
+
+    /// Why there is to be no next layer, if there isn't.
+    fn ending(&self, too_long: usize) -> Option<Outcome> {
+        match self.solution() {
+            _ if self.depth + 1 >= too_long => Some(Outcome::TooLong),
+            Some(moves) => Some(Outcome::Solved(moves)),
+            None => self.next.is_empty().then_some(Outcome::TooLong),
         }
-        let made = self.next.len();
-        self.make_batches(cores, too_long);
-        for batch in &self.next[made..] {
-            counts.expanded += batch.nodes.len() as u64;
-            counts.generated += batch.candidates.len() as u64;
-        }
-        counts.reach(self.candidates(), self.depth + 1);
-        if self.next.len() < self.batches() { Outcome::Paused } else { self.go_deeper() }
     }
 
     /// Each node of the layer: its score, and a way to get its moves.
@@ -162,35 +175,28 @@ impl Beam {
         self.ends.last().copied().unwrap_or_default()
     }
 
-    fn batches(&self) -> usize {
-        self.candidates().div_ceil(BATCH)
-    }
-
-    fn make_batches(&mut self, cores: usize, too_long: usize) {
-        let cores = cores.min((self.batches() - self.next.len()) / BATCHES_PER_CORE).max(1);
-        let mut walkers = std::mem::take(&mut self.walkers);
-        while walkers.len() < cores {
-            walkers.push(walkers[0].clone());
-        }
+    fn make_batch(&self, core: usize, too_long: usize, counts: &mut Counts) -> Share {
+        // Each core begins at its own part of the layer, whose parents are still in its cache.
+        let (all, own) = (self.next.len(), core * self.next.len() / self.walkers.len());
+        let is_free = |taken: &AtomicBool| !taken.load(Relaxed) && !taken.swap(true, Relaxed);
+        let Some(number) = (own..all).chain((0..own).rev()).find(|&it| is_free(&self.next[it].0))
+        else {
+            return Share::NoneLeft;
+        };
+        let (_, place) = &self.next[number];
         let steps_left = too_long.saturating_sub(self.depth + 3);
         let farthest = steps_left.saturating_mul(self.reach.into()).min(i16::MAX as usize) as i16;
-        let numbers = AtomicUsize::new(self.next.len());
-        let mut crew = Vec::from_iter(walkers[..cores].iter_mut().map(|it| (it, Vec::new())));
-        together(&mut crew, |(walker, made)| {
-            let number = numbers.fetch_add(1, Relaxed);
-            if number < self.batches() {
-                made.push((
-                    number,
-                    expand(walker, self.cost, self.choose(number), &self.legs, farthest),
-                ));
-            }
-            number < self.batches()
-        });
-        self.next.resize_with(numbers.into_inner().min(self.batches()), Batch::default);
-        for (number, batch) in crew.into_iter().flat_map(|(_, made)| made) {
-            self.next[number] = batch;
+        let walker = &mut self.walkers[core].lock().expect("no core panics");
+        let batch = place
+            .get_or_init(|| expand(walker, self.cost, self.choose(number), &self.legs, farthest));
+        counts.expanded += batch.nodes.len() as u64;
+        counts.generated += batch.candidates.len() as u64;
+        counts.reach(self.candidates(), self.depth + 1);
+        if self.made.fetch_add(1, Relaxed) + 1 == self.next.len() {
+            Share::MadeLast
+        } else {
+            Share::Made
         }
-        self.walkers = walkers;
     }
 
     /// The nodes of one batch: those of its share of the candidates that make the cut, and are new.
@@ -222,27 +228,25 @@ impl Beam {
         is_new
     }
 
-    fn go_deeper(&mut self) -> Outcome {
-        if self.candidates() == 0 {
-            return Outcome::TooLong;
-        }
-        self.layer = std::mem::take(&mut self.next);
+    /// Returns how the beam has ended, if it has stalled.
+    fn go_deeper(&mut self) -> Option<Outcome> {
+        self.layer = self.next.drain(..).filter_map(|(_, batch)| batch.into_inner()).collect();
         self.depth += 1;
         let Some(best) = self.all_nodes().min_by_key(|node| node.totals.score) else {
-            return self.stalled();
+            return Some(self.stalled());
         };
         if best.totals.score < self.nearest.score {
             let (score, leg) = (best.totals.score, self.legs[best.leg as usize].clone());
             self.nearest = Nearest { score, depth: self.depth, trail: best.trail, leg };
         }
         if self.depth > self.nearest.depth + PATIENCE {
-            return self.stalled();
+            return Some(self.stalled());
         }
         if self.all_nodes().any(|node| node.trail.length + self.reach > ROOM) {
             self.begin_legs();
         }
         self.prepare();
-        Outcome::Paused
+        None
     }
 
     /// Gets ready to make the next layer from this one.
@@ -252,7 +256,9 @@ impl Beam {
             Some(*total)
         };
         self.ends = self.layer.iter().scan(0, count).collect();
-        let noted = self.walkers.iter_mut().map(|walker| std::mem::take(&mut walker.lowest));
+        self.next.resize_with(self.candidates().div_ceil(BATCH), Default::default);
+        self.made = 0.into();
+        let noted = self.walkers.iter_mut().map(|walker| std::mem::take(&mut own(walker).lowest));
         let lowest = noted.reduce(Lowest::merged).unwrap_or_default();
         // The longer the score has not fallen, the freer the blank is to roam.
         let idle = self.depth - self.nearest.depth;
@@ -263,7 +269,7 @@ impl Beam {
     /// Makes each node's trail a leg, and leaves every walker at the first.
     fn begin_legs(&mut self) {
         let first = self.all_nodes().next().copied().unwrap_or_default();
-        for walker in &mut self.walkers {
+        for walker in self.walkers.iter_mut().map(own) {
             walker.go_to(&first, &self.legs);
             walker.at = Node::default();
         }
@@ -278,6 +284,10 @@ impl Beam {
     fn stalled(&self) -> Outcome {
         Outcome::Stalled(self.nearest.trail.after(&self.nearest.leg))
     }
+}
+
+fn own(walker: &mut Mutex<Walker>) -> &mut Walker {
+    walker.get_mut().expect("no core panics")
 }
 
 fn expand(
