@@ -320,7 +320,7 @@ test("a hard board shows its search, and Stop begins with the best so far", asyn
   await page.locator("#to-play").click();
   await page.locator("#to-real").click();
   await real.click("Follow along");
-  await expect(real.root.locator(".activity")).toContainText("moves found");
+  await expect(real.root.locator(".activity")).toContainText("Best so far");
   await real.click("Stop", "Next");
   await expect(real.steps).toContainText("Step 2 of");
 });
