@@ -29,7 +29,7 @@ pub trait State: Copy + Eq + Hash + Send + 'static {
 }
 
 /// 2^64 divided by the golden ratio, whose multiples spread evenly.
-const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+pub const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// The low four bits of each byte.
 const LOW_HALVES: u64 = 0x0f0f_0f0f_0f0f_0f0f;

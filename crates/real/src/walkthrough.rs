@@ -1,7 +1,7 @@
 //! A solution, followed one push at a time. Moves in a line are one push.
 
 use board::layout::Step;
-use board::{Board, Direction, Goal};
+use board::{Board, Cost, Direction, Goal};
 use serde::Serialize;
 
 use crate::look::{Look, Photos};
@@ -85,7 +85,10 @@ impl Walkthrough {
 
     /// How many moves are made as each push ends.
     fn ends(&self) -> impl Iterator<Item = usize> {
-        (1..=self.moves.len()).filter(|&end| self.moves.get(end) != self.moves.get(end - 1))
+        Cost::Pushes.steps(&self.moves).scan(0, |made, push| {
+            *made += push.len();
+            Some(*made)
+        })
     }
 
     /// The position one push on, or one back.
@@ -111,7 +114,7 @@ impl Walkthrough {
     pub fn stage(&self) -> Stage {
         let (position, length) = (self.position, self.moves.len());
         let (board, goal_board) = (self.board_at(position), self.board_at(length));
-        let lines = self.moves[position..].chunk_by(PartialEq::eq).take(IN_SIGHT);
+        let lines = Cost::Pushes.steps(&self.moves[position..]).take(IN_SIGHT);
         let photos = self.look.photos();
         Stage {
             position,

@@ -4,6 +4,7 @@
 use std::ops::{Add, Mul};
 
 use board::Cost;
+use board::state::GOLDEN;
 use serde::{Serialize, Serializer};
 
 pub trait Number: Copy + Ord + Default + Add<Output = Self> + Send + 'static {
@@ -76,7 +77,7 @@ impl Decimal {
     /// A hash that is well mixed in its high bits.
     #[inline]
     pub fn scatter(self) -> u64 {
-        self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        self.0.wrapping_mul(GOLDEN)
     }
 
     /// The nearest floating-point number.

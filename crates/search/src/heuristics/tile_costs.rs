@@ -30,11 +30,9 @@ impl TileCosts {
 
     /// Tabulates the moves that a tile needs at each offset from home.
     pub fn of_moves(goal: &Board, moves: fn(Offset) -> usize) -> Self {
-        let mut places = [(0, 0); ROW];
-        (0..goal.size().cells()).for_each(|cell| places[cell] = goal.size().position(cell));
         Self::new(goal, |cell, home| {
-            let (from, to) = (places[cell % ROW], places[home % ROW]);
-            moves(Offset { dx: from.1.abs_diff(to.1), dy: from.0.abs_diff(to.0) })
+            let (dy, dx) = goal.size().offset(cell, home);
+            moves(Offset { dx, dy })
         })
     }
 

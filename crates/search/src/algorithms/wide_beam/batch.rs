@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use board::Direction;
+use board::state::GOLDEN;
 
 use super::cut::Lowest;
 use super::trail::{Leg, Trail};
@@ -42,7 +43,6 @@ pub struct Candidate {
     pub blank: u8,
 }
 
-#[derive(Default)]
 pub struct Batch {
     pub nodes: Vec<Node>,
     pub candidates: Vec<Candidate>,
@@ -71,7 +71,6 @@ pub struct Walker {
 
 /// Each tile's key for the hash, well mixed.
 const KEYS: [u32; 256] = {
-    const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
     let (mut keys, mut tile) = ([0; 256], 0);
     while tile < 256 {
         let key = (tile as u64 + 1).wrapping_mul(GOLDEN);
