@@ -82,6 +82,21 @@ fn small_boards_get_their_fewest_pushes_with_a_proof() {
     }
 }
 
+#[test]
+fn with_its_tables_a_small_board_is_proven_however_short_the_time() {
+    for (goal, truth) in &*TRUTHS {
+        let tables = Arc::default();
+        let request = request(goal, &tables);
+        while request.run(u64::MAX) {}
+        let options = by_pushes(*goal).time_limit(Duration::ZERO);
+        for (start, pushes) in sample(truth, 100).chain([(*goal, 0)]) {
+            let mut solver = Solver::new(&start, &options, &tables, now).unwrap();
+            let solution = checked(start, *goal, solver.finish(|| false).unwrap());
+            assert_eq!((solution.cost, solution.optimal), (pushes, true), "{start} to {goal}");
+        }
+    }
+}
+
 /// It never overestimates, is 0 only at the goal, and lets the best first push through.
 fn check_bound<H: LayerEstimator>(bound: &H, goal: Board, truth: &HashMap<Board, u32>) {
     let steps = Pushes::on(goal.size());

@@ -57,6 +57,10 @@ impl Strategy for Automatic {
         }
         let Findings { best, counts, lower_bound, .. } = findings;
         match best {
+            // With its tables, a small board is proven sooner than it is reduced.
+            None if self.upgrades.is_empty() && self.puzzle.size().is_small() => {
+                self.prove(allowance, findings)
+            }
             None => {
                 if let Status::Solved(moves) = self.reduction.run(allowance.budget, counts) {
                     *best = Some(Best { moves, algorithm: Method::Reduction, heuristic: None });

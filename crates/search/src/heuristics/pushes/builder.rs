@@ -4,6 +4,8 @@
 //! all. While the last layer is small, its entries mark their neighbours. Once it outgrows what is
 //! left, each unseen entry looks for a neighbour in it.
 
+use std::sync::Arc;
+
 use super::lines::{Lines, Turn};
 
 const UNSEEN: u8 = 3;
@@ -33,7 +35,7 @@ fn mark(bits: &mut [u8], entry: usize, value: u8) -> usize {
 }
 
 pub struct Builder {
-    lines: Lines,
+    lines: Arc<Lines>,
     bits: Vec<u8>,
     /// That of the last whole layer.
     distance: u8,
@@ -46,7 +48,7 @@ pub struct Builder {
 }
 
 impl Builder {
-    pub fn new(lines: Lines, goal: Turn) -> Self {
+    pub fn new(lines: Arc<Lines>, goal: Turn) -> Self {
         let all = lines.count() * lines.sequences;
         let mut bits = vec![u8::MAX; bytes(all)];
         let found = [0, 1].map(|axis| mark(&mut bits, lines.entry(Turn { axis, ..goal }), 0));

@@ -12,6 +12,7 @@ use super::lines::{Colours, Lines, Stock, Turn, entries};
 use crate::heuristics::node::Node;
 use crate::heuristics::pattern_db::layout::standard_turns;
 use crate::heuristics::{LayerEstimator, keep};
+use crate::kept::Kept;
 use crate::tables::store::{TableRequest, Tables};
 use crate::tables::{Bits, Building, Design};
 
@@ -55,8 +56,11 @@ impl Colouring {
         [0, 1, 2, 3].map(count)
     }
 
-    fn lines(self) -> Lines {
-        Lines::new(self.size, self.stock())
+    /// Numbering them takes longer than solving a small board, so those of two views are kept.
+    fn lines(self) -> Arc<Lines> {
+        static KEPT: Kept<(Size, Stock), Arc<Lines>> = Kept::new(2);
+        let (size, stock) = (self.size, self.stock());
+        KEPT.get_or_make((size, stock), || Arc::new(Lines::new(size, stock)))
     }
 }
 
@@ -107,7 +111,7 @@ pub fn request(goal: &Board, tables: &Arc<Tables>) -> TableRequest {
 /// The board as one table sees it.
 struct View {
     colouring: Colouring,
-    lines: Lines,
+    lines: Arc<Lines>,
     bits: Bits,
     cells: [u8; 16],
     colours_by_tile: [u8; 16],
