@@ -66,7 +66,7 @@ pub fn prepare(
         Heuristic::LinearConflict => compiled(LinearConflict::new(goal)),
         Heuristic::Gaschnig => any(size, Gaschnig { goal: *goal, cost }),
         Heuristic::Nilsson => any(size, Nilsson::new(goal, cost)),
-        Heuristic::Exact => any(size, OnBoards(Exact::costing(goal, cost))),
+        Heuristic::Exact => compiled(Exact::costing(goal, cost)),
         // Its tables count moves. Each costs at least 1, so that is a bound on any cost.
         Heuristic::PatternDb => {
             let mut build = pattern_db::build(goal, tables);

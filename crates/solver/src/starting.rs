@@ -63,7 +63,7 @@ pub fn is_usual(algorithm: Algorithm, rules: &Rules) -> bool {
     }
 }
 
-pub fn usual(algorithm: Algorithm, puzzle: &Puzzle, h: impl Estimator) -> Box<dyn Search> {
+pub fn usual<H: Estimator>(algorithm: Algorithm, puzzle: &Puzzle, h: H) -> Box<dyn Search> {
     fn on<S: State>(algorithm: Algorithm, puzzle: &Puzzle, h: impl Estimator) -> Box<dyn Search> {
         match algorithm {
             Algorithm::AStar => astar::<S, Counts>(puzzle, h),
@@ -77,7 +77,7 @@ pub fn usual(algorithm: Algorithm, puzzle: &Puzzle, h: impl Estimator) -> Box<dy
             Algorithm::Dfs | Algorithm::Beam => unreachable!("{algorithm} is not usual"),
         }
     }
-    match puzzle.size().cells() {
+    match puzzle.size().cells().min(H::MOST_CELLS) {
         ..=Packed::CELLS => on::<Packed>(algorithm, puzzle, h),
         _ => on::<Wide>(algorithm, puzzle, h),
     }

@@ -173,6 +173,8 @@ pub fn rank(size: Size, tile_in: impl Fn(u8) -> u8) -> usize {
 }
 
 impl Estimator for Arc<Exact> {
+    const MOST_CELLS: usize = 9;
+
     fn estimate(&self, state: &impl State) -> u16 {
         self.distance(state)
     }

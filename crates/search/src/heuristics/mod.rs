@@ -35,6 +35,9 @@ use self::tile_costs::TileCosts;
 
 /// A heuristic made ready for one goal.
 pub trait Estimator<N: Number = u16>: Send + Sync + 'static {
+    /// No search is compiled for a larger board, which keeps the wasm modules small.
+    const MOST_CELLS: usize = usize::MAX;
+
     fn estimate(&self, state: &impl State) -> N;
 
     /// The estimate after `slide`, which led to `after`. It must equal `estimate(after)`, and is
