@@ -181,6 +181,13 @@ fn steps_count_each_push_once() {
 }
 
 #[test]
+fn the_greatest_g_counts_pushes_too() {
+    let options = SolveOptions::default().cost(Cost::Pushes);
+    let solution = solve(&board("1 2 3 4 5/0 6 7 8 9"), &options).unwrap();
+    assert_eq!((solution.length, solution.max_depth), (4, 1));
+}
+
+#[test]
 fn no_search_by_name_pretends_to_count_pushes() {
     let pushes = || SolveOptions::default().cost(Cost::Pushes);
     let named = [pushes().algorithm(Algorithm::AStar), pushes().heuristic(Heuristic::Exact)];

@@ -93,7 +93,7 @@ impl Automatic {
         Self {
             puzzle,
             cost,
-            reduction: Reduction::new(&puzzle),
+            reduction: Reduction::new(&puzzle, cost),
             shortening: Shortening::new(puzzle, cost),
             prover: effort::first_prover(&puzzle, cost),
             heuristic: (cost == Cost::Moves).then_some(Heuristic::LinearConflict),

@@ -5,7 +5,7 @@ use board::Result;
 use serde::{Deserialize, Serialize};
 
 use crate::job::{Job, Tools};
-use crate::recipe::Recipe;
+use crate::recipe::{Recipe, refuse_pushes};
 use crate::search_job::{SearchJob, SearchProgress, SearchResult, SearchTask};
 use crate::{Algorithm, Heuristic, Solution};
 
@@ -19,6 +19,7 @@ pub fn methods(
     heuristics: &[Heuristic],
     shared: &Recipe,
 ) -> Result<Vec<Recipe>> {
+    refuse_pushes(shared.cost(), "compare")?;
     let sheets = HEURISTICS;
     let each = |algorithms: &[Algorithm], heuristics: &[Heuristic]| -> Vec<Recipe> {
         let guided = |&algorithm| {

@@ -129,7 +129,7 @@ impl SolveOptions {
 
     #[doc(hidden)]
     pub fn check_pushes(&self) -> Result<()> {
-        let asked = [(self.trace, "a trace"), (self.all, "a count of all solutions")];
+        let asked = [(self.trace, "trace"), (self.all, "all")];
         asked
             .into_iter()
             .filter(|&(is_asked, _)| is_asked)

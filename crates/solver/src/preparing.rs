@@ -51,7 +51,7 @@ pub fn prepare(
     tables: &Arc<Tables>,
 ) -> Result<Preparation> {
     let size = goal.size();
-    refuse_pushes(cost, "a heuristic")?;
+    refuse_pushes(cost, "heuristic")?;
     heuristic.info().map_or(Ok(()), |info| info.sizes.check(info.name, size))?;
     let by_tile = |moves: fn(Offset) -> usize| match cost {
         Cost::Moves => compiled(TileCosts::of_moves(goal, moves)),

@@ -106,10 +106,8 @@ impl Recipe {
     /// The rules of its search.
     pub fn rules(&self) -> Result<Rules> {
         let (info, usual) = (self.info(), Rules::USUAL);
-        let named = [
-            self.algorithm.map(|_| "a named algorithm"),
-            self.heuristic.as_ref().map(|_| "a heuristic"),
-        ];
+        let named =
+            [self.algorithm.map(|_| "algorithm"), self.heuristic.as_ref().map(|_| "heuristic")];
         let mut given = named
             .into_iter()
             .flatten()

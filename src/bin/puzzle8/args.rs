@@ -120,6 +120,7 @@ Examples:
   puzzle8 compare 724506831 --algorithm bfs,dfs,iddfs,greedy,astar --heuristic manhattan
 
 Each algorithm runs with each heuristic. One method by itself is set beside the usual two.")]
+#[command(mut_arg("cost", |cost| cost.value_name("moves|tile").help("What a move costs: 1, or its tile's number [default: moves]")))]
 pub struct Compare {
     #[command(flatten)]
     pub boards: Boards,

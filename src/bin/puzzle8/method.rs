@@ -31,7 +31,7 @@ pub struct RuleFlags {
     /// Among equal f: the lowest h and then the newest, the oldest, the newest, or the lowest board as Python compares tuples [default: low-h]
     #[arg(long, value_name = "low-h|fifo|lifo|board")]
     ties: Option<Ties>,
-    /// What a move costs: 1, or its tile's number. With pushes, a line of tiles slid at once costs 1, and no method or rule may be named [default: moves]
+    /// What a move costs: 1, or its tile's number. With pushes, a line of tiles slid at once costs 1, and no method, other rule, --all or --trace may be given [default: moves]
     #[arg(long, value_name = "moves|tile|pushes")]
     cost: Option<Cost>,
 }

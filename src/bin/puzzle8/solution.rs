@@ -15,7 +15,7 @@ use solver::{Solver, nearer_note};
 
 use crate::input::Place;
 use crate::output::{GOOD, QUIET, STRONG, WARNING};
-use crate::stdout;
+use crate::{interrupt, stdout};
 
 /// A longer path may push its verdict off the screen.
 const LONG_PATH: u32 = 100;
@@ -41,9 +41,13 @@ pub fn describe(
     let (seconds, depth) = (screens::seconds(solution.seconds), depth_title(cost));
     let nodes = plural(*nodes_expanded as usize, "node");
     let steps: String = solution.steps.iter().flatten().enumerate().map(step).collect();
+    let work = format!(
+        "{nodes} expanded, {nodes_generated} generated, {nodes_taken} taken, {seconds} s, {method}{weight}{costs}"
+    );
+    let work =
+        if stdout::is_terminal() { textwrap::fill(&work, textwrap::termwidth()) } else { work };
     format!(
-        "{verdict}\n{path}{steps}{}{reminder}\
-         {QUIET}{nodes} expanded, {nodes_generated} generated, {nodes_taken} taken, {seconds} s, {method}{weight}{costs}\n\
+        "{verdict}\n{path}{steps}{}{reminder}{QUIET}{work}\n\
          Peak open {peak_open}, {} {max_depth}{QUIET:#}\n\n",
         all(solution, cost),
         depth.to_lowercase(),
@@ -126,6 +130,7 @@ fn verdict(solution: &Solution, cost: Cost, limit_flag: &str) -> String {
         Some(info) if !info.is_admissible => {
             format!("\n{} overestimates, so it proves nothing.", info.name)
         }
+        _ if interrupt::is_requested() => String::new(),
         _ if matches!(solution.algorithm, Method::Beam | Method::Reduction) => {
             format!(". A higher {limit_flag} may shorten it")
         }

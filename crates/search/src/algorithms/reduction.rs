@@ -4,13 +4,15 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use board::{Board, Direction, MAX_CELLS, Puzzle, Size};
+use board::{Board, Cost, Direction, MAX_CELLS, Puzzle, Size};
 
 use super::{Counts, Search, Status};
 
 pub struct Reduction {
     board: Board,
     goal: Board,
+    /// Only says what its depth is counted in.
+    cost: Cost,
     /// The cells to fill, one or two at a time, the next at the end.
     stages: Vec<Vec<usize>>,
     finished: [bool; MAX_CELLS],
@@ -28,7 +30,7 @@ impl Search for Reduction {
                 self.board = self.board.moved(direction).expect("the search stays on the board");
                 self.moves.push(direction);
             }
-            counts.reach(0, self.moves.len());
+            counts.reach(0, self.cost.steps(&self.moves).count());
             homes.iter().for_each(|&home| self.finished[home] = true);
         }
         Status::Paused
@@ -40,12 +42,13 @@ impl Search for Reduction {
 }
 
 impl Reduction {
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(puzzle: &Puzzle, cost: Cost) -> Self {
         let mut stages = stages(puzzle.size(), puzzle.goal.blank_position());
         stages.reverse();
         Self {
             board: puzzle.start,
             goal: puzzle.goal,
+            cost,
             stages,
             finished: [false; MAX_CELLS],
             moves: Vec::new(),
