@@ -14,6 +14,12 @@ test("Follow along starts at step 1, wherever the playback had got to", async ({
   await expect(page.locator("#real")).toContainText("Step 2 of 12");
 });
 
+test("Follow along has the fewest pushes, and not Solve's fewest moves in 17", async ({ app, page }) => {
+  await app.open(link("7 2 4/5 0 6/8 3 1"));
+  await app.click("Solve", "Follow along");
+  await expect(page.locator("#real")).toContainText("Step 1 of 14");
+});
+
 test("no place changes another's board, size or goal", async ({ app, page }) => {
   const learnsBoard = page.locator("#learn").getByLabel("Board", { exact: true }).filter({ visible: true });
   await app.open(link(FOURTEEN, "&view=learn"));

@@ -43,6 +43,22 @@ test("Solve shows the path and the statistics, and plays to the goal", async ({ 
   expect(await tableNames(page)).toEqual([]);
 });
 
+test("Solve finds the fewest pushes when asked, and par stays in moves", async ({ app, page }) => {
+  await app.open(link("7 2 4/5 0 6/8 3 1"));
+  await app.click("Solve");
+  const card = page.locator("#solution");
+  await expect(card).toContainText("20 moves, shortest");
+  await app.field("Method").selectOption("pushes");
+  await expect(card).toContainText("14 pushes, fewest");
+  await app.field("Speed").selectOption("30");
+  await app.shows(GOAL);
+  await expect(page.locator("#par")).toHaveText("20");
+  await app.open(link(FIFTEEN));
+  await app.click("Solve");
+  await expect(card).toContainText(/33 pushes/);
+  await expect(page.locator("#par")).toHaveText("57");
+});
+
 test("a method that needs a larger worker takes the search for par with it", async ({ app, page }) => {
   await store(page, { settings: '{"version":1,"method":"greedy manhattan"}' });
   // The worker that par starts in never gets its module.

@@ -7,9 +7,12 @@ import { element } from "./dom.js";
 /**
  * "58 moves found, at least 52, still searching".
  * @param {import("../engine/types.js").Rust.SearchProgress} progress
+ * @param {boolean} [countsPushes]
  */
-export function progressInWords({ length, lowerBound: least, expanded, seconds }) {
-  const found = length === null ? say("noneSoFar", { least }) : say("foundSoFar", { n: length, least });
+export function progressInWords({ cost: n, lowerBound: least, expanded, seconds }, countsPushes = false) {
+  const none = countsPushes ? "searching" : "noneSoFar";
+  const some = countsPushes ? "pushesFoundSoFar" : "foundSoFar";
+  const found = say(n === null ? none : some, { n, least });
   return join([found, say("nodeRate", { n: Math.round(expanded / Math.max(seconds, 0.001)) })], " · ");
 }
 

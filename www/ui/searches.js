@@ -22,8 +22,11 @@ export function heuristicName(heuristic) {
 }
 
 /** @param {Rust.Recipe} recipe */
-export const methodName = ({ algorithm, heuristic }) =>
-  join([say(algorithm ?? "auto"), heuristic ? heuristicName(heuristic) : ""], " · ");
+export const methodName = ({ algorithm, heuristic, cost }) =>
+  join(
+    [say(algorithm ?? (cost === "pushes" ? "fewestPushes" : "auto")), heuristic ? heuristicName(heuristic) : ""],
+    " · ",
+  );
 
 /**
  * Nothing, unless the board may have been made for another goal.

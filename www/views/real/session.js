@@ -240,13 +240,16 @@ export class Session {
     if (this.#saving.catchUp()) this.#showStored(this.state.isAtStart);
   }
 
-  /** @param {Parcel} parcel */
-  open({ board, goal, moves }) {
+  /**
+   * @param {Parcel} parcel
+   * @param {Rust.Direction[]} [moves] A solution to follow.
+   */
+  open({ board, goal }, moves) {
     this.change((real) => {
       real.startAnother();
       real.enter(board);
       real.aimFor(goal);
-      if (moves?.length) real.follow(moves);
+      if (moves) real.follow(moves);
     });
     const { isFollowing, position } = this.state.view;
     if (isFollowing && position) this.#app.solutionShown(position);
@@ -255,8 +258,9 @@ export class Session {
   /**
    * Searches from the entered board for few pushes, and follows what it finds.
    * @param {Words | null} [news] To be said at the first step.
+   * @param {HistoryEffect} [way]
    */
-  async search(news = null) {
+  async search(news = null, way = "on") {
     const { position } = this.state.view;
     if (this.state.awaited || !position || position.isSolved) return;
     const { board, goal } = position;
@@ -274,7 +278,7 @@ export class Session {
     catchLateStop();
     const solution = solutionOf(ending.output);
     if (!solution) return this.stopAndShow({ news: whyNone(ending) });
-    this.changeForGood((real) => real.follow(solution.moves), { news });
+    this.changeForGood((real) => real.follow(solution.moves), { news }, way);
     this.#app.solutionShown(position);
     // The named goals mean nothing to a puzzle that ends as its owner said.
     const note = goal === this.state.view.goal && nearerNote(solution);

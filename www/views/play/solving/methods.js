@@ -23,5 +23,10 @@ export function methodsFor(cells) {
   const guided = OFFERED_ALGORITHMS.flatMap((algorithm) =>
     heuristics.map(({ name: heuristic }) => ({ id: `${algorithm} ${heuristic}`, recipe: { algorithm, heuristic } })),
   );
-  return [{ id: "auto", recipe: {} }, ...guided, { id: "bfs", recipe: { algorithm: "bfs" } }];
+  return [
+    { id: "auto", recipe: {} },
+    { id: "pushes", recipe: { cost: "pushes" } },
+    ...guided,
+    { id: "bfs", recipe: { algorithm: "bfs" } },
+  ];
 }

@@ -17,7 +17,7 @@ import { about, header } from "./parts.js";
  * @property {Rust.Solution | null} shown The solution that the board follows.
  * @property {Rust.Step[]} steps Those of `shown`.
  * @property {Rust.Solution | null} best
- * @property {number} least No solution is shorter.
+ * @property {number} least No solution has fewer moves, or pushes if those are counted.
  * @property {Rust.SearchProgress | null} progress
  * @property {import("../../../engine/protocol.js").Ending<Rust.SearchResult> | null} ending Null while it searches.
  */
@@ -29,6 +29,7 @@ import { about, header } from "./parts.js";
  * @property {Rust.View} from The game as it was when Solve was pressed.
  * @property {import("./methods.js").Method[]} methods
  * @property {import("./methods.js").Method} method
+ * @property {boolean} countsPushes
  * @property {{ root: Element }} playback
  * @property {{ root: Element }} path
  * @property {boolean} [canGoOn]
@@ -52,10 +53,15 @@ function statistics({ length, heuristic, algorithm }, { expanded, seconds }) {
   ]);
 }
 
-/** @param {State} state */
-function title({ shown, least, ending }) {
-  if (shown) return say(shown.length === least ? "solutionShortest" : "solutionUnproven", { n: shown.length, least });
-  return say(ending ? "noSolutionFound" : "solvingTitle");
+/**
+ * @param {State} state
+ * @param {Solving} solving
+ */
+function title({ shown, least, ending }, { countsPushes }) {
+  if (!shown) return say(ending ? "noSolutionFound" : "solvingTitle");
+  const proven = countsPushes ? "pushesFewest" : "solutionShortest";
+  const unproven = countsPushes ? "pushesUnproven" : "solutionUnproven";
+  return say(shown.cost === least ? proven : unproven, { n: shown.cost, least });
 }
 
 /**
@@ -64,17 +70,23 @@ function title({ shown, least, ending }) {
  */
 function offers({ shown, best, progress, ending }, solving) {
   // A method that was chosen for a small board may never finish a large one.
-  const isStruggling = !shown && (progress || ending) && solving.method.id !== "auto";
+  const isStruggling = !shown && (progress || ending) && solving.method.recipe.algorithm;
+  const { countsPushes } = solving;
   return element(
     "div",
     { class: "offers" },
     isStruggling && button(say("useAutomatic"), () => solving.solveWith("auto"), ending ? "primary" : "offer"),
     shown &&
       best &&
-      best.length < shown.length &&
-      button(say("useShorter", { n: best.length }), () => solving.switchToBest(), "offer"),
+      best.cost < shown.cost &&
+      button(
+        say(countsPushes ? "useFewerPushes" : "useShorter", { n: best.cost }),
+        () => solving.switchToBest(),
+        "offer",
+      ),
     ending && solving.canGoOn && button(say("keepSearching"), () => solving.search()),
-    !ending && activityLine(progress ? progressInWords(progress) : say("searching"), () => solving.stop()),
+    !ending &&
+      activityLine(progress ? progressInWords(progress, countsPushes) : say("searching"), () => solving.stop()),
   );
 }
 
@@ -99,7 +111,7 @@ export function solutionCard(state, solving) {
     element("p", { class: "quiet" }, say("pathKey"), " ", matchMedia("(hover: hover)").matches && say("arrowsStep")),
     progress && statistics(shown, progress),
     row(
-      button(say("follow"), () => router.carry("real", { board, goal, moves: shown.moves })),
+      button(say("follow"), () => router.carry("real", { board, goal })),
       copyMoves(
         () => steps,
         (words) => session.notify(words),
@@ -110,7 +122,7 @@ export function solutionCard(state, solving) {
     router.carry("learn", { board, goal }, { algorithm: "astar", heuristic: shown?.heuristic ?? null });
   return [
     dock(
-      header(title(state), results),
+      header(title(state, solving), results),
       shown && kept(solving.playback.root),
       element("p", { role: "status" }, !shown && ending && whyNone(ending)),
       offers(state, solving),

@@ -56,7 +56,8 @@ class Solving {
       ...chosenPace(settings),
     });
     const { recipe } = this.method;
-    this.#choice = new SolutionChoice(board, goal, !recipe.algorithm);
+    this.countsPushes = recipe.cost === "pushes";
+    this.#choice = new SolutionChoice(board, goal, this.method.id === "auto");
     this.#job = client.start({ kind: "search", board, goal, recipe, timeBudget: "interactive" });
   }
 
@@ -97,7 +98,7 @@ class Solving {
   #onprogress(progress) {
     this.#record(progress);
     // If the worker dies, the run hears of it too.
-    if (progress.length !== null && this.#choice.wouldImprove(progress.length))
+    if (progress.cost !== null && this.#choice.wouldImprove(progress.cost))
       this.#job.peek().then(
         (found) => this.#onresult(found),
         () => {},
@@ -110,7 +111,7 @@ class Solving {
     const solution = solutionOf(searched);
     if (!searched || !solution) return;
     this.#record(searched.progress);
-    if (this.#choice.offer(solution.length)) this.#card.update({ best: solution });
+    if (this.#choice.offer(solution.cost)) this.#card.update({ best: solution });
     this.#takePar();
     this.#isPathFixed ||= this.playback.isPlaying;
     if (!this.#card.state.shown || !this.#isPathFixed) this.#follow();
@@ -123,14 +124,16 @@ class Solving {
   }
 
   /**
-   * This search and the one for par each gain by what the other has proven.
+   * This search and the one for par each gain by what the other has proven. A bound on pushes is one on moves too,
+   * but not the other way round.
    * @param {Rust.SearchProgress} progress
    */
   #record(progress) {
     const [{ length, lowerBound }, { board }] = [progress, this.from.position];
     if (length !== null) this.session.updateDerived((state) => state.narrowPar(board, lowerBound, length));
     const { start, par } = this.session.view;
-    this.#card.update({ progress, least: Math.max(lowerBound, start === board && par ? par.least : 0) });
+    const leastByPar = start === board && par && !this.countsPushes ? par.least : 0;
+    this.#card.update({ progress, least: Math.max(lowerBound, leastByPar) });
   }
 
   #follow() {
