@@ -19,7 +19,7 @@ use search::heuristics::pushes::colours::{PushTables, request};
 use search::heuristics::pushes::crossings::Crossings;
 use solver::Solver;
 
-use crate::support::{EASY, board, random, replay, size};
+use crate::support::{EASY, board, distances, random, replay, size};
 
 fn by_pushes(goal: Board) -> SolveOptions {
     SolveOptions::default().goal(Goal::Board(goal)).cost(Cost::Pushes).time_limit(Duration::MAX)
@@ -178,6 +178,22 @@ fn steps_count_each_push_once() {
     let options = SolveOptions::default().cost(Cost::Pushes).steps(true);
     let steps = solve(&board(EASY), &options).unwrap().steps.unwrap();
     assert_eq!(Vec::from_iter(steps.iter().map(|step| step.g)), [0, 1, 1, 2]);
+}
+
+#[test]
+fn a_far_nearer_goal_is_pointed_out_whatever_the_cost() {
+    let near = distances(&Goal::BlankFirst.board(size(3, 3)).unwrap());
+    let mut pointed_out = 0;
+    for (start, _) in near.iter().filter(|&(_, &moves)| moves <= 11) {
+        let nearer = |cost| {
+            let found = solve(start, &SolveOptions::default().cost(cost)).unwrap();
+            (found.nearer_goal, found.nearer_length)
+        };
+        let by_moves = nearer(Cost::Moves);
+        assert_eq!([nearer(Cost::Pushes), nearer(Cost::Tile)], [by_moves; 2], "{start}");
+        pointed_out += usize::from(by_moves.0.is_some());
+    }
+    assert!(pointed_out > 500, "{pointed_out}");
 }
 
 #[test]

@@ -32,11 +32,10 @@ impl Solver {
             return Err(SolverError::Uncounted.into());
         }
         let (cost, lower_bound) = (self.cost_of(moves), self.lower_bound());
-        let fewest_moves = match self.cost() {
-            Cost::Moves => lower_bound,
-            _ => manhattan::distance(&self.puzzle.start, &self.puzzle.goal, Cost::Moves),
+        let nearer = match self.cost() {
+            Cost::Moves => nearer::goal(&self.puzzle, lower_bound),
+            _ => nearer::goal_beside_any_solution(&self.puzzle, moves.len() as u32),
         };
-        let nearer = nearer::goal(&self.puzzle, fewest_moves);
         let told = |moves: &Vec<Direction>| moves.iter().map(|&way| self.as_asked(way)).collect();
 
         Ok(Solution {

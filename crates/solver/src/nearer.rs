@@ -39,6 +39,18 @@ pub fn goal(puzzle: &Puzzle, length: u32) -> Option<(Goal, Option<u32>)> {
     Goal::NAMED.into_iter().filter_map(near).min_by_key(|(_, length)| length.unwrap_or(u32::MAX))
 }
 
+/// The same, beside a solution of `length` moves that says nothing of how few would do.
+pub fn goal_beside_any_solution(puzzle: &Puzzle, length: u32) -> Option<(Goal, Option<u32>)> {
+    // Most boards have no such goal even by this measure, and are spared the search.
+    goal(puzzle, length)?;
+    let mut search = by_manhattan(puzzle);
+    let at_least = match search.run(SLICES as u64 * SLICE, &mut Counts::default()) {
+        Status::Solved(moves) => moves.len() as u32,
+        _ => search.lower_bound(),
+    };
+    goal(puzzle, at_least)
+}
+
 fn by_manhattan(puzzle: &Puzzle) -> Box<dyn Search> {
     let h = TileCosts::of_moves(&puzzle.goal, manhattan::manhattan);
     match puzzle.size().cells() {
