@@ -174,3 +174,10 @@ test("one move is enough", async ({ app, page }) => {
   await app.click("Check");
   await expect(page.locator("#verdict")).toHaveText("Solves it in 3 moves, but 1 is enough.");
 });
+
+test("a heuristic is judged only by costs that it can count, whatever a link says", async ({ app, page }) => {
+  await app.open("#view=learn&tab=heuristics&heuristic=manhattan&cost=pushes");
+  const menu = page.getByLabel("A move costs").filter({ visible: true });
+  await expect(menu).toHaveValue("moves");
+  await expect(menu.locator("option")).toHaveCount(2);
+});

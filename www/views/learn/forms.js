@@ -27,6 +27,9 @@ export const namesField = (label, names, chosen, onchange) =>
     ),
   );
 
+/** The costs that a named algorithm or heuristic can count. */
+export const METHOD_COSTS = COSTS.filter((cost) => cost !== "pushes");
+
 /**
  * @param {string} chosen
  * @param {(cost: Rust.Cost) => unknown} onchange
@@ -42,8 +45,11 @@ export const costField = (chosen, onchange, costs = COSTS) =>
     ),
   );
 
-/** @param {unknown} text From a link or from storage. */
-export const costNamed = (text) => COSTS.find((cost) => cost === text) ?? COSTS[0];
+/**
+ * @param {unknown} text From a link or from storage.
+ * @param {readonly Rust.Cost[]} [costs]
+ */
+export const costNamed = (text, costs = COSTS) => costs.find((cost) => cost === text) ?? COSTS[0];
 
 /**
  * Shows or hides some more fields.

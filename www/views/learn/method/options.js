@@ -4,7 +4,7 @@ import { say } from "../../../app/language.js";
 import { ALGORITHMS, LIMITS, TIES } from "../../../engine/catalogue.js";
 import { field, select } from "../../../ui/controls.js";
 import { element, typedIn } from "../../../ui/dom.js";
-import { costField } from "../forms.js";
+import { costField, METHOD_COSTS } from "../forms.js";
 
 /**
  * @import { Library, Rust } from "../../../engine/types.js"
@@ -98,8 +98,7 @@ export const optionControls = (options, algorithms, onchange) =>
   takenBy(algorithms).map((name) => {
     const value = options[name] ?? USUAL[name];
     const choose = (/** @type {string} */ text) => onchange({ ...options, [name]: text });
-    // No algorithm here can count pushes.
-    if (name === "cost") return costField(value, choose, ["moves", "tile"]);
+    if (name === "cost") return costField(value, choose, METHOD_COSTS);
     if (name === "ties") return field(say(name), select(TIES.map(tiesChoice), value, choose));
     if (name === "order")
       return field(

@@ -10,7 +10,7 @@ import { goalFields } from "../../../ui/goal-field.js";
 import { drawnFor } from "../../../ui/patch.js";
 import { heuristicName } from "../../../ui/searches.js";
 import { hrefFor } from "../address.js";
-import { costField, costNamed } from "../forms.js";
+import { costField, costNamed, METHOD_COSTS } from "../forms.js";
 import { EXAMPLE_FORMULAS, formulaField, heuristicField } from "../method/formula.js";
 import { outputOf, Runner } from "../run.js";
 import { reveal, tabView } from "../tab.js";
@@ -128,7 +128,7 @@ export function qualityTab(client, { bench, onchange }) {
         "div",
         { class: "fields" },
         ...goalFields(goal, (goal) => edit({ goal })),
-        costField(cost, (cost) => edit({ cost }, true)),
+        costField(cost, (cost) => edit({ cost }, true), METHOD_COSTS),
       ),
     ];
   }
@@ -182,7 +182,7 @@ export function qualityTab(client, { bench, onchange }) {
         link && {
           heuristic: bench.takeHeuristic(link.get("heuristic")),
           goal: link.get("goal") || "ordered",
-          cost: costNamed(link.get("cost")),
+          cost: costNamed(link.get("cost"), METHOD_COSTS),
         },
       ),
     leave: () => view.update(),
