@@ -20,6 +20,15 @@ test("Follow along has the fewest pushes, and not Solve's fewest moves in 17", a
   await expect(page.locator("#real")).toContainText("Step 1 of 14");
 });
 
+test("Follow along keeps a solution that already counts pushes", async ({ app, page }) => {
+  await app.open(link("7 2 4/5 0 6/8 3 1"));
+  await app.click("Solve");
+  await app.field("Method").selectOption("pushes");
+  await expect(page.locator("#solution")).toContainText(/14 pushes, fewest.*A bound on pushes/);
+  await app.click("Follow along");
+  await expect(page.locator("#real")).toContainText("Step 1 of 14");
+});
+
 test("no place changes another's board, size or goal", async ({ app, page }) => {
   const learnsBoard = page.locator("#learn").getByLabel("Board", { exact: true }).filter({ visible: true });
   await app.open(link(FOURTEEN, "&view=learn"));

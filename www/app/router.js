@@ -8,7 +8,7 @@ const PLACES = /** @type {const} */ (["play", "lessons", "real", "learn"]);
 /**
  * @import { Rust } from "../engine/types.js"
  * @typedef {typeof PLACES[number]} PlaceName
- * @typedef {{ board: Rust.Board, goal: Rust.Goal }} Parcel What one place hands another.
+ * @typedef {{ board: Rust.Board, goal: Rust.Goal, moves?: Rust.Direction[] }} Parcel A board, and perhaps its solution.
  */
 
 /**

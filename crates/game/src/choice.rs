@@ -2,43 +2,43 @@
 
 use board::{Board, Goal};
 
-/// Keeps the length of the best solution so far. Its host keeps the solution itself.
+/// Keeps the cost of the best solution so far. Its host keeps the solution itself.
 #[derive(Clone, Copy, Debug)]
 pub struct SolutionChoice {
     board: Board,
     goal: Goal,
-    is_automatic: bool,
+    takes_par: bool,
     best: Option<usize>,
 }
 
 impl SolutionChoice {
-    /// `is_automatic` is false if the player chose a method, and so wants to see what that finds.
-    pub fn new(board: Board, goal: Goal, is_automatic: bool) -> Self {
-        Self { board, goal, is_automatic, best: None }
+    /// `takes_par` is false if the player chose a method, and so wants to see what that finds.
+    pub fn new(board: Board, goal: Goal, takes_par: bool) -> Self {
+        Self { board, goal, takes_par, best: None }
     }
 
-    /// Whether a solution of this length would be worth fetching.
-    pub fn would_improve(&self, length: usize) -> bool {
-        self.best.is_none_or(|best| length < best)
+    /// Whether a solution of this cost would be worth fetching.
+    pub fn would_improve(&self, cost: usize) -> bool {
+        self.best.is_none_or(|best| cost < best)
     }
 
     /// Returns whether Solve's latest solution is now the best. It wins a tie, as it may have been
     /// proven since. It loses if its search was begun again, and has not yet caught up.
-    pub fn offer(&mut self, length: usize) -> bool {
-        let is_taken = self.best.is_none_or(|best| length <= best);
-        self.take_if(is_taken, length)
+    pub fn offer(&mut self, cost: usize) -> bool {
+        let is_taken = self.best.is_none_or(|best| cost <= best);
+        self.take_if(is_taken, cost)
     }
 
     /// The same for a solution from the search for par. Two searches of a large board differ, and
     /// that one may have found a shorter solution.
-    pub fn offer_from_par(&mut self, board: Board, goal: Goal, length: usize) -> bool {
-        let is_rival = self.is_automatic && (board, goal) == (self.board, self.goal);
-        self.take_if(is_rival && self.best.is_some_and(|best| length < best), length)
+    pub fn offer_from_par(&mut self, board: Board, goal: Goal, cost: usize) -> bool {
+        let is_rival = self.takes_par && (board, goal) == (self.board, self.goal);
+        self.take_if(is_rival && self.best.is_some_and(|best| cost < best), cost)
     }
 
-    fn take_if(&mut self, is_taken: bool, length: usize) -> bool {
+    fn take_if(&mut self, is_taken: bool, cost: usize) -> bool {
         if is_taken {
-            self.best = Some(length);
+            self.best = Some(cost);
         }
         is_taken
     }

@@ -8,9 +8,7 @@ use serde::Serialize;
 pub enum SolverError {
     #[error("the learned score guides only the automatic method: name no heuristic to get that")]
     LearnedAsked,
-    #[error(
-        "{option} can't be used with the cost pushes, which only the automatic method counts: leave one of them out"
-    )]
+    #[error("{option} can't be used with the cost pushes, which only the automatic method counts")]
     PushesByMethod { option: &'static str },
     #[error("the time limit must be a number of seconds, 0 or more")]
     BadTimeLimit,

@@ -123,8 +123,7 @@ export async function createReal(app) {
       else history.restore(!root.firstChild);
       isShowing = true;
       draw("replace");
-      // Play's solution has the fewest moves, which is seldom the fewest steps.
-      if (parcel) session.search(null, "replace");
+      if (parcel && !parcel.moves) session.search(null, "replace");
     },
     leave() {
       isShowing = false;

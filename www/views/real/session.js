@@ -240,16 +240,13 @@ export class Session {
     if (this.#saving.catchUp()) this.#showStored(this.state.isAtStart);
   }
 
-  /**
-   * @param {Parcel} parcel
-   * @param {Rust.Direction[]} [moves] A solution to follow.
-   */
-  open({ board, goal }, moves) {
+  /** @param {Parcel} parcel */
+  open({ board, goal, moves }) {
     this.change((real) => {
       real.startAnother();
       real.enter(board);
       real.aimFor(goal);
-      if (moves) real.follow(moves);
+      if (moves?.length) real.follow(moves);
     });
     const { isFollowing, position } = this.state.view;
     if (isFollowing && position) this.#app.solutionShown(position);

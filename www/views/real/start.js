@@ -13,9 +13,11 @@ import { minor, screen, verdict } from "./screen.js";
 import { askForText } from "./text.js";
 
 /** @type {import("../../app/router.js").Parcel} */
-const EXAMPLE = { board: "4 1 3/7 2 6/5 0 8", goal: "ordered" };
-/** @type {import("../../engine/types.js").Rust.Direction[]} */
-const EXAMPLE_MOVES = ["LEFT", "UP", "UP", "RIGHT", "DOWN", "DOWN", "RIGHT"];
+const EXAMPLE = {
+  board: "4 1 3/7 2 6/5 0 8",
+  goal: "ordered",
+  moves: ["LEFT", "UP", "UP", "RIGHT", "DOWN", "DOWN", "RIGHT"],
+};
 /** @type {import("../../engine/types.js").Rust.Push} */
 const FIRST_PUSH = { tile: 5, others: [], way: "RIGHT", row: 3, column: 1 };
 
@@ -29,7 +31,7 @@ function exampleBoard() {
 /** @type {(state: import("./session.js").State, kit: import("./kit.js").Kit) => HTMLElement} */
 export function startScreen(state, kit) {
   const [{ view, canUndo }, { session }] = [state, kit];
-  const tryExample = () => session.open(EXAMPLE, EXAMPLE_MOVES);
+  const tryExample = () => session.open(EXAMPLE);
   const goOn = () => session.stopAndShow({ isAtStart: false, news: null }, "on");
   const enterNumbers = () => session.change((real) => view.hasWork && real.startAnother());
   const pictures = pictureButtons(say("choosePicture"), kit.pictures.take);

@@ -42,9 +42,11 @@ import { about, header } from "./parts.js";
 /**
  * @param {Rust.Solution} solution
  * @param {Rust.SearchProgress} progress The counts are the whole search's, whichever solution is showing.
+ * @param {Solving} solving
  */
-function statistics({ length, heuristic, algorithm }, { expanded, seconds }) {
-  const name = heuristic === "learned" ? say("learnedScore") : heuristic ? heuristicName(heuristic) : say("noneUsed");
+function statistics({ length, heuristic, algorithm }, { expanded, seconds }, { countsPushes }) {
+  const bound = countsPushes ? say("pushesBound") : heuristic ? heuristicName(heuristic) : say("noneUsed");
+  const name = heuristic === "learned" ? say("learnedScore") : bound;
   return facts([
     [say("nodesExpanded"), expanded],
     [say("solutionLength"), say("moveCount", { n: length })],
@@ -105,13 +107,16 @@ export function solutionCard(state, solving) {
     (id) => solving.solveWith(id),
   );
   menu.id = "method";
+  // Real puzzle goes by pushes, so it does better to search again than to follow the fewest moves.
+  const follow = (/** @type {Rust.Solution} */ { moves }) =>
+    router.carry("real", { board, goal, ...(solving.countsPushes && { moves }) });
   const solution = shown && [
     best?.nearerGoal && element("p", { class: "quiet" }, nearerNote(best)),
     kept(solving.path.root),
     element("p", { class: "quiet" }, say("pathKey"), " ", matchMedia("(hover: hover)").matches && say("arrowsStep")),
-    progress && statistics(shown, progress),
+    progress && statistics(shown, progress, solving),
     row(
-      button(say("follow"), () => router.carry("real", { board, goal })),
+      button(say("follow"), () => follow(shown)),
       copyMoves(
         () => steps,
         (words) => session.notify(words),
