@@ -14,12 +14,12 @@ const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/search/src/heu
 
 /// How many boards each kind learns from.
 const BOARDS: [(Cost, [usize; 4]); 2] = [
-    (Cost::Moves, [40_000, 80_000, 100_000, 50_000]),
+    (Cost::Moves, [40_000, 80_000, 100_000, 150_000]),
     (Cost::Pushes, [30_000, 100_000, 30_000, 15_000]),
 ];
 
 fn main() -> io::Result<()> {
-    println!("Training. It takes some minutes.");
+    println!("Training. It may take an hour.");
     for (cost, boards) in BOARDS {
         let threads =
             Kind::ALL.map(|kind| thread::spawn(move || train(kind, cost, boards[kind as usize])));
