@@ -181,7 +181,9 @@ const PLACES = {
         const input = tab.page.locator("#real :is(.starting, .entering:not(.reading)) .picture-buttons input").last();
         if ((await input.count()) === 0) return {};
         await input.setInputFiles({ name: "photo.jpg", mimeType: "image/jpeg", buffer: photo });
-        await tab.act("awaitShown", "#real :is(.handle, .asking-for-finished, .reading)");
+        // A numbered puzzle that has lost its way shows a photo with no numbers beside the keypad.
+        await tab.act("awaitShown", "#real :is(.handle, .asking-for-finished, .reading, .entering .straight)");
+        await tab.act("awaitReal");
         return {};
       },
     ],

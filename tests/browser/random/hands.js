@@ -50,7 +50,7 @@ export function installHands(seed) {
     holds() ||
     new Promise((resolve) => {
       const observer = new MutationObserver(() => holds() && resolve(observer.disconnect()));
-      observer.observe(root, { subtree: true, childList: true, attributes: true });
+      observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
     });
 
   function hasArrived() {
